@@ -1,0 +1,6 @@
+//! The page's entry point, built by Trunk.
+
+fn main() {
+    #[cfg(target_arch = "wasm32")]
+    stackhouse::run_page();
+}
