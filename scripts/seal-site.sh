@@ -1,0 +1,53 @@
+#!/usr/bin/env bash
+# Trunk's post-build hook: makes the built files one release. It allows the inline script in the
+# security policy, adds the link preview if SITE_URL is set, marks the page and writes the service worker.
+# Usage: seal-site.sh [FOLDER]. A sealed folder can be sealed again after a change.
+set -euo pipefail
+
+worker_source=$(cd "$(dirname "$0")/.." && pwd)/src/shell/sw.js
+cd "${1:-$TRUNK_STAGING_DIR}"
+
+sha256() { openssl dgst -sha256 -binary | openssl base64 -A; }
+
+edit_page() {
+  sed -E "$1" index.html >index.new
+  mv index.new index.html
+}
+
+# The preview is for chat apps alone.
+kept_files() { find . -type f ! -name sw.js ! -name 'preview.*' | cut -c3- | LC_ALL=C sort; }
+
+# Live reloading injects a script that no hash can cover, and must never meet a cached page.
+if grep -q __TRUNK_ADDRESS__ index.html; then
+  edit_page 's/http-equiv="?Content-Security-Policy"?/name="policy-off"/'
+  echo 'self.skipWaiting();' >sw.js
+  exit
+fi
+
+page=$(<index.html)
+script=${page#*<script}
+script=${script#*>}
+edit_page "s|'sha256-[^']*'|'sha256-$(printf %s "${script%%</script>*}" | sha256)'|"
+
+if [[ -n ${SITE_URL:-} ]] && ! grep -q og:image index.html; then
+  preview="<meta property=\"og:image\" content=\"${SITE_URL%/}/preview.jpg\">"
+  edit_page "s|<title>|$preview<meta name=\"twitter:card\" content=\"summary_large_image\"><title>|"
+fi
+
+edit_page 's/release-[0-9a-f]+/release-0/'
+release=release-$(kept_files | while read -r file; do cat "$file"; done | cat - "$worker_source" |
+  openssl dgst -sha256 -r | cut -c1-16)
+edit_page "s/release-0/$release/"
+
+{
+  echo "const RELEASE = \"$release\";"
+  echo 'const FILES = {'
+  kept_files | while read -r file; do
+    case $file in
+      *.js | *.wasm | *.css) echo "\"$file\": \"sha256-$(sha256 <"$file")\"," ;;
+      *) echo "\"$file\": \"\"," ;;
+    esac
+  done
+  echo '};'
+  grep -vE '^ *(//|/\*\*|\*)' "$worker_source"
+} >sw.js

@@ -1,0 +1,71 @@
+// The `test` that every spec uses. It fails on a console error, an uncaught exception,
+// a breach of the security policy, or a request to another origin, in any page of any profile.
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+function reportViolations() {
+  addEventListener("securitypolicyviolation", (event) => {
+    console.error(`Policy violation: ${event.violatedDirective} ${event.blockedURI}`);
+  });
+}
+
+async function watch(context, faults) {
+  await context.addInitScript(reportViolations);
+  context.on("console", (message) => {
+    if (message.type() === "error") faults.seen.push(`${message.text()} ${message.location().url}`);
+  });
+  context.on("weberror", (error) => faults.seen.push(`Uncaught: ${error.error().stack || error.error()}`));
+  context.on("request", (request) => {
+    const url = new URL(request.url());
+    if (request.isNavigationRequest() || !url.protocol.startsWith("http")) return;
+    const asker = new URL((request.serviceWorker() ?? request.frame()).url());
+    if (url.origin !== asker.origin) faults.seen.push(`Foreign request: ${url}`);
+  });
+}
+
+export const test = base.extend({
+  /** `faults.allow(/pattern/)` excuses the errors that a test provokes on purpose. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  faults: async ({}, use) => {
+    const allowed = [];
+    const faults = { seen: [], allow: (pattern) => allowed.push(pattern) };
+    await use(faults);
+    expect(faults.seen.filter((fault) => !allowed.some((pattern) => pattern.test(fault)))).toEqual([]);
+  },
+
+  context: async ({ context, faults }, use) => {
+    await watch(context, faults);
+    await use(context);
+  },
+
+  /** `await newProfile(options)` gives a page on another device: its own storage, under the same watch. */
+  newProfile: async ({ browser, faults }, use) => {
+    const contexts = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      await watch(context, faults);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+/** Opens an address, such as "#/rules", and waits until the program has replaced the loading screen. */
+export async function open(page, address = "./") {
+  await page.goto(address);
+  await expect(page.locator("#loading")).toHaveCount(0);
+}
+
+/** Fails on anything that axe-core finds against WCAG 2.2 AA or its own best practices. */
+export async function expectAccessible(page) {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+  // The site has no frames, so axe can skip the extra page that it opens to merge their results.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(tags).analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
+  expect(found).toEqual([]);
+}
