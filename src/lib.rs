@@ -1,7 +1,21 @@
-//! STACKED! and Smokestack: the page, and the native `arena` program.
+//! STACKED! and Smokestack: the page, and the native `arena` program. docs/architecture.md is the map.
 
+// Much of the core serves only the page, so it is the wasm build that finds unused code there.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+#[cfg(not(target_arch = "wasm32"))]
+#[warn(dead_code, unused_imports)]
+mod arena;
+mod bots;
+mod cards;
+mod players;
+mod record;
+mod rules;
+mod table;
 #[cfg(target_arch = "wasm32")]
 mod ui;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use arena::run as run_arena;
 #[cfg(target_arch = "wasm32")]
 pub use ui::start as run_page;

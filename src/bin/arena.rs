@@ -1,1 +1,5 @@
-fn main() {}
+//! The native referee and bot arena.
+
+fn main() -> std::process::ExitCode {
+    stackhouse::run_arena()
+}

@@ -1,0 +1,1 @@
+//! Bots turn a seat's view into a move. They never see the full state.

@@ -1,0 +1,104 @@
+use std::fmt;
+
+/// 1 (Ace) to 13 (King).
+pub type Rank = u8;
+
+pub const ACE: Rank = 1;
+pub const QUEEN: Rank = 12;
+pub const KING: Rank = 13;
+const JOKER: Rank = 14;
+
+/// The rank as it is said aloud: "ace", "7", "queen".
+pub fn rank_name(rank: Rank) -> &'static str {
+    const NAMES: [&str; 13] =
+        ["ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king"];
+    NAMES.get(usize::from(rank).wrapping_sub(1)).unwrap_or(&"joker")
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Suit {
+    Spades,
+    Hearts,
+    Diamonds,
+    Clubs,
+}
+
+impl Suit {
+    pub const ALL: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs];
+
+    pub fn name(self) -> &'static str {
+        ["spades", "hearts", "diamonds", "clubs"][self as usize]
+    }
+}
+
+impl fmt::Display for Suit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// A card's face: the three copies in STACKED! are equal.
+///
+/// The number is `16 * suit + rank`, which is also the card's bit in a [`CardSet`](super::CardSet).
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Card(pub(super) u8);
+
+impl Card {
+    pub const JOKERS: [Card; 2] = [Card::new(JOKER, Suit::Spades), Card::new(JOKER, Suit::Hearts)];
+
+    pub const fn new(rank: Rank, suit: Suit) -> Card {
+        Card(suit as u8 * 16 + rank)
+    }
+
+    /// The card with this [`index`](Card::index), if there is one.
+    pub fn from_index(index: u8) -> Option<Card> {
+        let card = Card(index);
+        (index < 64 && ((ACE..=KING).contains(&card.rank()) || Card::JOKERS.contains(&card)))
+            .then_some(card)
+    }
+
+    /// A number below 64, for tables indexed by card.
+    pub const fn index(self) -> usize {
+        (self.0 & 63) as usize
+    }
+
+    pub const fn rank(self) -> Rank {
+        self.0 & 15
+    }
+
+    /// Meaningless for a joker.
+    pub const fn suit(self) -> Suit {
+        Suit::ALL[(self.0 >> 4 & 3) as usize]
+    }
+
+    pub const fn is_joker(self) -> bool {
+        self.rank() == JOKER
+    }
+
+    /// The next card of the suit. Not for a King.
+    pub const fn above(self) -> Card {
+        Card(self.0 + 1)
+    }
+
+    /// The previous card of the suit. Not for an Ace.
+    pub const fn below(self) -> Card {
+        Card(self.0 - 1)
+    }
+}
+
+/// The card as it is said aloud: "4 of spades", "queen of hearts", "black joker".
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.is_joker(), self.suit()) {
+            (true, Suit::Spades) => f.write_str("black joker"),
+            (true, _) => f.write_str("red joker"),
+            (false, suit) => write!(f, "{} of {suit}", rank_name(self.rank())),
+        }
+    }
+}
+
+impl fmt::Debug for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,13 @@
+//! Cards, collections of them, and the seeded shuffle. Knows of no game.
+
+mod bag;
+mod card;
+mod pile;
+mod set;
+mod shuffle;
+
+pub use bag::Bag;
+pub use card::{ACE, Card, KING, QUEEN, Rank, Suit, rank_name};
+pub use pile::Pile;
+pub use set::CardSet;
+pub use shuffle::{SEED_LIMIT, Shuffler, below};

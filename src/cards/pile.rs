@@ -1,0 +1,73 @@
+use std::ops::{Deref, DerefMut};
+
+use super::Card;
+
+/// Up to `N` cards in order, without allocation. The top card is the last.
+#[derive(Clone, Copy, Debug)]
+pub struct Pile<const N: usize> {
+    cards: [Card; N],
+    len: u8,
+}
+
+impl<const N: usize> Pile<N> {
+    pub const EMPTY: Self = Pile { cards: [Card(1); N], len: 0 };
+
+    pub fn push(&mut self, card: Card) {
+        self.cards[usize::from(self.len)] = card;
+        self.len += 1;
+    }
+
+    pub fn pop(&mut self) -> Option<Card> {
+        self.len = self.len.checked_sub(1)?;
+        Some(self.cards[usize::from(self.len)])
+    }
+
+    pub fn top(&self) -> Option<Card> {
+        self.last().copied()
+    }
+
+    /// Puts `card` in with `beneath` cards under it.
+    pub fn insert(&mut self, beneath: usize, card: Card) {
+        self.cards.copy_within(beneath..usize::from(self.len), beneath + 1);
+        self.cards[beneath] = card;
+        self.len += 1;
+    }
+
+    pub fn top_first(&self) -> impl Iterator<Item = Card> {
+        self.iter().rev().copied()
+    }
+}
+
+impl<const N: usize> Deref for Pile<N> {
+    type Target = [Card];
+
+    fn deref(&self) -> &[Card] {
+        &self.cards[..usize::from(self.len)]
+    }
+}
+
+impl<const N: usize> DerefMut for Pile<N> {
+    fn deref_mut(&mut self) -> &mut [Card] {
+        &mut self.cards[..usize::from(self.len)]
+    }
+}
+
+impl<const N: usize> PartialEq for Pile<N> {
+    fn eq(&self, other: &Self) -> bool {
+        **self == **other
+    }
+}
+
+impl<const N: usize> Extend<Card> for Pile<N> {
+    fn extend<I: IntoIterator<Item = Card>>(&mut self, cards: I) {
+        cards.into_iter().for_each(|card| self.push(card));
+    }
+}
+
+impl<const N: usize> FromIterator<Card> for Pile<N> {
+    fn from_iter<I: IntoIterator<Item = Card>>(bottom_first: I) -> Self {
+        let mut pile = Pile::EMPTY;
+        pile.extend(bottom_first);
+        pile
+    }
+}

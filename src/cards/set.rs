@@ -1,0 +1,141 @@
+use std::ops::{BitAnd, BitOr, Sub};
+
+use super::{ACE, Card, KING, Rank, Suit};
+
+const ONE_PER_SUIT: u64 = 0x0001_0001_0001_0001;
+
+/// A set of faces: one bit each, in a 16-bit lane per suit. Iterates by suit, then rank.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CardSet(pub u64);
+
+impl CardSet {
+    pub const EMPTY: CardSet = CardSet(0);
+    /// The 52 cards, without jokers.
+    pub const DECK: CardSet = CardSet(0x3ffe * ONE_PER_SUIT);
+    pub const JOKERS: CardSet =
+        CardSet(CardSet::of(Card::JOKERS[0]).0 | CardSet::of(Card::JOKERS[1]).0);
+    pub const ACES: CardSet = CardSet::of_rank(ACE);
+    pub const KINGS: CardSet = CardSet::of_rank(KING);
+
+    pub const fn of(card: Card) -> CardSet {
+        CardSet(1 << card.index())
+    }
+
+    pub const fn of_rank(rank: Rank) -> CardSet {
+        CardSet(ONE_PER_SUIT << rank)
+    }
+
+    pub const fn of_suit(suit: Suit) -> CardSet {
+        CardSet(0x3ffe << (suit as u32 * 16))
+    }
+
+    pub const fn contains(self, card: Card) -> bool {
+        self.0 >> card.index() & 1 == 1
+    }
+
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub const fn with(self, card: Card) -> CardSet {
+        CardSet(self.0 | CardSet::of(card).0)
+    }
+
+    pub const fn without(self, card: Card) -> CardSet {
+        CardSet(self.0 & !CardSet::of(card).0)
+    }
+
+    pub fn first(self) -> Option<Card> {
+        (self.0 != 0).then(|| Card(self.0.trailing_zeros() as u8))
+    }
+
+    /// The ranks present in any suit, as bit 1 (Ace) to bit 13 (King).
+    pub const fn ranks(self) -> u16 {
+        let halves = self.0 | self.0 >> 32;
+        (halves | halves >> 16) as u16 & 0x3ffe
+    }
+
+    /// Each card's predecessor in its suit.
+    pub const fn one_lower(self) -> CardSet {
+        CardSet(self.0 >> 1 & CardSet::DECK.0)
+    }
+
+    /// The Ace of every suit that has a card here.
+    pub const fn aces_of_suits(self) -> CardSet {
+        // Adding 0x7fff carries into bit 15 of exactly the lanes that are not empty.
+        CardSet((self.0 + 0x7fff * ONE_PER_SUIT) >> 14 & CardSet::ACES.0)
+    }
+
+    /// `card` and the unbroken run of cards below it that the set holds.
+    pub const fn run_up_to(self, card: Card) -> CardSet {
+        let below = CardSet::of(card).0 - 1;
+        // Bit 0 of each lane is no card, so there is always a gap to stop at.
+        let gap = (!self.0 & below | 1).ilog2();
+        CardSet(below & !((2 << gap) - 1)).with(card)
+    }
+
+    /// The top of the unbroken run that starts on `card` and goes on through the set.
+    pub const fn run_from(self, card: Card) -> Card {
+        Card(card.0 + ((self.0 & CardSet::DECK.0) >> card.index() >> 1).trailing_ones() as u8)
+    }
+
+    pub fn iter(self) -> Cards {
+        Cards(self)
+    }
+}
+
+#[derive(Clone)]
+pub struct Cards(CardSet);
+
+impl Iterator for Cards {
+    type Item = Card;
+
+    fn next(&mut self) -> Option<Card> {
+        let card = self.0.first()?;
+        self.0.0 &= self.0.0 - 1;
+        Some(card)
+    }
+}
+
+impl IntoIterator for CardSet {
+    type Item = Card;
+    type IntoIter = Cards;
+
+    fn into_iter(self) -> Cards {
+        self.iter()
+    }
+}
+
+impl FromIterator<Card> for CardSet {
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> CardSet {
+        cards.into_iter().fold(CardSet::EMPTY, CardSet::with)
+    }
+}
+
+impl BitOr for CardSet {
+    type Output = CardSet;
+
+    fn bitor(self, other: CardSet) -> CardSet {
+        CardSet(self.0 | other.0)
+    }
+}
+
+impl BitAnd for CardSet {
+    type Output = CardSet;
+
+    fn bitand(self, other: CardSet) -> CardSet {
+        CardSet(self.0 & other.0)
+    }
+}
+
+impl Sub for CardSet {
+    type Output = CardSet;
+
+    fn sub(self, other: CardSet) -> CardSet {
+        CardSet(self.0 & !other.0)
+    }
+}

@@ -1,0 +1,70 @@
+//! Who sits at a table.
+
+use crate::cards::CardSet;
+
+/// Names are cut to this many characters.
+pub const MAX_NAME_CHARS: usize = 24;
+
+const BOT_NAMES: [&str; 12] = [
+    "Ada", "Basil", "Cleo", "Dmitri", "Edith", "Femi", "Greta", "Hugo", "Ines", "Jun", "Kit",
+    "Lotte",
+];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Level {
+    Easy,
+    #[default]
+    Normal,
+    Expert,
+    /// The fixed player that the arena measures others against.
+    Yardstick,
+}
+
+impl Level {
+    pub const ALL: [Level; 4] = [Level::Easy, Level::Normal, Level::Expert, Level::Yardstick];
+    /// The levels that the page offers.
+    pub const OFFERED: [Level; 3] = [Level::Easy, Level::Normal, Level::Expert];
+
+    pub fn id(self) -> &'static str {
+        ["easy", "normal", "expert", "yardstick"][self as usize]
+    }
+
+    pub fn from_id(id: &str) -> Option<Level> {
+        Level::ALL.into_iter().find(|level| level.id() == id)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Player {
+    pub name: String,
+    /// `None` for a person.
+    pub bot: Option<Level>,
+    /// Whether this person's idle turns of STACKED! play themselves.
+    pub auto: bool,
+    /// The cards that such turns must keep.
+    pub pinned: CardSet,
+}
+
+impl Player {
+    pub fn person(name: &str) -> Player {
+        Player { name: tidy_name(name), ..Player::default() }
+    }
+
+    /// The table's `number`th bot, counted from 0.
+    pub fn bot(number: usize, level: Level) -> Player {
+        Player { bot: Some(level), ..Player::person(BOT_NAMES[number % BOT_NAMES.len()]) }
+    }
+
+    pub fn is_person(&self) -> bool {
+        self.bot.is_none()
+    }
+}
+
+/// A name within the limit, without the characters that would reorder or break the text round it.
+pub fn tidy_name(name: &str) -> String {
+    let is_layout =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let name: String =
+        name.trim().chars().filter(|&c| !is_layout(c)).take(MAX_NAME_CHARS).collect();
+    name.trim().to_owned()
+}

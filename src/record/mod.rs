@@ -1,0 +1,119 @@
+//! Records: where a game started and what was played, as values and as text (docs/records.md).
+
+mod about;
+mod fields;
+mod json;
+pub mod notation;
+mod smokestack;
+mod stacked;
+#[cfg(test)]
+mod tests;
+
+pub use about::{About, Challenge, Mode};
+pub use fields::{Fields, object};
+pub use json::{MAX_BYTES, Reading, Refused, Written, read, read_value};
+
+use crate::rules::{self, Game, GameKind, Impossible};
+
+pub const MAX_MOVES: usize = 50_000;
+
+/// Why a record cannot be read, as a sentence that names the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Error(pub String);
+
+impl From<Impossible> for Error {
+    fn from(cause: Impossible) -> Error {
+        Error(cause.to_string())
+    }
+}
+
+/// One game. Every move in it has been accepted by the rules.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record<G: Game> {
+    pub about: About,
+    start: G,
+    moves: Vec<G::Move>,
+    now: G,
+}
+
+impl<G: Game> Record<G> {
+    pub fn new(start: G, about: About) -> Self {
+        Record { about, start, moves: Vec::new(), now: start }
+    }
+
+    pub fn start(&self) -> &G {
+        &self.start
+    }
+
+    pub fn moves(&self) -> &[G::Move] {
+        &self.moves
+    }
+
+    /// The game after the last move.
+    pub fn now(&self) -> &G {
+        &self.now
+    }
+
+    pub fn play(
+        &mut self,
+        mv: G::Move,
+        mut report: &mut dyn FnMut(G::Event),
+    ) -> Result<(), G::Refusal> {
+        self.now.play(mv, &mut report)?;
+        self.moves.push(mv);
+        Ok(())
+    }
+
+    /// The game after its first `moves` moves. Each event is reported with the index of the move that caused it.
+    pub fn replay(&self, moves: usize, report: &mut dyn FnMut(usize, G::Event)) -> G {
+        let mut game = self.start;
+        for (index, &mv) in self.moves.iter().take(moves).enumerate() {
+            let mut report: &mut dyn FnMut(G::Event) = &mut |event| report(index, event);
+            let accepted = game.play(mv, &mut report).is_ok();
+            debug_assert!(accepted, "a recorded move was accepted once");
+        }
+        game
+    }
+
+    /// Keeps only the first `moves` moves.
+    pub fn truncate(&mut self, moves: usize) {
+        self.now = self.replay(moves, &mut |_, _| {});
+        self.moves.truncate(moves);
+    }
+}
+
+/// A record of either game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum AnyRecord {
+    Stacked(Box<Record<rules::stacked::State>>),
+    Smokestack(Box<Record<rules::smokestack::State>>),
+}
+
+/// Evaluates an expression for whichever game an [`AnyRecord`] holds.
+macro_rules! either {
+    ($any:expr, $record:pat => $body:expr) => {
+        match $any {
+            $crate::record::AnyRecord::Stacked($record) => $body,
+            $crate::record::AnyRecord::Smokestack($record) => $body,
+        }
+    };
+}
+pub(crate) use either;
+
+impl AnyRecord {
+    pub fn kind(&self) -> GameKind {
+        match self {
+            AnyRecord::Stacked(_) => GameKind::Stacked,
+            AnyRecord::Smokestack(_) => GameKind::Smokestack,
+        }
+    }
+
+    pub fn about(&self) -> &About {
+        either!(self, record => &record.about)
+    }
+
+    pub fn about_mut(&mut self) -> &mut About {
+        either!(self, record => &mut record.about)
+    }
+}

@@ -1,0 +1,120 @@
+//! How Smokestack is written.
+
+use serde_json::Value;
+
+use super::notation::{quoted, read_card, read_number, read_seat, write_cards};
+use super::{AnyRecord, Error, Fields, Record, Written, object};
+use crate::rules::smokestack::{Action, Move, Options, Position, State, Turns};
+
+impl Written for State {
+    fn read_options(rules: Fields) -> Result<Options, Error> {
+        rules.only_options(&["jokers", "ranks_only", "sweep_rest_ms", "turns"])?;
+        Ok(Options {
+            jokers: rules.flag("jokers")?,
+            ranks_only: rules.flag("ranks_only")?,
+            sweep_rest_ms: rules.number_or("sweep_rest_ms", 0)?,
+            turns: rules.flag("turns")?,
+        })
+    }
+
+    fn write_options(options: Options) -> Value {
+        object(vec![
+            ("jokers", options.jokers.into()),
+            ("ranks_only", options.ranks_only.into()),
+            ("sweep_rest_ms", options.sweep_rest_ms.into()),
+            ("turns", options.turns.into()),
+        ])
+    }
+
+    fn read_position(options: Options, fields: Fields, seed: u64) -> Result<State, Error> {
+        let position = Position {
+            hands: fields.card_lists("hands")?,
+            won: fields.card_lists("won")?,
+            square: fields.cards("square")?,
+            deck: fields.cards("deck")?,
+            pile: if fields.has("pile") { fields.cards("pile")? } else { Vec::new() },
+            turns: if options.turns { Some(read_turns(fields)?) } else { None },
+        };
+        // Only a position written in mid-game has `idle`, without which a Mad Grab cannot be taken up.
+        if !position.pile.is_empty() && !fields.has("idle") {
+            return Err(fields.must_be("pile", "empty, since a record starts before the Mad Grab"));
+        }
+        Ok(State::from_position(options, &position, seed)?)
+    }
+
+    fn write_position(&self) -> Value {
+        let position = self.position();
+        let mut fields = vec![
+            ("hands", position.hands.iter().map(|hand| write_cards(hand)).collect()),
+            ("won", position.won.iter().map(|sets| write_cards(sets)).collect()),
+            ("square", write_cards(&position.square).into()),
+            ("deck", write_cards(&position.deck).into()),
+            ("pile", write_cards(&position.pile).into()),
+        ];
+        if let Some(Turns { turn, idle, scoreless, .. }) = position.turns {
+            fields.extend([
+                ("turn", turn.into()),
+                ("idle", idle.into()),
+                ("scoreless", scoreless.into()),
+            ]);
+        }
+        object(fields)
+    }
+
+    fn read_move(text: &str) -> Result<Move, Error> {
+        let lower = text.to_ascii_lowercase();
+        let time = |word| read_number(word, "a time in whole milliseconds");
+        let unreadable = || {
+            let examples = "1250 2 swap 5H 9C, with swap, call, sweep, replenish, madgrab, grab or pass, or like 1250 wait";
+            Error(format!("{} is not a move. Moves are written like {examples}.", quoted(text)))
+        };
+        match lower.split_whitespace().collect::<Vec<_>>()[..] {
+            [at, "wait"] => Ok(Move::Wait { at: time(at)? }),
+            [at, seat, ref words @ ..] => {
+                let action = match *words {
+                    ["swap", give, take] => {
+                        Action::Swap { give: read_card(give)?, take: read_card(take)? }
+                    }
+                    ["call"] => Action::Call,
+                    ["sweep"] => Action::Sweep,
+                    ["replenish"] => Action::Replenish,
+                    ["madgrab"] => Action::MadGrab,
+                    ["grab", a, b, c, d] => {
+                        Action::Grab([read_card(a)?, read_card(b)?, read_card(c)?, read_card(d)?])
+                    }
+                    ["pass"] => Action::Pass,
+                    _ => return Err(unreadable()),
+                };
+                Ok(Move::Act { at: time(at)?, seat: read_seat(seat)?, action })
+            }
+            _ => Err(unreadable()),
+        }
+    }
+
+    fn write_move(mv: Move) -> String {
+        let Move::Act { at, seat, action } = mv else { return format!("{} wait", mv.at()) };
+        let words = match action {
+            Action::Swap { give, take } => &format!("swap {}", write_cards(&[give, take])),
+            Action::Call => "call",
+            Action::Sweep => "sweep",
+            Action::Replenish => "replenish",
+            Action::MadGrab => "madgrab",
+            Action::Grab(cards) => &format!("grab {}", write_cards(&cards)),
+            Action::Pass => "pass",
+        };
+        format!("{at} {seat} {words}")
+    }
+
+    fn into_any(record: Record<State>) -> AnyRecord {
+        AnyRecord::Smokestack(Box::new(record))
+    }
+}
+
+fn read_turns(fields: Fields) -> Result<Turns, Error> {
+    let count = |field| if fields.has(field) { fields.small(field) } else { Ok(0) };
+    Ok(Turns {
+        idle: count("idle")?,
+        scoreless: count("scoreless")?,
+        ..Turns::starting_with(fields.small("turn")?)
+    })
+}

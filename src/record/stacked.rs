@@ -1,0 +1,99 @@
+//! How STACKED! is written.
+
+use serde_json::Value;
+
+use super::notation::{quoted, read_card, read_seat, write_card, write_cards};
+use super::{AnyRecord, Error, Fields, Record, Written, object};
+use crate::rules::stacked::{Move, Pace, Position, Stack, State};
+
+impl Written for State {
+    fn read_options(rules: Fields) -> Result<Pace, Error> {
+        rules.only_options(&["draw"])?;
+        match rules.number_or("draw", 1) {
+            Ok(1) => Ok(Pace::Classic),
+            Ok(5) => Ok(Pace::Brisk),
+            _ => Err(rules.must_be("draw", "1 (Classic) or 5 (Brisk)")),
+        }
+    }
+
+    fn write_options(pace: Pace) -> Value {
+        object(vec![("draw", pace.draw().into())])
+    }
+
+    fn read_position(pace: Pace, fields: Fields, seed: u64) -> Result<State, Error> {
+        let stacks: Result<_, _> = fields.texts("stacks")?.into_iter().map(read_stacks).collect();
+        let position = Position {
+            hands: fields.card_lists("hands")?,
+            stacks: stacks.map_err(|cause| fields.within("stacks", cause))?,
+            deck: fields.cards("deck")?,
+            discard: fields.cards("discard")?,
+            out: fields.cards("out")?,
+            turn: fields.small("turn")?,
+            quiet: fields.number_or("quiet", 0)?.try_into().unwrap_or(u8::MAX),
+        };
+        Ok(State::from_position(pace, &position, seed)?)
+    }
+
+    fn write_position(&self) -> Value {
+        let position = self.position();
+        object(vec![
+            ("hands", position.hands.iter().map(|hand| write_cards(hand)).collect()),
+            ("stacks", position.stacks.iter().map(|stacks| write_stacks(stacks)).collect()),
+            ("deck", write_cards(&position.deck).into()),
+            ("discard", write_cards(&position.discard).into()),
+            ("out", write_cards(&position.out).into()),
+            ("turn", position.turn.into()),
+            ("quiet", position.quiet.into()),
+        ])
+    }
+
+    fn read_move(text: &str) -> Result<Move, Error> {
+        let lower = text.to_ascii_lowercase();
+        Ok(match lower.split_whitespace().collect::<Vec<_>>()[..] {
+            ["draw"] => Move::Draw,
+            ["take"] => Move::Take,
+            ["play", card] => Move::Play(read_card(card)?),
+            ["restart", card] => Move::Restart(read_card(card)?),
+            ["unblock", first, second] => Move::Unblock(read_card(first)?, read_card(second)?),
+            ["block", seat, card] => Move::Block(read_seat(seat)?, read_card(card)?),
+            ["discard", card] => Move::Discard(read_card(card)?),
+            _ => {
+                let examples =
+                    "draw, take, play 4S, restart AS, unblock 4S 5S, block 2 4S or discard 5H";
+                return Err(Error(format!(
+                    "{} is not a move. Moves are written like {examples}.",
+                    quoted(text)
+                )));
+            }
+        })
+    }
+
+    fn write_move(mv: Move) -> String {
+        match mv {
+            Move::Draw => "draw".into(),
+            Move::Take => "take".into(),
+            Move::Play(card) => format!("play {}", write_card(card)),
+            Move::Restart(card) => format!("restart {}", write_card(card)),
+            Move::Unblock(first, second) => format!("unblock {}", write_cards(&[first, second])),
+            Move::Block(seat, card) => format!("block {seat} {}", write_card(card)),
+            Move::Discard(card) => format!("discard {}", write_card(card)),
+        }
+    }
+
+    fn into_any(record: Record<State>) -> AnyRecord {
+        AnyRecord::Stacked(Box::new(record))
+    }
+}
+
+fn read_stacks(text: &str) -> Result<Vec<Stack>, Error> {
+    let read = |word: &str| {
+        let blocked = word.strip_suffix('!');
+        Ok(Stack { top: read_card(blocked.unwrap_or(word))?, blocked: blocked.is_some() })
+    };
+    text.split_whitespace().map(read).collect()
+}
+
+fn write_stacks(stacks: &[Stack]) -> String {
+    let write = |stack: &Stack| write_card(stack.top) + if stack.blocked { "!" } else { "" };
+    stacks.iter().map(write).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,114 @@
+//! Smokestack, in real time or taking turns, with the rulings that the rules page lists.
+
+mod board;
+mod legal;
+mod position;
+mod refusal;
+mod sets;
+mod state;
+#[cfg(test)]
+mod tests;
+mod turns;
+
+pub use board::{Board, Square, Stage, View, WonSet};
+pub use legal::Legal;
+pub use position::Position;
+pub use refusal::Refusal;
+pub use sets::SetKind;
+pub use state::State;
+pub use turns::Turns;
+
+use super::Seat;
+use crate::cards::{Card, CardSet};
+
+/// Milliseconds since play began.
+pub type Ms = u64;
+
+pub const MAX_SEATS: usize = 12;
+/// The cards in a hand, in a set and in the square.
+pub const HAND: usize = 4;
+const MAX_CARDS: usize = 54;
+const LOCKOUT: Ms = 2_000;
+/// The Mad Grab may be called after this long with no trade, or `SCORELESS_WAIT` with no score.
+const QUIET_WAIT: Ms = 3_000;
+const SCORELESS_WAIT: Ms = 20_000;
+/// The Mad Grab ends this long after its start or its last set.
+pub const GRAB_WINDOW: Ms = 15_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    pub jokers: bool,
+    pub ranks_only: bool,
+    pub sweep_rest_ms: Ms,
+    pub turns: bool,
+}
+
+impl Options {
+    pub fn cards(self) -> CardSet {
+        if self.jokers { CardSet::DECK | CardSet::JOKERS } else { CardSet::DECK }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Swap { give: Card, take: Card },
+    Call,
+    Sweep,
+    Replenish,
+    MadGrab,
+    Grab([Card; HAND]),
+    Pass,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Act { at: Ms, seat: Seat, action: Action },
+    Wait { at: Ms },
+}
+
+impl Move {
+    pub fn at(self) -> Ms {
+        match self {
+            Move::Act { at, .. } | Move::Wait { at } => at,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Swapped {
+        seat: Seat,
+        give: Card,
+        take: Card,
+    },
+    /// A set was called from the hand, or grabbed from the pile.
+    Scored {
+        set: WonSet,
+        grabbed: bool,
+    },
+    /// A call or a grab was no set.
+    LockedOut {
+        seat: Seat,
+    },
+    Swept {
+        seat: Seat,
+    },
+    Voted {
+        seat: Seat,
+    },
+    Replenished {
+        gone: [Card; 2],
+        fresh: [Card; 2],
+    },
+    /// With no caller it started by itself.
+    MadGrab {
+        caller: Option<Seat>,
+    },
+    Passed {
+        seat: Seat,
+    },
+    TurnEnded {
+        seat: Seat,
+    },
+    Ended,
+}

@@ -1,0 +1,70 @@
+use super::{HAND, Options};
+use crate::cards::{ACE, CardSet, KING, Suit};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetKind {
+    /// Four of a suit, or of a rank when only ranks count.
+    Smokestack,
+    StraightStack,
+    DoubleSmokestack,
+}
+
+impl SetKind {
+    pub fn points(self) -> u8 {
+        match self {
+            SetKind::Smokestack => 1,
+            SetKind::StraightStack | SetKind::DoubleSmokestack => 2,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            SetKind::Smokestack => "Smokestack",
+            SetKind::StraightStack => "Straight Stack",
+            SetKind::DoubleSmokestack => "Double Smokestack",
+        }
+    }
+}
+
+impl Options {
+    /// The set that exactly these four cards make, if any.
+    pub fn set_of(self, cards: CardSet) -> Option<SetKind> {
+        if cards.len() != HAND {
+            return None;
+        }
+        let naturals = cards - CardSet::JOKERS;
+        let ranks = naturals.ranks();
+        if ranks.is_power_of_two() {
+            return Some(if self.ranks_only {
+                SetKind::Smokestack
+            } else {
+                SetKind::DoubleSmokestack
+            });
+        }
+        let gaps = ranks.count_zeros() - ranks.leading_zeros() - ranks.trailing_zeros();
+        if self.ranks_only {
+            None
+        } else if gaps as usize <= HAND - naturals.len() {
+            Some(SetKind::StraightStack)
+        } else {
+            (naturals.aces_of_suits().len() == 1).then_some(SetKind::Smokestack)
+        }
+    }
+
+    /// Whether any four of these cards make a set.
+    pub fn holds_set(self, pile: CardSet) -> bool {
+        let jokers = (pile & CardSet::JOKERS).len();
+        let enough = |cards: CardSet| cards.len() + jokers >= HAND;
+        let widest = if self.ranks_only { 1 } else { HAND };
+        let run_from = |low| {
+            let mut cards = CardSet::EMPTY;
+            (low..=KING).take(widest).enumerate().any(|(extra_ranks, rank)| {
+                cards = cards | (pile & CardSet::of_rank(rank));
+                enough(cards) && cards.ranks().count_ones() as usize + jokers > extra_ranks
+            })
+        };
+        (ACE..=KING).any(run_from)
+            || (!self.ranks_only
+                && Suit::ALL.into_iter().any(|suit| enough(pile & CardSet::of_suit(suit))))
+    }
+}

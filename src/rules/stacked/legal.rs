@@ -1,0 +1,118 @@
+//! The move generator. A property test holds it against the validator in `refusal`.
+
+use super::{Board, MAX_SEATS, Move, Phase, SHORT_HAND, View};
+use crate::cards::{Card, CardSet, QUEEN};
+
+/// Every legal move, as sets of the cards that make them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Legal {
+    pub draw: bool,
+    pub take: bool,
+    pub plays: CardSet,
+    pub restarts: CardSet,
+    /// The first card of each pair.
+    pub unblocks: CardSet,
+    /// By the seat that would be blocked.
+    pub blocks: [CardSet; MAX_SEATS],
+    pub discards: CardSet,
+}
+
+impl Legal {
+    /// The cards that begin a build or a block.
+    pub fn playable(&self) -> CardSet {
+        self.blocks
+            .iter()
+            .fold(self.plays | self.restarts | self.unblocks, |all, &cards| all | cards)
+    }
+
+    /// The moves that build, each once.
+    pub fn builds(&self) -> impl Iterator<Item = Move> + use<> {
+        let plays = self.plays.iter().map(Move::Play);
+        let unblocks = self.unblocks.iter().map(|first| Move::Unblock(first, first.above()));
+        plays.chain(unblocks).chain(self.restarts.iter().map(Move::Restart))
+    }
+
+    pub fn blocking_moves(&self) -> impl Iterator<Item = Move> + use<> {
+        self.blocks
+            .into_iter()
+            .enumerate()
+            .filter_map(|(target, cards)| Some(Move::Block(target, cards.first()?)))
+    }
+
+    /// Every move, each once.
+    pub fn moves(&self) -> Vec<Move> {
+        let mut moves = Vec::new();
+        moves.extend(self.draw.then_some(Move::Draw));
+        moves.extend(self.take.then_some(Move::Take));
+        self.builds().for_each(|mv| moves.push(mv));
+        self.blocking_moves().for_each(|mv| moves.push(mv));
+        self.discards.iter().for_each(|card| moves.push(Move::Discard(card)));
+        moves
+    }
+
+    /// Keeps the plays that use `owed`, lead up to it, or win at once.
+    fn toward(mut self, owed: Card, hand: CardSet) -> Legal {
+        let run = hand.run_up_to(owed);
+        self.plays = self.plays & (run | CardSet::KINGS);
+        self.restarts = self.restarts & run;
+        self.unblocks = self.unblocks & (run | CardSet::of_rank(QUEEN));
+        self.blocks = self.blocks.map(|cards| cards & CardSet::of(owed));
+        self
+    }
+}
+
+impl View {
+    /// Nothing, unless it is this seat's turn.
+    pub fn legal(&self) -> Legal {
+        if self.is_my_turn() { self.board.legal(self.hand.faces()) } else { Legal::default() }
+    }
+}
+
+impl Board {
+    /// The moves of the player whose turn it is, who holds `hand`.
+    #[inline]
+    pub(super) fn legal(&self, hand: CardSet) -> Legal {
+        match (self.phase, self.owed) {
+            (Phase::Draw, _) => Legal { draw: true, take: self.may_take(hand), ..Legal::default() },
+            (Phase::Play | Phase::Building, Some(owed)) => self.plays(hand).toward(owed, hand),
+            (Phase::Play | Phase::Building, None) => Legal { discards: hand, ..self.plays(hand) },
+            (Phase::Discard, _) => Legal { discards: hand, ..Legal::default() },
+            (Phase::Over, _) => Legal::default(),
+        }
+    }
+
+    #[inline]
+    fn may_take(&self, hand: CardSet) -> bool {
+        self.hand_sizes[self.turn] >= SHORT_HAND
+            && self.discard.top().is_some_and(|top| self.could_play(hand, top))
+    }
+
+    /// Whether `card`, added to `hand`, could be played this turn.
+    #[inline]
+    pub(super) fn could_play(&self, hand: CardSet, card: Card) -> bool {
+        let hand = hand.with(card);
+        let Legal { plays, restarts, unblocks, blocks, .. } = self.plays(hand);
+        !((plays | restarts | unblocks) & hand.run_up_to(card)).is_empty()
+            || blocks.iter().any(|cards| cards.contains(card))
+    }
+
+    #[inline]
+    fn plays(&self, hand: CardSet) -> Legal {
+        let own = self.stacks[self.turn];
+        let mut legal = Legal {
+            plays: hand & (own.wanted | (own.blockers & CardSet::KINGS)),
+            ..Legal::default()
+        };
+        if own.wanted.is_empty() {
+            let aces = hand & CardSet::ACES;
+            legal.restarts = aces & own.blockers.aces_of_suits();
+            legal.plays = legal.plays | (aces - legal.restarts);
+            legal.unblocks = own.blockers & hand & hand.one_lower();
+        }
+        if self.phase != Phase::Building {
+            legal.blocks = self.stacks.map(|stacks| stacks.wanted & hand);
+            legal.blocks[self.turn] = CardSet::EMPTY;
+        }
+        legal
+    }
+}

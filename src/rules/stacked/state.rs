@@ -1,0 +1,173 @@
+use super::{
+    Board, CARDS, COPIES, Event, HAND_LIMIT, Legal, MAX_SEATS, Move, Pace, Phase, QUIET_LIMIT,
+};
+use super::{Refusal, Stacks, View};
+use crate::cards::{Bag, CardSet, Pile, Shuffler};
+use crate::rules::{Game, GameKind, Seat, Seats};
+
+/// A game of STACKED!: the board, and the hidden cards.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct State {
+    pub(super) board: Board,
+    pub(super) hands: [Bag; MAX_SEATS],
+    pub(super) deck: Pile<CARDS>,
+    pub(super) seed: u64,
+}
+
+impl Game for State {
+    const KIND: GameKind = GameKind::Stacked;
+    type Options = Pace;
+    type Move = Move;
+    type Event = Event;
+    type Refusal = Refusal;
+    type View = View;
+
+    fn deal(pace: Pace, seats: usize, number: u64) -> State {
+        let mut state = State::bare(pace, seats);
+        (0..COPIES).for_each(|_| state.deck.extend(CardSet::DECK));
+        let mut shuffler = Shuffler::new(number);
+        shuffler.shuffle(&mut state.deck);
+        state.board.turn = shuffler.below(seats);
+        state.seed = shuffler.next_seed();
+        state.board.hand_sizes[..seats].fill(HAND_LIMIT);
+        state.deal_hands();
+        state.turn_up();
+        state
+    }
+
+    fn play(&mut self, mv: Move, report: &mut impl FnMut(Event)) -> Result<(), Refusal> {
+        self.board.check(self.hands[self.board.turn].faces(), mv)?;
+        self.play_unchecked(mv, report);
+        Ok(())
+    }
+
+    fn view(&self, seat: Seat) -> View {
+        View { board: self.board, seat, hand: self.hands[seat] }
+    }
+
+    fn options(&self) -> Pace {
+        self.board.pace
+    }
+
+    fn seats(&self) -> usize {
+        self.board.seats
+    }
+
+    fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    fn to_move(&self) -> Option<Seat> {
+        (self.board.phase != Phase::Over).then_some(self.board.turn)
+    }
+
+    fn score(&self, seat: Seat) -> u8 {
+        self.board.stacks[seat].tallest()
+    }
+
+    fn winners(&self) -> Seats {
+        self.board.winners()
+    }
+}
+
+impl State {
+    /// A table with no cards on it yet.
+    pub(super) fn bare(pace: Pace, seats: usize) -> State {
+        let board = Board {
+            pace,
+            seats,
+            turn: 0,
+            phase: Phase::Draw,
+            owed: None,
+            quiet: 0,
+            stacks: [Stacks::default(); MAX_SEATS],
+            hand_sizes: [0; MAX_SEATS],
+            deck_size: 0,
+            discard: Pile::EMPTY,
+            out: Bag::EMPTY,
+        };
+        State { board, hands: [Bag::EMPTY; MAX_SEATS], deck: Pile::EMPTY, seed: 0 }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    #[inline]
+    pub fn legal(&self) -> Legal {
+        self.board.legal(self.hands[self.board.turn].faces())
+    }
+
+    /// For search: `mv` must be one of [`legal`](State::legal).
+    #[inline]
+    pub fn play_unchecked(&mut self, mv: Move, report: &mut impl FnMut(Event)) {
+        match mv {
+            Move::Draw => self.draw(report),
+            _ => self.board.apply_open(&mut self.hands[self.board.turn], mv, report),
+        }
+    }
+
+    #[inline]
+    fn draw(&mut self, report: &mut impl FnMut(Event)) {
+        let seat = self.board.turn;
+        let mut due = self.board.draw_size();
+        self.board.phase = Phase::Play;
+        if self.deck.is_empty() {
+            self.reshuffle(report);
+        }
+        while due > 0 && !self.deck.is_empty() {
+            let count = due.min(self.deck.len());
+            self.deal_to(seat, count);
+            self.board.hand_sizes[seat] += count;
+            due -= count;
+            report(Event::Drew { seat, count });
+            if self.deck.is_empty() {
+                self.reshuffle(report);
+            }
+        }
+        self.board.deck_size = self.deck.len();
+        self.board.end_turn_if_empty_handed(report);
+    }
+
+    #[cold]
+    fn reshuffle(&mut self, report: &mut impl FnMut(Event)) {
+        self.board.quiet += 1;
+        if self.board.quiet == QUIET_LIMIT {
+            self.board.phase = Phase::Over;
+            return report(Event::Called);
+        }
+        let redealt = self.board.quiet > 1;
+        self.deck = std::mem::replace(&mut self.board.discard, Pile::EMPTY);
+        self.deck.extend(std::mem::take(&mut self.board.out).iter());
+        if redealt {
+            self.deck.extend(std::mem::take(&mut self.hands).into_iter().flat_map(Bag::iter));
+        }
+        let mut shuffler = Shuffler::new(self.seed);
+        shuffler.shuffle(&mut self.deck);
+        self.seed = shuffler.next_seed();
+        if redealt {
+            self.deal_hands();
+        }
+        self.turn_up();
+        report(Event::Reshuffled { redealt });
+    }
+
+    /// Fills every empty hand to the size that the board gives it.
+    fn deal_hands(&mut self) {
+        (0..self.board.seats).for_each(|seat| self.deal_to(seat, self.board.hand_sizes[seat]));
+    }
+
+    #[inline]
+    fn deal_to(&mut self, seat: Seat, count: usize) {
+        for card in std::iter::from_fn(|| self.deck.pop()).take(count) {
+            self.hands[seat].add(card);
+        }
+    }
+
+    fn turn_up(&mut self) {
+        if self.deck.len() >= 2 {
+            self.board.discard.extend(self.deck.pop());
+        }
+        self.board.deck_size = self.deck.len();
+    }
+}
