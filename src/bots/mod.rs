@@ -1,1 +1,3 @@
 //! Bots turn a seat's view into a move. They never see the full state.
+
+pub mod stacked;

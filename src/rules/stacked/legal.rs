@@ -96,8 +96,9 @@ impl Board {
             || blocks.iter().any(|cards| cards.contains(card))
     }
 
+    /// The builds and blocks that `hand` would give the player whose turn it is, after a draw.
     #[inline]
-    fn plays(&self, hand: CardSet) -> Legal {
+    pub fn plays(&self, hand: CardSet) -> Legal {
         let own = self.stacks[self.turn];
         let mut legal = Legal {
             plays: hand & (own.wanted | (own.blockers & CardSet::KINGS)),
