@@ -1,16 +1,26 @@
 //! The `arena` program: its commands and their flags (docs/arena.md).
 
+mod input;
 mod referee;
+mod split;
 
 use std::process::ExitCode;
 
+use clap::Parser;
+
+use input::Input;
+
+/// Referees records of STACKED! and Smokestack, and measures their bots.
+#[derive(Parser)]
+#[command(name = "arena", version)]
+enum Command {
+    /// Play each record up to its first refused move, and print how things stand
+    Referee(Input),
+}
+
 /// Runs the command that the process's arguments name.
 pub fn run() -> ExitCode {
-    for line in std::io::stdin().lines().map_while(Result::ok) {
-        match crate::record::read(&line) {
-            Ok(reading) => println!("{}", referee::verdict(&reading)),
-            Err(cause) => println!("{}", serde_json::json!({ "error": cause.0 })),
-        }
+    match Command::parse() {
+        Command::Referee(input) => input.answer_each(|reading| Ok(referee::verdict(&reading))),
     }
-    ExitCode::SUCCESS
 }

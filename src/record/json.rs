@@ -47,10 +47,15 @@ impl Reading {
     }
 }
 
-pub fn read(text: &str) -> Result<Reading, Error> {
-    if text.len() > MAX_BYTES {
+pub fn check_size(bytes: usize) -> Result<(), Error> {
+    if bytes > MAX_BYTES {
         return Err(Error("The record is larger than the limit of 1 MB.".into()));
     }
+    Ok(())
+}
+
+pub fn read(text: &str) -> Result<Reading, Error> {
+    check_size(text.len())?;
     match serde_json::from_str(text.trim_start_matches('\u{feff}')) {
         Ok(value) => read_value(&value),
         Err(cause) if cause.is_eof() => {

@@ -11,7 +11,7 @@ mod tests;
 
 pub use about::{About, Challenge, Mode};
 pub use fields::{Fields, object};
-pub use json::{MAX_BYTES, Reading, Refused, Written, read, read_value};
+pub use json::{MAX_BYTES, Reading, Refused, Written, check_size, read, read_value};
 
 use crate::rules::{self, Game, GameKind, Impossible};
 
