@@ -3,6 +3,7 @@
 mod about;
 mod fields;
 mod json;
+pub mod link;
 pub mod notation;
 mod smokestack;
 mod stacked;

@@ -1,0 +1,129 @@
+//! What every link has round its body: a kind, a length, a version and a checksum.
+
+use super::{Fault, base62};
+use crate::record::MAX_BYTES;
+
+/// Of every kind's body. The envelope itself never changes, so a newer link is told from a damaged one.
+const VERSION: u8 = 1;
+const LENGTH_DIGITS: usize = 4;
+const DIGITS_PER_HYPHEN: usize = 60;
+/// A link that is passed through redirectors is percent-encoded once by each.
+const ENCODINGS: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Turn,
+    Challenge,
+    Record,
+    Invitation,
+    Reply,
+}
+
+impl Kind {
+    pub const ALL: [Kind; 5] =
+        [Kind::Turn, Kind::Challenge, Kind::Record, Kind::Invitation, Kind::Reply];
+
+    fn word(self) -> &'static str {
+        ["turn", "challenge", "record", "invite", "reply"][self as usize]
+    }
+}
+
+/// A link that arrived whole.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Opened {
+    pub kind: Kind,
+    pub body: Vec<u8>,
+}
+
+/// Whether an address's fragment, with or without its `#`, is meant as a link. Routes start with `/`.
+pub fn is_link(fragment: &str) -> bool {
+    fragment.trim_start_matches('#').bytes().next().is_some_and(|first| first != b'/')
+}
+
+/// The link from its `#` on.
+pub fn seal(kind: Kind, body: &[u8]) -> String {
+    seal_version(kind, VERSION, body)
+}
+
+pub(super) fn seal_version(kind: Kind, version: u8, body: &[u8]) -> String {
+    let mut bytes = [&[version], body].concat();
+    bytes.extend(checksum(kind, &bytes));
+    let mut digits = Vec::new();
+    base62::write_number(base62::width(bytes.len()) as u64, LENGTH_DIGITS, &mut digits);
+    base62::write(&bytes, &mut digits);
+    let mut link = format!("#{}", kind.word());
+    for group in digits.chunks(DIGITS_PER_HYPHEN) {
+        link.push('-');
+        link.extend(group.iter().copied().map(char::from));
+    }
+    link
+}
+
+/// The first whole link in `text`, which may be a message that has been through chat apps and e-mail.
+pub fn open(text: &str) -> Result<Opened, Fault> {
+    if text.len() > MAX_BYTES {
+        return Err(Fault::TooLarge);
+    }
+    let mut plain = text.as_bytes().to_vec();
+    for _ in 0..ENCODINGS {
+        plain.retain(u8::is_ascii_graphic);
+        plain = percent_decode(&plain);
+    }
+    let has_fragment =
+        (0..plain.len()).any(|at| plain[at] == b'#' && plain.get(at + 1) != Some(&b'/'));
+    plain.retain(|byte| byte.is_ascii_alphanumeric() || *byte == b'#');
+
+    let mut fault = if has_fragment { Fault::Altered } else { Fault::Missing };
+    // Text made of false starts must not take quadratic time.
+    let mut effort = 8 * plain.len();
+    for (at, kind) in (0..plain.len()).flat_map(|at| Kind::ALL.map(|kind| (at, kind))) {
+        let Some(rest) = plain[at..].strip_prefix(kind.word().as_bytes()) else { continue };
+        let Some(digits) = announced(rest) else {
+            if plain[..at].ends_with(b"#") {
+                fault = Fault::CutShort;
+            }
+            continue;
+        };
+        effort = effort.checked_sub(digits.len()).ok_or(Fault::Altered)?;
+        match verified(kind, digits).as_deref() {
+            Some([VERSION, body @ ..]) => return Ok(Opened { kind, body: body.to_vec() }),
+            Some(_) => return Err(Fault::Newer),
+            None => {}
+        }
+    }
+    Err(fault)
+}
+
+/// As many digits as the length before them announces. Whatever follows is not part of the link.
+fn announced(text: &[u8]) -> Option<&[u8]> {
+    let (length, rest) = text.split_at_checked(LENGTH_DIGITS)?;
+    rest.get(..base62::read_number(length)? as usize)
+}
+
+/// The version and the body, if the checksum holds.
+fn verified(kind: Kind, digits: &[u8]) -> Option<Vec<u8>> {
+    let bytes = base62::read(digits)?;
+    let (content, sum) = bytes.split_last_chunk()?;
+    (*sum == checksum(kind, content) && !content.is_empty()).then(|| content.to_vec())
+}
+
+/// CRC-32 as in zlib, bit by bit: a table would weigh more than it saves.
+fn checksum(kind: Kind, bytes: &[u8]) -> [u8; 4] {
+    let step = |crc: u32, _| crc >> 1 ^ (0xedb8_8320 * (crc & 1));
+    let all = kind.word().as_bytes().iter().chain(bytes);
+    (!all.fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), step))).to_be_bytes()
+}
+
+fn percent_decode(mut text: &[u8]) -> Vec<u8> {
+    let hex = |digit: u8| char::from(digit).to_digit(16);
+    let mut decoded = Vec::new();
+    while let [first, rest @ ..] = text {
+        let escaped = match *text {
+            [b'%', high, low, ..] => hex(high).zip(hex(low)),
+            _ => None,
+        };
+        decoded.push(escaped.map_or(*first, |(high, low)| (high * 16 + low) as u8));
+        text = if escaped.is_some() { &rest[2..] } else { rest };
+    }
+    decoded
+}
