@@ -1,5 +1,10 @@
 //! A game in progress: its record, what has happened in it, and whose move is due. Time is passed in.
 
+pub mod stacked;
+mod words;
+
+pub use words::{Cast, counted, listed};
+
 use crate::players::{Level, Player};
 use crate::record::{About, Record};
 use crate::rules::{Game, Seat};
