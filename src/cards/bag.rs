@@ -39,6 +39,28 @@ impl Bag {
         self.0 = [one - (card - two), two - (card - three), three - card];
     }
 
+    /// `copies` of each of `faces`.
+    pub fn of_each(faces: CardSet, copies: usize) -> Bag {
+        Bag([0, 1, 2].map(|layer| if layer < copies { faces } else { CardSet::EMPTY }))
+    }
+
+    /// Only the copies of `faces`.
+    pub fn only(self, faces: CardSet) -> Bag {
+        let [one, two, three] = self.0;
+        Bag([one & faces, two & faces, three & faces])
+    }
+
+    pub fn plus(self, other: Bag) -> Bag {
+        let ([a1, a2, a3], [b1, b2, b3]) = (self.0, other.0);
+        Bag([a1 | b1, a2 | b2 | (a1 & b1), a3 | b3 | (a2 & b1) | (a1 & b2)])
+    }
+
+    /// Without as many of `other`'s copies as it has.
+    pub fn minus(self, other: Bag) -> Bag {
+        let ([a1, a2, a3], [b1, b2, b3]) = (self.0, other.0);
+        Bag([(a1 - b1) | (a2 - b2) | (a3 - b3), (a2 - b1) | (a3 - b2), a3 - b1])
+    }
+
     /// Every copy, by suit and then rank.
     pub fn iter(self) -> impl Iterator<Item = Card> {
         self.faces().iter().flat_map(move |card| std::iter::repeat_n(card, self.count(card)))

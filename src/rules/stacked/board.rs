@@ -40,6 +40,9 @@ pub struct View {
     pub board: Board,
     pub seat: Seat,
     pub hand: Bag,
+    /// What the rivals held between them at the last reshuffle, when every other card had been seen.
+    /// Empty when that is not known: before the game's first reshuffle, and after a redeal.
+    pub rivals_kept: Bag,
 }
 
 impl View {

@@ -12,6 +12,8 @@ pub struct State {
     pub(super) hands: [Bag; MAX_SEATS],
     pub(super) deck: Pile<CARDS>,
     pub(super) seed: u64,
+    /// The hands at the last reshuffle. Only bots care: no rule reads it, and no position holds it.
+    kept: [Bag; MAX_SEATS],
 }
 
 impl Game for State {
@@ -42,7 +44,9 @@ impl Game for State {
     }
 
     fn view(&self, seat: Seat) -> View {
-        View { board: self.board, seat, hand: self.hands[seat] }
+        let rivals = (1..MAX_SEATS).map(|step| self.kept[(seat + step) % MAX_SEATS]);
+        let rivals_kept = rivals.fold(Bag::EMPTY, Bag::plus);
+        View { board: self.board, seat, hand: self.hands[seat], rivals_kept }
     }
 
     fn options(&self) -> Pace {
@@ -86,7 +90,13 @@ impl State {
             discard: Pile::EMPTY,
             out: Bag::EMPTY,
         };
-        State { board, hands: [Bag::EMPTY; MAX_SEATS], deck: Pile::EMPTY, seed: 0 }
+        let hands = [Bag::EMPTY; MAX_SEATS];
+        State { board, hands, deck: Pile::EMPTY, seed: 0, kept: hands }
+    }
+
+    /// The same game as its position and seed describe it, with no memory of the last reshuffle.
+    pub fn without_memory(self) -> State {
+        State { kept: [Bag::EMPTY; MAX_SEATS], ..self }
     }
 
     pub fn board(&self) -> &Board {
@@ -142,6 +152,7 @@ impl State {
         if redealt {
             self.deck.extend(std::mem::take(&mut self.hands).into_iter().flat_map(Bag::iter));
         }
+        self.kept = self.hands;
         let mut shuffler = Shuffler::new(self.seed);
         shuffler.shuffle(&mut self.deck);
         self.seed = shuffler.next_seed();
