@@ -1,5 +1,6 @@
 //! A game in progress: its record, what has happened in it, and whose move is due. Time is passed in.
 
+pub mod smokestack;
 pub mod stacked;
 mod words;
 

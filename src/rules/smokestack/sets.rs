@@ -51,6 +51,11 @@ impl Options {
         }
     }
 
+    /// What these four cards score: 0 if they are no set.
+    pub fn points(self, cards: CardSet) -> u8 {
+        self.set_of(cards).map_or(0, SetKind::points)
+    }
+
     /// Whether any four of these cards make a set.
     pub fn holds_set(self, pile: CardSet) -> bool {
         let jokers = (pile & CardSet::JOKERS).len();

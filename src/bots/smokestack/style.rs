@@ -1,0 +1,128 @@
+//! One way of thinking, with a set of weights for each level.
+
+use super::{Dice, is_stuck, judge, pile, swaps};
+use crate::cards::Card;
+use crate::players::Level;
+use crate::rules::smokestack::{Action, Legal, Ms, View};
+
+/// The arrays are indexed by points.
+#[derive(Clone, Copy)]
+pub struct Style {
+    /// A set in hand.
+    pub set: [i32; 3],
+    /// Each card in play that would complete a set.
+    pub out: [i32; 3],
+    /// The best such card that lies in the square.
+    pub next: [i32; 3],
+    /// Two cards of the hand with ranks close together.
+    pub near_rank: i32,
+    /// Two cards of the hand of one suit.
+    pub same_suit: i32,
+    /// Whether it remembers that cards in sets are gone.
+    pub counts_cards: bool,
+    /// How much it minds putting down a card that rivals can use.
+    pub caution: i32,
+    /// It may sweep when no swap makes its hand worth this much…
+    pub sweep_below: i32,
+    /// …and then does so this often, in percent.
+    pub sweep_chance: usize,
+    /// The share of swaps that it fails to see, in percent.
+    pub overlooks: usize,
+    /// How many sets of the pile it compares.
+    pub looks: usize,
+}
+
+const EASY: Style = Style {
+    set: [0, 1000, 1000],
+    out: [0; 3],
+    next: [0; 3],
+    near_rank: 1,
+    same_suit: 8,
+    counts_cards: false,
+    caution: 0,
+    sweep_below: 0,
+    sweep_chance: 0,
+    overlooks: 35,
+    looks: 1,
+};
+
+const NORMAL: Style = Style {
+    set: [0, 1000, 2000],
+    out: [0, 10, 10],
+    near_rank: 2,
+    same_suit: 4,
+    sweep_below: 60,
+    sweep_chance: 30,
+    overlooks: 20,
+    looks: 2,
+    ..EASY
+};
+
+pub const EXPERT: Style = Style {
+    set: [0, 700, 2000],
+    out: [0, 8, 24],
+    next: [0, 100, 500],
+    near_rank: 4,
+    same_suit: 1,
+    counts_cards: true,
+    caution: 1,
+    sweep_below: 100,
+    sweep_chance: 50,
+    overlooks: 0,
+    looks: 16,
+};
+
+/// In real time a bot leaves the table alone for this long before it swaps at random.
+const PATIENCE: Ms = 10_000;
+
+impl Style {
+    pub fn of(level: Level) -> Option<&'static Style> {
+        [&EASY, &NORMAL, &EXPERT].get(level as usize).copied()
+    }
+
+    pub fn decide(&self, view: &View, legal: &Legal, at: Ms, dice: &mut Dice) -> Option<Action> {
+        self.best_move(view, legal, dice).or_else(|| {
+            let quiet = legal.pass || at >= view.board.last_trade.saturating_add(PATIENCE);
+            (is_stuck(view, at) && quiet && dice.percent(20)).then(|| dice.swap(legal))?
+        })
+    }
+
+    /// The move that gains most, if any gains.
+    pub fn best_move(&self, view: &View, legal: &Legal, dice: &mut Dice) -> Option<Action> {
+        let board = &view.board;
+        if let Some(set) = pile::best_set(board.options, legal.grabs, self.looks, dice) {
+            return pile::grab(set);
+        }
+        let square = board.square_cards();
+        let held = self.worth(board, view.hand, square);
+        let mut best = None;
+        let (mut most, mut reachable) = (i32::MIN, held);
+        for (give, take) in swaps(legal) {
+            if dice.percent(self.overlooks) {
+                continue;
+            }
+            let hand = view.hand.without(give).with(take);
+            let worth = self.worth(board, hand, square.without(take).with(give));
+            let net = (worth - self.danger(view, give)) * 16 + dice.below(16) as i32;
+            if worth > held && net > most {
+                (best, most, reachable) = (Some(Action::Swap { give, take }), net, worth);
+            }
+        }
+        let has_set = legal.call && view.set_in_hand().is_some();
+        if has_set && (best.is_none() || !self.counts_cards) {
+            return Some(Action::Call);
+        }
+        // The neighbour has been choosing cards, so their hand is likely to beat a poor one.
+        let poor = !board.options.ranks_only && reachable < self.sweep_below;
+        if poor && legal.sweep && dice.percent(self.sweep_chance) {
+            return Some(Action::Sweep);
+        }
+        best
+    }
+
+    /// How well `card` goes with the cards that rivals may hold.
+    fn danger(&self, view: &View, card: Card) -> i32 {
+        let unseen = judge::in_play(&view.board) - view.hand - view.board.square_cards();
+        self.caution * self.kin(view.board.options, card, unseen) * 12 / unseen.len().max(1) as i32
+    }
+}
