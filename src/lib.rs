@@ -8,9 +8,12 @@
 mod arena;
 mod bots;
 mod cards;
+#[cfg(target_arch = "wasm32")]
+mod platform;
 mod players;
 mod record;
 mod rules;
+mod store;
 mod table;
 #[cfg(target_arch = "wasm32")]
 mod ui;

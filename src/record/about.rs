@@ -68,7 +68,7 @@ impl About {
         }
     }
 
-    pub(super) fn read(fields: Fields, seats: usize) -> About {
+    pub fn read(fields: Fields, seats: usize) -> About {
         let number = |field| fields.number(field).ok().filter(|&number| number < SEED_LIMIT);
         let listed = fields.list("players").unwrap_or_default();
         let player = |seat: Seat| {

@@ -1,5 +1,7 @@
 //! The page.
 
+mod saves;
+
 use leptos::prelude::*;
 
 /// Replaces the loading screen with the app.

@@ -1,0 +1,56 @@
+//! The browser's local storage.
+
+use leptos::prelude::window;
+
+use crate::store::{Backend, Error};
+
+pub struct LocalStorage {
+    /// `None` where the browser forbids storage.
+    storage: Option<web_sys::Storage>,
+    /// Names the site's folder, since every copy of the site on one host shares the storage.
+    prefix: String,
+}
+
+impl LocalStorage {
+    pub fn open() -> LocalStorage {
+        let path = window().location().pathname().unwrap_or_default();
+        let folder = path.rsplit_once('/').map_or("", |(folder, _)| folder);
+        LocalStorage {
+            storage: window().local_storage().ok().flatten(),
+            prefix: format!("stackhouse {folder}/ "),
+        }
+    }
+
+    fn full_key(&self, key: &str) -> String {
+        self.prefix.clone() + key
+    }
+}
+
+impl Backend for LocalStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        self.storage.as_ref()?.get_item(&self.full_key(key)).ok()?
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), Error> {
+        self.storage.as_ref().ok_or(Error::Blocked)?.set_item(&self.full_key(key), value).map_err(
+            |thrown| {
+                let name = js_sys::Reflect::get(&thrown, &"name".into()).unwrap_or_default();
+                if name == "QuotaExceededError" { Error::Full } else { Error::Blocked }
+            },
+        )
+    }
+
+    fn remove(&self, key: &str) {
+        if let Some(storage) = &self.storage {
+            _ = storage.remove_item(&self.full_key(key));
+        }
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = &self.storage else { return Vec::new() };
+        let ours = |key: wasm_bindgen::JsValue| {
+            Some(key.as_string()?.strip_prefix(&self.prefix)?.to_owned())
+        };
+        js_sys::Object::keys(storage).iter().filter_map(ours).collect()
+    }
+}
