@@ -90,6 +90,8 @@ settings! {
     smokestack_speed: SmokestackSpeed = SmokestackSpeed::LaidBack,
     /// Names the set in the player's hand, and marks the swaps that complete one.
     smokestack_aid: bool = true,
+    /// Off for those whose speech or switch software would press letters by accident.
+    shortcuts: bool = true,
     /// Empty until the player gives one.
     name: String = String::new(),
 }

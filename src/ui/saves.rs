@@ -46,6 +46,10 @@ pub fn settings() -> Settings {
     SETTINGS.with(Get::get)
 }
 
+pub fn settings_now() -> Settings {
+    SETTINGS.with(GetUntracked::get_untracked)
+}
+
 pub fn change_settings(mut change: impl FnMut(&mut Settings)) {
     let saved = store(|store| store.change_settings(&mut change));
     reread_settings();

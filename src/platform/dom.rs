@@ -1,0 +1,49 @@
+//! Finding elements, moving the focus, and listening to the window.
+
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, HtmlElement};
+
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
+}
+
+pub fn find_all(selector: &str) -> Vec<HtmlElement> {
+    let Ok(nodes) = document().query_selector_all(selector) else { return Vec::new() };
+    (0..nodes.length()).filter_map(|index| nodes.item(index)).map(JsCast::unchecked_into).collect()
+}
+
+/// Whether there was such an element to focus.
+pub fn focus(selector: &str) -> bool {
+    find(selector).is_some_and(|element| element.focus().is_ok())
+}
+
+/// Whether no control has the focus, as after the focused one has been removed.
+pub fn focus_is_lost() -> bool {
+    find("body :focus").is_none()
+}
+
+/// The event's target, or the nearest element round it, that matches.
+pub fn target_within(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+pub fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+/// Hears every event called `name` before its target does, until the calling component goes.
+pub fn listen(name: &'static str, handler: impl FnMut(Event) + 'static) {
+    listen_boxed(name, Box::new(handler));
+}
+
+fn listen_boxed(name: &'static str, handler: Box<dyn FnMut(Event)>) {
+    let function: js_sys::Function = Closure::wrap(handler).into_js_value().unchecked_into();
+    _ = window().add_event_listener_with_callback_and_bool(name, &function, true);
+    let function = StoredValue::new_local(function);
+    on_cleanup(move || {
+        function.try_with_value(|function| {
+            window().remove_event_listener_with_callback_and_bool(name, function, true)
+        });
+    });
+}

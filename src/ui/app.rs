@@ -1,0 +1,44 @@
+//! Shows the screen that the address names.
+
+use leptos::prelude::*;
+
+use super::home::Home;
+use super::kit::{Keyed, Messages, tap_guard};
+use super::route::Route;
+use super::settings::{self, SettingsPage};
+use super::{art, game, saves, stage};
+use crate::platform::{dom, sound, time};
+
+#[component]
+pub fn App() -> impl IntoView {
+    settings::apply_look();
+    tap_guard::install();
+    stage::follow_pointers();
+    for gesture in ["click", "keydown"] {
+        dom::listen(gesture, |_| _ = saves::settings_now().sound.then(sound::wake));
+    }
+    // Each visit gets a screen of its own, so that nothing of the last one stays behind.
+    let visit = RwSignal::new(0);
+    dom::listen("hashchange", move |_| {
+        *visit.write() += 1;
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        time::next_frame(Box::new(|| _ = dom::focus_is_lost().then(|| dom::focus("h1"))));
+    });
+    view! {
+        <div inner_html=art::SPRITE />
+        <Keyed keys=Signal::derive(move || vec![visit.get()]) each=|_| untrack(|| screen(Route::current())) />
+        <Messages />
+    }
+}
+
+fn screen(route: Route) -> AnyView {
+    match route {
+        Route::Home => view! { <Home /> }.into_any(),
+        Route::Settings => view! { <SettingsPage /> }.into_any(),
+        Route::Game(id) => game::open(id),
+        Route::Options(_) | Route::Rules(_) => game::dead_end("todo", "todo"),
+        Route::Link(_) | Route::Unknown => {
+            game::dead_end("Nothing here", "This address leads to no screen of Stackhouse.")
+        }
+    }
+}

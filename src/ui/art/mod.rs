@@ -1,0 +1,59 @@
+//! Cards and icons, as inline SVG made from the shapes in one sprite.
+
+mod face;
+
+use leptos::prelude::*;
+
+use crate::cards::{Card, Suit};
+
+/// Every shape that the page draws. It is in the page once, and names no card.
+pub const SPRITE: &str = include_str!("sprite.svg");
+
+/// How much of a card's face is drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    /// Pips and court figures.
+    Full,
+    /// The rank and one large suit, for cards under about 40 px wide.
+    Mini,
+}
+
+/// The SVG of a card, or with `None` of its back.
+pub fn card_svg(card: Option<Card>, detail: Detail) -> String {
+    let (class, shapes) = match card {
+        Some(card) => (suit_class(card.suit()), face::shapes(card, detail)),
+        None => ("", r##"<use href="#back"/>"##.into()),
+    };
+    format!(r#"<svg class="{class}" viewBox="0 0 100 140" aria-hidden="true">{shapes}</svg>"#)
+}
+
+fn suit_class(suit: Suit) -> &'static str {
+    ["ink-spades", "ink-hearts", "ink-diamonds", "ink-clubs"][suit as usize]
+}
+
+/// A face-up card with its name. It is as wide as the CSS property `--card-width` says.
+pub fn card(card: Card, detail: Detail) -> AnyView {
+    view! { <span class="card" role="img" aria-label=card.to_string() inner_html=card_svg(Some(card), detail) /> }
+        .into_any()
+}
+
+/// A card that is only a picture: a back, or a face whose name is given nearby.
+pub fn picture(card: Option<Card>, detail: Detail) -> AnyView {
+    view! { <span class="card" inner_html=card_svg(card, detail) /> }.into_any()
+}
+
+/// A suit's shape, in the colour and size of the text round it.
+pub fn suit(suit: Suit) -> AnyView {
+    let svg = format!(
+        r##"<svg viewBox="-12 -12 24 24" aria-hidden="true"><use href="#s{}"/></svg>"##,
+        suit as u8
+    );
+    view! { <span class="suit" inner_html=svg /> }.into_any()
+}
+
+/// The sprite's shape `i-<name>`.
+pub fn icon(name: &str) -> AnyView {
+    let svg =
+        format!(r##"<svg viewBox="0 0 24 24" aria-hidden="true"><use href="#i-{name}"/></svg>"##);
+    view! { <span class="icon" inner_html=svg /> }.into_any()
+}

@@ -1,0 +1,30 @@
+//! Opens a saved game at the table that suits it.
+
+use leptos::prelude::*;
+
+use super::kit::{LinkButton, Page};
+use super::route::Route;
+use super::saves;
+use crate::record::AnyRecord;
+
+pub fn open(id: u64) -> AnyView {
+    match saves::load(id) {
+        Ok(AnyRecord::Stacked(_)) => dead_end("STACKED!", "todo"),
+        Ok(AnyRecord::Smokestack(_)) => dead_end("Smokestack", "todo"),
+        Err(cause) => dead_end("No game to open", &cause.to_string()),
+    }
+}
+
+/// A screen that says why there is nothing to show, and leads home.
+pub fn dead_end(title: &'static str, reason: &str) -> AnyView {
+    let reason = reason.to_owned();
+    view! {
+        <Page title>
+            <div class="panel">
+                <p>{reason}</p>
+                <LinkButton label="Go to the first screen" to=Route::Home class="primary" />
+            </div>
+        </Page>
+    }
+    .into_any()
+}

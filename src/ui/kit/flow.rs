@@ -1,0 +1,23 @@
+//! `Show`, `For` and `Effect` with their types fixed, since Leptos's own are compiled afresh for every use.
+
+use leptos::prelude::*;
+
+/// Shows its children while `is` holds.
+#[component]
+pub fn When(#[prop(into)] is: Signal<bool>, children: ChildrenFn) -> impl IntoView {
+    view! { <Show when=move || is.get()>{children()}</Show> }
+}
+
+/// One view per key, made once and kept for as long as its key is listed.
+#[component]
+pub fn Keyed(
+    #[prop(into)] keys: Signal<Vec<usize>>,
+    #[prop(into)] each: Callback<usize, AnyView>,
+) -> impl IntoView {
+    view! { <For each=move || keys.get() key=|key| *key children=move |key| each.run(key) /> }
+}
+
+/// Runs `effect` soon, and again whenever a signal that it read changes.
+pub fn watch(effect: impl FnMut() + 'static) {
+    Effect::new(Box::new(effect) as Box<dyn FnMut()>);
+}

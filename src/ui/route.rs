@@ -1,0 +1,62 @@
+//! Addresses. They live after the `#`, so that any static host and any folder works.
+
+use leptos::prelude::*;
+
+use crate::record::link;
+use crate::rules::GameKind;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    Home,
+    Options(GameKind),
+    Rules(GameKind),
+    /// A saved game, by its id.
+    Game(u64),
+    Settings,
+    /// A shared link, or what a chat app has left of one.
+    Link(String),
+    Unknown,
+}
+
+impl Route {
+    pub fn current() -> Route {
+        let hash = window().location().hash().unwrap_or_default();
+        if link::is_link(&hash) {
+            Route::Link(hash)
+        } else {
+            Route::parse(&hash).unwrap_or(Route::Unknown)
+        }
+    }
+
+    fn parse(hash: &str) -> Option<Route> {
+        let parts: Vec<&str> = hash.split(['#', '/']).filter(|part| !part.is_empty()).collect();
+        Some(match parts[..] {
+            [] => Route::Home,
+            ["settings"] => Route::Settings,
+            ["game", id] => Route::Game(id.parse().ok()?),
+            [game, "new"] => Route::Options(GameKind::from_id(game)?),
+            [game, "rules"] => Route::Rules(GameKind::from_id(game)?),
+            _ => return None,
+        })
+    }
+
+    pub fn href(&self) -> String {
+        match self {
+            Route::Home | Route::Unknown => "#/".into(),
+            Route::Settings => "#/settings".into(),
+            Route::Game(id) => format!("#/game/{id}"),
+            Route::Options(kind) => format!("#/{}/new", kind.id()),
+            Route::Rules(kind) => format!("#/{}/rules", kind.id()),
+            Route::Link(hash) => hash.clone(),
+        }
+    }
+
+    pub fn go(&self) {
+        _ = window().location().set_hash(&self.href());
+    }
+
+    /// Goes there in place of this screen, so that Back skips this one.
+    pub fn replace(&self) {
+        _ = window().location().replace(&self.href());
+    }
+}

@@ -1,0 +1,141 @@
+//! Taps and drags on cards. Each finger, pen or mouse is followed apart, so several work at once.
+
+use std::cell::{Cell, RefCell};
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, PointerEvent};
+
+use super::motion;
+use crate::cards::Card;
+use crate::platform::dom;
+use crate::ui::art::{self, Detail};
+
+/// A press that moves less than this is a tap.
+const SLACK_PX: i32 = 8;
+/// The browser's own click comes within this long of the release.
+const CLICK_LAG_MS: f64 = 600.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Gesture {
+    /// Also Enter, Space, or a screen reader's activation.
+    Tap,
+    /// A drag has begun.
+    Lift,
+    /// A drag has ended, over the element with this `data-drop` if over any.
+    Drop(Option<String>),
+}
+
+struct Grip {
+    start: PointerEvent,
+    button: Element,
+    /// The copy of the card that follows the pointer once it is dragged.
+    ghost: Option<HtmlElement>,
+    report: Callback<Gesture>,
+}
+
+thread_local! {
+    static GRIPS: RefCell<Vec<Grip>> = const { RefCell::new(Vec::new()) };
+    static LAST_RELEASE: Cell<f64> = const { Cell::new(f64::MIN) };
+}
+
+/// A card that can be tapped or dragged. The button stays still while its picture flies.
+#[component]
+pub fn CardButton(
+    #[prop(into)] card: Signal<Card>,
+    /// Its name for [`Scene`](super::Scene), and for drops on it.
+    #[prop(into)]
+    spot: String,
+    #[prop(into)] selected: Signal<bool>,
+    #[prop(into)] on_gesture: Callback<Gesture>,
+    #[prop(optional, into)] class: TextProp,
+    /// What a screen reader says after the card's name, such as "playable".
+    #[prop(optional, into)]
+    note: TextProp,
+    #[prop(default = Detail::Full)] detail: Detail,
+) -> impl IntoView {
+    let press = move |start: PointerEvent| {
+        let button = dom::target_within(&start, ".card-button").filter(|_| start.button() == 0);
+        GRIPS.with_borrow_mut(|grips| {
+            grips.retain(|grip| {
+                grip.start.pointer_id() != start.pointer_id() || grip.ghost.is_some()
+            });
+            if let Some(button) =
+                button.filter(|button| grips.iter().all(|grip| grip.button != *button))
+            {
+                grips.push(Grip { start, button, ghost: None, report: on_gesture });
+            }
+        });
+    };
+    let click = move |click: web_sys::MouseEvent| {
+        if click.detail() == 0 || click.time_stamp() - LAST_RELEASE.get() > CLICK_LAG_MS {
+            on_gesture.try_run(Gesture::Tap);
+        }
+    };
+    view! {
+        <button
+            type="button"
+            class=move || format!("card-button repeats {}", class.get())
+            data-spot=spot.clone()
+            data-drop=spot
+            aria-label=move || card.get().to_string()
+            aria-description=move || note.get().to_string()
+            aria-pressed=move || if selected.get() { "true" } else { "false" }
+            on:pointerdown=press
+            on:click=click
+        >
+            <span class="card" inner_html=move || art::card_svg(Some(card.get()), detail) />
+        </button>
+    }
+}
+
+/// Follows every press on a [`CardButton`] to its end. The app calls this once.
+pub fn follow_pointers() {
+    dom::listen("pointermove", |event| drag(event.unchecked_ref()));
+    dom::listen("pointerup", |event| release(event.unchecked_ref(), true));
+    dom::listen("pointercancel", |event| release(event.unchecked_ref(), false));
+}
+
+fn take_grip(pointer: &PointerEvent) -> Option<Grip> {
+    GRIPS.with_borrow_mut(|grips| {
+        Some(grips.swap_remove(
+            grips.iter().position(|grip| grip.start.pointer_id() == pointer.pointer_id())?,
+        ))
+    })
+}
+
+fn drag(pointer: &PointerEvent) {
+    let Some(mut grip) = take_grip(pointer) else { return };
+    let (dx, dy) =
+        (pointer.client_x() - grip.start.client_x(), pointer.client_y() - grip.start.client_y());
+    if grip.ghost.is_none() && dx.abs().max(dy.abs()) > SLACK_PX {
+        grip.ghost = motion::lift(&grip.button);
+        _ = grip.button.set_attribute("data-lifted", "");
+        grip.report.try_run(Gesture::Lift);
+    }
+    if let Some(ghost) = &grip.ghost {
+        _ = HtmlElement::style(ghost).set_property("translate", &format!("{dx}px {dy}px"));
+        // The card may have been swept away, or the device passed on, in mid-drag.
+        ghost.set_hidden(!grip.button.is_connected());
+    }
+    GRIPS.with_borrow_mut(|grips| grips.push(grip));
+}
+
+fn release(pointer: &PointerEvent, completed: bool) {
+    let Some(Grip { button, ghost, report, .. }) = take_grip(pointer) else { return };
+    LAST_RELEASE.set(pointer.time_stamp());
+    let Some(ghost) = ghost else {
+        completed.then(|| report.try_run(Gesture::Tap));
+        return;
+    };
+    let under = document().element_from_point(pointer.client_x() as f32, pointer.client_y() as f32);
+    let target =
+        under.filter(|_| completed).and_then(|element| element.closest("[data-drop]").ok()?);
+    // A thumb that rolls a little and lets go on the same card meant a tap.
+    let gesture = match target {
+        Some(target) if target == button => Gesture::Tap,
+        _ => Gesture::Drop(target.and_then(|target| target.get_attribute("data-drop"))),
+    };
+    _ = button.remove_attribute("data-lifted");
+    motion::let_go(&button, &ghost, &|| _ = report.try_run(gesture.clone()));
+}
