@@ -41,7 +41,7 @@ pub fn completing_swaps(view: &View) -> Vec<(Card, Card, SetKind)> {
 pub fn hint(view: &View, at: Ms) -> Option<Hint> {
     let (legal, options) = (view.legal(at), view.board.options);
     let action = Style { sweep_chance: 100, ..EXPERT }
-        .best_move(view, &legal, &mut Dice::new(0))
+        .best_move(view, &legal, at, &mut Dice::new(0))
         .or_else(|| give_up(view, &legal))?;
     let reason = match action {
         Action::Call => Reason::Makes(view.set_in_hand()?),

@@ -3,7 +3,7 @@
 use super::{Dice, is_stuck, judge, pile, swaps};
 use crate::cards::Card;
 use crate::players::Level;
-use crate::rules::smokestack::{Action, Legal, Ms, View};
+use crate::rules::smokestack::{Action, Board, Legal, Ms, View};
 
 /// The arrays are indexed by points.
 #[derive(Clone, Copy)]
@@ -60,20 +60,22 @@ const NORMAL: Style = Style {
 
 pub const EXPERT: Style = Style {
     set: [0, 700, 2000],
-    out: [0, 8, 24],
+    out: [0, 5, 18],
     next: [0, 100, 500],
-    near_rank: 4,
+    near_rank: 2,
     same_suit: 1,
     counts_cards: true,
-    caution: 1,
-    sweep_below: 100,
-    sweep_chance: 50,
+    caution: 4,
+    sweep_below: 190,
+    sweep_chance: 65,
     overlooks: 0,
     looks: 16,
 };
 
-/// In real time a bot leaves the table alone for this long before it swaps at random.
+/// In real time a bot leaves the table alone for this long before it swaps at random…
 const PATIENCE: Ms = 10_000;
+/// …and this long after anybody's sweep before it sweeps.
+const SWEEP_GAP: Ms = 15_000;
 
 impl Style {
     pub fn of(level: Level) -> Option<&'static Style> {
@@ -81,14 +83,14 @@ impl Style {
     }
 
     pub fn decide(&self, view: &View, legal: &Legal, at: Ms, dice: &mut Dice) -> Option<Action> {
-        self.best_move(view, legal, dice).or_else(|| {
+        self.best_move(view, legal, at, dice).or_else(|| {
             let quiet = legal.pass || at >= view.board.last_trade.saturating_add(PATIENCE);
             (is_stuck(view, at) && quiet && dice.percent(20)).then(|| dice.swap(legal))?
         })
     }
 
     /// The move that gains most, if any gains.
-    pub fn best_move(&self, view: &View, legal: &Legal, dice: &mut Dice) -> Option<Action> {
+    pub fn best_move(&self, view: &View, legal: &Legal, at: Ms, dice: &mut Dice) -> Option<Action> {
         let board = &view.board;
         if let Some(set) = pile::best_set(board.options, legal.grabs, self.looks, dice) {
             return pile::grab(set);
@@ -114,7 +116,9 @@ impl Style {
         }
         // The neighbour has been choosing cards, so their hand is likely to beat a poor one.
         let poor = !board.options.ranks_only && reachable < self.sweep_below;
-        if poor && legal.sweep && dice.percent(self.sweep_chance) {
+        // At a small table the hand would soon be swept back.
+        let chance = self.sweep_chance * board.holders.len().min(4) / 4;
+        if poor && legal.sweep && sweep_is_welcome(board, at) && dice.percent(chance) {
             return Some(Action::Sweep);
         }
         best
@@ -125,4 +129,15 @@ impl Style {
         let unseen = judge::in_play(&view.board) - view.hand - view.board.square_cards();
         self.caution * self.kin(view.board.options, card, unseen) * 12 / unseen.len().max(1) as i32
     }
+}
+
+/// Sweeps that follow each other, or that put off the end of a standstill, only annoy.
+fn sweep_is_welcome(board: &Board, at: Ms) -> bool {
+    let rest = board.options.sweep_rest_ms;
+    let long_ago =
+        |&until: &Ms| until == 0 || at >= until.saturating_sub(rest).saturating_add(SWEEP_GAP);
+    let waiting = board.votes.len() + board.turns.map_or(0, |turns| turns.idle);
+    !board.deck_is_spent()
+        && waiting + 1 < board.holders.len()
+        && board.sweep_rest_until.iter().all(long_ago)
 }

@@ -7,7 +7,7 @@ mod refusal;
 mod sets;
 mod state;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod turns;
 
 pub use board::{Board, Square, Stage, View, WonSet};

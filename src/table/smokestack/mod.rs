@@ -2,6 +2,7 @@
 
 mod driver;
 mod pace;
+pub mod story;
 #[cfg(test)]
 mod tests;
 
