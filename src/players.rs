@@ -43,6 +43,8 @@ pub struct Player {
     pub auto: bool,
     /// The cards that such turns must keep.
     pub pinned: CardSet,
+    /// In a game by link, how many moves had been made when this person last took up a turn.
+    pub seen: Option<usize>,
 }
 
 impl Player {

@@ -27,7 +27,8 @@ impl Input {
         let mut status = ExitCode::SUCCESS;
         let mut out = io::stdout().lock();
         for text in self.files.iter().flat_map(|path| texts_in(path)) {
-            let line = match text.and_then(|text| record::read(&text)).and_then(&mut answer) {
+            let line = match text.and_then(|text| record::read_either(&text)).and_then(&mut answer)
+            {
                 Ok(answer) => answer.to_string(),
                 Err(Error(cause)) => {
                     status = ExitCode::FAILURE;

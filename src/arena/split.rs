@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Read};
 
 use serde::de::IgnoredAny;
 
-use crate::record::MAX_BYTES;
+use crate::record::{MAX_BYTES, link};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 /// Enough to tell that a text is over the limit, even with a byte-order mark and CRLF.
@@ -108,6 +108,10 @@ impl Nesting {
 
     /// Whether `line` begins another record or is a link, so that this one was cut short.
     fn is_interrupted_by(&self, line: &[u8]) -> bool {
+        if str::from_utf8(line).is_ok_and(|line| !line.contains("\":") && link::open(line).is_ok())
+        {
+            return true;
+        }
         let content = line.trim_ascii_start();
         if content.starts_with(b"{") {
             let in_list = self.open.last() == Some(&b'[');

@@ -8,6 +8,9 @@ use crate::cards::SEED_LIMIT;
 use crate::players::{Level, Player};
 use crate::rules::Seat;
 
+/// Far above any game's length, and low enough to add to on every platform.
+pub(super) const MAX_MOVE_NUMBER: usize = 1 << 30;
+
 /// How the people in a game reach the table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
@@ -21,7 +24,7 @@ pub enum Mode {
 }
 
 impl Mode {
-    const ALL: [Mode; 4] = [Mode::Device, Mode::Tabletop, Mode::Link, Mode::Live];
+    pub(super) const ALL: [Mode; 4] = [Mode::Device, Mode::Tabletop, Mode::Link, Mode::Live];
 
     fn id(self) -> &'static str {
         ["device", "tabletop", "link", "live"][self as usize]
@@ -48,6 +51,8 @@ pub struct About {
     pub mode: Mode,
     /// The deal number, unless the game began from a set position.
     pub deal: Option<u64>,
+    /// In a game by link, how many moves were made before this record's start.
+    pub skipped: usize,
     /// Whether a hint was used, or an undo went back past a revealed card.
     pub assisted: bool,
     /// The date, as `YYYY-MM-DD`, of which this is the daily game.
@@ -85,12 +90,9 @@ impl About {
                 .find(|mode| fields.text("mode") == Ok(mode.id()))
                 .unwrap_or_default(),
             deal: number("deal"),
+            skipped: move_number(fields, "skipped").unwrap_or(0),
             assisted: fields.flag("assisted").unwrap_or(false),
-            daily: fields
-                .text("daily")
-                .ok()
-                .filter(|date| date.len() == 10 && date.is_ascii())
-                .map(str::to_owned),
+            daily: fields.text("daily").ok().filter(|date| is_date(date)).map(str::to_owned),
             challenge: fields.get("challenge").ok().and_then(read_challenge),
         }
     }
@@ -101,11 +103,20 @@ impl About {
             ("players", self.players.iter().map(write_player).collect()),
             ("mode", (self.mode != Mode::Device).then_some(self.mode.id()).into()),
             ("deal", self.deal.into()),
+            ("skipped", (self.skipped != 0).then_some(self.skipped).into()),
             ("assisted", self.assisted.then_some(true).into()),
             ("daily", self.daily.as_deref().into()),
             ("challenge", self.challenge.as_ref().map(write_challenge).into()),
         ]
     }
+}
+
+pub(super) fn is_date(text: &str) -> bool {
+    text.len() == 10 && text.is_ascii()
+}
+
+fn move_number(fields: Fields, field: &str) -> Option<usize> {
+    fields.small(field).ok().filter(|&number| number <= MAX_MOVE_NUMBER)
 }
 
 fn read_player(value: &Value) -> Option<Player> {
@@ -114,6 +125,7 @@ fn read_player(value: &Value) -> Option<Player> {
         bot: fields.text("bot").ok().and_then(Level::from_id),
         auto: fields.flag("auto").unwrap_or(false),
         pinned: fields.cards("pinned").unwrap_or_default().into_iter().collect(),
+        seen: move_number(fields, "seen"),
         ..Player::person(fields.text("name").ok()?)
     })
 }
@@ -125,6 +137,7 @@ fn write_player(player: &Player) -> Value {
         ("bot", player.bot.map(Level::id).into()),
         ("auto", player.auto.then_some(true).into()),
         ("pinned", (!pinned.is_empty()).then(|| write_cards(&pinned)).into()),
+        ("seen", player.seen.into()),
     ])
 }
 

@@ -38,6 +38,22 @@ pub struct Record<G: Game> {
     now: G,
 }
 
+/// Reads a JSON record, or the link in a message.
+pub fn read_either(text: &str) -> Result<Reading, Error> {
+    let after_brace = text.trim_start().strip_prefix('{').map(str::trim_start);
+    if after_brace.is_some_and(|rest| rest.starts_with('"')) {
+        return read(text);
+    }
+    match link::open(text) {
+        Ok(link) => Ok(Reading { record: link.record()?, refused: None }),
+        Err(link::Fault::Missing) if text.trim_start().starts_with(['{', '[']) => read(text),
+        Err(link::Fault::Missing) => {
+            Err(Error(format!("{} is neither a JSON record nor a link.", notation::quoted(text))))
+        }
+        Err(fault) => Err(fault.into()),
+    }
+}
+
 impl<G: Game> Record<G> {
     pub fn new(start: G, about: About) -> Self {
         Record { about, start, moves: Vec::new(), now: start }

@@ -1,10 +1,20 @@
 //! Links: what travels after the `#` of an address (docs/links.md).
 
+mod about;
 mod base62;
 pub mod bits;
+mod body;
 mod envelope;
+mod smokestack;
+mod stacked;
+#[cfg(test)]
+pub mod tests;
 
+pub use body::Packed;
 pub use envelope::{Kind, Opened, is_link, open, seal};
+
+use super::{AnyRecord, Error, Mode, Record, either};
+use crate::rules::Game;
 
 /// Why a link cannot be opened, as a sentence that says what to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,8 +33,47 @@ pub enum Fault {
     Nonsense,
 }
 
-impl From<Fault> for super::Error {
+impl From<Fault> for Error {
     fn from(fault: Fault) -> Self {
-        super::Error(fault.to_string())
+        Error(fault.to_string())
+    }
+}
+
+impl<G: Packed> Record<G> {
+    /// The whole record as a link of this kind, from its `#` on.
+    pub fn to_link(&self, kind: Kind) -> String {
+        seal(kind, &body::pack(self))
+    }
+}
+
+impl AnyRecord {
+    pub fn to_link(&self) -> String {
+        either!(self, record => record.to_link(Kind::Record))
+    }
+}
+
+impl Opened {
+    /// The game in a turn, challenge or record link.
+    pub fn record(&self) -> Result<AnyRecord, Error> {
+        if matches!(self.kind, Kind::Invitation | Kind::Reply) {
+            return Err(Error("This link joins a live table, so it holds no record.".into()));
+        }
+        let record = body::unpack(&self.body)?;
+        let about = record.about();
+        let suits_its_kind = match self.kind {
+            Kind::Turn => {
+                let takes_turns = either!(&record, record => record.start().to_move().is_some());
+                takes_turns
+                    && about.mode == Mode::Link
+                    && about.id != 0
+                    && !about.people().is_empty()
+            }
+            Kind::Challenge => {
+                let is_unplayed = either!(&record, record => record.moves().is_empty());
+                is_unplayed && about.challenge.is_some() && about.solo().is_some()
+            }
+            _ => true,
+        };
+        if suits_its_kind { Ok(record) } else { Err(Fault::Nonsense.into()) }
     }
 }

@@ -1,0 +1,78 @@
+//! Who plays and how, in bits.
+
+use super::Fault;
+use super::bits::{Reader, Writer};
+use super::body::SEED_BITS;
+use crate::cards::CardSet;
+use crate::players::{Level, Player, tidy_name};
+use crate::record::about::{MAX_MOVE_NUMBER, is_date};
+use crate::record::{About, Challenge, Mode};
+use crate::rules::smokestack::MAX_SEATS;
+
+pub(super) fn write_about(about: &About, bits: &mut Writer) {
+    bits.number(about.players.len() as u64);
+    about.players.iter().for_each(|player| write_player(player, bits));
+    bits.number(about.mode as u64);
+    for number in [(about.id != 0).then_some(about.id), about.deal] {
+        bits.flag(number.is_some());
+        number.inspect(|&number| bits.bits(number, SEED_BITS));
+    }
+    bits.number(about.skipped as u64);
+    bits.flag(about.assisted);
+    bits.text(about.daily.as_deref().unwrap_or_default());
+    bits.flag(about.challenge.is_some());
+    if let Some(challenge) = &about.challenge {
+        bits.text(&challenge.name);
+        bits.flag(challenge.won);
+        bits.bits(challenge.score.into(), u8::BITS);
+        bits.bits(challenge.length.into(), u32::BITS);
+    }
+}
+
+pub(super) fn read_about(bits: &mut Reader) -> Result<About, Fault> {
+    let mut about = About::default();
+    for _ in 0..bits.count(MAX_SEATS)? {
+        about.players.push(read_player(bits)?);
+    }
+    about.mode = Mode::ALL[bits.count(Mode::ALL.len() - 1)?];
+    about.id = optional(bits, SEED_BITS)?.unwrap_or(0);
+    about.deal = optional(bits, SEED_BITS)?;
+    about.skipped = bits.count(MAX_MOVE_NUMBER)?;
+    about.assisted = bits.flag()?;
+    about.daily = Some(bits.text()?).filter(|date| is_date(date));
+    if bits.flag()? {
+        about.challenge = Some(Challenge {
+            name: tidy_name(&bits.text()?),
+            won: bits.flag()?,
+            score: bits.bits(u8::BITS)? as u8,
+            length: bits.bits(u32::BITS)? as u32,
+        });
+    }
+    Ok(about)
+}
+
+fn write_player(player: &Player, bits: &mut Writer) {
+    bits.text(&player.name);
+    bits.number(player.bot.map_or(0, |level| level as u64 + 1));
+    bits.flag(player.auto);
+    bits.flag(!player.pinned.is_empty());
+    if !player.pinned.is_empty() {
+        bits.bits(player.pinned.0, u64::BITS);
+    }
+    bits.number(player.seen.map_or(0, |seen| seen as u64 + 1));
+}
+
+fn read_player(bits: &mut Reader) -> Result<Player, Fault> {
+    Ok(Player {
+        name: tidy_name(&bits.text()?),
+        bot: bits.count(Level::ALL.len())?.checked_sub(1).map(|level| Level::ALL[level]),
+        auto: bits.flag()?,
+        pinned: CardSet(optional(bits, u64::BITS)?.unwrap_or(0))
+            & (CardSet::DECK | CardSet::JOKERS),
+        seen: bits.count(MAX_MOVE_NUMBER + 1)?.checked_sub(1),
+    })
+}
+
+fn optional(bits: &mut Reader, width: u32) -> Result<Option<u64>, Fault> {
+    Ok(if bits.flag()? { Some(bits.bits(width)?) } else { None })
+}

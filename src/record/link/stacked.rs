@@ -1,0 +1,98 @@
+//! How STACKED! is packed.
+
+use super::bits::{Reader, Writer};
+use super::body::impossible;
+use super::{Fault, Packed};
+use crate::cards::Suit;
+use crate::record::Error;
+use crate::rules::stacked::{MAX_SEATS, Move, Pace, Position, Stack, State};
+
+/// The verbs other than draw and discard, which make up most of a game and get shorter codes.
+const RARE_VERBS: usize = 5;
+
+impl Packed for State {
+    fn pack_options(pace: Pace, bits: &mut Writer) {
+        bits.flag(pace == Pace::Brisk);
+    }
+
+    fn unpack_options(bits: &mut Reader) -> Result<Pace, Fault> {
+        Ok(if bits.flag()? { Pace::Brisk } else { Pace::Classic })
+    }
+
+    fn pack_position(&self, bits: &mut Writer) {
+        let position = self.position();
+        for (hand, stacks) in position.hands.iter().zip(&position.stacks) {
+            bits.cards(hand);
+            bits.number(stacks.len() as u64);
+            for stack in stacks {
+                bits.card(stack.top);
+                bits.flag(stack.blocked);
+            }
+        }
+        for pile in [&position.deck, &position.discard, &position.out] {
+            bits.cards(pile);
+        }
+        bits.number(position.turn as u64);
+        bits.number(position.quiet.into());
+    }
+
+    fn unpack_position(
+        pace: Pace,
+        seats: usize,
+        seed: u64,
+        bits: &mut Reader,
+    ) -> Result<State, Error> {
+        let mut position = Position::default();
+        for _ in 0..seats {
+            position.hands.push(bits.cards()?);
+            let mut stacks = Vec::new();
+            for _ in 0..bits.count(Suit::ALL.len())? {
+                stacks.push(Stack { top: bits.card()?, blocked: bits.flag()? });
+            }
+            position.stacks.push(stacks);
+        }
+        for pile in [&mut position.deck, &mut position.discard, &mut position.out] {
+            *pile = bits.cards()?;
+        }
+        position.turn = bits.count(MAX_SEATS)?;
+        position.quiet = bits.count(u8::MAX.into())? as u8;
+        State::from_position(pace, &position, seed).map_err(impossible)
+    }
+
+    fn pack_move(mv: Move, _: Option<Move>, bits: &mut Writer) {
+        let (verb, cards) = match mv {
+            Move::Draw => return bits.flag(false),
+            Move::Discard(card) => {
+                bits.bits(0b10, 2);
+                return bits.card(card);
+            }
+            Move::Take => (0, &[][..]),
+            Move::Play(card) => (1, &[card][..]),
+            Move::Restart(card) => (2, &[card][..]),
+            Move::Unblock(first, second) => (3, &[first, second][..]),
+            Move::Block(_, card) => (4, &[card][..]),
+        };
+        bits.bits(0b11, 2);
+        bits.below(verb, RARE_VERBS);
+        if let Move::Block(target, _) = mv {
+            bits.below(target, MAX_SEATS);
+        }
+        cards.iter().for_each(|&card| bits.card(card));
+    }
+
+    fn unpack_move(_: Option<Move>, bits: &mut Reader) -> Result<Move, Fault> {
+        if !bits.flag()? {
+            return Ok(Move::Draw);
+        }
+        if !bits.flag()? {
+            return Ok(Move::Discard(bits.card()?));
+        }
+        Ok(match bits.below(RARE_VERBS)? {
+            0 => Move::Take,
+            1 => Move::Play(bits.card()?),
+            2 => Move::Restart(bits.card()?),
+            3 => Move::Unblock(bits.card()?, bits.card()?),
+            _ => Move::Block(bits.below(MAX_SEATS)?, bits.card()?),
+        })
+    }
+}
