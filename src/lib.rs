@@ -8,6 +8,10 @@
 mod arena;
 mod bots;
 mod cards;
+#[cfg(fuzzing)]
+pub mod fuzz;
+#[cfg(all(test, not(fuzzing)))]
+mod fuzz;
 #[cfg(target_arch = "wasm32")]
 mod platform;
 mod players;

@@ -7,6 +7,7 @@ use serde::de::IgnoredAny;
 use crate::record::{MAX_BYTES, link};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+const FORMAT_KEY: &[u8] = b"\"format\"";
 /// Enough to tell that a text is over the limit, even with a byte-order mark and CRLF.
 const KEPT: usize = MAX_BYTES + 8;
 
@@ -14,7 +15,7 @@ const KEPT: usize = MAX_BYTES + 8;
 pub struct Texts<R> {
     /// `None` after a failure to read.
     source: Option<R>,
-    /// A line that turned out to begin the next record.
+    /// What turned out to begin the next record.
     held: Option<Vec<u8>>,
     in_overlong_line: bool,
 }
@@ -56,10 +57,23 @@ impl<R: BufRead> Texts<R> {
         if ends_in_string || !could_go_on || self.in_overlong_line {
             return Ok(Some(text));
         }
+        // An unindented object is a value or the next record. Only a format of its own will tell.
+        let mut suspect = None;
         while !nesting.open.is_empty() {
             let Some(line) = self.line()? else { break };
             if nesting.is_interrupted_by(&line) {
                 self.held = Some(line);
+                break;
+            }
+            let depth = nesting.open.len();
+            suspect = suspect.filter(|&(_, inside)| depth >= inside);
+            if line.starts_with(b"{") {
+                suspect = suspect.or(Some((text.len(), depth + 1)));
+            }
+            if let Some((start, _)) = suspect
+                && line.windows(FORMAT_KEY.len()).any(|word| word == FORMAT_KEY)
+            {
+                self.held = Some([text.split_off(start), line].join(&b'\n'));
                 break;
             }
             nesting.scan(&line);
@@ -116,9 +130,7 @@ impl Nesting {
         if content.starts_with(b"{") {
             let in_list = self.open.last() == Some(&b'[');
             let value_is_due = self.last == b':' || (in_list && b"[,".contains(&self.last));
-            // Nothing inside a record has a format.
-            let is_record = content.windows(8).any(|word| word == b"\"format\"");
-            return !value_is_due || is_record;
+            return !value_is_due;
         }
         let continues_json = |start: &[u8]| {
             matches!(start, [b'"' | b'[' | b']' | b'}' | b',' | b':' | b'-' | b'0'..=b'9', ..])

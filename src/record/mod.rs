@@ -67,6 +67,11 @@ impl<G: Game> Record<G> {
         &self.moves
     }
 
+    /// Counts the moves before the start too, in a stretch of a game by link.
+    pub fn moves_made(&self) -> usize {
+        self.about.skipped + self.moves.len()
+    }
+
     /// The game after the last move.
     pub fn now(&self) -> &G {
         &self.now
@@ -80,6 +85,11 @@ impl<G: Game> Record<G> {
         self.now.play(mv, &mut report)?;
         self.moves.push(mv);
         Ok(())
+    }
+
+    /// Plays `moves` up to the first refused one, and returns whether there was none.
+    pub fn extend(&mut self, moves: &[G::Move]) -> bool {
+        moves.iter().all(|&mv| self.play(mv, &mut |_| {}).is_ok())
     }
 
     /// The game after its first `moves` moves. Each event is reported with the index of the move that caused it.

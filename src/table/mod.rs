@@ -1,5 +1,6 @@
 //! A game in progress: its record, what has happened in it, and whose move is due. Time is passed in.
 
+pub mod relay;
 pub mod smokestack;
 pub mod stacked;
 mod words;
@@ -88,6 +89,6 @@ impl<G: Game> Table<G> {
     /// Seeds a bot's next decision. It follows the deal, so that everyone who plays that deal meets the same bots.
     pub fn bot_seed(&self) -> u64 {
         self.about().deal.unwrap_or(self.about().id).rotate_left(20)
-            ^ self.record.moves().len() as u64
+            ^ self.record.moves_made() as u64
     }
 }

@@ -2,6 +2,8 @@
 
 mod board;
 mod legal;
+#[cfg(test)]
+mod playout;
 mod position;
 mod refusal;
 mod stacks;

@@ -1,0 +1,156 @@
+//! A game that is passed on by turn links: who is playing, what plays itself, and what the next link holds.
+
+mod arrival;
+mod challenge;
+#[cfg(test)]
+mod tests;
+
+pub use arrival::Arrival;
+
+use super::Table;
+use super::stacked::fast_forward::{Declined, idle_move};
+use crate::record::link::{Kind, Packed};
+use crate::record::{About, Record};
+use crate::rules::{Game, Seat, smokestack, stacked};
+
+/// The most characters that a turn link has after its `#`, unless the names alone take more.
+pub const MAX_TURN_LINK: usize = 500;
+/// The room for a recap in a link that is over that limit anyway.
+const SPARE_CHARS: usize = 100;
+
+/// What links need to know of a game beyond how it is packed.
+pub trait Relayed: Packed {
+    fn ends_turn(event: Self::Event) -> bool;
+    /// The move of a bot, or of a person who lets idle turns play themselves and has nothing to decide.
+    fn automatic_move(table: &Table<Self>) -> Option<Self::Move>;
+    /// How long the seat took over the game, as a challenge measures it.
+    fn length(table: &Table<Self>, seat: Seat) -> u64;
+}
+
+impl Relayed for stacked::State {
+    fn ends_turn(event: stacked::Event) -> bool {
+        matches!(event, stacked::Event::TurnEnded { .. })
+    }
+
+    fn automatic_move(table: &Table<Self>) -> Option<stacked::Move> {
+        table.bot_move().or_else(|| {
+            let seat = table.to_move().filter(|&seat| table.player(seat).auto)?;
+            idle_move(&table.view(seat), table.player(seat).pinned, &Declined::default())
+        })
+    }
+
+    fn length(table: &Table<Self>, seat: Seat) -> u64 {
+        let ended =
+            table.log().iter().filter(|(_, event)| *event == stacked::Event::TurnEnded { seat });
+        ended.count() as u64 + u64::from(table.record().now().board().turn == seat)
+    }
+}
+
+impl Relayed for smokestack::State {
+    fn ends_turn(event: smokestack::Event) -> bool {
+        matches!(event, smokestack::Event::TurnEnded { .. })
+    }
+
+    fn automatic_move(table: &Table<Self>) -> Option<smokestack::Move> {
+        table.bot_move()
+    }
+
+    fn length(table: &Table<Self>, _: Seat) -> u64 {
+        table.record().now().board().now / 1000
+    }
+}
+
+/// What happened since a person last played.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Recap<G: Game> {
+    pub events: Vec<G::Event>,
+    /// Whether the oldest of it did not fit in the link.
+    pub is_cut: bool,
+}
+
+impl<G: Relayed> Table<G> {
+    /// The person whose turn it is, once they have taken it up on this device.
+    pub fn playing(&self) -> Option<Seat> {
+        let seat = self.to_move()?;
+        let since = self.player(seat).seen?.checked_sub(self.about().skipped)?;
+        self.turn_starts().iter().all(|&start| start <= since).then_some(seat)
+    }
+
+    /// The person who took up a turn last, or else the one who set up the game.
+    pub fn sender(&self) -> Seat {
+        let latest =
+            self.about().people().into_iter().rev().max_by_key(|&seat| self.player(seat).seen);
+        latest.unwrap_or(0)
+    }
+
+    /// The person whose turn it is has confirmed that they are at this device.
+    pub fn take_up_turn(&mut self) {
+        let made = self.record().moves_made();
+        if let Some(seat) = self.to_move() {
+            self.about_mut().players[seat].seen = Some(made);
+        }
+    }
+
+    /// The next move that nobody has to be asked about. With none, the link is due or somebody is playing.
+    pub fn move_on_the_way(&self) -> Option<G::Move> {
+        if self.playing().is_some() { None } else { G::automatic_move(self) }
+    }
+
+    pub fn recap(&self, seat: Seat) -> Recap<G> {
+        let seen = self.player(seat).seen;
+        let since = seen.unwrap_or(0).checked_sub(self.about().skipped);
+        let mut in_own_turn = seen.is_some() && since.is_some();
+        let mut events = Vec::new();
+        for &(_, event) in self.log().iter().filter(|(index, _)| Some(*index) >= since) {
+            if !in_own_turn {
+                events.push(event);
+            }
+            in_own_turn &= !G::ends_turn(event);
+        }
+        Recap { events, is_cut: since.is_none() }
+    }
+
+    /// The link for whoever is next, from its `#` on. It starts at the oldest turn that somebody has yet to
+    /// see, or as near to that as fits.
+    pub fn turn_link(&self) -> String {
+        let about = self.about();
+        let seen = about.people().into_iter().map(|seat| self.player(seat).seen.unwrap_or(0)).min();
+        let wanted = seen.unwrap_or(0).saturating_sub(about.skipped);
+        let mut link = String::new();
+        let mut limit = MAX_TURN_LINK;
+        // Newest first, with one replay for them all.
+        for (start, game) in self.states_at_turn_starts(wanted).into_iter().rev() {
+            let mut stretch =
+                Record::new(game, About { skipped: about.skipped + start, ..about.clone() });
+            stretch.extend(&self.record().moves()[start..]);
+            let longer = stretch.to_link(Kind::Turn);
+            let length = longer.len() - "#".len();
+            if length > limit {
+                if !link.is_empty() {
+                    break;
+                }
+                limit = length + SPARE_CHARS;
+            }
+            link = longer;
+        }
+        link
+    }
+
+    /// How many of the record's moves had been made as each turn began.
+    fn turn_starts(&self) -> Vec<usize> {
+        let ends = self.log().iter().filter(|(_, event)| G::ends_turn(*event));
+        [0].into_iter().chain(ends.map(|(index, _)| index + 1)).collect()
+    }
+
+    /// The game as each turn began, from the turn in which move `first` was made.
+    fn states_at_turn_starts(&self, first: usize) -> Vec<(usize, G)> {
+        let starts = self.turn_starts();
+        let mut replay = Record::new(*self.record().start(), About::default());
+        let mut states = Vec::new();
+        for &start in &starts[starts.partition_point(|&start| start <= first) - 1..] {
+            replay.extend(&self.record().moves()[replay.moves().len()..start]);
+            states.push((start, *replay.now()));
+        }
+        states
+    }
+}
