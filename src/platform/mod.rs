@@ -4,6 +4,7 @@ pub mod crash;
 pub mod dom;
 pub mod files;
 pub mod random;
+pub mod share;
 pub mod sound;
 pub mod storage;
 pub mod time;

@@ -6,7 +6,7 @@ use super::home::Home;
 use super::kit::{Keyed, Messages, tap_guard};
 use super::route::Route;
 use super::settings::{self, SettingsPage};
-use super::{art, game, saves, stage};
+use super::{art, game, links, saves, stage};
 use crate::platform::{dom, sound, time};
 
 #[component]
@@ -37,7 +37,9 @@ fn screen(route: Route) -> AnyView {
         Route::Settings => view! { <SettingsPage /> }.into_any(),
         Route::Game(id) => game::open(id),
         Route::Options(_) | Route::Rules(_) => game::dead_end("todo", "todo"),
-        Route::Link(_) | Route::Unknown => {
+        Route::Paste => links::paste_page(),
+        Route::Link(fragment) => links::open(&fragment),
+        Route::Unknown => {
             game::dead_end("Nothing here", "This address leads to no screen of Stackhouse.")
         }
     }

@@ -4,11 +4,12 @@ use leptos::prelude::*;
 
 use super::kit::{LinkButton, Page};
 use super::route::Route;
-use super::saves;
+use super::{links, saves};
 use crate::record::AnyRecord;
 
 pub fn open(id: u64) -> AnyView {
     match saves::load(id) {
+        Ok(record) if links::is_between_turns(&record) => links::between_turns(record),
         Ok(AnyRecord::Stacked(_)) => dead_end("STACKED!", "todo"),
         Ok(AnyRecord::Smokestack(_)) => dead_end("Smokestack", "todo"),
         Err(cause) => dead_end("No game to open", &cause.to_string()),

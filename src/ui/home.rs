@@ -28,6 +28,7 @@ pub fn Home() -> impl IntoView {
             </div>
             {GameKind::ALL.map(|kind| poster(kind, unfinished(kind))).into_iter().collect_view()}
             <nav class="doors" aria-label="More">
+                <LinkButton label="Open a link" to=Route::Paste icon="link" />
                 <LinkButton label="Settings" to=Route::Settings icon="sliders" />
             </nav>
         </main>
@@ -39,9 +40,7 @@ fn poster(kind: GameKind, unfinished: Option<u64>) -> AnyView {
         GameKind::Stacked => {
             ("AH 2H 3H 4H 5H 6H", "Race a suit from Ace to King while your rivals block you.")
         }
-        GameKind::Smokestack => {
-            ("7S QD 7H KC", "No turns: swap cards into sets, and shout first.")
-        }
+        GameKind::Smokestack => ("7S QD 7H KC", "No turns: swap cards into sets, and shout first."),
     };
     let pictures = read_cards(cards)
         .unwrap_or_default()

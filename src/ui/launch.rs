@@ -34,7 +34,8 @@ pub fn deal_default(kind: GameKind, about: About) -> Route {
 
 /// A fresh deal for the same players and options.
 pub fn again<G: Written>(record: &Record<G>) -> Route {
-    let fresh = |player: &Player| Player { pinned: Default::default(), ..player.clone() };
+    let fresh =
+        |player: &Player| Player { pinned: Default::default(), seen: None, ..player.clone() };
     let players = record.about.players.iter().map(fresh).collect();
     deal::<G>(
         record.start().options(),

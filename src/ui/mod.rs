@@ -6,6 +6,7 @@ mod game;
 mod home;
 mod kit;
 mod launch;
+mod links;
 mod route;
 mod saves;
 mod settings;

@@ -13,6 +13,8 @@ pub enum Route {
     /// A saved game, by its id.
     Game(u64),
     Settings,
+    /// The box that takes a pasted link.
+    Paste,
     /// A shared link, or what a chat app has left of one.
     Link(String),
     Unknown,
@@ -32,6 +34,7 @@ impl Route {
         let parts: Vec<&str> = hash.split(['#', '/']).filter(|part| !part.is_empty()).collect();
         Some(match parts[..] {
             [] => Route::Home,
+            ["open"] => Route::Paste,
             ["settings"] => Route::Settings,
             ["game", id] => Route::Game(id.parse().ok()?),
             [game, "new"] => Route::Options(GameKind::from_id(game)?),
@@ -43,6 +46,7 @@ impl Route {
     pub fn href(&self) -> String {
         match self {
             Route::Home | Route::Unknown => "#/".into(),
+            Route::Paste => "#/open".into(),
             Route::Settings => "#/settings".into(),
             Route::Game(id) => format!("#/game/{id}"),
             Route::Options(kind) => format!("#/{}/new", kind.id()),
@@ -53,6 +57,11 @@ impl Route {
 
     pub fn go(&self) {
         _ = window().location().set_hash(&self.href());
+    }
+
+    /// Draws the screen of the present address afresh.
+    pub fn show_again() {
+        _ = web_sys::Event::new("hashchange").map(|event| window().dispatch_event(&event));
     }
 
     /// Goes there in place of this screen, so that Back skips this one.

@@ -1,3 +1,5 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = stackhouse::fuzz::read_record(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    stackhouse::fuzz::read_record(bytes);
+});

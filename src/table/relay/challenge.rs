@@ -2,49 +2,39 @@
 
 use std::cmp::Reverse;
 
-use super::Relayed;
-use crate::players::{Player, tidy_name};
-use crate::record::link::Kind;
-use crate::record::{About, Challenge, Mode, Record};
+use crate::players::Player;
+use crate::record::link::{Kind, Packed};
+use crate::record::{About, Challenge, Record};
 use crate::rules::GameKind;
-use crate::table::{Table, counted};
+use crate::table::counted;
 
-impl<G: Relayed> Table<G> {
-    /// How the only person in a finished game against bots did, under this name.
-    pub fn solo_result(&self, name: &str) -> Option<Challenge> {
-        let seat = self.about().solo().filter(|_| self.is_over())?;
-        let game = self.record().now();
-        Some(Challenge {
-            name: tidy_name(name),
-            won: game.winners().contains(seat),
-            score: game.score(seat),
-            length: G::length(self, seat).try_into().unwrap_or(u32::MAX),
-        })
-    }
-
-    pub fn challenge_link(&self, name: &str) -> Option<String> {
-        let fresh = |player: &Player| Player { bot: player.bot, ..Player::person(&player.name) };
+impl<G: Packed> Record<G> {
+    /// The start of this game of one person against bots.
+    pub fn challenge_link(&self, result: Challenge) -> String {
+        let fresh = |player: &Player| match player.bot {
+            Some(_) => player.clone(),
+            None => Player::person("Player"),
+        };
         let about = About {
-            players: self.about().players.iter().map(fresh).collect(),
-            mode: Mode::Device,
-            deal: self.about().deal,
-            challenge: Some(self.solo_result(name)?),
+            players: self.about.players.iter().map(fresh).collect(),
+            deal: self.about.deal,
+            challenge: Some(result),
             ..About::default()
         };
-        Some(Record::new(*self.record().start(), about).to_link(Kind::Challenge))
+        Record::new(*self.start(), about).to_link(Kind::Challenge)
     }
 }
 
 impl Challenge {
-    /// "won in 31 turns", or "lost with 5 points".
+    /// "Ann won in 31 turns."
     pub fn describe(&self, game: GameKind) -> String {
-        let verb = if self.won { "won" } else { "lost" };
         let (score, length) = (usize::from(self.score), self.length as usize);
-        match game {
-            GameKind::Stacked if self.won => format!("won in {}", counted(length, "turn")),
-            GameKind::Stacked => format!("lost with a tallest stack of {}", counted(score, "card")),
-            GameKind::Smokestack => format!("{verb} with {}", counted(score, "point")),
-        }
+        let detail = match game {
+            GameKind::Stacked if self.won => format!("in {}", counted(length, "turn")),
+            GameKind::Stacked => format!("with {} stacked", counted(score, "card")),
+            GameKind::Smokestack => format!("with {}", counted(score, "point")),
+        };
+        format!("{} {} {detail}.", self.name, if self.won { "won" } else { "lost" })
     }
 
     /// A win beats a loss, then the higher score wins, then the quicker win of STACKED!.

@@ -7,8 +7,10 @@ mod tests;
 
 pub use arrival::Arrival;
 
-use super::Table;
+use super::smokestack::Happening;
 use super::stacked::fast_forward::{Declined, idle_move};
+use super::stacked::story;
+use super::{Cast, Table};
 use crate::record::link::{Kind, Packed};
 use crate::record::{About, Record};
 use crate::rules::{Game, Seat, smokestack, stacked};
@@ -23,8 +25,8 @@ pub trait Relayed: Packed {
     fn ends_turn(event: Self::Event) -> bool;
     /// The move of a bot, or of a person who lets idle turns play themselves and has nothing to decide.
     fn automatic_move(table: &Table<Self>) -> Option<Self::Move>;
-    /// How long the seat took over the game, as a challenge measures it.
-    fn length(table: &Table<Self>, seat: Seat) -> u64;
+    /// Events as sentences, oldest first.
+    fn tell(events: &[Self::Event], cast: Cast) -> Vec<String>;
 }
 
 impl Relayed for stacked::State {
@@ -39,10 +41,9 @@ impl Relayed for stacked::State {
         })
     }
 
-    fn length(table: &Table<Self>, seat: Seat) -> u64 {
-        let ended =
-            table.log().iter().filter(|(_, event)| *event == stacked::Event::TurnEnded { seat });
-        ended.count() as u64 + u64::from(table.record().now().board().turn == seat)
+    fn tell(events: &[stacked::Event], cast: Cast) -> Vec<String> {
+        let lines = story::lines(events, cast.players.len(), usize::MAX);
+        lines.iter().rev().map(|line| line.tell(cast)).collect()
     }
 }
 
@@ -55,8 +56,9 @@ impl Relayed for smokestack::State {
         table.bot_move()
     }
 
-    fn length(table: &Table<Self>, _: Seat) -> u64 {
-        table.record().now().board().now / 1000
+    fn tell(events: &[smokestack::Event], cast: Cast) -> Vec<String> {
+        let tell = |&event| super::smokestack::story::tell(Happening::Event(event), cast);
+        events.iter().filter_map(tell).collect()
     }
 }
 
@@ -66,6 +68,25 @@ pub struct Recap<G: Game> {
     pub events: Vec<G::Event>,
     /// Whether the oldest of it did not fit in the link.
     pub is_cut: bool,
+}
+
+impl<G: Relayed> Recap<G> {
+    pub fn tell(&self, cast: Cast) -> Vec<String> {
+        let mut lines = G::tell(&self.events, cast);
+        if self.is_cut {
+            lines.insert(0, "Earlier turns did not fit in the link.".into());
+        }
+        lines
+    }
+}
+
+impl<G: Game> Record<G> {
+    /// The person whose turn it is has confirmed that they are at this device.
+    pub fn take_up_turn(&mut self) {
+        if let Some(seat) = self.now().to_move() {
+            self.about.players[seat].seen = Some(self.moves_made());
+        }
+    }
 }
 
 impl<G: Relayed> Table<G> {
@@ -81,14 +102,6 @@ impl<G: Relayed> Table<G> {
         let latest =
             self.about().people().into_iter().rev().max_by_key(|&seat| self.player(seat).seen);
         latest.unwrap_or(0)
-    }
-
-    /// The person whose turn it is has confirmed that they are at this device.
-    pub fn take_up_turn(&mut self) {
-        let made = self.record().moves_made();
-        if let Some(seat) = self.to_move() {
-            self.about_mut().players[seat].seen = Some(made);
-        }
     }
 
     /// The next move that nobody has to be asked about. With none, the link is due or somebody is playing.

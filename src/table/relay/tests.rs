@@ -62,7 +62,7 @@ fn play_on<G: Played>(table: &mut Table<G>) {
 
 /// Plays one turn of the person to move, and whatever then plays itself.
 fn take_turn<G: Played>(table: &mut Table<G>) {
-    table.take_up_turn();
+    table.record.take_up_turn();
     while let Some(seat) = table.playing() {
         table.play(G::choose(&table.view(seat), table.bot_seed())).unwrap();
     }
@@ -96,7 +96,7 @@ fn play_by_links<G: Played>(mut whole: Table<G>) -> Vec<String> {
 
         let known = table.record().moves().len();
         take_turn(&mut table);
-        whole.take_up_turn();
+        whole.record.take_up_turn();
         table.record().moves()[known..].iter().for_each(|&mv| _ = whole.play(mv).unwrap());
     }
     links.push(table.turn_link());
@@ -139,7 +139,7 @@ fn positions_go_to_turn_links_and_back<G: Played>(games: u64) {
         let mut table = Table::resume(Record::new(*game.start(), about));
         for &mv in game.moves() {
             if table.playing().is_none() {
-                table.take_up_turn();
+                table.record.take_up_turn();
             }
             table.play(mv).unwrap();
             let text = table.turn_link();
@@ -210,25 +210,14 @@ fn a_link_is_placed_against_what_the_device_has_seen() {
 #[test]
 fn a_challenge_is_the_same_deal_and_bots_with_a_result_to_beat() {
     let mut table = deal::<stacked::State>(Pace::Brisk, 4, 3, false);
-    assert_eq!(table.challenge_link("Ann"), None);
     play_on(&mut table);
-    let mut turns = 0;
-    while !table.is_over() {
-        take_turn(&mut table);
-        turns += 1;
-    }
-    let friend = open::<stacked::State>(&table.challenge_link("Ann").unwrap());
-    let result = friend.about.challenge.clone().unwrap();
-    assert_eq!(
-        (friend.now(), &friend.about.players[1..]),
-        (table.record().start(), &table.about().players[1..])
-    );
-    assert_eq!(
-        (&*result.name, result.length, result.score),
-        ("Ann", turns, table.record().now().score(0))
-    );
+    take_turn(&mut table);
+    let of = |won, score, length| Challenge { name: "Ann".into(), won, score, length };
+    let friend = open::<stacked::State>(&table.record().challenge_link(of(true, 13, 39)));
+    assert_eq!(friend.now(), table.record().start());
+    assert_eq!(friend.about.players[1..], table.about().players[1..]);
+    assert_eq!((friend.about.id, friend.about.challenge), (0, Some(of(true, 13, 39))));
 
-    let of = |won, score, length| Challenge { name: String::new(), won, score, length };
     let ranked = [of(false, 5, 10), of(false, 12, 90), of(true, 13, 40), of(true, 13, 39)];
     for pair in ranked.windows(2) {
         assert!(
@@ -236,5 +225,5 @@ fn a_challenge_is_the_same_deal_and_bots_with_a_result_to_beat() {
                 && !pair[0].beats(&pair[1], GameKind::Stacked)
         );
     }
-    assert_eq!(ranked[3].describe(GameKind::Stacked), "won in 39 turns");
+    assert_eq!(ranked[3].describe(GameKind::Stacked), "Ann won in 39 turns.");
 }

@@ -6,8 +6,8 @@ use crate::platform::{dom, time};
 use crate::record::{AnyRecord, either};
 use crate::rules::{Game, GameKind, Seat, Seats};
 use crate::table::{Cast, counted, listed};
-use crate::ui::art;
 use crate::ui::kit::Button;
+use crate::ui::{art, links};
 
 /// Who won a finished game, and what to do next. It leaves the final table in sight.
 #[component]
@@ -47,9 +47,11 @@ pub fn ResultPanel(
         <section class=if is_happy { "result happy" } else { "result" } aria-label="Result">
             <h2 tabindex="-1">{headline(winners, cast)}</h2>
             <ol class="standings">{by_score.map(standing).collect_view()}</ol>
+            {links::verdict(&record).map(|verdict| view! { <p>{verdict}</p> })}
             {children.map(|children| children())}
             <div class="row">
                 {on_again.map(|on_press| view! { <Button label="Play Again" icon="play" class="primary" on_press /> })}
+                {links::share_button(record.clone())}
             </div>
         </section>
     }

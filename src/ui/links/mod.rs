@@ -1,0 +1,32 @@
+//! The screens that make and open links.
+
+mod challenge;
+mod paste;
+mod record;
+mod share;
+mod share_game;
+mod turn;
+
+use leptos::prelude::*;
+
+pub use challenge::verdict;
+pub use paste::paste_page;
+pub use share::Share;
+pub use share_game::share_button;
+pub use turn::{between_turns, is_between_turns};
+
+use crate::record::link::{self, Kind};
+
+/// The screen for a link in the address bar. Nothing is saved unless the link is whole.
+pub fn open(fragment: &str) -> AnyView {
+    let opened = match link::open(fragment) {
+        Ok(opened) => opened,
+        Err(fault) => return paste::damaged(fault.to_string()),
+    };
+    match (opened.kind, opened.record()) {
+        (_, Err(cause)) => paste::damaged(cause.0),
+        (Kind::Turn, Ok(record)) => turn::arrive(record),
+        (Kind::Challenge, Ok(record)) => challenge::invite(record),
+        (_, Ok(record)) => record::show(record),
+    }
+}
