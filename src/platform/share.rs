@@ -24,9 +24,10 @@ pub fn has_sheet() -> bool {
     Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
 }
 
-pub fn open_sheet(url: &str) {
-    let data = Object::new();
-    _ = Reflect::set(&data, &"url".into(), &url.into());
+/// Offers a link, or else plain text, to the system's share sheet.
+pub fn open_sheet(text: &str) {
+    let (data, field) = (Object::new(), if text.starts_with("http") { "url" } else { "text" });
+    _ = Reflect::set(&data, &field.into(), &text.into());
     // A sheet that is dismissed rejects its promise, and that is no fault.
     when_settled(share_sheet(&data), Box::new(|_| {}));
 }

@@ -1,5 +1,7 @@
 //! Export and import. One game is a record; everything is a backup, which holds records.
 
+use std::fmt;
+
 use serde_json::Value;
 
 use super::games::{entries, folder, head_key, stretch_key};
@@ -9,6 +11,7 @@ use super::{
 };
 use crate::cards::SEED_LIMIT;
 use crate::record::{self, AnyRecord, Fields, either, object};
+use crate::table::counted;
 
 pub const MAX_FILE_BYTES: usize = 32 << 20;
 
@@ -21,6 +24,37 @@ pub struct Imported {
     /// Games that are here at another move, and were left so.
     pub different: usize,
     pub results: usize,
+}
+
+impl fmt::Display for Imported {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(
+            out,
+            "Imported {} and {}.",
+            counted(self.added, "game"),
+            counted(self.results, "result")
+        )?;
+        if self.same > 0 {
+            write!(out, " Already here: {}.", counted(self.same, "game"))?;
+        }
+        if self.different > 0 {
+            let games = counted(self.different, "game");
+            write!(
+                out,
+                " Here at another move, and left alone: {games}. To take the file’s copy, delete yours first."
+            )?;
+        }
+        Ok(())
+    }
+}
+
+impl Error {
+    pub fn file_too_large() -> Error {
+        Error::File(
+            "The file is larger than the limit of 32 MB, so it is not one that Stackhouse wrote."
+                .into(),
+        )
+    }
 }
 
 /// A game from a file, checked by the rules.
@@ -82,6 +116,9 @@ impl Store {
 
     /// Adds what a file has and this device lacks. A file with any fault adds nothing.
     pub fn import(&mut self, text: &str, now: u64) -> Result<Imported, Error> {
+        if text.len() > MAX_FILE_BYTES {
+            return Err(Error::file_too_large());
+        }
         let contents = read_file(text).map_err(|record::Error(cause)| Error::File(cause))?;
         let (mut imported, mut fresh, mut ids) = (Imported::default(), Vec::new(), Vec::new());
         for Incoming { record, earlier, updated } in contents.games {
@@ -116,11 +153,6 @@ fn refuse<T>(cause: &str) -> Result<T, record::Error> {
 
 /// Reads a backup, a record, or one record per line as `arena` writes them.
 fn read_file(text: &str) -> Result<Contents, record::Error> {
-    if text.len() > MAX_FILE_BYTES {
-        return refuse(
-            "The file is larger than the limit of 32 MB, so it is not one that Stackhouse wrote.",
-        );
-    }
     let text = text.trim_start_matches('\u{feff}').trim();
     if text.is_empty() {
         return refuse("The file is empty. Export it again.");

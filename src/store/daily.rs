@@ -5,9 +5,10 @@ use std::fmt;
 use serde_json::Value;
 
 use super::shelf::Entry;
-use super::{Outcome, Store, parse_versioned, statistics, versioned};
+use super::{Outcome, Store, length_text, parse_versioned, score_text, statistics, versioned};
 use crate::record::About;
 use crate::rules::GameKind;
+use crate::table::counted;
 
 pub(super) const FOLDER: &str = "progress/daily/";
 
@@ -97,6 +98,28 @@ impl Store {
     /// How the first attempt ended, if it has.
     pub fn daily_outcome(&self, kind: GameKind, day: Day) -> Option<Outcome> {
         self.outcome_at(&statistics::key(self.daily_attempt(kind, day)?))
+    }
+
+    /// The day's result for a chat. It names no suit and no card of the deal, so it spoils nothing.
+    pub fn daily_boast(&self, kind: GameKind, day: Day) -> Option<String> {
+        let Outcome { won, score, length, assisted, .. } = self.daily_outcome(kind, day)?;
+        let (height, length) = (usize::from(score), length_text(kind, length));
+        let (picture, reached) = match kind {
+            GameKind::Stacked => (
+                "🟧".repeat(height) + &"⬜".repeat(13_usize.saturating_sub(height)),
+                format!("{height} of 13"),
+            ),
+            GameKind::Smokestack => {
+                ("🏭".to_owned() + &"💨".repeat(height), score_text(kind, score))
+            }
+        };
+        Some(format!(
+            "Daily {} {day}\n{picture}\n{} {reached} in {length}{}\nStreak: {}",
+            kind.title(),
+            if won { "Won with" } else { "Reached" },
+            if assisted { ", assisted" } else { "" },
+            counted(self.daily_streak(kind, day), "day"),
+        ))
     }
 
     /// Days in a row whose game was finished, won or not. Today's does not break it until the day is over.

@@ -60,10 +60,14 @@ impl Store {
         if is_new {
             self.claim_daily(G::KIND, &record.about);
         }
-        if record.now().is_over() {
-            self.count(&G::into_any(record.clone()), now);
-        }
-        saved.and(self.shelf.flush("progress/"))
+        // Only a dealt game with one person in it tells by itself whose result it is.
+        let counted = match record.about.deal.and(record.about.solo()) {
+            Some(seat) if record.now().is_over() => {
+                self.count_seat(&G::into_any(record.clone()), seat, now)
+            }
+            _ => Ok(()),
+        };
+        saved.and(counted).and(self.shelf.flush("progress/"))
     }
 
     /// Whether anything changed.

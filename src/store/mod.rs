@@ -11,12 +11,12 @@ mod tests;
 
 use serde_json::Value;
 
-pub use backup::{Imported, MAX_FILE_BYTES};
+pub use backup::MAX_FILE_BYTES;
 pub use daily::Day;
 pub use games::{Deleted, Listing, Summary};
 pub use settings::*;
 pub use shelf::Backend;
-pub use statistics::{Outcome, Tally};
+pub use statistics::{Outcome, Tally, length_text, score_text};
 
 use crate::record::{Fields, object};
 use shelf::Shelf;

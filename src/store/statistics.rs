@@ -1,21 +1,26 @@
-//! Results against bots. Each has a key of its own, so that no tab and no import can count one twice.
+//! The results of this device's player. Each has a key of its own, so that no tab and no import can count one twice.
 
 use serde_json::Value;
 
-use super::{Store, parse_versioned, sorted_by, versioned};
+use super::{Error, Store, parse_versioned, sorted_by, versioned};
+use crate::cards::rank_name;
 use crate::players::Level;
 use crate::record::{AnyRecord, Fields, either};
-use crate::rules::{Game, GameKind, smokestack, stacked};
+use crate::rules::{Game, GameKind, Seat, smokestack, stacked};
+use crate::table::counted;
 
 pub(super) const FOLDER: &str = "progress/result/";
 
-/// How a game against bots alone ended for its one person.
+/// Stands for the level of a game that had other people in it.
+const FRIENDS: &str = "friends";
+
+/// How a game ended for one person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
     pub id: u64,
     pub kind: GameKind,
-    /// The strongest bot at the table.
-    pub level: Level,
+    /// The strongest bot at the table, or `None` if other people were there.
+    pub level: Option<Level>,
     /// Milliseconds since 1970.
     pub finished: u64,
     /// Alone or jointly.
@@ -28,10 +33,9 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// `None` unless the game was dealt, is over, and had one person in it.
-    pub fn of(record: &AnyRecord, finished: u64) -> Option<Outcome> {
+    /// `None` until the game is over.
+    pub fn of(record: &AnyRecord, seat: Seat, finished: u64) -> Option<Outcome> {
         let about = record.about();
-        let seat = about.deal.and(about.solo())?;
         let (winners, score) =
             either!(record, record => (record.now().winners(), record.now().score(seat)));
         let length = match record {
@@ -56,7 +60,7 @@ impl Outcome {
         (!winners.is_empty()).then_some(Outcome {
             id: about.id,
             kind: record.kind(),
-            level: Level::OFFERED.into_iter().rfind(seated)?,
+            level: about.solo().and(Level::ALL.into_iter().rfind(seated)),
             finished,
             won: winners.contains(seat),
             score,
@@ -70,7 +74,10 @@ impl Outcome {
         Some(Outcome {
             id: fields.number("id").ok()?,
             kind: GameKind::from_id(fields.text("game").ok()?)?,
-            level: Level::from_id(fields.text("level").ok()?)?,
+            level: match fields.text("level").ok()? {
+                FRIENDS => None,
+                level => Some(Level::from_id(level)?),
+            },
             finished: fields.number("finished").ok()?,
             won: fields.flag("won").ok()?,
             score: fields.number("score").ok()?.try_into().ok()?,
@@ -83,13 +90,30 @@ impl Outcome {
         versioned(vec![
             ("id", self.id.into()),
             ("game", self.kind.id().into()),
-            ("level", self.level.id().into()),
+            ("level", self.level.map_or(FRIENDS, Level::id).into()),
             ("finished", self.finished.into()),
             ("won", self.won.into()),
             ("score", self.score.into()),
             ("length", self.length.into()),
             ("assisted", self.assisted.then_some(true).into()),
         ])
+    }
+}
+
+/// An [`Outcome::score`] in words.
+pub fn score_text(kind: GameKind, score: u8) -> String {
+    match (kind, score) {
+        (GameKind::Smokestack, _) => counted(score.into(), "point"),
+        (GameKind::Stacked, 0) => "no stack".into(),
+        (GameKind::Stacked, _) => rank_name(score).into(),
+    }
+}
+
+/// An [`Outcome::length`] in words.
+pub fn length_text(kind: GameKind, length: u32) -> String {
+    match kind {
+        GameKind::Stacked => counted(length as usize, "turn"),
+        GameKind::Smokestack => format!("{length} s"),
     }
 }
 
@@ -128,12 +152,13 @@ impl Tally {
 }
 
 impl Store {
-    /// The first ending of a game is the one that counts, whatever is undone afterwards.
-    pub(super) fn count(&mut self, record: &AnyRecord, now: u64) {
+    /// Counts a finished game for the person at `seat`. Its first ending stands, whatever is undone afterwards.
+    pub fn count_seat(&mut self, record: &AnyRecord, seat: Seat, now: u64) -> Result<(), Error> {
         let key = key(record.about().id);
-        if let (None, Some(outcome)) = (self.shelf.get(&key), Outcome::of(record, now)) {
+        if let (None, Some(outcome)) = (self.shelf.get(&key), Outcome::of(record, seat, now)) {
             self.shelf.stage((key, outcome.write().to_string()));
         }
+        self.shelf.flush(FOLDER)
     }
 
     pub(super) fn outcome_at(&self, key: &str) -> Option<Outcome> {

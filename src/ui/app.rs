@@ -6,13 +6,14 @@ use super::home::Home;
 use super::kit::{Keyed, Messages, tap_guard};
 use super::route::Route;
 use super::settings::{self, SettingsPage};
-use super::{art, game, links, saves, stage};
+use super::{art, game, links, my_games, notices, saves, stage, statistics};
 use crate::platform::{dom, sound, time};
 
 #[component]
 pub fn App() -> impl IntoView {
     settings::apply_look();
     tap_guard::install();
+    notices::watch_for_updates();
     stage::follow_pointers();
     for gesture in ["click", "keydown"] {
         dom::listen(gesture, |_| _ = saves::settings_now().sound.then(sound::wake));
@@ -26,6 +27,7 @@ pub fn App() -> impl IntoView {
     });
     view! {
         <div inner_html=art::SPRITE />
+        {notices::save_trouble()}
         <Keyed keys=Signal::derive(move || vec![visit.get()]) each=|_| untrack(|| screen(Route::current())) />
         <Messages />
     }
@@ -35,6 +37,8 @@ fn screen(route: Route) -> AnyView {
     match route {
         Route::Home => view! { <Home /> }.into_any(),
         Route::Settings => view! { <SettingsPage /> }.into_any(),
+        Route::Games => my_games::page(),
+        Route::Statistics => statistics::page(),
         Route::Game(id) => game::open(id),
         Route::Options(_) | Route::Rules(_) => game::dead_end("todo", "todo"),
         Route::Paste => links::paste_page(),

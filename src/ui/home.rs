@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::art::{self, Detail};
 use super::kit::{Button, LinkButton};
 use super::route::Route;
-use super::{launch, saves};
+use super::{daily, launch, notices, saves};
 use crate::record::notation::read_cards;
 use crate::rules::GameKind;
 
@@ -26,9 +26,12 @@ pub fn Home() -> impl IntoView {
                 <h1 tabindex="-1">"Stackhouse"</h1>
                 <p>"Two card games found nowhere else."</p>
             </div>
+            {notices::update_offer()}
             {GameKind::ALL.map(|kind| poster(kind, unfinished(kind))).into_iter().collect_view()}
             <nav class="doors" aria-label="More">
                 <LinkButton label="Open a link" to=Route::Paste icon="link" />
+                <LinkButton label="My games" to=Route::Games icon="list" />
+                <LinkButton label="Statistics" to=Route::Statistics icon="chart" />
                 <LinkButton label="Settings" to=Route::Settings icon="sliders" />
             </nav>
         </main>
@@ -62,6 +65,7 @@ fn poster(kind: GameKind, unfinished: Option<u64>) -> AnyView {
                 {unfinished.map(|id| more("Continue", kind, Route::Game(id), "next", "continue"))}
             </div>
             <div class="poster-more">
+                {daily::door(kind)}
                 {more("Rules", kind, Route::Rules(kind), "book", "quiet")}
                 {more("Options", kind, Route::Options(kind), "sliders", "quiet")}
             </div>

@@ -2,20 +2,25 @@
 
 mod app;
 mod art;
+mod daily;
 mod game;
 mod home;
 mod kit;
 mod launch;
 mod links;
+mod my_games;
+mod notices;
 mod route;
 mod saves;
 mod settings;
 mod stage;
+mod statistics;
 
-use crate::platform::dom;
+use crate::platform::{crash, dom};
 
 /// Replaces the loading screen with the app.
 pub fn start() {
+    crash::catch_panics(saves::bug_report);
     leptos::mount::mount_to_body(app::App);
     dom::find("#loading").inspect(|loading| loading.remove());
 }

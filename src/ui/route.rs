@@ -12,6 +12,8 @@ pub enum Route {
     Rules(GameKind),
     /// A saved game, by its id.
     Game(u64),
+    Games,
+    Statistics,
     Settings,
     /// The box that takes a pasted link.
     Paste,
@@ -35,6 +37,8 @@ impl Route {
         Some(match parts[..] {
             [] => Route::Home,
             ["open"] => Route::Paste,
+            ["games"] => Route::Games,
+            ["statistics"] => Route::Statistics,
             ["settings"] => Route::Settings,
             ["game", id] => Route::Game(id.parse().ok()?),
             [game, "new"] => Route::Options(GameKind::from_id(game)?),
@@ -47,6 +51,8 @@ impl Route {
         match self {
             Route::Home | Route::Unknown => "#/".into(),
             Route::Paste => "#/open".into(),
+            Route::Games => "#/games".into(),
+            Route::Statistics => "#/statistics".into(),
             Route::Settings => "#/settings".into(),
             Route::Game(id) => format!("#/game/{id}"),
             Route::Options(kind) => format!("#/{}/new", kind.id()),

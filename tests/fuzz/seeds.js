@@ -15,7 +15,9 @@ function body(link) {
 }
 
 const [reader, folder] = process.argv.slice(2);
-const samples = readFileSync(new URL("../frozen/links-1.jsonl", import.meta.url), "utf8").trim().split("\n");
+const samples = readFileSync(new URL("../frozen/links-1.jsonl", import.meta.url), "utf8")
+  .trim()
+  .split("\n");
 const seeds = samples
   .map((line) => JSON.parse(line))
   .flatMap(({ link, record }) => (reader === "link" ? [link, body(link)] : [JSON.stringify(record)]));

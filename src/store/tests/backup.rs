@@ -3,6 +3,7 @@ use serde_json::json;
 
 use super::progress::daily;
 use super::*;
+use crate::store::backup::Imported;
 
 /// Some of everything that can be stored.
 fn well_used() -> Device {

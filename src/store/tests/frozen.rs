@@ -9,7 +9,7 @@ fn assert_holds_the_sample(mut tab: Store) {
     assert_eq!([1, 3].map(|id| moves(&tab.load(id).unwrap())), [992, 70]);
     assert_eq!(tab.stretches(2).unwrap().iter().map(moves).collect::<Vec<_>>(), [6, 0]);
     assert_eq!((tab.settings().theme, tab.settings().name.as_str()), (Theme::Dark, "Zoë"));
-    let (kind, level) = (GameKind::Stacked, Level::Normal);
+    let (kind, level) = (GameKind::Stacked, Some(Level::Normal));
     let outcome = Outcome {
         id: 1,
         kind,
@@ -21,7 +21,9 @@ fn assert_holds_the_sample(mut tab: Store) {
         assisted: false,
     };
     assert_eq!(tab.daily_outcome(kind, Day::parse("2027-01-15").unwrap()), Some(outcome));
-    assert_eq!(Outcome::of(&tab.load(1).unwrap(), NOW), Some(outcome));
+    let boast = "Daily STACKED! 2027-01-15\n🟧🟧🟧🟧⬜⬜⬜⬜⬜⬜⬜⬜⬜\nReached 4 of 13 in 155 turns\nStreak: 1 day";
+    assert_eq!(tab.daily_boast(kind, Day::parse("2027-01-15").unwrap()).unwrap(), boast);
+    assert_eq!(Outcome::of(&tab.load(1).unwrap(), 0, NOW), Some(outcome));
 }
 
 #[test]

@@ -20,7 +20,10 @@ fn a_finished_game_counts_once() {
     advance(&mut game, usize::MAX);
     tab.save(&game, NOW + 2).unwrap();
     let [outcome] = device.tab().outcomes()[..] else { panic!("one outcome") };
-    assert_eq!((outcome.finished, outcome.level, outcome.assisted), (NOW, Level::Normal, false));
+    assert_eq!(
+        (outcome.finished, outcome.level, outcome.assisted),
+        (NOW, Some(Level::Normal), false)
+    );
     assert_eq!(
         (outcome.won, outcome.score),
         (game.now().winners().contains(0), game.now().score(0))
@@ -32,18 +35,21 @@ fn a_finished_game_counts_once() {
 }
 
 #[test]
-fn games_between_people_and_from_set_positions_do_not_count() {
+fn games_between_people_and_from_set_positions_count_only_when_asked() {
     let mut tab = Device::default().tab();
     let (mut friends, mut set) = (finished(1), finished(2));
     friends.about.players[1] = Player::person("Bo");
     set.about.deal = None;
     tab.save(&friends, NOW).and(tab.save(&set, NOW)).unwrap();
     assert_eq!(tab.outcomes(), []);
+    tab.count_seat(&any(&friends), 1, NOW).unwrap();
+    let [outcome] = tab.outcomes()[..] else { panic!("one outcome") };
+    assert_eq!((outcome.level, outcome.score), (None, friends.now().score(1)));
 }
 
 #[test]
 fn assisted_games_set_no_streak_and_no_best() {
-    let base = Outcome::of(&any(&finished(1)), NOW).unwrap();
+    let base = Outcome::of(&any(&finished(1)), 0, NOW).unwrap();
     let mut tally = Tally::default();
     let games = [
         (true, 9, 50, false),

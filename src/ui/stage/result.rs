@@ -1,13 +1,13 @@
 use leptos::prelude::*;
 
 use super::Cue;
-use crate::cards::rank_name;
 use crate::platform::{dom, time};
 use crate::record::{AnyRecord, either};
-use crate::rules::{Game, GameKind, Seat, Seats};
-use crate::table::{Cast, counted, listed};
+use crate::rules::{Game, Seat, Seats};
+use crate::store::score_text;
+use crate::table::{Cast, listed};
 use crate::ui::kit::Button;
-use crate::ui::{art, links};
+use crate::ui::{art, daily, links};
 
 /// Who won a finished game, and what to do next. It leaves the final table in sight.
 #[component]
@@ -49,6 +49,7 @@ pub fn ResultPanel(
             <ol class="standings">{by_score.map(standing).collect_view()}</ol>
             {links::verdict(&record).map(|verdict| view! { <p>{verdict}</p> })}
             {children.map(|children| children())}
+            {daily::result(kind, about)}
             <div class="row">
                 {on_again.map(|on_press| view! { <Button label="Play Again" icon="play" class="primary" on_press /> })}
                 {links::share_button(record.clone())}
@@ -65,12 +66,4 @@ fn headline(winners: Seats, cast: Cast) -> String {
         _ => "wins",
     };
     format!("{} {verb}", listed(&names, "and"))
-}
-
-fn score_text(kind: GameKind, score: u8) -> String {
-    match (kind, score) {
-        (GameKind::Smokestack, _) => counted(score.into(), "point"),
-        (GameKind::Stacked, 0) => "no stack".into(),
-        (GameKind::Stacked, _) => rank_name(score).into(),
-    }
 }
