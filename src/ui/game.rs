@@ -10,7 +10,7 @@ use crate::record::AnyRecord;
 pub fn open(id: u64) -> AnyView {
     match saves::load(id) {
         Ok(record) if links::is_between_turns(&record) => links::between_turns(record),
-        Ok(AnyRecord::Stacked(_)) => dead_end("STACKED!", "todo"),
+        Ok(AnyRecord::Stacked(record)) => super::stacked::local_game(*record),
         Ok(AnyRecord::Smokestack(_)) => dead_end("Smokestack", "todo"),
         Err(cause) => dead_end("No game to open", &cause.to_string()),
     }

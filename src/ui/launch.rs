@@ -54,3 +54,13 @@ pub fn against_bots() -> About {
     let bots = (0..3).map(|number| Player::bot(number, Level::Normal));
     About { players: std::iter::once(me()).chain(bots).collect(), ..About::default() }
 }
+
+/// The line beside a game's title. The deal number gives every hand away, so among people it waits for the end.
+pub fn deal_note(about: &About, is_over: bool) -> String {
+    let deal = about
+        .deal
+        .filter(|_| is_over || about.solo().is_some())
+        .map(|number| format!("Deal {number}"));
+    let parts: Vec<_> = deal.into_iter().chain(about.assisted.then(|| "assisted".into())).collect();
+    parts.join(" · ")
+}

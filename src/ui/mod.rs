@@ -13,6 +13,7 @@ mod notices;
 mod route;
 mod saves;
 mod settings;
+mod stacked;
 mod stage;
 mod statistics;
 

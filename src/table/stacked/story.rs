@@ -2,7 +2,7 @@
 
 use crate::cards::{ACE, rank_name};
 use crate::rules::Seat;
-use crate::rules::stacked::{Board, Event, Stack, Stacks};
+use crate::rules::stacked::{Board, Event, Stack};
 use crate::table::{Cast, counted, listed};
 
 /// A line of the log.
@@ -103,23 +103,10 @@ fn table_news(event: Event) -> &'static str {
 }
 
 /// "the 7", or "the 7 and the 8".
-fn needs(stack: Stack) -> String {
+pub(super) fn needs(stack: Stack) -> String {
     let cards: Vec<_> =
         stack.needs().map(|card| format!("the {}", rank_name(card.rank()))).collect();
     listed(&cards, "and")
-}
-
-/// What the owner of these stacks is waiting for.
-pub fn waiting_for(stacks: Stacks) -> String {
-    match (stacks.active(), stacks.iter().max_by_key(|stack| stack.height())) {
-        (Some(active), _) => format!("Your {} need {}.", active.top.suit(), needs(active)),
-        (None, Some(tallest)) => format!(
-            "Your {} need {}, or start again with an Ace.",
-            tallest.top.suit(),
-            needs(tallest)
-        ),
-        (None, None) => "You need an Ace.".into(),
-    }
 }
 
 /// "hearts at the 6, blocked, need the 7 and the 8".
@@ -136,4 +123,9 @@ pub fn describe_seat(board: &Board, seat: Seat, cast: Cast) -> String {
     let stacks: Vec<_> = board.stacks[seat].iter().map(describe_stack).collect();
     let stacks = if stacks.is_empty() { "no stack yet".into() } else { stacks.join("; ") };
     format!("{}, {}: {stacks}.", cast.subject(seat), counted(board.hand_sizes[seat], "card"))
+}
+
+/// The events since `seat`'s last turn ended.
+pub fn since_turn_of(events: &[Event], seat: Seat) -> &[Event] {
+    events.rsplit(|&event| event == Event::TurnEnded { seat }).next().unwrap_or_default()
 }

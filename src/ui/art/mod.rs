@@ -4,7 +4,7 @@ mod face;
 
 use leptos::prelude::*;
 
-use crate::cards::{Card, Suit};
+use crate::cards::{Card, Rank, Suit};
 
 /// Every shape that the page draws. It is in the page once, and names no card.
 pub const SPRITE: &str = include_str!("sprite.svg");
@@ -27,7 +27,8 @@ pub fn card_svg(card: Option<Card>, detail: Detail) -> String {
     format!(r#"<svg class="{class}" viewBox="0 0 100 140" aria-hidden="true">{shapes}</svg>"#)
 }
 
-fn suit_class(suit: Suit) -> &'static str {
+/// The class that gives an element the suit's colour.
+pub fn suit_class(suit: Suit) -> &'static str {
     ["ink-spades", "ink-hearts", "ink-diamonds", "ink-clubs"][suit as usize]
 }
 
@@ -51,9 +52,22 @@ pub fn suit(suit: Suit) -> AnyView {
     view! { <span class="suit" inner_html=svg /> }.into_any()
 }
 
+/// Fifteen pips, one above another, for the edges of the cards in a stack.
+pub fn pip_column(suit: Suit) -> AnyView {
+    let pips: String = (0..15).map(|row| format!(r##"<use href="#s{}" y="{}"/>"##, suit as u8, row * 44)).collect();
+    let svg = format!(r#"<svg viewBox="-12 -24 24 660" aria-hidden="true">{pips}</svg>"#);
+    view! { <span class="pips" inner_html=svg /> }.into_any()
+}
+
 /// The sprite's shape `i-<name>`.
 pub fn icon(name: &str) -> AnyView {
     let svg =
         format!(r##"<svg viewBox="0 0 24 24" aria-hidden="true"><use href="#i-{name}"/></svg>"##);
     view! { <span class="icon" inner_html=svg /> }.into_any()
+}
+
+/// The rank as a card's corner has it.
+pub fn rank_label(rank: Rank) -> &'static str {
+    ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
+        [usize::from(rank).clamp(1, 13) - 1]
 }

@@ -21,3 +21,8 @@ pub fn Keyed(
 pub fn watch(effect: impl FnMut() + 'static) {
     Effect::new(Box::new(effect) as Box<dyn FnMut()>);
 }
+
+/// The names whose conditions hold, as a class attribute.
+pub fn classes(names: &[(bool, &str)]) -> String {
+    names.iter().filter(|(holds, _)| *holds).map(|&(_, name)| name).collect::<Vec<_>>().join(" ")
+}

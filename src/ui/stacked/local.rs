@@ -1,0 +1,239 @@
+//! A game on this device: one person against bots, or several who pass it round.
+
+use leptos::prelude::*;
+
+use super::{Controls, StackedTable, fast_forward, log_list};
+use crate::cards::Bag;
+use crate::platform::time::Timer;
+use crate::record::{AnyRecord, Record};
+use crate::rules::Seat;
+use crate::rules::stacked::{Event, MAX_SEATS, Move, State, View};
+use crate::store::BotSpeed;
+use crate::table::stacked::fast_forward::idle_move;
+use crate::table::stacked::story;
+use crate::table::{Cast, Table};
+use crate::ui::kit::{Button, Dialog, When, watch};
+use crate::ui::stage::{Curtain, ResultPanel, Sitting, keys};
+use crate::ui::{launch, saves};
+
+/// In fast-forward a bot's build or block still gets this long to be seen.
+const NEWS_MS: u64 = 320;
+
+#[derive(Clone, Copy)]
+struct Local {
+    table: StoredValue<Table<State>>,
+    sitting: Sitting<State>,
+    /// Whose hand is on screen. With several people it is nobody's between their turns.
+    seated: RwSignal<Option<Seat>>,
+    /// The person whom the curtain calls.
+    called: RwSignal<Option<Seat>>,
+}
+
+pub fn local_game(record: Record<State>) -> AnyView {
+    let table = Table::resume(record);
+    let solo = table.about().solo();
+    let sitting = Sitting::new(
+        view_for(&table, solo),
+        table.about().players.clone(),
+        solo,
+        events_of(&table),
+    );
+    let game = Local {
+        table: StoredValue::new(table),
+        sitting,
+        seated: RwSignal::new(solo),
+        called: RwSignal::new(None),
+    };
+    let controls = Controls::new(sitting, move |mv| game.play(mv));
+    solo.inspect(|&seat| game.take_up_preferences(controls, seat));
+    watch(move || game.keep_preferences(controls));
+    let timer = Timer::new();
+    watch(move || game.schedule(controls, timer));
+    keys::listen(move |key| (key == "u").then(|| game.undo(controls)).is_some());
+
+    let recap = RwSignal::new(false);
+    let is_over = Signal::derive(move || !controls.view().board.winners().is_empty());
+    let covered = Signal::derive(move || is_over.get() || game.seated.get().is_none());
+    let note = move || {
+        sitting.view.track();
+        game.table.with_value(|table| launch::deal_note(table.about(), table.is_over()))
+    };
+    let tools = move || {
+        let off = Signal::derive(move || {
+            sitting.view.track();
+            game.seated
+                .get()
+                .and_then(|seat| game.table.with_value(|table| table.undo_for(seat)))
+                .is_none()
+        });
+        view! { <Button label="Undo" icon="undo" class="quiet icon-only repeats" off on_press=move || game.undo(controls) /> }
+    };
+    let curtain = move || {
+        let seat = game.called.get()?;
+        let on_lift = move || {
+            game.seat(controls, seat);
+            recap.set(!story::since_turn_of(&sitting.log.read(), seat).is_empty());
+        };
+        Some(view! { <Curtain name=untrack(|| sitting.name(seat)) on_lift /> })
+    };
+    view! {
+        <StackedTable controls note tools covered>
+            <When is=is_over>{untrack(|| game.result())}</When>
+            {curtain}
+        </StackedTable>
+        <When is=recap>{untrack(|| recap_dialog(sitting, recap))}</When>
+    }
+    .into_any()
+}
+
+fn events_of(table: &Table<State>) -> Vec<Event> {
+    table.log().iter().map(|&(_, event)| event).collect()
+}
+
+/// With no seat, only what is public.
+fn view_for(table: &Table<State>, seat: Option<Seat>) -> View {
+    let view = table.view(seat.unwrap_or(0));
+    if seat.is_some() { view } else { View { hand: Bag::EMPTY, rivals_kept: Bag::EMPTY, ..view } }
+}
+
+impl Local {
+    fn play(self, mv: Move) {
+        let Some(Ok(events)) = self.table.try_update_value(|table| table.play(mv)) else { return };
+        self.table.with_value(|table| {
+            saves::save(table.record());
+            if table.about().solo().is_none()
+                && self.seated.get().is_some_and(|seat| table.to_move() != Some(seat))
+            {
+                self.seated.set(None);
+            }
+            self.sitting.show(view_for(table, self.seated.get()), &events);
+        });
+    }
+
+    /// Arranges the next move that needs no person, or calls the person who is needed.
+    fn schedule(self, controls: Controls, timer: Timer) {
+        let (board, seated) = (controls.view().board, self.seated.get());
+        timer.cancel();
+        if !board.winners().is_empty() || seated == Some(board.turn) {
+            return;
+        }
+        let (player, last) = self
+            .table
+            .with_value(|table| (table.player(board.turn).clone(), table.log().last().copied()));
+        if player.is_person() {
+            let view = self.table.with_value(|table| table.view(board.turn));
+            match idle_move(&view, player.pinned, &controls.declined.get_value()[board.turn])
+                .filter(|_| player.auto)
+            {
+                Some(mv) => timer.set(fast_forward::TURN_MS, move || self.play(mv)),
+                None => self.called.set(Some(board.turn)),
+            }
+        } else {
+            let pause =
+                bot_pause(last.map(|(_, event)| event), seated.is_none() || controls.is_racing());
+            timer.set(pause, move || {
+                self.table
+                    .with_value(Table::<State>::bot_move)
+                    .into_iter()
+                    .for_each(|mv| self.play(mv))
+            });
+        }
+    }
+
+    fn seat(self, controls: Controls, seat: Seat) {
+        self.called.set(None);
+        self.seated.set(Some(seat));
+        self.take_up_preferences(controls, seat);
+        controls.halted.set(true);
+        self.cut(controls);
+    }
+
+    fn cut(self, controls: Controls) {
+        controls.reset();
+        self.table.with_value(|table| {
+            self.sitting.cut_to(view_for(table, self.seated.get()), events_of(table))
+        });
+    }
+
+    fn take_up_preferences(self, controls: Controls, seat: Seat) {
+        self.table.with_value(|table| {
+            controls.pinned.set(table.player(seat).pinned);
+            // Alone, a game that is opened again waits for its player.
+            controls.forward.set(table.player(seat).auto && table.about().solo().is_none());
+        });
+    }
+
+    /// Saves the seated player's pins and fast-forward with the game.
+    fn keep_preferences(self, controls: Controls) {
+        let (pinned, auto) = (controls.pinned.get(), controls.forward.get());
+        let Some(seat) = self.seated.get_untracked() else { return };
+        self.table.update_value(|table| {
+            let player = &mut table.about_mut().players[seat];
+            if (player.pinned, player.auto) != (pinned, auto) {
+                (player.pinned, player.auto) = (pinned, auto);
+                saves::save(table.record());
+            }
+        });
+    }
+
+    fn undo(self, controls: Controls) {
+        let Some(undo) =
+            self.seated.get().and_then(|seat| self.table.with_value(|table| table.undo_for(seat)))
+        else {
+            return controls.refuse("There is nothing that you can take back.".into());
+        };
+        self.table.update_value(|table| {
+            table.undo(undo);
+            saves::save(table.record());
+        });
+        controls.halted.set(true);
+        self.cut(controls);
+        controls.say(
+            if undo.assisted {
+                "Taken back. This game now counts as assisted."
+            } else {
+                "Taken back."
+            }
+            .into(),
+        );
+    }
+
+    fn result(self) -> AnyView {
+        let record = self.table.with_value(|table| table.record().clone());
+        let on_again =
+            move || self.table.with_value(|table| launch::again(table.record())).replace();
+        view! { <ResultPanel you=record.about.solo() record=AnyRecord::Stacked(Box::new(record)) on_again /> }.into_any()
+    }
+}
+
+/// How long a bot waits after the last event: longer where there is more to take in.
+fn bot_pause(last: Option<Event>, is_racing: bool) -> u64 {
+    let beat = match saves::settings_now().bot_speed {
+        BotSpeed::Slow => 900,
+        BotSpeed::Normal => 360,
+        BotSpeed::Fast => 140,
+    };
+    match (last, is_racing) {
+        (Some(Event::Built { .. } | Event::Blocked { .. }), true) => NEWS_MS.min(beat),
+        (Some(Event::TurnEnded { .. }), true) => fast_forward::TURN_MS,
+        (_, true) => 0,
+        (None | Some(Event::Blocked { .. } | Event::Reshuffled { .. }), false) => beat * 2,
+        (Some(Event::Discarded { .. }), false) => beat / 2,
+        (_, false) => beat,
+    }
+}
+
+fn recap_dialog(sitting: Sitting<State>, open: RwSignal<bool>) -> AnyView {
+    let (log, players) = (sitting.log.get(), sitting.players.get());
+    let mut lines =
+        story::lines(story::since_turn_of(&log, sitting.view.get().seat), MAX_SEATS, usize::MAX);
+    lines.reverse();
+    let list = log_list(lines, Cast { players: &players, you: None });
+    view! {
+        <Dialog title="Since your last turn" on_close=move || open.set(false)>
+            {list}
+            <Button label="Play my turn" class="primary" on_press=move || open.set(false) />
+        </Dialog>
+    }
+    .into_any()
+}

@@ -1,0 +1,17 @@
+//! STACKED! on screen.
+
+mod controls;
+mod director;
+mod fast_forward;
+mod hand;
+mod local;
+mod news;
+mod piles;
+mod race;
+mod shortcuts;
+mod table;
+
+pub use controls::Controls;
+pub use local::local_game;
+pub use news::log_list;
+pub use table::StackedTable;

@@ -1,0 +1,73 @@
+// Set positions of STACKED!, and the ways in which a player works its table.
+import { expect, open } from "./test.js";
+
+const RANKS = "A23456789TJQK";
+const NAMES = ["ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king"];
+const SUITS = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
+const BOTS = ["Ada", "Basil", "Cleo"].map((name) => ({ name, bot: "normal" }));
+
+const words = (text) => text.split(" ").filter(Boolean);
+
+/** "4S" as the page names it. */
+export const spoken = (card) => `${NAMES[RANKS.indexOf(card[0])]} of ${SUITS[card[1]]}`;
+
+function cardsOfStack(top) {
+  const count = RANKS.indexOf(top[0]) + (top.endsWith("!") ? 2 : 1);
+  return [...RANKS.slice(0, count)].map((rank) => rank + top[1]);
+}
+
+/** A record whose deck starts with `deck` and goes on with every card not placed, highest ranks first. */
+export function position({ hands, stacks = [], deck = "", discard = "KD", draw = 1, players, moves = [] }) {
+  const rest = [...RANKS].reverse().flatMap((rank) => [..."SHDCSHDCSHDC"].map((suit) => rank + suit));
+  const onTable = stacks.flatMap(words).flatMap(cardsOfStack);
+  for (const card of [...hands.flatMap(words), ...onTable, ...words(deck), ...words(discard)]) {
+    expect(rest, `a copy of ${card} is left`).toContain(card);
+    rest.splice(rest.indexOf(card), 1);
+  }
+  return {
+    format: 1,
+    game: "stacked",
+    rules: { draw },
+    seed: 1,
+    id: 7,
+    players: players ?? [{ name: "You" }, ...BOTS].slice(0, hands.length),
+    position: {
+      hands,
+      stacks: hands.map((_, seat) => stacks[seat] ?? ""),
+      deck: [...words(deck), ...rest].join(" "),
+      discard,
+      out: "",
+      turn: 0,
+    },
+    moves,
+  };
+}
+
+/** Saves the record on the device and opens its table. */
+export async function sitAt(page, record) {
+  await open(page);
+  await page.evaluate((record) => {
+    const head = { format: 1, updated: 1, chunks: 0, winners: [], scores: record.players.map(() => 0), record };
+    localStorage.setItem(`stackhouse / game/${record.id}/head`, JSON.stringify(head));
+    location.hash = `#/game/${record.id}`;
+  }, record);
+  await expect(page.locator(".stacked")).toBeVisible();
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const held = (page, card) => page.locator(".hand").getByRole("button", { name: spoken(card) }).first();
+export const prompt = (page) => page.locator(".prompt p");
+export const lane = (page, seat) => page.locator(".lane").nth(seat);
+
+/** Twelve stacks, three players with four of them, the longest names and a hand of fifteen. */
+export const crowded = () =>
+  position({
+    draw: 5,
+    players: ["WWWWWWWWWWWWWWWWWWWWWWWW", "<b>Maximiliana</b> 🎉🎉🎉🎉", "عبد الرحمن بن محمد الخطيب", "Wolfeschlegelsteinhausen"].map(
+      (name, seat) => ({ name, ...(seat > 0 && { bot: "normal" }) }),
+    ),
+    hands: ["6S 7S 8S TH JH QD KD 9C TC KC", "KS KH", "QH QC", "JD KS"],
+    stacks: ["5S 9H! 2D! AC!", "QS! 3H! 9D! 7C", "AS! 7H! 4D 9C!", ""],
+    deck: "QH 8C JC QC KH",
+    moves: ["draw"],
+  });
