@@ -117,6 +117,7 @@ fn layout_changes_nothing() {
     let (flat, spread) = (record.to_string(), format!("{record:#}"));
     let layouts = [
         format!("\u{feff}{flat}\r\n"),
+        format!("{flat}\r"),
         format!("\n  \n\t{flat}  \n\n"),
         format!("\u{feff}{}\r\n", spread.replace('\n', "\r\n\r\n")),
         spread.lines().map(|line| format!("{}\n", line.trim())).collect(),

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -51,11 +51,11 @@ impl Input {
 
 fn texts_in(path: &Path) -> Box<dyn Iterator<Item = Result<String, Error>> + '_> {
     let unreadable = move |cause| Error(format!("{} cannot be read: {cause}.", path.display()));
-    let source: Box<dyn BufRead> = if path == "-" {
+    let source: Box<dyn Read> = if path == "-" {
         Box::new(io::stdin().lock())
     } else {
         match File::open(path) {
-            Ok(file) => Box::new(BufReader::new(file)),
+            Ok(file) => Box::new(file),
             Err(cause) => return Box::new(std::iter::once(Err(unreadable(cause)))),
         }
     };

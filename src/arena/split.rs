@@ -1,6 +1,6 @@
 //! Cuts a stream into the texts of its records, holding little more than one record's limit at a time.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
 use serde::de::IgnoredAny;
 
@@ -8,21 +8,21 @@ use crate::record::{MAX_BYTES, link};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 const FORMAT_KEY: &[u8] = b"\"format\"";
-/// Enough to tell that a text is over the limit, even with a byte-order mark and CRLF.
+/// Enough to tell that a text is over the limit, even with a byte-order mark and a line ending.
 const KEPT: usize = MAX_BYTES + 8;
 
 /// A text over the limit is cut, but stays over it.
 pub struct Texts<R> {
     /// `None` after a failure to read.
-    source: Option<R>,
+    source: Option<BufReader<Newlines<R>>>,
     /// What turned out to begin the next record.
     held: Option<Vec<u8>>,
     in_overlong_line: bool,
 }
 
-impl<R: BufRead> Texts<R> {
+impl<R: Read> Texts<R> {
     pub fn new(source: R) -> Self {
-        Texts { source: Some(source), held: None, in_overlong_line: false }
+        Texts { source: Some(BufReader::new(Newlines(source))), held: None, in_overlong_line: false }
     }
 
     /// The next line that is not blank, without its ending.
@@ -85,11 +85,22 @@ impl<R: BufRead> Texts<R> {
     }
 }
 
-impl<R: BufRead> Iterator for Texts<R> {
+impl<R: Read> Iterator for Texts<R> {
     type Item = io::Result<Vec<u8>>;
 
     fn next(&mut self) -> Option<Self::Item> {
         self.text().inspect_err(|_| self.source = None).transpose()
+    }
+}
+
+/// Reads CR as LF. Blank lines mean nothing, so every style of line ending comes out the same.
+struct Newlines<R>(R);
+
+impl<R: Read> Read for Newlines<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.0.read(buffer)?;
+        buffer[..count].iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
+        Ok(count)
     }
 }
 
