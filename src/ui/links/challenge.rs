@@ -11,7 +11,8 @@ use crate::ui::{launch, saves};
 
 /// How the person in a finished game against bots did.
 pub fn result_of(record: &AnyRecord, name: &str) -> Option<Challenge> {
-    let Outcome { won, score, length, .. } = Outcome::of(record, 0)?;
+    let Outcome { won, score, length, .. } =
+        Outcome::of(record, record.about().deal.and(record.about().solo())?, 0)?;
     Some(Challenge { name: name.to_owned(), won, score, length })
 }
 
