@@ -39,6 +39,7 @@ fn screen(route: Route) -> AnyView {
         Route::Settings => view! { <SettingsPage /> }.into_any(),
         Route::Games => my_games::page(),
         Route::Statistics => statistics::page(),
+        Route::Learn(kind) => super::learn::page(kind),
         Route::Game(id) => game::open(id),
         Route::Options(_) | Route::Rules(_) => game::dead_end("todo", "todo"),
         Route::Paste => links::paste_page(),

@@ -65,6 +65,7 @@ fn poster(kind: GameKind, unfinished: Option<u64>) -> AnyView {
                 {unfinished.map(|id| more("Continue", kind, Route::Game(id), "next", "continue"))}
             </div>
             <div class="poster-more">
+                {more("Learn", kind, Route::Learn(kind), "learn", "quiet")}
                 {daily::door(kind)}
                 {more("Rules", kind, Route::Rules(kind), "book", "quiet")}
                 {more("Options", kind, Route::Options(kind), "sliders", "quiet")}

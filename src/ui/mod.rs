@@ -7,6 +7,7 @@ mod game;
 mod home;
 mod kit;
 mod launch;
+mod learn;
 mod links;
 mod my_games;
 mod notices;

@@ -10,6 +10,7 @@ pub enum Route {
     Home,
     Options(GameKind),
     Rules(GameKind),
+    Learn(GameKind),
     /// A saved game, by its id.
     Game(u64),
     Games,
@@ -42,6 +43,7 @@ impl Route {
             ["settings"] => Route::Settings,
             ["game", id] => Route::Game(id.parse().ok()?),
             [game, "new"] => Route::Options(GameKind::from_id(game)?),
+            [game, "learn"] => Route::Learn(GameKind::from_id(game)?),
             [game, "rules"] => Route::Rules(GameKind::from_id(game)?),
             _ => return None,
         })
@@ -56,6 +58,7 @@ impl Route {
             Route::Settings => "#/settings".into(),
             Route::Game(id) => format!("#/game/{id}"),
             Route::Options(kind) => format!("#/{}/new", kind.id()),
+            Route::Learn(kind) => format!("#/{}/learn", kind.id()),
             Route::Rules(kind) => format!("#/{}/rules", kind.id()),
             Route::Link(hash) => hash.clone(),
         }

@@ -1,0 +1,14 @@
+//! The tutorials: short lessons at the real table.
+
+mod course;
+
+use leptos::prelude::*;
+
+use crate::rules::GameKind;
+
+pub fn page(kind: GameKind) -> AnyView {
+    match kind {
+        GameKind::Stacked => super::game::dead_end("STACKED!", "todo"),
+        GameKind::Smokestack => super::game::dead_end("Smokestack", "todo"),
+    }
+}
