@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::notation::write_cards;
-use super::{Fields, object};
+use super::{Fields, Series, object};
 use crate::cards::SEED_LIMIT;
 use crate::players::{Level, Player};
 use crate::rules::Seat;
@@ -58,6 +58,8 @@ pub struct About {
     /// The date, as `YYYY-MM-DD`, of which this is the daily game.
     pub daily: Option<String>,
     pub challenge: Option<Challenge>,
+    /// The match that this game is part of.
+    pub series: Option<Series>,
 }
 
 impl About {
@@ -94,6 +96,7 @@ impl About {
             assisted: fields.flag("assisted").unwrap_or(false),
             daily: fields.text("daily").ok().filter(|date| is_date(date)).map(str::to_owned),
             challenge: fields.get("challenge").ok().and_then(read_challenge),
+            series: fields.get("match").ok().and_then(|value| Series::read(value, seats)),
         }
     }
 
@@ -107,6 +110,7 @@ impl About {
             ("assisted", self.assisted.then_some(true).into()),
             ("daily", self.daily.as_deref().into()),
             ("challenge", self.challenge.as_ref().map(write_challenge).into()),
+            ("match", self.series.as_ref().map(Series::write).into()),
         ]
     }
 }

@@ -5,6 +5,7 @@ mod fields;
 mod json;
 pub mod link;
 pub mod notation;
+mod series;
 mod smokestack;
 mod stacked;
 #[cfg(test)]
@@ -13,6 +14,7 @@ mod tests;
 pub use about::{About, Challenge, Mode};
 pub use fields::{Fields, object};
 pub use json::{MAX_BYTES, Reading, Refused, Written, check_size, read, read_value};
+pub use series::Series;
 
 use crate::rules::{self, Game, GameKind, Impossible};
 

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::{Error, Store, parse_versioned, versioned};
 use crate::players::tidy_name;
+use crate::table::smokestack::Speed;
 
 pub(super) const KEY: &str = "settings";
 
@@ -79,7 +80,16 @@ macro_rules! settings {
 
 choice!(Theme { System = "system", Light = "light", Dark = "dark" });
 choice!(BotSpeed { Slow = "slow", Normal = "normal", Fast = "fast" });
-choice!(SmokestackSpeed { Slow = "slow", LaidBack = "laid-back", Steady = "steady", Quick = "quick", Frantic = "frantic" });
+
+impl Setting for Speed {
+    fn read(value: &Value) -> Option<Speed> {
+        Speed::ALL.into_iter().find(|speed| value.as_str() == Some(speed.id()))
+    }
+
+    fn write(&self) -> Value {
+        self.id().into()
+    }
+}
 
 settings! {
     theme: Theme = Theme::System,
@@ -87,7 +97,7 @@ settings! {
     sound: bool = true,
     vibration: bool = true,
     bot_speed: BotSpeed = BotSpeed::Normal,
-    smokestack_speed: SmokestackSpeed = SmokestackSpeed::LaidBack,
+    smokestack_speed: Speed = Speed::default(),
     /// Names the set in the player's hand, and marks the swaps that complete one.
     smokestack_aid: bool = true,
     /// Off for those whose speech or switch software would press letters by accident.

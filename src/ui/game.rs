@@ -11,7 +11,7 @@ pub fn open(id: u64) -> AnyView {
     match saves::load(id) {
         Ok(record) if links::is_between_turns(&record) => links::between_turns(record),
         Ok(AnyRecord::Stacked(record)) => super::stacked::local_game(*record),
-        Ok(AnyRecord::Smokestack(_)) => dead_end("Smokestack", "todo"),
+        Ok(AnyRecord::Smokestack(record)) => super::smokestack::local_game(*record),
         Err(cause) => dead_end("No game to open", &cause.to_string()),
     }
 }

@@ -1,5 +1,7 @@
 //! Starting games.
 
+use std::cell::Cell;
+
 use super::route::Route;
 use super::saves;
 use crate::platform::random;
@@ -11,6 +13,15 @@ use crate::table::Table;
 /// Deals against bots alone have numbers short enough to type. Others keep all 53 bits, so that a hand gives away no more.
 const SHORT_DEALS: u64 = 1_000_000_000;
 
+thread_local! {
+    static JUST_DEALT: Cell<u64> = const { Cell::new(0) };
+}
+
+/// Whether this game is being opened for the first time, straight from its deal.
+pub fn was_just_dealt(id: u64) -> bool {
+    JUST_DEALT.take() == id
+}
+
 /// Deals and saves a new game, at random unless `about` names a deal, and returns its address.
 pub fn deal<G: Written>(options: G::Options, about: About) -> Route {
     let random_deal =
@@ -21,6 +32,7 @@ pub fn deal<G: Written>(options: G::Options, about: About) -> Route {
         About { id: random::number(), ..about },
     );
     saves::save(table.record());
+    JUST_DEALT.set(table.about().id);
     Route::Game(table.about().id)
 }
 

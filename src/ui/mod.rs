@@ -14,6 +14,7 @@ mod notices;
 mod route;
 mod saves;
 mod settings;
+mod smokestack;
 mod stacked;
 mod stage;
 mod statistics;

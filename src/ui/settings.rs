@@ -6,7 +6,8 @@ use super::kit::{Choice, Page, Toggle, watch};
 use super::saves::{change_settings, settings};
 use crate::platform::dom;
 use crate::rules::GameKind;
-use crate::store::{BotSpeed, Settings, SmokestackSpeed, Theme};
+use crate::store::{BotSpeed, Settings, Theme};
+use crate::table::smokestack::Speed;
 
 /// Keeps the root element's attributes, which the styles read, in step with the settings.
 pub fn apply_look() {
@@ -44,7 +45,7 @@ pub fn SettingsForm(
             "Smokestack speed",
             &["Slow", "Laid back", "Steady", "Quick", "Frantic"],
             |s| s.smokestack_speed as usize,
-            |s, at| s.smokestack_speed = SmokestackSpeed::ALL[at],
+            |s, at| s.smokestack_speed = Speed::ALL[at],
         );
         (
             speed,

@@ -2,7 +2,7 @@
 
 use super::Dice;
 use crate::cards::CardSet;
-use crate::rules::smokestack::{Action, Options};
+use crate::rules::smokestack::Options;
 
 /// The best of the first `looks` sets that the bot spots, if the pile holds any.
 pub fn best_set(options: Options, pile: CardSet, looks: usize, dice: &mut Dice) -> Option<CardSet> {
@@ -23,9 +23,4 @@ fn spot_set(options: Options, mut pile: CardSet, dice: &mut Dice) -> CardSet {
         }
     }
     pile
-}
-
-pub fn grab(set: CardSet) -> Option<Action> {
-    let mut cards = set.iter();
-    Some(Action::Grab([cards.next()?, cards.next()?, cards.next()?, cards.next()?]))
 }

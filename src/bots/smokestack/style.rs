@@ -93,7 +93,7 @@ impl Style {
     pub fn best_move(&self, view: &View, legal: &Legal, at: Ms, dice: &mut Dice) -> Option<Action> {
         let board = &view.board;
         if let Some(set) = pile::best_set(board.options, legal.grabs, self.looks, dice) {
-            return pile::grab(set);
+            return Action::grab(set);
         }
         let square = board.square_cards();
         let held = self.worth(board, view.hand, square);

@@ -1,13 +1,13 @@
 //! The fixed player that the others are measured against. Never tune it.
 
-use super::{Dice, is_stuck, pile, swaps};
+use super::{Dice, is_stuck, swaps};
 use crate::cards::CardSet;
 use crate::rules::smokestack::{Action, HAND, Legal, Ms, Options, View};
 
 pub fn decide(view: &View, legal: &Legal, at: Ms, dice: &mut Dice) -> Option<Action> {
     let options = view.board.options;
     if options.holds_set(legal.grabs) {
-        return pile::grab(any_set(options, legal.grabs, dice));
+        return Action::grab(any_set(options, legal.grabs, dice));
     }
     if legal.call && view.set_in_hand().is_some() {
         return Some(Action::Call);

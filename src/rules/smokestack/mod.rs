@@ -62,6 +62,24 @@ pub enum Action {
     Pass,
 }
 
+impl Action {
+    /// The grab of these cards, if they are four.
+    pub fn grab(cards: CardSet) -> Option<Action> {
+        let mut each = cards.iter();
+        let four = [each.next()?, each.next()?, each.next()?, each.next()?];
+        each.next().is_none().then_some(Action::Grab(four))
+    }
+
+    /// The cards that the action names.
+    pub fn cards(self) -> CardSet {
+        match self {
+            Action::Swap { give, take } => CardSet::of(give).with(take),
+            Action::Grab(cards) => cards.into_iter().collect(),
+            _ => CardSet::EMPTY,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     Act { at: Ms, seat: Seat, action: Action },

@@ -14,16 +14,16 @@ pub enum Speed {
     LaidBack,
     #[default]
     Steady,
-    Lively,
+    Quick,
     Frantic,
 }
 
 impl Speed {
     pub const ALL: [Speed; 5] =
-        [Speed::Slow, Speed::LaidBack, Speed::Steady, Speed::Lively, Speed::Frantic];
+        [Speed::Slow, Speed::LaidBack, Speed::Steady, Speed::Quick, Speed::Frantic];
 
-    pub fn name(self) -> &'static str {
-        ["Slow", "Laid back", "Steady", "Lively", "Frantic"][self as usize]
+    pub fn id(self) -> &'static str {
+        ["slow", "laid-back", "steady", "quick", "frantic"][self as usize]
     }
 
     /// The mean time that a `normal` bot takes over a swap.

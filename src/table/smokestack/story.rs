@@ -1,8 +1,9 @@
 //! What happened and how things stand, in sentences: for the log, recaps and screen readers.
 
 use super::Happening;
-use crate::cards::Card;
-use crate::rules::smokestack::{Action, Event, Stage, View};
+use crate::cards::{Card, CardSet};
+use crate::record::Series;
+use crate::rules::smokestack::{Action, Event, Ms, Refusal, Stage, View};
 use crate::table::{Cast, counted, listed};
 
 fn named(cards: &mut dyn Iterator<Item = Card>) -> String {
@@ -60,4 +61,55 @@ pub fn describe(view: &View, cast: Cast) -> String {
         _ => format!("The pile: {}", named(&mut board.pile.iter())),
     };
     format!("{cards}. Points: {}.", scores.join(", "))
+}
+
+/// What a player who has picked the cards `picks` might do next. With `aid` it names the set in hand.
+pub fn prompt(view: &View, now: Ms, picks: CardSet, aid: bool, cast: Cast) -> String {
+    let board = &view.board;
+    let now = now.max(board.now);
+    if let Some(seat) = board.to_move().filter(|&seat| seat != view.seat) {
+        return format!("{} is playing.", cast.name(seat));
+    }
+    if let Err(locked @ Refusal::LockedOut(_)) = view.check(now, Action::Call) {
+        return locked.to_string();
+    }
+    if let Some(kind) = view.set_in_hand().filter(|_| aid) {
+        return format!("You hold a {}. Call it!", kind.name());
+    }
+    let (waiting, turns) = (board.holders.without(view.seat), board.turns);
+    match board.stage {
+        Stage::Over => "",
+        Stage::MadGrab => "Mad Grab! Pick four cards that make a set.",
+        _ if view.hand.is_empty() => "The deck is spent. Get ready for the Mad Grab.",
+        _ if turns.is_some_and(|turns| turns.traded) => "Call your set, or pass.",
+        _ if !(picks & view.hand).is_empty() => "Now pick the card to take.",
+        _ if !picks.is_empty() => "Now pick the card to give.",
+        _ if turns.is_some() => "Your turn: swap a card, sweep or pass.",
+        _ if board.deck_is_spent() => {
+            "The deck is spent. When the trading stops, call the Mad Grab."
+        }
+        _ if board.votes.contains(view.seat) => {
+            "You have voted. It takes every player with a hand."
+        }
+        _ if board.votes == waiting => "Everyone else is stuck. Vote to replenish, or swap.",
+        _ if board.options.ranks_only => "Swap cards to collect four of a rank.",
+        _ => "Swap cards to collect four of a suit, of a rank, or in a run.",
+    }
+    .into()
+}
+
+/// A match's running score, or its result.
+pub fn standing(series: &Series, cast: Cast) -> String {
+    let best = series.points.iter().copied().max().unwrap_or(0);
+    let seats = || series.points.iter().copied().enumerate();
+    let totals: Vec<_> =
+        seats().map(|(seat, points)| format!("{} {points}", cast.subject(seat))).collect();
+    let lead = if series.is_over() {
+        let winners = seats().filter(|&(_, points)| points == best);
+        let names: Vec<_> = winners.map(|(seat, _)| cast.object(seat).to_owned()).collect();
+        format!("The match goes to {}", listed(&names, "and"))
+    } else {
+        format!("After game {} of {}", series.played, series.games)
+    };
+    format!("{lead}: {}.", totals.join(", "))
 }

@@ -1,0 +1,77 @@
+//! The middle of the table: the square round the chimney, then the Mad Grab's pile, then the sets won.
+
+use leptos::prelude::*;
+
+use super::Scramble;
+use super::plate::trophies;
+use super::slot::slot;
+use super::touch::Spot;
+use crate::cards::Card;
+use crate::rules::smokestack::{GRAB_WINDOW, HAND};
+use crate::table::counted;
+use crate::ui::art::{self, Detail};
+use crate::ui::kit::Keyed;
+
+/// A pile of more cards than this has small ones on a phone.
+const ROOMY_PILE: usize = 24;
+
+pub fn middle(table: Scramble) -> AnyView {
+    let each = move |stage: usize| untrack(|| [square, pile, trophies][stage](table));
+    view! {
+        <div class="middle">
+            <Keyed keys=Signal::derive(move || vec![table.board().stage as usize]) each />
+        </div>
+    }
+    .into_any()
+}
+
+fn square(table: Scramble) -> AnyView {
+    let cards: Vec<_> =
+        (0..HAND).map(|place| slot(table, Spot::Square(place), Detail::Full)).collect();
+    let left = move || table.board().deck_size;
+    view! {
+        <div class="square" role="group" aria-label="The Grand Smokestack">
+            {cards}
+            <div class="chimney" role="img" aria-label=move || format!("Deck: {}", counted(left(), "card"))>
+                <span class="puff" />
+                <span class=move || if left() == 0 { "draw-pile spent" } else { "draw-pile" } data-spot="deck">
+                    {art::picture(None, Detail::Full)}
+                    <b>{move || left().to_string()}</b>
+                </span>
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+fn pile(table: Scramble) -> AnyView {
+    let keys = move || table.spilled().into_iter().map(Card::index).collect();
+    let detail = if table.spilled().len() > ROOMY_PILE { Detail::Mini } else { Detail::Full };
+    let each = move |index: usize| {
+        Card::from_index(index as u8).map(|card| slot(table, Spot::Pile(card), detail)).into_any()
+    };
+    let left =
+        move || table.board().mad_grab_closes().saturating_sub(table.now.get()).min(GRAB_WINDOW);
+    let fuse = (!table.board().options.turns).then(|| {
+        view! {
+            <div class="fuse" role="timer" style=move || format!("--left:{}%", left() * 100 / GRAB_WINDOW)>
+                {move || format!("{} s", left().div_ceil(1000))}
+            </div>
+        }
+    });
+    view! {
+        {fuse}
+        <div class="spill" role="group" aria-label="The pile" style=move || cell_width(table.spilled().len())>
+            <Keyed keys=Signal::derive(keys) each />
+        </div>
+    }
+    .into_any()
+}
+
+/// The widest cell at which `count` cards fit the middle, whatever its shape: the best of every number of columns.
+fn cell_width(count: usize) -> String {
+    let fits = |columns: usize| {
+        format!("min(99.8cqw/{columns},(100cqh - 16px)/{}/1.27)", count.div_ceil(columns).max(1))
+    };
+    format!("--cell:max({})", (3..=18).map(fits).collect::<Vec<_>>().join(","))
+}

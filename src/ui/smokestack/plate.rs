@@ -1,0 +1,85 @@
+//! A seat's name plate, and the sets that have been won.
+
+use leptos::prelude::*;
+
+use super::Scramble;
+use super::scramble::by_rank;
+use crate::rules::Seat;
+use crate::rules::smokestack::{HAND, WonSet};
+use crate::table::counted;
+use crate::ui::art::{self, Detail};
+use crate::ui::kit::Keyed;
+
+/// The name, the points, a brick for each set, and whether the seat has voted or has the turn.
+pub fn plate(table: Scramble, seat: Seat, style: String, hand: Option<AnyView>) -> AnyView {
+    let has_voted = move || table.board().votes.contains(seat);
+    let class = move || {
+        let (board, mut class) = (table.board(), String::from("plate"));
+        for (holds, name) in [
+            (board.to_move() == Some(seat), " to-move"),
+            (has_voted(), " voted"),
+            (board.locked_until[seat] > table.now.get(), " locked"),
+        ] {
+            class += if holds { name } else { "" };
+        }
+        class
+    };
+    let sets = move || table.board().sets_of(seat).count();
+    let status = move || {
+        let vote = if has_voted() { ", voted to replenish" } else { "" };
+        format!(" points, {}{vote}", counted(sets(), "set"))
+    };
+    view! {
+        <div class=class style=style>
+            <bdi>{move || table.sitting.name(seat)}</bdi>
+            <b class="points" data-spot=format!("points-{seat}")>{move || table.board().score(seat).to_string()}</b>
+            <span class="unseen">{status}</span>
+            <span class="bricks" style=move || format!("--sets:{}", sets()) />
+            {hand}
+            <span class="vote">{art::icon("replenish")}</span>
+            <span class="sign" aria-hidden="true" data-sign=seat.to_string() />
+        </div>
+    }
+    .into_any()
+}
+
+/// The `index`th of `count` rivals, clockwise from the player's left.
+pub fn rival(table: Scramble, seat: Seat, index: usize, count: usize) -> AnyView {
+    // A back's key is its place, and a face's is beyond those.
+    let keys = move || match table.view_of(seat).hand {
+        _ if !table.board().holders.contains(seat) => Vec::new(),
+        hand if hand.is_empty() || table.covered.get() => (0..HAND).collect(),
+        hand => by_rank(hand).into_iter().map(|card| HAND + card.index()).collect(),
+    };
+    let each = |key: usize| match key
+        .checked_sub(HAND)
+        .and_then(|index| crate::cards::Card::from_index(index as u8))
+    {
+        Some(card) => art::card(card, Detail::Mini),
+        None => art::picture(None, Detail::Mini),
+    };
+    let hand = view! {
+        <span class="fan" data-spot=format!("seat-{seat}")><Keyed keys=Signal::derive(keys) each /></span>
+    };
+    plate(table, seat, format!("--index:{index};--count:{count}"), Some(hand.into_any()))
+}
+
+/// Every set that has been won, seat by seat.
+pub fn trophies(table: Scramble) -> AnyView {
+    let trophy = move |set: WonSet| {
+        let cards: Vec<_> =
+            by_rank(set.cards).into_iter().map(|card| art::card(card, Detail::Mini)).collect();
+        view! {
+            <li>
+                <bdi>{table.sitting.name(set.seat)}</bdi>
+                <b>{format!("+{}", set.kind.points())}</b>
+                <span>{cards}</span>
+            </li>
+        }
+        .into_any()
+    };
+    let board = untrack(|| table.board());
+    let sets = (0..board.seats).flat_map(|seat| board.sets_of(seat));
+    let sets: Vec<_> = untrack(|| sets.map(trophy).collect());
+    view! { <ul class="trophies" aria-label="Sets won">{sets}</ul> }.into_any()
+}

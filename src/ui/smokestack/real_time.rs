@@ -1,0 +1,163 @@
+//! A game in real time on this device: its clock, the countdown, and pauses.
+
+use leptos::prelude::*;
+
+use super::local::{Extras, Local};
+use crate::platform::dom;
+use crate::platform::time::{self, Timer};
+use crate::rules::Seat;
+use crate::rules::smokestack::{Action, Ms, State};
+use crate::table::Table;
+use crate::table::smokestack::{Driver, Happening, Timing};
+use crate::ui::kit::{Button, Keyed, announce};
+use crate::ui::stage::Cue;
+use crate::ui::{launch, saves};
+
+const COUNT_FROM: usize = 3;
+const COUNT_MS: u64 = 800;
+/// The clock on screen moves on at least this often.
+const TICK_MS: Ms = 200;
+
+/// A phase is one of these two, or the number that the countdown shows.
+const RUNNING: usize = 0;
+const PAUSED: usize = COUNT_FROM + 1;
+
+struct Clock {
+    driver: Driver,
+    /// The game's time when it last stopped.
+    banked: Ms,
+    /// When it last started, by the page's clock.
+    since: u64,
+}
+
+#[derive(Clone, Copy)]
+struct RealTime {
+    local: Local,
+    clock: StoredValue<Clock>,
+    phase: RwSignal<usize>,
+    timer: Timer,
+}
+
+pub fn game(table: Table<State>) -> AnyView {
+    let (people, is_new) = (table.about().people(), launch::was_just_dealt(table.about().id));
+    let driver = Driver::new(timing(), table.bot_seed());
+    let clock =
+        StoredValue::new(Clock { driver, banked: table.record().now().board().now, since: 0 });
+    let this = StoredValue::new(None::<RealTime>);
+    let send = Callback::new(move |(seat, action)| {
+        _ = this.get_value().map(|game| game.act(seat, action))
+    });
+    let local = Local::new(table, people.first().copied(), send);
+    let game = RealTime { local, clock, phase: RwSignal::new(PAUSED), timer: Timer::new() };
+    this.set_value(Some(game));
+    if people.len() > 1 {
+        local.screen.tabletop.set_value(people);
+    }
+    local.cut();
+    match untrack(|| local.is_over()) {
+        true => game.enter(RUNNING),
+        false if is_new => game.count(COUNT_FROM),
+        false => game.enter(PAUSED),
+    }
+    dom::listen("visibilitychange", move |_| _ = document().hidden().then(|| game.pause()));
+
+    let toggle = Callback::new(move |()| match game.phase.get() {
+        PAUSED => game.count(COUNT_FROM),
+        _ => game.pause(),
+    });
+    let is_paused = Signal::derive(move || game.phase.get() == PAUSED);
+    let veil = move |phase| match phase {
+        RUNNING => ().into_any(),
+        PAUSED => {
+            time::next_frame(Box::new(|| _ = dom::focus(".veil button")));
+            view! { <div class="veil paused"><h2>"Paused"</h2><Button label="Resume" icon="play" class="primary" on_press=toggle /></div> }.into_any()
+        }
+        count => view! { <div class="veil"><b>{count.to_string()}</b></div> }.into_any(),
+    };
+    local.screen(Extras {
+        tool: view! { <Button label="Pause" icon="pause" class="quiet icon-only" pressed=is_paused on_press=toggle /> }.into_any(),
+        key: "p",
+        on_key: toggle,
+        overlay: view! { <Keyed keys=Signal::derive(move || vec![game.phase.get()]) each=veil /> }.into_any(),
+    })
+}
+
+fn timing() -> Timing {
+    Timing::Person(saves::settings_now().smokestack_speed)
+}
+
+impl RealTime {
+    fn now(self) -> Ms {
+        let clock = self.clock.read_value();
+        let running =
+            if self.phase.get_untracked() == RUNNING { time::now() - clock.since } else { 0 };
+        clock.banked.saturating_add(running)
+    }
+
+    fn enter(self, phase: usize) {
+        self.timer.cancel();
+        let (banked, mut clock) = (self.now(), self.clock.write_value());
+        (clock.banked, clock.since) = (banked, time::now());
+        self.phase.set(phase);
+        self.local.screen.covered.set(phase != RUNNING);
+    }
+
+    fn pause(self) {
+        if !self.local.is_over() {
+            self.local.screen.clear_notices();
+            self.enter(PAUSED);
+        }
+    }
+
+    fn count(self, count: usize) {
+        self.enter(count);
+        Cue::Chime.play();
+        if count == RUNNING {
+            announce("Go!");
+            self.tick();
+        } else {
+            announce(&count.to_string());
+            self.timer.set(COUNT_MS, move || self.count(count - 1));
+        }
+    }
+
+    fn tick(self) {
+        // Nobody can play behind the menu or the log, nor in a tab that was hidden from the start.
+        if dom::find("dialog").is_some() || document().hidden() {
+            return self.pause();
+        }
+        let now = self.catch_up();
+        if !self.local.is_over() {
+            let wake = self.clock.read_value().driver.next_wake(&self.local.table.read_value());
+            let delay = wake.map_or(TICK_MS, |wake| wake.saturating_sub(now).min(TICK_MS));
+            self.timer.set(delay, move || self.tick());
+        }
+    }
+
+    /// Plays what the bots have done by now, and returns the time.
+    fn catch_up(self) -> Ms {
+        let (now, local, mut events) = (self.now(), self.local, Vec::new());
+        let happenings = {
+            let driver = &mut self.clock.write_value().driver;
+            driver.timing = timing();
+            driver.advance(&mut local.table.write_value(), now)
+        };
+        for happening in happenings {
+            match happening {
+                Happening::Event(event) => events.push(event),
+                Happening::TooLate { seat, action } => local.screen.too_late(seat, action),
+            }
+        }
+        if !events.is_empty() {
+            local.show(&events);
+        }
+        local.screen.now.set(now);
+        now
+    }
+
+    fn act(self, seat: Seat, action: Action) {
+        if let Some(events) = self.local.try_move(self.catch_up(), seat, action) {
+            self.local.show(&events);
+        }
+    }
+}

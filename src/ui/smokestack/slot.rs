@@ -1,0 +1,91 @@
+//! One place for a card, with the marks that help a player.
+
+use leptos::prelude::*;
+
+use super::Scramble;
+use super::touch::Spot;
+use crate::bots::smokestack::completing_swaps;
+use crate::cards::{Card, CardSet};
+use crate::rules::Seat;
+use crate::ui::art::{self, Detail};
+use crate::ui::kit::Keyed;
+use crate::ui::saves;
+use crate::ui::stage::{CardButton, Gesture};
+
+const EMPTY: usize = 0;
+const COVERED: usize = 1;
+const BUTTON: usize = 2;
+/// A card that can only be looked at has this plus its index as its key.
+const PICTURE: usize = 3;
+
+pub fn slot(table: Scramble, spot: Spot, detail: Detail) -> AnyView {
+    let key = move || match table.card_at(spot) {
+        None => EMPTY,
+        Some(_) if table.covered.get() => COVERED,
+        Some(_) if table.send.is_some() => BUTTON,
+        Some(card) => PICTURE + card.index(),
+    };
+    let each = move |key: usize| {
+        let picture = match key {
+            BUTTON => return button(table, spot, detail),
+            EMPTY => None,
+            COVERED => Some(art::picture(None, detail)),
+            _ => Card::from_index((key - PICTURE) as u8).map(|card| art::card(card, detail)),
+        };
+        view! { <span class="slot" data-spot=spot.name()>{picture}</span> }.into_any()
+    };
+    view! { <Keyed keys=Signal::derive(move || vec![key()]) each /> }.into_any()
+}
+
+fn button(table: Scramble, spot: Spot, detail: Detail) -> AnyView {
+    let card = move || table.card_at(spot).unwrap_or(Card::JOKERS[0]);
+    let any_seat = move |test: &dyn Fn(Seat) -> bool| table.docked().into_iter().any(test);
+    let completes = move || {
+        let seat = match spot {
+            Spot::Hand(seat, _) | Spot::Reach(seat, _) => seat,
+            _ if table.is_tabletop() => return false,
+            _ => table.docked()[0],
+        };
+        completing(table, seat).contains(card())
+    };
+    let class = move || match table.fingers.read().pointed.contains(card()) {
+        true => "pointed",
+        false if completes() => "completes",
+        false => "",
+    };
+    let dragged = StoredValue::new(None);
+    let on_gesture = move |gesture: Gesture| {
+        if gesture == Gesture::Lift {
+            dragged.set_value(table.card_at(spot));
+        }
+        table.gesture(spot, gesture, dragged.get_value());
+    };
+    view! {
+        <CardButton
+            card=Signal::derive(card)
+            spot=spot.name()
+            selected=Signal::derive(move || any_seat(&|seat| table.picks(seat).contains(card())))
+            on_gesture
+            class
+            note=move || if completes() { "makes a set" } else { "" }
+            detail
+        />
+    }
+    .into_any()
+}
+
+/// The newcomer's aid: the cards that, with those already picked, make a set or a better one.
+fn completing(table: Scramble, seat: Seat) -> CardSet {
+    let (view, picks) = (table.view_of(seat), table.picks(seat));
+    let (options, mut cards) = (view.board.options, CardSet::EMPTY);
+    if !saves::settings().smokestack_aid {
+        return cards;
+    }
+    for (give, take, kind) in completing_swaps(&view) {
+        let pair = CardSet::of(give).with(take);
+        if kind.points() > options.points(view.hand) && (picks - pair).is_empty() {
+            cards = cards | pair;
+        }
+    }
+    cards | view.board.pile.iter().filter(|&card| options.points(picks.with(card)) > 0).collect()
+}
