@@ -1,6 +1,7 @@
 //! Smokestack at the table: bots in real time and in turns, and what may be undone.
 
 mod driver;
+pub mod lessons;
 mod pace;
 pub mod story;
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! The tutorials: short lessons at the real table.
 
 mod course;
+mod smokestack;
 
 use leptos::prelude::*;
 
@@ -9,6 +10,6 @@ use crate::rules::GameKind;
 pub fn page(kind: GameKind) -> AnyView {
     match kind {
         GameKind::Stacked => super::game::dead_end("STACKED!", "todo"),
-        GameKind::Smokestack => super::game::dead_end("Smokestack", "todo"),
+        GameKind::Smokestack => smokestack::COURSE.show(),
     }
 }

@@ -21,7 +21,7 @@ const PILE_TOOLS: usize = 2;
 pub fn dock(table: Scramble, seat: Seat) -> AnyView {
     let notice = move || table.fingers.read().notices[seat].clone();
     let prompt = move || match notice() {
-        _ if table.covered.get() || table.send.is_none() => String::new(),
+        _ if table.covered.get() || !table.is_playable() => String::new(),
         notice if !notice.is_empty() => notice,
         _ => {
             let (view, aid) = (table.view_of(seat), saves::settings().smokestack_aid);
@@ -31,7 +31,7 @@ pub fn dock(table: Scramble, seat: Seat) -> AnyView {
         }
     };
     let row = move || match table.board().stage {
-        _ if table.send.is_none() => Vec::new(),
+        _ if !table.is_playable() => Vec::new(),
         Stage::Trading if table.is_tabletop() && !table.picks(seat).is_empty() => vec![REACH],
         Stage::Trading => vec![CALLS],
         Stage::MadGrab => vec![PILE_TOOLS],

@@ -45,7 +45,7 @@ impl Scramble {
         let typed = StoredValue::new(String::new());
         keys::listen(move |key| {
             let rank = std::mem::take(&mut *typed.write_value());
-            let is_open = self.send.is_some() && !self.covered.get();
+            let is_open = self.is_playable() && !self.covered.get();
             (is_open && (self.pile_key(&rank, key, typed) || self.table_key(key)))
                 || fallback.is_some_and(|fallback| fallback.run(key.to_owned()))
         });

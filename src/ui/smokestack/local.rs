@@ -40,11 +40,11 @@ fn events_of(table: &Table<State>) -> Vec<Event> {
 }
 
 impl Local {
-    pub fn new(table: Table<State>, seated: Option<Seat>, send: Callback<(Seat, Action)>) -> Local {
+    pub fn new(table: Table<State>, seated: Option<Seat>) -> Local {
         let (about, first) = (table.about(), table.about().people().first().copied().unwrap_or(0));
         let view = View { hand: CardSet::EMPTY, ..table.view(first) };
         let sitting = Sitting::new(view, about.players.clone(), about.solo(), events_of(&table));
-        let (screen, seated) = (Scramble::new(sitting, Some(send)), RwSignal::new(seated));
+        let (screen, seated) = (Scramble::new(sitting), RwSignal::new(seated));
         Local { table: StoredValue::new(table), screen, seated }
     }
 

@@ -4,25 +4,24 @@ use leptos::prelude::*;
 
 use super::Scramble;
 use super::scramble::by_rank;
+use crate::cards::Card;
 use crate::rules::Seat;
 use crate::rules::smokestack::{HAND, WonSet};
 use crate::table::counted;
 use crate::ui::art::{self, Detail};
-use crate::ui::kit::Keyed;
+use crate::ui::kit::{Keyed, classes};
 
 /// The name, the points, a brick for each set, and whether the seat has voted or has the turn.
 pub fn plate(table: Scramble, seat: Seat, style: String, hand: Option<AnyView>) -> AnyView {
     let has_voted = move || table.board().votes.contains(seat);
     let class = move || {
-        let (board, mut class) = (table.board(), String::from("plate"));
-        for (holds, name) in [
-            (board.to_move() == Some(seat), " to-move"),
-            (has_voted(), " voted"),
-            (board.locked_until[seat] > table.now.get(), " locked"),
-        ] {
-            class += if holds { name } else { "" };
-        }
-        class
+        let board = table.board();
+        classes(&[
+            (true, "plate"),
+            (board.to_move() == Some(seat), "to-move"),
+            (has_voted(), "voted"),
+            (board.locked_until[seat] > table.now.get(), "locked"),
+        ])
     };
     let sets = move || table.board().sets_of(seat).count();
     let status = move || {
@@ -51,13 +50,11 @@ pub fn rival(table: Scramble, seat: Seat, index: usize, count: usize) -> AnyView
         hand if hand.is_empty() || table.covered.get() => (0..HAND).collect(),
         hand => by_rank(hand).into_iter().map(|card| HAND + card.index()).collect(),
     };
-    let each = |key: usize| match key
-        .checked_sub(HAND)
-        .and_then(|index| crate::cards::Card::from_index(index as u8))
-    {
-        Some(card) => art::card(card, Detail::Mini),
-        None => art::picture(None, Detail::Mini),
-    };
+    let each =
+        |key: usize| match key.checked_sub(HAND).and_then(|index| Card::from_index(index as u8)) {
+            Some(card) => art::card(card, Detail::Mini),
+            None => art::picture(None, Detail::Mini),
+        };
     let hand = view! {
         <span class="fan" data-spot=format!("seat-{seat}")><Keyed keys=Signal::derive(keys) each /></span>
     };

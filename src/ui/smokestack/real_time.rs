@@ -43,13 +43,9 @@ pub fn game(table: Table<State>) -> AnyView {
     let driver = Driver::new(timing(), table.bot_seed());
     let clock =
         StoredValue::new(Clock { driver, banked: table.record().now().board().now, since: 0 });
-    let this = StoredValue::new(None::<RealTime>);
-    let send = Callback::new(move |(seat, action)| {
-        _ = this.get_value().map(|game| game.act(seat, action))
-    });
-    let local = Local::new(table, people.first().copied(), send);
+    let local = Local::new(table, people.first().copied());
     let game = RealTime { local, clock, phase: RwSignal::new(PAUSED), timer: Timer::new() };
-    this.set_value(Some(game));
+    local.screen.on_action(move |seat, action| game.act(seat, action));
     if people.len() > 1 {
         local.screen.tabletop.set_value(people);
     }

@@ -44,7 +44,7 @@ pub struct Scramble {
     pub covered: RwSignal<bool>,
     /// The seats that play round this screen with open hands. Empty where only the view's seat plays.
     pub tabletop: StoredValue<Vec<Seat>>,
-    pub(super) send: Option<Callback<(Seat, Action)>>,
+    pub(super) send: StoredValue<Option<Callback<(Seat, Action)>>>,
     pub(super) fingers: RwSignal<Fingers>,
     pub(super) news: RwSignal<String>,
     places: StoredValue<Places>,
@@ -52,19 +52,30 @@ pub struct Scramble {
 }
 
 impl Scramble {
-    /// The table sends every try to `send`, legal or not. Without it, it is only for watching.
-    pub fn new(sitting: Sitting<State>, send: Option<Callback<(Seat, Action)>>) -> Scramble {
+    /// A table that is only for watching, until it is given [`on_action`](Scramble::on_action).
+    pub fn new(sitting: Sitting<State>) -> Scramble {
         Scramble {
             sitting,
             now: RwSignal::new(sitting.view.get_untracked().board.now),
             covered: RwSignal::new(false),
             tabletop: StoredValue::new(Vec::new()),
-            send,
+            send: StoredValue::new(None),
             fingers: RwSignal::new(Fingers::default()),
             news: RwSignal::new(String::new()),
             places: StoredValue::new(Places::default()),
             notice_timer: Timer::new(),
         }
+    }
+
+    /// Has every try sent to `handler`, legal or not. Call it before the table is drawn.
+    pub fn on_action(self, handler: impl Fn(Seat, Action) + Send + Sync + 'static) {
+        let handler: Box<dyn Fn((Seat, Action)) + Send + Sync> =
+            Box::new(move |(seat, action)| handler(seat, action));
+        self.send.set_value(Some(Callback::new(handler)));
+    }
+
+    pub(super) fn is_playable(self) -> bool {
+        self.send.read_value().is_some()
     }
 
     /// Shows `seat` a sentence for a few seconds, and lights up `cards`.
@@ -94,7 +105,7 @@ impl Scramble {
             Action::Swap { take, .. } => CardSet::of(take) - board.square_cards(),
             _ => action.cards() - board.pile,
         };
-        if self.is_docked(seat) && self.send.is_some() {
+        if self.is_docked(seat) && self.is_playable() {
             let fate =
                 gone.first().map_or("your hand has moved on.".into(), |card| self.fate(card));
             self.refuse(seat, &format!("Too late: {fate}"));

@@ -22,7 +22,7 @@ pub fn slot(table: Scramble, spot: Spot, detail: Detail) -> AnyView {
     let key = move || match table.card_at(spot) {
         None => EMPTY,
         Some(_) if table.covered.get() => COVERED,
-        Some(_) if table.send.is_some() => BUTTON,
+        Some(_) if table.is_playable() => BUTTON,
         Some(card) => PICTURE + card.index(),
     };
     let each = move |key: usize| {

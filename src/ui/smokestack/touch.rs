@@ -57,7 +57,7 @@ impl Scramble {
     }
 
     pub(super) fn act(self, seat: Seat, action: Action) {
-        if let Some(send) = self.send.filter(|_| !self.covered.get()) {
+        if let Some(send) = self.send.get_value().filter(|_| !self.covered.get()) {
             if !action.cards().is_empty() {
                 self.set_picks(seat, CardSet::EMPTY);
             }

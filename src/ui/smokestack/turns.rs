@@ -17,14 +17,11 @@ use crate::ui::stage::Curtain;
 const PAUSE_SHARE: u64 = 5;
 
 pub fn game(table: Table<State>) -> AnyView {
-    let this = StoredValue::new(None::<Local>);
-    let send = Callback::new(move |(seat, action)| {
-        let Some(local) = this.get_value() else { return };
+    let solo = table.about().solo();
+    let local = Local::new(table, solo);
+    local.screen.on_action(move |seat, action| {
         local.try_move(0, seat, action).inspect(|events| moved(local, events));
     });
-    let solo = table.about().solo();
-    let local = Local::new(table, solo, send);
-    this.set_value(Some(local));
     local.cut();
 
     let (timer, recap) = (Timer::new(), RwSignal::new(false));

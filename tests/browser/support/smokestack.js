@@ -1,0 +1,96 @@
+// Set positions of Smokestack, and the ways in which a player works its table.
+import { button, spoken } from "./stacked.js";
+import { expect, open } from "./test.js";
+
+export { button, spoken };
+
+const DECK = [..."A23456789TJQK"].flatMap((rank) => [..."SHDC"].map((suit) => rank + suit));
+const words = (text) => text.split(" ").filter(Boolean);
+
+export const person = (name) => ({ name });
+export const bot = (name, level = "normal") => ({ name, bot: level });
+
+/** A record in which every card that is not placed follows `deck`, or with `spent` has been won by seat 0. */
+export function position({ hands, square, deck = "", spent = false, rules = {}, players, moves = [], ...more }) {
+  const placed = [...hands, square, deck].flatMap(words);
+  const rest = [...DECK, ...(rules.jokers ? ["X1", "X2"] : [])].filter((card) => !placed.includes(card));
+  return {
+    format: 1,
+    game: "smokestack",
+    rules,
+    seed: 1,
+    id: 7,
+    players: players ?? [person("You"), bot("Ada"), bot("Basil"), bot("Cleo")].slice(0, hands.length),
+    position: {
+      hands,
+      won: hands.map((_, seat) => (spent && seat === 0 ? rest.join(" ") : "")),
+      square,
+      deck: [...words(deck), ...(spent ? [] : rest)].join(" "),
+      ...(rules.turns && { turn: 0 }),
+    },
+    moves,
+    ...more,
+  };
+}
+
+/** Twelve seats with the longest names, of which the first `people` are people. With `grabbing`, a pile of 54. */
+export function crowded({ people = 1, grabbing = false, turns = false } = {}) {
+  const names = ["WWWWWWWWWWWWWWWWWWWWWWWW", "<b>Maximiliana</b> 🎉🎉🎉🎉", "عبد الرحمن بن محمد الخطيب"];
+  const mixed = DECK.map((_, index) => DECK[(index * 15) % 52]);
+  const four = (index) => mixed.slice(index * 4, index * 4 + 4).join(" ");
+  const seats = [...Array(12).keys()];
+  return position({
+    rules: { jokers: true, turns },
+    players: seats.map((seat) => (seat < people ? person : bot)(names[seat % 3])),
+    hands: seats.map(four),
+    square: four(12),
+    moves: grabbing ? ["3000 0 madgrab"] : [],
+  });
+}
+
+/** Opens the page with a clock that moves only when the test moves it. */
+export async function openWithClock(page, address) {
+  await page.clock.install({ time: 0 });
+  await open(page, address);
+  await page.clock.pauseAt(3_600_000);
+}
+
+/** Saves the record on the device and opens its table. */
+export async function sitAt(page, record) {
+  await page.evaluate((record) => {
+    const head = { format: 1, updated: 1, chunks: 0, winners: [], scores: record.players.map(() => 0), record };
+    localStorage.setItem(`stackhouse / game/${record.id}/head`, JSON.stringify(head));
+    location.hash = `#/game/${record.id}`;
+  }, record);
+  await expect(page.locator(".scramble")).toBeVisible();
+}
+
+export async function countDown(page) {
+  await expect(page.locator(".veil")).toHaveText("3");
+  await page.clock.runFor(2_450);
+  await expect(page.locator(".veil")).toHaveCount(0);
+}
+
+export async function resume(page) {
+  await button(page, "Resume").press("Enter");
+  await countDown(page);
+}
+
+/** Opens a game in real time and starts its clock. */
+export async function playAt(page, record) {
+  await openWithClock(page);
+  await sitAt(page, record);
+  await resume(page);
+}
+
+export const card = (page, code) => page.locator(".scramble").getByRole("button", { name: spoken(code) }).first();
+export const advice = (page) => page.locator(".advice");
+export const points = (page, seat) => page.locator(`[data-spot="points-${seat}"]`);
+export const announcements = (page) => page.locator("#announcements p");
+export const names = (page, area) =>
+  page.locator(`${area} .card-button`).evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+
+export async function centre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
