@@ -22,7 +22,11 @@ pub struct Texts<R> {
 
 impl<R: Read> Texts<R> {
     pub fn new(source: R) -> Self {
-        Texts { source: Some(BufReader::new(Newlines(source))), held: None, in_overlong_line: false }
+        Texts {
+            source: Some(BufReader::new(Newlines(source))),
+            held: None,
+            in_overlong_line: false,
+        }
     }
 
     /// The next line that is not blank, without its ending.

@@ -46,7 +46,9 @@ impl<'a> Fields<'a> {
     }
 
     pub fn number(self, field: &str) -> Result<u64, Error> {
-        self.get(field)?.as_u64().ok_or_else(|| self.must_be(field, "a whole number, 0 or more, in digits alone"))
+        self.get(field)?
+            .as_u64()
+            .ok_or_else(|| self.must_be(field, "a whole number, 0 or more, in digits alone"))
     }
 
     pub fn number_or(self, field: &str, default: u64) -> Result<u64, Error> {

@@ -12,7 +12,7 @@ use super::stacked::fast_forward::{Declined, idle_move};
 use super::stacked::story;
 use super::{Cast, Table};
 use crate::record::link::{Kind, Packed};
-use crate::record::{About, Record};
+use crate::record::{About, Mode, Record};
 use crate::rules::{Game, Seat, smokestack, stacked};
 
 /// The most characters that a turn link has after its `#`, unless the names alone take more.
@@ -90,9 +90,9 @@ impl<G: Game> Record<G> {
 }
 
 impl<G: Relayed> Table<G> {
-    /// The person whose turn it is, once they have taken it up on this device.
+    /// In a game by link, the person whose turn it is, once they have taken it up on this device.
     pub fn playing(&self) -> Option<Seat> {
-        let seat = self.to_move()?;
+        let seat = self.to_move().filter(|_| self.about().mode == Mode::Link)?;
         let since = self.player(seat).seen?.checked_sub(self.about().skipped)?;
         self.turn_starts().iter().all(|&start| start <= since).then_some(seat)
     }

@@ -2,7 +2,7 @@ use super::*;
 use crate::bots;
 use crate::players::{Level, Player};
 use crate::record::link::tests::assert_chat_proof;
-use crate::record::{AnyRecord, Challenge, Mode, link};
+use crate::record::{AnyRecord, Challenge, link};
 use crate::rules::GameKind;
 use crate::rules::playout::{Explored, random_game};
 use crate::rules::stacked::Pace;

@@ -54,7 +54,9 @@ pub fn suit(suit: Suit) -> AnyView {
 
 /// Fifteen pips, one above another, for the edges of the cards in a stack.
 pub fn pip_column(suit: Suit) -> AnyView {
-    let pips: String = (0..15).map(|row| format!(r##"<use href="#s{}" y="{}"/>"##, suit as u8, row * 44)).collect();
+    let pips: String = (0..15)
+        .map(|row| format!(r##"<use href="#s{}" y="{}"/>"##, suit as u8, row * 44))
+        .collect();
     let svg = format!(r#"<svg viewBox="-12 -24 24 660" aria-hidden="true">{pips}</svg>"#);
     view! { <span class="pips" inner_html=svg /> }.into_any()
 }

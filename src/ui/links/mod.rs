@@ -13,7 +13,7 @@ pub use challenge::verdict;
 pub use paste::paste_page;
 pub use share::Share;
 pub use share_game::share_button;
-pub use turn::{between_turns, is_between_turns};
+pub use turn::{between_turns, is_between_turns, leave_table};
 
 use crate::record::link::{self, Kind};
 

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::Share;
 use super::paste::paste_box;
-use crate::platform::random;
 use crate::platform::time::{self, Timer};
+use crate::platform::{dom, random};
 use crate::record::link::Kind;
 use crate::record::{AnyRecord, Mode, Record, either};
 use crate::rules::{GameKind, Seat};
@@ -19,6 +19,15 @@ use crate::ui::saves;
 
 /// Bots think for this long at a time, so that the page keeps answering.
 const SLICE_MS: u64 = 40;
+
+/// The last card of a turn gets this long to land before the table goes.
+const LANDING_MS: u64 = 600;
+
+/// For a table whose player has just ended a turn by link.
+pub fn leave_table(timer: Timer) {
+    let is_still = dom::matches_media("(prefers-reduced-motion: reduce)");
+    timer.set(if is_still { 0 } else { LANDING_MS }, Route::show_again);
+}
 
 /// Whose move it is, in either game.
 struct Standing {
@@ -97,7 +106,10 @@ fn keep_and_open(record: &AnyRecord, begins_stretch: bool) {
         true => saves::report(saves::store(|store| store.begin_stretch(record, saves::now()))),
         false => saves::save(record),
     });
-    Route::Game(record.about().id).replace();
+    match Route::Game(record.about().id) {
+        game if game == Route::current() => Route::show_again(),
+        game => game.replace(),
+    }
 }
 
 /// Whether this is a game by link that goes on, and that nobody is playing at this device.

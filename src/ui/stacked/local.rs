@@ -1,11 +1,11 @@
-//! A game on this device: one person against bots, or several who pass it round.
+//! A game on this device: one person against bots, several who pass it round, or one turn of a game by link.
 
 use leptos::prelude::*;
 
 use super::{Controls, StackedTable, fast_forward, log_list};
 use crate::cards::Bag;
 use crate::platform::time::Timer;
-use crate::record::{AnyRecord, Record};
+use crate::record::{AnyRecord, Mode, Record};
 use crate::rules::Seat;
 use crate::rules::stacked::{Event, MAX_SEATS, Move, State, View};
 use crate::store::BotSpeed;
@@ -14,7 +14,7 @@ use crate::table::stacked::story;
 use crate::table::{Cast, Table};
 use crate::ui::kit::{Button, Dialog, When, watch};
 use crate::ui::stage::{Curtain, ResultPanel, Sitting, keys};
-use crate::ui::{launch, saves};
+use crate::ui::{launch, links, saves};
 
 /// In fast-forward a bot's build or block still gets this long to be seen.
 const NEWS_MS: u64 = 320;
@@ -32,8 +32,9 @@ struct Local {
 pub fn local_game(record: Record<State>) -> AnyView {
     let table = Table::resume(record);
     let solo = table.about().solo();
+    let seated = table.playing().or(solo);
     let sitting = Sitting::new(
-        view_for(&table, solo),
+        view_for(&table, seated),
         table.about().players.clone(),
         solo,
         events_of(&table),
@@ -41,11 +42,12 @@ pub fn local_game(record: Record<State>) -> AnyView {
     let game = Local {
         table: StoredValue::new(table),
         sitting,
-        seated: RwSignal::new(solo),
+        seated: RwSignal::new(seated),
         called: RwSignal::new(None),
     };
     let controls = Controls::new(sitting, move |mv| game.play(mv));
-    solo.inspect(|&seat| game.take_up_preferences(controls, seat));
+    seated.inspect(|&seat| game.take_up_preferences(controls, seat));
+    controls.halted.set(seated != solo);
     watch(move || game.keep_preferences(controls));
     let timer = Timer::new();
     watch(move || game.schedule(controls, timer));
@@ -116,6 +118,9 @@ impl Local {
         timer.cancel();
         if !board.winners().is_empty() || seated == Some(board.turn) {
             return;
+        }
+        if self.table.with_value(|table| table.about().mode == Mode::Link) {
+            return links::leave_table(timer);
         }
         let (player, last) = self
             .table

@@ -1,0 +1,61 @@
+// Games by link, as their players meet them.
+import { readFileSync } from "node:fs";
+import { expect, open } from "./test.js";
+
+export const frozen = (name) =>
+  readFileSync(new URL(`../../frozen/${name}`, import.meta.url), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const confirmation = (page) => page.getByRole("button", { name: /^I am / });
+export const turnLink = (page) => page.getByLabel("Turn link");
+export const result = (page) => page.getByRole("region", { name: "Result" });
+export const fragment = (link) => link.slice(link.indexOf("#"));
+
+/** A device with the app open. Motion is off, so that no turn waits for a card to land. */
+export async function device(newProfile, options) {
+  const page = await newProfile({ reducedMotion: "reduce", ...options });
+  await open(page);
+  return page;
+}
+
+/** Opens a link in the tab that already has the app. */
+export async function follow(page, link) {
+  await page.evaluate((hash) => {
+    location.hash = hash;
+  }, fragment(link));
+}
+
+/** Draws, builds or blocks wherever it can, and discards what the table suggests. */
+export async function playStackedTurn(page) {
+  await expect(page.locator(".hand")).toBeVisible();
+  await page.evaluate(async () => {
+    const live = (selector) => document.querySelector(`${selector}:not([aria-disabled=true])`);
+    while (document.querySelector(".hand")) {
+      const spare = document.querySelector(".hand button[aria-pressed=true]") ? null : live(".hand button");
+      (live("dialog .primary") ?? live(".actions .primary") ?? spare).click();
+      await new Promise(requestAnimationFrame);
+    }
+  });
+}
+
+/** Passes links between the devices, by name, until one shows the result. Returns the links. */
+export async function playByLinks(devices, page, playTurn) {
+  const links = [];
+  for (;;) {
+    await expect(confirmation(page).or(turnLink(page)).or(result(page))).toBeVisible();
+    if (await result(page).isVisible()) return { links, last: page };
+    if (await turnLink(page).isVisible()) {
+      const heading = await page.getByRole("heading", { name: /^Send this link to/ }).textContent();
+      const name = Object.keys(devices).find((name) => heading.includes(name));
+      links.push(await turnLink(page).inputValue());
+      page = devices[name];
+      await follow(page, links.at(-1));
+      await expect(confirmation(page)).toHaveText(`I am ${name}`);
+    }
+    await confirmation(page).press("Enter");
+    await playTurn(page);
+  }
+}

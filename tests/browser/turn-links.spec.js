@@ -1,0 +1,168 @@
+import {
+  button,
+  confirmation,
+  device,
+  follow,
+  fragment,
+  frozen,
+  playByLinks,
+  playStackedTurn,
+  result,
+  turnLink,
+} from "./support/links.js";
+import { savedGames, storage } from "./support/saves.js";
+import { held, position, sitAt } from "./support/stacked.js";
+import { expect, expectAccessible, open, test } from "./support/test.js";
+
+const [{ link: SAMPLE }] = frozen("links-1.jsonl");
+
+/** Ann's device, where she has started hearts. A bot has moved, and the link waits for Bob. */
+async function afterFirstTurn(newProfile, names = ["Ann", "Bob"]) {
+  const page = await device(newProfile, { viewport: { width: 360, height: 640 } });
+  const record = position({
+    players: [{ name: names[0], seen: 0 }, { name: "Ada", bot: "normal" }, { name: names[1] }],
+    hands: ["AH 9S 9D 9C JC", "8S 8D 8C 8H 6C", "7S 7D 7C 7H 5C"],
+    deck: "QD QC 3C",
+  });
+  await sitAt(page, { ...record, mode: "link" });
+  await playStackedTurn(page);
+  return [page, await turnLink(page).inputValue()];
+}
+
+test("a link tells what happened, asks who is there, and always gives the same draw", async ({ newProfile }) => {
+  const [ann, link] = await afterFirstTurn(newProfile);
+  await expect(ann.getByText("a determined friend could decode it")).toBeVisible();
+  await expect(ann.getByRole("img", { name: "QR code of the link" })).toBeVisible();
+  await expectAccessible(ann);
+  await open(ann, "#/games");
+  await ann.getByRole("link", { name: /share again/ }).click();
+  await expect(turnLink(ann)).toHaveValue(link);
+
+  for (const bob of [await newProfile(), await newProfile()]) {
+    await open(bob, link);
+    await expect(bob.getByRole("listitem")).toHaveText([
+      /^Ann drew a card, started hearts and discarded the /,
+      /^Ada drew a card and discarded the /,
+    ]);
+    expect(await bob.content()).not.toContain("7 of spades");
+    expect(await storage(bob)).toEqual({});
+    await button(bob, "I am Bob").click();
+    await button(bob, "Draw").press("Enter");
+    await bob.reload();
+    await expect(held(bob, "3C")).toBeVisible();
+  }
+});
+
+test("an old link offers the saved game and a copy, and changes nothing", async ({ newProfile }) => {
+  const [ann, link] = await afterFirstTurn(newProfile);
+  const bob = await device(newProfile);
+  await follow(bob, link);
+  await confirmation(bob).click();
+  await playStackedTurn(bob);
+  const reply = await turnLink(bob).inputValue();
+  const saved = await storage(bob);
+
+  await follow(bob, link);
+  await expect(bob.getByText("This device has seen a later turn")).toBeVisible();
+  await bob.getByRole("link", { name: "Go to the saved game" }).click();
+  await expect(turnLink(bob)).toHaveValue(reply);
+  await follow(bob, link);
+  await bob.getByRole("link", { name: "Play from this link, as a copy" }).press("Enter");
+  await confirmation(bob).press("Enter");
+  await expect(held(bob, "7S")).toBeVisible();
+  expect(await storage(bob)).toMatchObject(saved);
+  await open(bob, "#/games");
+  await expect(savedGames(bob)).toHaveCount(2);
+
+  await ann.getByLabel("Paste a link").fill(`Your go: ${reply}`);
+  await button(ann, "Open").click();
+  await expect(ann.getByRole("region", { name: "Since your last turn" }).getByRole("listitem")).toHaveText([
+    /^Ada drew/,
+    /^Bob drew/,
+  ]);
+  await expectAccessible(ann);
+});
+
+test("a link survives what chat apps do to it, in the address bar and in the paste box", async ({ page }) => {
+  const broken = SAMPLE.replace(/.{50}/g, "$&\u200b");
+  await open(page, `./?utm_source=chat${broken}).`);
+  const name = await confirmation(page).textContent();
+  const url = `https://example.org/cards/${SAMPLE}`;
+  for (const message of [
+    `Your turn! (${url}?fbclid=x_1)\nSee you`,
+    url.replace(/.{72}/g, "$&\r\n> "),
+    `https://redirect.example/?to=${encodeURIComponent(url)}`,
+  ]) {
+    await open(page, "#/");
+    await page.getByRole("link", { name: "Open a link" }).press("Enter");
+    await page.getByLabel("Paste a link").fill(message);
+    await page.keyboard.press("Enter");
+    await expect(confirmation(page)).toHaveText(name);
+  }
+});
+
+test("a link that is cut or altered is asked for again, and touches no saved game", async ({ newProfile }) => {
+  const [ann, whole] = await afterFirstTurn(newProfile);
+  const [link, saved] = [fragment(whole), await storage(ann)];
+  for (const [damaged, sentence] of [
+    [link.slice(0, -1), "This link is cut short. Ask for it again"],
+    [`${link.slice(0, 90)}${link[90] === "a" ? "b" : "a"}${link.slice(91)}`, "altered on its way. Ask for it again"],
+    [link.slice(0, 7), "This link is cut short. Ask for it again"],
+  ]) {
+    await follow(ann, damaged);
+    await expect(ann.getByRole("alert").filter({ hasText: sentence })).toBeVisible();
+  }
+  await ann.getByLabel("Paste a link").fill("See you at eight");
+  await button(ann, "Open").click();
+  await expect(ann.getByText("There is no Stackhouse link in that text.")).toBeVisible();
+  expect(await storage(ann)).toEqual(saved);
+});
+
+test("names stay text, and the layout holds", async ({ newProfile }) => {
+  for (const names of [
+    ["<b>Ann</b> 🎉🎉🎉", "W".repeat(24)],
+    ["عبد الرحمن بن محمد", "<img src=x>"],
+  ]) {
+    const [page, link] = await afterFirstTurn(newProfile, names);
+    const fits = () => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
+    await expect(page.getByRole("heading", { name: names[1] })).toBeVisible();
+    expect(await fits()).toBe(true);
+    await follow(page, link);
+    await expect(confirmation(page)).toHaveText(`I am ${names[1]}`);
+    await expect(page.getByRole("listitem").first()).toContainText(names[0]);
+    expect(await fits()).toBe(true);
+  }
+});
+
+test("a whole game of STACKED! is played by links, and the last one shows the result", async ({ newProfile }) => {
+  const devices = { Ann: await device(newProfile), Bob: await device(newProfile) };
+  await startByLink(devices.Ann, "stacked");
+  const { links, last } = await playByLinks(devices, devices.Ann, playStackedTurn);
+  expect(links.length).toBeGreaterThan(3);
+  for (const link of links) expect(fragment(link)).toMatch(/^#[A-Za-z0-9-]{1,500}$/);
+  await expectResultToTravel(devices, last);
+});
+
+async function startByLink(page) {
+  const { openWithBackup } = await import("./support/saves.js");
+  const players = [
+    { name: "Ann", auto: true },
+    { name: "Ada", bot: "normal" },
+    { name: "Bob", auto: true },
+    { name: "Cleo", bot: "normal" },
+  ];
+  await openWithBackup(
+    page,
+    JSON.stringify({ ...frozen("deals-1.jsonl")[0], rules: { draw: 5 }, id: 5, mode: "link", players }),
+  );
+  await follow(page, "#/game/5");
+}
+
+async function expectResultToTravel(devices, last) {
+  const headline = await result(last).getByRole("heading").textContent();
+  await button(last, "Send the result").click();
+  const link = await turnLink(last).inputValue();
+  const other = Object.values(devices).find((page) => page !== last);
+  await follow(other, link);
+  await expect(result(other).getByRole("heading")).toHaveText(headline);
+}
