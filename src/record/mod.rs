@@ -15,6 +15,7 @@ pub use about::{About, Challenge, Mode};
 pub use fields::{Fields, object};
 pub use json::{MAX_BYTES, Reading, Refused, Written, check_size, read, read_value};
 pub use series::Series;
+pub use stacked::read_stacks;
 
 use crate::rules::{self, Game, GameKind, Impossible};
 

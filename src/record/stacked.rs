@@ -85,7 +85,7 @@ impl Written for State {
     }
 }
 
-fn read_stacks(text: &str) -> Result<Vec<Stack>, Error> {
+pub fn read_stacks(text: &str) -> Result<Vec<Stack>, Error> {
     let read = |word: &str| {
         let blocked = word.strip_suffix('!');
         Ok(Stack { top: read_card(blocked.unwrap_or(word))?, blocked: blocked.is_some() })

@@ -1,6 +1,7 @@
 //! What a table of STACKED! adds to the rules for the people who play at it.
 
 pub mod fast_forward;
+pub mod lessons;
 pub mod prompt;
 pub mod runs;
 pub mod story;

@@ -71,7 +71,12 @@ impl Course {
         let guide = Guide { text: RwSignal::new(String::new()), tone: RwSignal::new(ASKING) };
         let (lesson, offering) = (RwSignal::new(0_usize), RwSignal::new(false));
         let heading = move || {
-            format!("Lesson {} of {}: {}", lesson.get() + 1, self.lessons, (self.title)(lesson.get()))
+            format!(
+                "Lesson {} of {}: {}",
+                lesson.get() + 1,
+                self.lessons,
+                (self.title)(lesson.get())
+            )
         };
         let next = move || match lesson.get() + 1 {
             taken if taken == self.core || taken == self.lessons => offering.set(true),
@@ -83,9 +88,11 @@ impl Course {
                 (self.table)(guide, lesson)
             })
         };
-        let progress = move || format!("{}%", (lesson.get() + usize::from(guide.has_passed())) * 100 / self.lessons);
+        let progress = move || {
+            format!("{}%", (lesson.get() + usize::from(guide.has_passed())) * 100 / self.lessons)
+        };
         view! {
-            <div class="lesson">
+            <div class="lesson" data-lesson=move || (self.title)(lesson.get())>
                 <section class=move || TONES[guide.tone.get()] aria-label="Lesson" style:--progress=progress>
                     <h2>{heading}</h2>
                     <p>{move || guide.text.get()}</p>
@@ -102,8 +109,14 @@ impl Course {
     fn offer(self, lesson: RwSignal<usize>, offering: RwSignal<bool>) -> AnyView {
         let left = self.lessons - lesson.get() - 1;
         let (title, text) = match left {
-            0 => ("That is the whole game", "Three bots are waiting. Ask for a hint whenever you like."),
-            _ => ("You know enough to play", "Take on three bots now, or stay a minute for the finer points."),
+            0 => (
+                "That is the whole game",
+                "Three bots are waiting. Ask for a hint whenever you like.",
+            ),
+            _ => (
+                "You know enough to play",
+                "Take on three bots now, or stay a minute for the finer points.",
+            ),
         };
         let go_on = move || {
             offering.set(false);

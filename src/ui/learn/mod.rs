@@ -2,6 +2,7 @@
 
 mod course;
 mod smokestack;
+mod stacked;
 
 use leptos::prelude::*;
 
@@ -9,7 +10,7 @@ use crate::rules::GameKind;
 
 pub fn page(kind: GameKind) -> AnyView {
     match kind {
-        GameKind::Stacked => super::game::dead_end("STACKED!", "todo"),
         GameKind::Smokestack => smokestack::COURSE.show(),
+        GameKind::Stacked => stacked::COURSE.show(),
     }
 }
