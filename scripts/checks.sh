@@ -22,7 +22,7 @@ check_scripts() (
 # Each run takes the profile of a later build, with which it shares macros and build scripts.
 check_clippy() (
   need_rust
-  cargo clippy --locked --profile test --all-targets -- --deny warnings
+  cargo clippy --locked --profile test --all-targets --features tuner -- --deny warnings
   need_wasm_target
   cargo clippy --locked --profile web --target "$WASM" --features web --lib --bin web -- --deny warnings
 )

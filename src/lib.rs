@@ -8,6 +8,7 @@
 mod arena;
 mod bots;
 mod cards;
+mod coach;
 #[cfg(fuzzing)]
 pub mod fuzz;
 #[cfg(all(test, not(fuzzing)))]
@@ -24,5 +25,8 @@ mod ui;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use arena::run as run_arena;
+#[cfg(feature = "tuner")]
+#[doc(hidden)]
+pub use bots::stacked::tuner::run as run_tuner;
 #[cfg(target_arch = "wasm32")]
 pub use ui::start as run_page;

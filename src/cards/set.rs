@@ -53,6 +53,26 @@ impl CardSet {
         (self.0 != 0).then(|| Card(self.0.trailing_zeros() as u8))
     }
 
+    /// One of the cards: `choose` is told how many there are, and answers with an index.
+    #[inline]
+    pub fn pick(self, choose: impl FnOnce(usize) -> usize) -> Option<Card> {
+        const BYTES: u64 = 0x0101_0101_0101_0101;
+        // How many of the bytes, each a running count, are `limit` or less.
+        let within = |totals: u64, limit: u64| {
+            ((((limit | 0x80) * BYTES - totals) >> 7 & BYTES).wrapping_mul(BYTES) >> 56) as u32
+        };
+        self.first()?;
+        // Counts the cards byte by byte and then bit by bit, since a loop of random length is mispredicted.
+        let pairs = self.0 - (self.0 >> 1 & (0x55 * BYTES));
+        let nibbles = (pairs & (0x33 * BYTES)) + (pairs >> 2 & (0x33 * BYTES));
+        let totals = ((nibbles + (nibbles >> 4)) & (0x0f * BYTES)).wrapping_mul(BYTES);
+        let index = choose((totals >> 56) as usize) as u64;
+        let byte = 8 * within(totals, index);
+        let bits = ((self.0 >> byte & 0xff) * BYTES) & 0x8040_2010_0804_0201;
+        let bit_totals = ((bits + 0x7f * BYTES) >> 7 & BYTES).wrapping_mul(BYTES);
+        Some(Card((byte + within(bit_totals, index - (totals << 8 >> byte & 0xff))) as u8))
+    }
+
     /// The ranks present in any suit, as bit 1 (Ace) to bit 13 (King).
     pub const fn ranks(self) -> u16 {
         let halves = self.0 | self.0 >> 32;

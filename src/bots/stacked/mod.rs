@@ -1,18 +1,34 @@
 //! The STACKED! bots (docs/bots.md). They keep nothing between moves, so a game can resume anywhere.
 
 mod builds;
+mod census;
+mod easy;
+mod expert;
+mod normal;
+mod plain;
+#[cfg(test)]
+pub mod tests;
+#[cfg(feature = "tuner")]
+pub mod tuner;
+mod urgent;
 mod yardstick;
 
-use crate::cards::{Card, CardSet, Shuffler};
+pub use census::Census;
+pub use expert::chance_after;
+pub use normal::spare_card;
+pub use urgent::winning_move;
+
+use crate::cards::Shuffler;
 use crate::players::Level;
 use crate::rules::stacked::{Move, View};
 
 /// The bot's next move. It must be this seat's turn.
-pub fn choose(_level: Level, view: &View, seed: u64) -> Move {
-    yardstick::choose(view, &mut Shuffler::new(seed))
-}
-
-/// A sensible discard for a turn that plays itself. `None` if every card is pinned.
-pub fn spare_card(view: &View, pinned: CardSet) -> Option<Card> {
-    yardstick::furthest(view, view.hand.faces() - pinned, &mut Shuffler::new(0))
+pub fn choose(level: Level, view: &View, seed: u64) -> Move {
+    let choose = match level {
+        Level::Easy => easy::choose,
+        Level::Normal => normal::choose,
+        Level::Expert => expert::choose,
+        Level::Yardstick => yardstick::choose,
+    };
+    choose(view, &mut Shuffler::new(seed))
 }

@@ -54,6 +54,19 @@ impl View {
         self.board.stacks[self.seat]
     }
 
+    /// The seat `steps` places on, clockwise.
+    pub fn seat_after(&self, steps: usize) -> Seat {
+        (self.seat + steps) % self.board.seats
+    }
+
+    /// The view if this seat's draw brought `cards`.
+    pub fn after_drawing(mut self, cards: &[Card]) -> View {
+        cards.iter().for_each(|&card| self.hand.add(card));
+        self.board.hand_sizes[self.seat] += cards.len();
+        self.board.phase = Phase::Play;
+        self
+    }
+
     /// The view after a move of this seat, as far as it can be known: a draw leaves it as it is.
     pub fn after(mut self, mv: Move) -> Result<View, Refusal> {
         self.check(mv)?;

@@ -50,6 +50,24 @@ impl Legal {
         moves
     }
 
+    /// One of the moves, without writing them out: `choose` is told how many there are, and answers with an index.
+    #[inline]
+    pub fn pick(&self, choose: impl FnOnce(usize) -> usize) -> Option<Move> {
+        if self.draw {
+            return Some([Move::Draw, Move::Take][choose(1 + usize::from(self.take))]);
+        }
+        // Most turns have nothing to play.
+        if self.playable().is_empty() {
+            return self.discards.pick(choose).map(Move::Discard);
+        }
+        let (plays, discards) =
+            (|| self.builds().chain(self.blocking_moves()), self.discards.len());
+        match choose(discards + plays().count()) {
+            index if index < discards => self.discards.pick(|_| index).map(Move::Discard),
+            index => plays().nth(index - discards),
+        }
+    }
+
     /// Keeps the plays that use `owed`, lead up to it, or win at once.
     fn toward(mut self, owed: Card, hand: CardSet) -> Legal {
         let run = hand.run_up_to(owed);

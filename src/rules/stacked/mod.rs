@@ -6,6 +6,8 @@ mod legal;
 mod playout;
 mod position;
 mod refusal;
+#[cfg(test)]
+pub mod set_up;
 mod stacks;
 mod state;
 #[cfg(test)]

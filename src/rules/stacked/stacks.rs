@@ -53,6 +53,18 @@ impl Stacks {
         self.of_suit(suit).map_or(0, Stack::height)
     }
 
+    /// The cards of `suit` above its stack, or all of them with no stack.
+    pub fn still_needed(self, suit: Suit) -> CardSet {
+        let whole = CardSet::of_suit(suit);
+        whole & CardSet(whole.0 << self.height(suit))
+    }
+
+    /// Every face in these stacks or lying across them.
+    pub fn cards(self) -> CardSet {
+        let under = |next: Card| CardSet(CardSet::of(next).0 - 1) & CardSet::of_suit(next.suit());
+        (self.wanted | self.blockers).iter().fold(self.blockers, |cards, next| cards | under(next))
+    }
+
     pub fn tallest(self) -> Rank {
         self.iter().map(Stack::height).max().unwrap_or(0)
     }

@@ -1,25 +1,12 @@
-use super::{COPIES, Position, State};
-use crate::cards::{Bag, CardSet};
+use super::State;
+use super::set_up::set_up;
 use crate::record::Written;
-use crate::record::notation::{read_card, read_cards};
 use crate::rules::Game;
-use crate::rules::stacked::{Pace, Stack};
+use crate::rules::playout::{random_game, states};
+use crate::rules::stacked::Pace;
 
-/// Seat 0 is about to draw the 2 of diamonds, with the jack of diamonds on the discard pile.
 fn game(hand: &str, stacks: [&str; 2]) -> State {
-    let stack =
-        |word: &str| Stack { top: read_card(&word[..2]).unwrap(), blocked: word.ends_with('!') };
-    let mut position = Position {
-        hands: vec![read_cards(hand).unwrap(), Vec::new()],
-        stacks: stacks.map(|seat| seat.split_whitespace().map(stack).collect()).to_vec(),
-        deck: read_cards("2D").unwrap(),
-        discard: read_cards("JD").unwrap(),
-        ..Position::default()
-    };
-    let mut rest: Bag = (0..COPIES).flat_map(|_| CardSet::DECK).collect();
-    position.cards().into_iter().for_each(|card| rest.remove(card));
-    position.deck.extend(rest.iter());
-    State::from_position(Pace::Classic, &position, 1).unwrap()
+    set_up(Pace::Classic, hand, &stacks, "JD")
 }
 
 #[test]
@@ -84,4 +71,20 @@ fn a_seat_out_of_turn_has_no_move() {
     let view = game("AS", ["", ""]).view(1);
     assert_eq!(view.legal().moves(), []);
     assert_eq!(view.check(super::Move::Draw).unwrap_err().to_string(), "It is not your turn.");
+}
+
+#[test]
+fn picking_reaches_each_legal_move_by_exactly_one_index() {
+    for game in (0..4).map(random_game::<State>).collect::<Vec<_>>().iter().flat_map(states) {
+        let (legal, moves) = (game.legal(), game.legal().moves());
+        let pick = |index| {
+            legal.pick(|count| {
+                assert_eq!(count, moves.len());
+                index
+            })
+        };
+        let picked: Vec<_> = (0..moves.len()).filter_map(pick).collect();
+        assert!(moves.iter().all(|mv| picked.contains(mv)));
+        assert_eq!(pick(0).is_none(), game.is_over());
+    }
 }

@@ -1,0 +1,133 @@
+//! `arena play`: many games among bots, on all cores.
+
+mod contest;
+mod report;
+mod tally;
+
+use std::fs::File;
+use std::io::{BufWriter, Write};
+use std::path::PathBuf;
+
+use contest::Contest;
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+use tally::{Outcome, Tally};
+
+use super::level_named;
+use crate::cards::Shuffler;
+use crate::players::{Level, Player};
+use crate::record::{About, Error, Fields, notation::quoted};
+use crate::rules::{GameKind, smokestack, stacked};
+use crate::table::Table;
+use crate::table::smokestack::{Speed, Timing};
+
+/// Games are played this many at a time, so that their records are written in order without piling up.
+const BATCH: u32 = 1024;
+/// The expert was tuned on deals from here up, so the arena stays below.
+const DEAL_LIMIT: u64 = 1 << 52;
+
+#[derive(clap::Args)]
+pub struct Play {
+    /// stacked or smokestack
+    #[arg(long, value_parser = game_named)]
+    game: GameKind,
+    /// One bot per seat, with commas between: easy, normal, expert or yardstick
+    #[arg(long, value_name = "A,B,…", required = true, value_delimiter = ',', value_parser = level_named)]
+    bots: Vec<Level>,
+    /// How many games to play, up to 10 million
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
+    games: u32,
+    /// Decides the deals: the same seed gives the same deals, whoever plays
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// The game's options, as in a record: '{"draw": 5}' for Brisk, '{"turns": true}' for Smokestack in turns
+    #[arg(long, value_name = "JSON", default_value = "{}", hide_default_value = true)]
+    rules: String,
+    /// In Smokestack, make every bot as quick as the yardstick, so that only judgement differs
+    #[arg(long)]
+    yardstick_speed: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Write every game to this file, one record per line
+    #[arg(long, value_name = "FILE")]
+    records: Option<PathBuf>,
+}
+
+fn game_named(name: &str) -> Result<GameKind, &'static str> {
+    GameKind::from_id(name).ok_or("the games are stacked and smokestack")
+}
+
+impl Play {
+    pub fn report(&self) -> Result<String, Error> {
+        self.game.check_seats(self.bots.len())?;
+        match self.game {
+            GameKind::Stacked if self.yardstick_speed => {
+                Err(Error("--yardstick-speed is for Smokestack: STACKED! has no clock.".into()))
+            }
+            GameKind::Stacked => self.report_on::<stacked::State>(),
+            GameKind::Smokestack => self.report_on::<smokestack::State>(),
+        }
+    }
+
+    fn report_on<G: Contest>(&self) -> Result<String, Error> {
+        let rules = serde_json::from_str(&self.rules).map_err(|cause| {
+            Error(format!("--rules {} is not valid JSON: {cause}.", quoted(&self.rules)))
+        })?;
+        let options = G::read_options(Fields::of("rules", &rules)?)?;
+        let tally = self.play_all::<G>(options).map_err(|cause| {
+            Error(format!(
+                "{} cannot be written: {cause}.",
+                self.records.clone().unwrap_or_default().display()
+            ))
+        })?;
+        Ok(if self.json {
+            report::json::<G>(self, options, &tally)
+        } else {
+            report::text::<G>(self, options, &tally)
+        })
+    }
+
+    fn play_all<G: Contest>(&self, options: G::Options) -> std::io::Result<Tally> {
+        let mut file = self.records.as_ref().map(File::create).transpose()?.map(BufWriter::new);
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
+        let progress =
+            ProgressBar::new(self.games.into()).with_style(style.expect("a valid template"));
+        let mut tally = Tally::new(self.bots.len());
+        for first in (0..self.games).step_by(BATCH as usize) {
+            let play = |index| {
+                let (outcome, record) = self.play_one::<G>(options, index);
+                progress.inc(1);
+                (outcome, record)
+            };
+            let batch: Vec<_> =
+                (first..self.games.min(first + BATCH)).into_par_iter().map(play).collect();
+            for (outcome, record) in batch {
+                tally.add(outcome);
+                if let Some((file, record)) = file.as_mut().zip(record) {
+                    writeln!(file, "{record}")?;
+                }
+            }
+        }
+        progress.finish_and_clear();
+        file.as_mut().map_or(Ok(()), Write::flush)?;
+        Ok(tally)
+    }
+
+    /// In game `index`, every bot sits `index` places on from where it is listed.
+    fn play_one<G: Contest>(&self, options: G::Options, index: u32) -> (Outcome, Option<String>) {
+        let seats = self.bots.len();
+        let shift = index as usize % seats;
+        let mut players: Vec<_> =
+            (0..seats).map(|listed| Player::bot(listed, self.bots[listed])).collect();
+        players.rotate_right(shift);
+        let deal = (Shuffler::new(self.seed).next_seed() + u64::from(index)) % DEAL_LIMIT;
+        let mut table = Table::<G>::deal(options, deal, About { players, ..About::default() });
+        let first = table.to_move().unwrap_or(0);
+        let timing =
+            if self.yardstick_speed { Timing::Yardstick } else { Timing::Person(Speed::default()) };
+        let length = G::play_out(&mut table, timing);
+        let outcome = Outcome { winners: table.record().now().winners(), shift, first, length };
+        (outcome, self.records.is_some().then(|| table.record().to_json().to_string()))
+    }
+}

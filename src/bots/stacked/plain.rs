@@ -1,0 +1,63 @@
+//! The turn that `easy`, `normal` and `yardstick` share: build as high as possible, else block, then discard.
+
+use super::builds::{Build, builds};
+use crate::cards::{Card, CardSet, Rank, Shuffler};
+use crate::rules::stacked::{Legal, Move, View};
+
+pub struct Style {
+    /// How little the bot wants a card.
+    pub distance: fn(&View, Card) -> u8,
+    /// It leaves lower stacks alone.
+    pub blocks_from: Rank,
+}
+
+impl Style {
+    pub fn choose(&self, view: &View, dice: &mut Shuffler) -> Move {
+        let (legal, hand) = (view.legal(), view.hand.faces());
+        if legal.draw {
+            return if legal.take && take_builds_taller(view) { Move::Take } else { Move::Draw };
+        }
+        best_build(view, &legal, hand)
+            .map(|build| build.mv)
+            .or_else(|| self.tallest_block(&legal))
+            .or_else(|| self.furthest(view, legal.discards, dice).map(Move::Discard))
+            // Only when it is asked about a card that someone else chose to take.
+            .or_else(|| legal.builds().chain(legal.blocking_moves()).next())
+            .unwrap_or(Move::Draw)
+    }
+
+    fn tallest_block(&self, legal: &Legal) -> Option<Move> {
+        let height = |mv: &Move| match mv {
+            Move::Block(_, card) => card.rank() - 1,
+            _ => 0,
+        };
+        legal.blocking_moves().max_by_key(height).filter(|mv| height(mv) >= self.blocks_from)
+    }
+
+    pub fn furthest(&self, view: &View, cards: CardSet, dice: &mut Shuffler) -> Option<Card> {
+        let (mut most, mut furthest) = (0, CardSet::EMPTY);
+        for card in cards {
+            let distance = (self.distance)(view, card);
+            if distance > most {
+                (most, furthest) = (distance, CardSet::EMPTY);
+            }
+            if distance == most {
+                furthest = furthest.with(card);
+            }
+        }
+        furthest.pick(|ties| dice.below(ties))
+    }
+}
+
+fn take_builds_taller(view: &View) -> bool {
+    let reach =
+        |hand| best_build(view, &view.board.plays(hand), hand).map(|build| build.top.rank());
+    let hand = view.hand.faces();
+    view.board.discard.top().is_some_and(|top| reach(hand.with(top)) > reach(hand))
+}
+
+fn best_build(view: &View, legal: &Legal, hand: CardSet) -> Option<Build> {
+    builds(legal, hand)
+        .filter(|build| build.top.rank() >= view.stacks().height(build.top.suit()))
+        .max_by_key(|build| build.top.rank())
+}

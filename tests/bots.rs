@@ -1,0 +1,96 @@
+//! `arena play` and `arena advise`, run as their users run them.
+
+use std::path::PathBuf;
+use std::process::{Command, Output};
+
+use serde_json::{Value, json};
+
+fn arena(arguments: &str, files: &[&PathBuf], threads: &str) -> Output {
+    let mut arena = Command::new(env!("CARGO_BIN_EXE_arena"));
+    arena.args(arguments.split(' ')).args(files).env("RAYON_NUM_THREADS", threads).output().unwrap()
+}
+
+fn json_lines(text: &[u8]) -> Vec<Value> {
+    String::from_utf8_lossy(text).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn scratch(name: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
+#[test]
+fn play_gives_the_same_result_on_one_core_and_two_and_its_records_bear_it_out() {
+    let levels = ["expert", "normal", "easy"];
+    let games = [
+        (r#"stacked --rules {"draw":5}"#, "median_rounds"),
+        ("smokestack --yardstick-speed", "median_ms"),
+    ];
+    for (game, length) in games {
+        let command = format!(
+            "play --game {game} --bots {} --games 12 --seed 5 --json --records",
+            levels.join(",")
+        );
+        let [one, two] = ["1", "2"].map(|threads| {
+            let file = scratch(&format!("threads-{threads}.jsonl"));
+            (arena(&command, &[&file], threads).stdout, std::fs::read(file).unwrap())
+        });
+        assert_eq!(one, two);
+
+        let (report, records) = (&json_lines(&one.0)[0], json_lines(&one.1));
+        assert_eq!((&report["games"], &report["unfinished"]), (&json!(12), &json!(0)));
+        assert!(report[length].as_u64().unwrap() > 0);
+        let verdicts = json_lines(&arena("referee", &[&scratch("threads-1.jsonl")], "1").stdout);
+        for (listed, level) in levels.into_iter().enumerate() {
+            let mut wins = 0.0;
+            for (index, (record, verdict)) in records.iter().zip(&verdicts).enumerate() {
+                let (seat, winners) =
+                    ((listed + index) % 3, verdict["winners"].as_array().unwrap());
+                assert_eq!(record["players"][seat]["bot"], level);
+                wins +=
+                    if winners.contains(&json!(seat)) { 1.0 / winners.len() as f64 } else { 0.0 };
+            }
+            assert!((report["wins"][listed].as_f64().unwrap() - wins / 12.0).abs() < 1e-9);
+        }
+    }
+}
+
+#[test]
+fn play_names_what_is_valid() {
+    let faults = [
+        ("stacked --bots easy,genius", "easy, normal, expert, yardstick"),
+        ("chess --bots easy,easy", "stacked and smokestack"),
+        ("stacked --bots easy", "2 to 4 players"),
+        (r#"stacked --bots easy,easy --rules {"pace":5}"#, "which has: draw"),
+        (r#"stacked --bots easy,easy --rules {"draw":2}"#, "1 (Classic) or 5 (Brisk)"),
+        ("stacked --bots easy,easy --rules draw=5", "not valid JSON"),
+        ("stacked --bots easy,easy --yardstick-speed", "is for Smokestack"),
+        ("stacked --bots easy,easy --records .", "cannot be written"),
+    ];
+    for (arguments, help) in faults {
+        let output = arena(&format!("play --games 1 --game {arguments}"), &[], "1");
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(!output.status.success() && message.contains(help), "{arguments}: {message}");
+    }
+}
+
+#[test]
+fn advice_is_legal_whatever_the_seed_of_the_record_and_there_is_none_after_the_end() {
+    let file = scratch("advise.jsonl");
+    arena("play --game stacked --bots normal,normal --games 1 --records", &[&file], "1");
+    let whole = json_lines(&std::fs::read(&file).unwrap()).remove(0);
+    let start = |seed: u64| {
+        let mut record = whole.clone();
+        (record["seed"], record["moves"]) = (json!(seed), json!(["draw"]));
+        record
+    };
+    std::fs::write(&file, format!("{}\n{}\n{whole}", start(1), start(2))).unwrap();
+    let legal = json_lines(&arena("referee", &[&file], "1").stdout).remove(0)["legal"].take();
+    for bot in ["easy", "normal", "expert", "yardstick"] {
+        let output = arena(&format!("advise --bot {bot}"), &[&file], "1");
+        let answers = json_lines(&output.stdout);
+        assert!(legal.as_array().unwrap().contains(&answers[0]["move"]));
+        assert_eq!(answers[1], answers[0]);
+        assert_eq!(answers[2]["error"], "The game is over, so there is no next move.");
+        assert_eq!(output.status.code(), Some(1));
+    }
+}
