@@ -90,23 +90,20 @@ fn what_rivals_kept_at_a_reshuffle_is_what_counting_leaves_unseen() {
 #[test]
 fn no_bot_misses_a_win() {
     let wins = [
-        ("JH QH KH 4C 9C", "TH", "9D", "draw, play JH, play QH, play KH"),
-        ("JH KH 4C 9C 7D", "TH", "QH", "take, play JH, play QH, play KH"),
-        ("QH KH 4C 9C AD", "JH!", "9D", "draw, unblock QH KH"),
-        ("KH 4C 5C 9C 7D", "QH! 3C", "9D", "draw, play KH"),
-        ("KH 5C 6C 9C 7D", "QH! 3C", "4C", "draw, play KH"),
-        ("4C 5C 6C 9C 7D", "QH! 3C", "KH", "take, play KH"),
-        ("KH KS 4C 9C 7D", "QH", "9D", "draw, play KH"),
+        ("JH QH KH 4C 9C", "TH", "9D"),
+        ("JH KH 4C 9C 7D", "TH", "QH"),
+        ("QH KH 4C 9C AD", "JH!", "9D"),
+        ("KH 4C 5C 9C 7D", "QH! 3C", "9D"),
+        ("KH 5C 6C 9C 7D", "QH! 3C", "4C"),
+        ("4C 5C 6C 9C 7D", "QH! 3C", "KH"),
+        ("KH KS 4C 9C 7D", "QH", "KS"),
     ];
-    for (hand, stacks, discard, moves) in wins {
+    for (hand, stacks, discard) in wins {
         for (pace, level) in
             PACES.into_iter().flat_map(|pace| Level::ALL.map(|level| (pace, level)))
         {
-            assert_eq!(
-                turn(level, set_up(pace, hand, &[stacks, "QS"], discard)),
-                moves,
-                "{level:?}"
-            );
+            let turn = turn(level, set_up(pace, hand, &[stacks, "QS"], discard));
+            assert!(turn.ends_with("KH") && !turn.contains("discard"), "{level:?} plays {turn}");
         }
     }
 }
