@@ -15,6 +15,7 @@ pub mod fuzz;
 mod fuzz;
 #[cfg(target_arch = "wasm32")]
 mod platform;
+mod live;
 mod players;
 mod record;
 mod rules;

@@ -1,0 +1,66 @@
+//! A host's unfinished game as text, so that it survives a reload.
+
+use serde_json::Value;
+
+use super::referee::Referee;
+use super::{HOME, Host, Place};
+use crate::live::message::Setup;
+use crate::live::Ms;
+use crate::players::Player;
+use crate::record::{self, Error, Fields, object};
+use crate::table::smokestack::Speed;
+
+const FORMAT: u64 = 1;
+
+impl Host {
+    /// Differs whenever [`save`](Host::save) would, and costs nothing.
+    pub fn progress(&self) -> Option<(u64, usize, u64)> {
+        let game = self.game.as_ref().filter(|game| !game.is_over())?;
+        let keys = self.places.iter().take(self.seated()).fold(0, |all, place| all ^ place.key);
+        Some((game.about().id, game.move_count(), keys))
+    }
+
+    /// `None` unless a game is going on.
+    pub fn save(&self) -> Option<String> {
+        let game = self.game.as_ref().filter(|game| !game.is_over())?;
+        let seated = &self.places[..self.seated()];
+        let fields = vec![
+            ("format", FORMAT.into()),
+            ("table", u64::from(self.table).into()),
+            ("host", self.seat_of(HOME).into()),
+            ("keys", seated.iter().map(|place| Value::from(place.key)).collect()),
+            ("record", game.to_json()),
+        ];
+        Some(object(fields).to_string())
+    }
+
+    /// The saved game, with every guest dropped until a new invitation brings them back.
+    pub fn resume(text: &str, speed: Speed, now: Ms) -> Result<Host, Error> {
+        let damaged = || Error("The saved live game is damaged.".into());
+        let value: Value = serde_json::from_str(text).map_err(|_| damaged())?;
+        let fields = Fields::of("saved live game", &value)?;
+        if fields.number("format")? != FORMAT {
+            return Err(Error("The saved live game needs a newer version of Stackhouse.".into()));
+        }
+        let record = record::read_value(fields.get("record")?)?.whole()?;
+        let game = Referee::new(record, speed, now);
+        let (keys, home) = (fields.list("keys")?, fields.small("host")?);
+        let takes_turns = matches!(game.setup(), Setup::Smokestack(options) if options.turns);
+        if takes_turns || game.about().deal.is_none() {
+            return Err(damaged());
+        }
+
+        let mut host = Host::new(fields.number("table")? as u32, "", game.setup(), now);
+        let mut places = Vec::new();
+        for (seat, player) in game.about().players.iter().enumerate() {
+            let key = keys.get(seat).and_then(Value::as_u64).ok_or_else(damaged)?;
+            // Only a guest has a key, so a bot in a seat with one is standing in.
+            let player = Player { bot: player.bot.filter(|_| key == 0), ..player.clone() };
+            places.push(Place { player, key, line: (seat == home).then_some(HOME), stood_in: false });
+        }
+        if home >= places.len() {
+            places.append(&mut host.places);
+        }
+        Ok(Host { speed, places, game: Some(game), ..host })
+    }
+}

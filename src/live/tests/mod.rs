@@ -1,0 +1,6 @@
+mod fairness;
+mod fuzz;
+mod games;
+mod guards;
+mod signals;
+mod sim;
