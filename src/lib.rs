@@ -13,9 +13,9 @@ mod coach;
 pub mod fuzz;
 #[cfg(all(test, not(fuzzing)))]
 mod fuzz;
+mod live;
 #[cfg(target_arch = "wasm32")]
 mod platform;
-mod live;
 mod players;
 mod record;
 mod rules;

@@ -25,9 +25,14 @@ pub enum News {
     Room,
     Update(Update),
     /// With the move that is taken back, if it was one.
-    Refused { play: Option<Play>, reason: String },
+    Refused {
+        play: Option<Play>,
+        reason: String,
+    },
     Finished(AnyRecord),
-    Farewell { reason: String },
+    Farewell {
+        reason: String,
+    },
 }
 
 struct Pending {

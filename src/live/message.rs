@@ -24,7 +24,9 @@ pub enum Breach {
     TooLarge,
     #[error("Messages came too quickly, so some were ignored.")]
     TooFrequent,
-    #[error("The other device runs a different version of Stackhouse. Update both, then invite again.")]
+    #[error(
+        "The other device runs a different version of Stackhouse. Update both, then invite again."
+    )]
     OtherVersion,
     #[error("You can move only for your own seat.")]
     OtherSeat,
@@ -80,16 +82,30 @@ impl Setup {
 pub enum Play {
     Stacked(stacked::Move),
     /// `at` is the game's clock on the player's screen, and `hand` what that screen showed them holding.
-    Smokestack { action: smokestack::Action, at: Ms, hand: CardSet },
+    Smokestack {
+        action: smokestack::Action,
+        at: Ms,
+        hand: CardSet,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ToHost {
     /// `key` is the guest's secret, which wins its seat back after a drop.
-    Hello { name: String, key: u64 },
-    Pong { sent: Ms },
+    Hello {
+        name: String,
+        key: u64,
+    },
+    Pong {
+        sent: Ms,
+    },
     /// A guest numbers its moves upward, so that it can tell which have been judged.
-    Move { game: u64, number: u64, seat: Seat, play: Play },
+    Move {
+        game: u64,
+        number: u64,
+        seat: Seat,
+        play: Play,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -177,15 +193,25 @@ pub enum Moves {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ToGuest {
-    Ping { sent: Ms },
+    Ping {
+        sent: Ms,
+    },
     Room(Room),
     Update(Update),
     /// With the number of the move, if it is a move that is refused.
-    Refused { number: Option<u64>, reason: String },
+    Refused {
+        number: Option<u64>,
+        reason: String,
+    },
     /// All that a guest needs to deal the finished game again and play it through.
-    Finish { deal: u64, moves: Moves },
+    Finish {
+        deal: u64,
+        moves: Moves,
+    },
     /// The host has let this guest go.
-    Farewell { reason: String },
+    Farewell {
+        reason: String,
+    },
 }
 
 wire_enum!(Setup { 0 Stacked(pace), 1 Smokestack(options) });

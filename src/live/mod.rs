@@ -5,6 +5,7 @@
 mod guest;
 mod host;
 mod message;
+mod qr;
 mod servers;
 mod signal;
 #[cfg(test)]
@@ -13,7 +14,8 @@ mod wire;
 
 pub use guest::{Guest, News, Shown};
 pub use host::{HOME, Host, LineId};
-pub use message::{AnySight, Clock, MAX_MEMBERS, MAX_TO_GUEST_BYTES, Play, Presence, Room, Setup};
+pub use message::{AnySight, MAX_MEMBERS, MAX_TO_GUEST_BYTES, Play, Presence, Room, Setup};
+pub use qr::read_qr;
 pub use servers::{Server, read_servers};
 pub use signal::Signal;
 

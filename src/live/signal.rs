@@ -86,17 +86,13 @@ impl Signal {
         }
         for (index, Candidate { route, address, port }) in self.candidates.iter().enumerate() {
             let (priority, kind) = (((ROUTES.len() - route) << 28) - (index << 8), ROUTES[*route]);
-            text += &format!("\r\na=candidate:{index} 1 udp {priority} {address} {port} typ {kind}");
+            text +=
+                &format!("\r\na=candidate:{index} 1 udp {priority} {address} {port} typ {kind}");
             if *route > 0 {
                 text += " raddr 0.0.0.0 rport 9";
             }
         }
         text + "\r\n"
-    }
-
-    /// Whether a STUN or TURN server gave it an address that reaches beyond its own network.
-    pub fn reaches_internet(&self) -> bool {
-        self.candidates.iter().any(|candidate| candidate.route > 0)
     }
 
     /// The link from its `#` on.

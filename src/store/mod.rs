@@ -3,6 +3,7 @@
 mod backup;
 mod daily;
 mod games;
+mod live;
 mod settings;
 mod shelf;
 mod statistics;

@@ -40,6 +40,8 @@ fn screen(route: Route) -> AnyView {
         Route::Games => my_games::page(),
         Route::Statistics => statistics::page(),
         Route::Learn(kind) => super::learn::page(kind),
+        Route::Host => super::live::host(),
+        Route::Guest => super::live::table(),
         Route::Game(id) => game::open(id),
         Route::Options(_) | Route::Rules(_) => game::dead_end("todo", "todo"),
         Route::Paste => links::paste_page(),

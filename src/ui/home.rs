@@ -29,6 +29,7 @@ pub fn Home() -> impl IntoView {
             {notices::update_offer()}
             {GameKind::ALL.map(|kind| poster(kind, unfinished(kind))).into_iter().collect_view()}
             <nav class="doors" aria-label="More">
+                {super::live::doors()}
                 <LinkButton label="Open a link" to=Route::Paste icon="link" />
                 <LinkButton label="My games" to=Route::Games icon="list" />
                 <LinkButton label="Statistics" to=Route::Statistics icon="chart" />

@@ -9,6 +9,7 @@ mod kit;
 mod launch;
 mod learn;
 mod links;
+mod live;
 mod my_games;
 mod notices;
 mod route;

@@ -21,9 +21,11 @@ pub fn watch_for_updates() {
 /// For screens with no game on them.
 pub fn update_offer() -> AnyView {
     let ready = use_context::<UpdateReady>();
-    // Updating reloads the page, which would lose any game that storage has refused.
+    // Updating reloads the page, which would lose any game that storage has refused, and a live table.
     let is = Signal::derive(move || {
-        ready.is_some_and(|ready| ready.0.get()) && saves::trouble().is_none()
+        ready.is_some_and(|ready| ready.0.get())
+            && saves::trouble().is_none()
+            && !super::live::is_at_a_table()
     });
     view! {
         <When is>

@@ -16,6 +16,10 @@ pub enum Route {
     Games,
     Statistics,
     Settings,
+    /// The live table that this tab hosts.
+    Host,
+    /// The live table that this tab has joined.
+    Guest,
     /// The box that takes a pasted link.
     Paste,
     /// A shared link, or what a chat app has left of one.
@@ -40,6 +44,8 @@ impl Route {
             ["open"] => Route::Paste,
             ["games"] => Route::Games,
             ["statistics"] => Route::Statistics,
+            ["live"] => Route::Host,
+            ["live", "guest"] => Route::Guest,
             ["settings"] => Route::Settings,
             ["game", id] => Route::Game(id.parse().ok()?),
             [game, "new"] => Route::Options(GameKind::from_id(game)?),
@@ -55,6 +61,8 @@ impl Route {
             Route::Paste => "#/open".into(),
             Route::Games => "#/games".into(),
             Route::Statistics => "#/statistics".into(),
+            Route::Host => "#/live".into(),
+            Route::Guest => "#/live/guest".into(),
             Route::Settings => "#/settings".into(),
             Route::Game(id) => format!("#/game/{id}"),
             Route::Options(kind) => format!("#/{}/new", kind.id()),

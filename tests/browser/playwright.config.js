@@ -17,6 +17,8 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${port}/`,
     launchOptions,
     actionTimeout: 30_000,
+    // With this permission Chromium offers WebRTC its loopback address, and announces no name on the network.
+    permissions: ["camera"],
     serviceWorkers: "block",
     screenshot: "only-on-failure",
   },

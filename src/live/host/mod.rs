@@ -97,6 +97,11 @@ impl Host {
         }
     }
 
+    /// False once the line's guest has been sent away.
+    pub fn has_line(&self, id: LineId) -> bool {
+        self.lines.iter().any(|line| line.id == id)
+    }
+
     pub fn receive(&mut self, id: LineId, bytes: &[u8], now: Ms) {
         self.tick(now);
         let now = self.now;

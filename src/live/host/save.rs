@@ -4,8 +4,8 @@ use serde_json::Value;
 
 use super::referee::Referee;
 use super::{HOME, Host, Place};
-use crate::live::message::Setup;
 use crate::live::Ms;
+use crate::live::message::Setup;
 use crate::players::Player;
 use crate::record::{self, Error, Fields, object};
 use crate::table::smokestack::Speed;
@@ -56,7 +56,12 @@ impl Host {
             let key = keys.get(seat).and_then(Value::as_u64).ok_or_else(damaged)?;
             // Only a guest has a key, so a bot in a seat with one is standing in.
             let player = Player { bot: player.bot.filter(|_| key == 0), ..player.clone() };
-            places.push(Place { player, key, line: (seat == home).then_some(HOME), stood_in: false });
+            places.push(Place {
+                player,
+                key,
+                line: (seat == home).then_some(HOME),
+                stood_in: false,
+            });
         }
         if home >= places.len() {
             places.append(&mut host.places);

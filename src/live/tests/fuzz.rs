@@ -77,7 +77,8 @@ fn nothing_that_a_host_sends_can_panic_a_guest() {
             guest.receive(&room, 0);
             let index = dice.below(corpus.len());
             guest.receive(corpus[index.saturating_sub(1)], 0);
-            if let Some(News::Update(update)) = guest.receive(&mutate(corpus[index], &mut dice), 0) {
+            if let Some(News::Update(update)) = guest.receive(&mutate(corpus[index], &mut dice), 0)
+            {
                 use_as_a_screen_would(&mut guest, &update.sight);
                 accepted += 1;
             }
@@ -116,7 +117,8 @@ fn nothing_that_a_guest_sends_can_panic_the_host_or_move_another_seat() {
                 ToHost::Pong { sent: sim.now },
                 ToHost::Hello { name: "Mallory".into(), key: 1 },
             ];
-            let bytes = mutate(&message::write(&honest[dice.below(6).saturating_sub(3)]), &mut dice);
+            let bytes =
+                mutate(&message::write(&honest[dice.below(6).saturating_sub(3)]), &mut dice);
             sim.host.receive(sim.devices[1].line, &bytes, sim.now);
             sim.advance();
             for news in sim.devices[0].news.drain(..) {
@@ -139,7 +141,10 @@ fn moves_the_host(sight: &AnySight) -> bool {
         AnySight::Smokestack(sight) => sight.events.iter().any(|event| {
             matches!(
                 event,
-                Swapped { seat: 0, .. } | Swept { seat: 0 } | Voted { seat: 0 } | LockedOut { seat: 0 }
+                Swapped { seat: 0, .. }
+                    | Swept { seat: 0 }
+                    | Voted { seat: 0 }
+                    | LockedOut { seat: 0 }
             )
         }),
     }

@@ -1,3 +1,4 @@
+mod camera;
 mod fairness;
 mod fuzz;
 mod games;

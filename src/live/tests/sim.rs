@@ -144,7 +144,8 @@ impl Sim {
     }
 
     pub fn deal(&mut self) -> u64 {
-        let mut random = || (self.dice.below(1 << 27) as u64) << 26 | self.dice.below(1 << 26) as u64;
+        let mut random =
+            || (self.dice.below(1 << 27) as u64) << 26 | self.dice.below(1 << 26) as u64;
         let (id, number) = (random(), random() % SEED_LIMIT);
         self.host.deal(id, number);
         self.run(500);

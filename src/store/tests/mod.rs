@@ -1,6 +1,7 @@
 mod backup;
 mod frozen;
 mod games;
+mod live;
 mod progress;
 
 use std::cell::RefCell;

@@ -24,6 +24,7 @@ pub fn open(fragment: &str) -> AnyView {
         Err(fault) => return paste::damaged(fault.to_string()),
     };
     match (opened.kind, opened.record()) {
+        (Kind::Invitation | Kind::Reply, _) => super::live::opened(opened),
         (_, Err(cause)) => paste::damaged(cause.0),
         (Kind::Turn, Ok(record)) => turn::arrive(record),
         (Kind::Challenge, Ok(record)) => challenge::invite(record),

@@ -34,6 +34,9 @@ pub const SHORTCUTS: &[Shortcut] = &[
     ("C N", "Two players, in the Mad Grab: take over the keys"),
 ];
 
+/// Those before the keys that only a game on this device has.
+pub const TABLE_SHORTCUTS: &[Shortcut] = SHORTCUTS.split_at(11).0;
+
 /// Each player's keys: four for the hand, four for the square, and one for each of `CALLS`.
 const LAYOUTS: [&str; 2] = ["1234qwascbvge", "7890ioklnmjy"];
 const CALLS: [Action; 5] =

@@ -14,7 +14,7 @@ mod table;
 mod touch;
 mod turns;
 
-pub use keyboard::SHORTCUTS;
+pub use keyboard::{SHORTCUTS, TABLE_SHORTCUTS};
 pub use local::local_game;
 pub use scramble::Scramble;
 pub use table::SmokestackTable;

@@ -86,6 +86,20 @@ impl Scramble {
         self.notice_timer.set(NOTICE_MS, move || self.clear_notices());
     }
 
+    /// Lights up the cards of a move that a live table has yet to judge. A swap already shows in the view.
+    pub fn show_sent(self, sent: Option<Action>) {
+        let view = self.sitting.view.get_untracked();
+        let cards = match sent {
+            None | Some(Action::Swap { .. }) => CardSet::EMPTY,
+            Some(Action::Call | Action::Sweep) => view.hand,
+            Some(grab @ Action::Grab(_)) => grab.cards(),
+            Some(_) => view.board.square_cards(),
+        };
+        if self.fingers.read_untracked().pointed != cards {
+            self.fingers.write().pointed = cards;
+        }
+    }
+
     pub(super) fn clear_notices(self) {
         let mut fingers = self.fingers.write();
         (fingers.notices, fingers.pointed) = Default::default();

@@ -11,7 +11,13 @@ export function findOnPath(...names) {
 
 export const launchOptions = {
   executablePath: process.env.CHROMIUM ?? findOnPath("chromium", "chromium-browser", "google-chrome"),
-  args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"],
+  args: [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-first-run",
+    "--allow-loopback-in-peer-connection",
+  ],
 };
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

@@ -1,0 +1,41 @@
+// The camera's pictures, in shades of grey. camera.rs is the other side.
+
+const FRAME_MS = 150;
+/** Large enough for the densest code, and small enough to read between two frames. */
+const MAX_SIDE = 720;
+
+/**
+ * Shows the camera in a video element, and tells of its frames until that element leaves the page.
+ * @param {string} selector
+ * @param {(what: string, shades?: Uint8Array) => void} tell
+ */
+export async function watchCamera(selector, tell) {
+  if (!navigator.mediaDevices) return tell("insecure");
+  const stream = await navigator.mediaDevices
+    .getUserMedia({ video: { facingMode: "environment", width: 1280, height: 720 } })
+    .catch((error) => tell(error.name));
+  if (!stream) return;
+  const video = /** @type {HTMLVideoElement | null} */ (document.querySelector(selector));
+  const canvas = document.createElement("canvas");
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  if (video) {
+    Object.assign(video, { srcObject: stream, muted: true, playsInline: true, autoplay: true });
+    video.scrollIntoView({ block: "nearest" });
+  }
+  while (context && video?.isConnected && video.srcObject === stream) {
+    // The middle square, which is what the element shows.
+    const { videoWidth, videoHeight } = video;
+    const square = Math.min(videoWidth, videoHeight);
+    const side = Math.min(square, MAX_SIDE);
+    if (side) {
+      canvas.width = canvas.height = side;
+      context.drawImage(video, (videoWidth - square) / 2, (videoHeight - square) / 2, square, square, 0, 0, side, side);
+      const { data } = context.getImageData(0, 0, side, side);
+      const shades = new Uint8Array(side * side);
+      for (let pixel = 0; pixel < shades.length; pixel++) shades[pixel] = data[4 * pixel + 1];
+      tell("frame", shades);
+    }
+    await new Promise((resolve) => setTimeout(resolve, FRAME_MS));
+  }
+  for (const track of stream.getTracks()) track.stop();
+}

@@ -1,0 +1,90 @@
+//! A data channel to another browser, and messages to this browser's other tabs. peer.js does the talking.
+
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(module = "/src/platform/peer.js")]
+extern "C" {
+    type Connection;
+
+    #[wasm_bindgen(constructor)]
+    fn new(servers: &Array, offer: Option<&str>, tell: JsValue) -> Connection;
+    #[wasm_bindgen(method)]
+    fn accept(this: &Connection, answer: &str);
+    #[wasm_bindgen(method)]
+    fn send(this: &Connection, bytes: &[u8]);
+    #[wasm_bindgen(method)]
+    fn close(this: &Connection);
+
+    #[wasm_bindgen(js_name = fetchServers)]
+    fn fetch_servers_js(tell: JsValue);
+    #[wasm_bindgen(js_name = hearTabs)]
+    fn hear_tabs_js(tell: JsValue);
+    /// Reaches every other tab that listens, once this one does.
+    #[wasm_bindgen(js_name = tellTabs)]
+    pub fn tell_tabs(text: &str);
+}
+
+pub enum Event {
+    /// This side's offer or answer is ready.
+    Described(String),
+    Open,
+    Message(Uint8Array),
+    /// No route to the other side works, for now.
+    Failed,
+    Closed,
+    /// The browser would not make the connection, in its own words.
+    Broken(String),
+}
+
+/// Dropping it closes the connection.
+pub struct Peer(Connection);
+
+impl Peer {
+    /// Makes an offer, or answers one. Each server is a URL, a user and a password.
+    pub fn new(servers: &[[&str; 3]], offer: Option<&str>, hear: Box<dyn Fn(Event)>) -> Peer {
+        let list = Array::new();
+        for &[url, user, password] in servers {
+            list.push(&Array::of3(&url.into(), &user.into(), &password.into()));
+        }
+        let tell = listener(Box::new(move |what, detail| {
+            hear(match what.as_str() {
+                "described" => Event::Described(detail.as_string().unwrap_or_default()),
+                "open" => Event::Open,
+                "message" => Event::Message(detail.unchecked_into()),
+                "failed" => Event::Failed,
+                "closed" => Event::Closed,
+                _ => Event::Broken(detail.as_string().unwrap_or_default()),
+            });
+        }));
+        Peer(Connection::new(&list, offer, tell))
+    }
+
+    pub fn accept(&self, answer: &str) {
+        self.0.accept(answer);
+    }
+
+    pub fn send(&self, bytes: &[u8]) {
+        self.0.send(bytes);
+    }
+}
+
+impl Drop for Peer {
+    fn drop(&mut self) {
+        self.0.close();
+    }
+}
+
+pub(super) fn listener(hear: Box<dyn Fn(String, JsValue)>) -> JsValue {
+    Closure::wrap(hear).into_js_value()
+}
+
+/// Reads the file of servers beside the site. It is empty if it cannot be had.
+pub fn fetch_servers(then: Box<dyn Fn(String)>) {
+    fetch_servers_js(listener(Box::new(move |text, _| then(text))));
+}
+
+/// Replaces this tab's listener.
+pub fn hear_tabs(hear: Box<dyn Fn(String)>) {
+    hear_tabs_js(listener(Box::new(move |text, _| hear(text))));
+}
