@@ -14,6 +14,7 @@ thread_local! {
     static TROUBLE: ArcRwSignal<Option<Error>> = ArcRwSignal::new(None);
     /// The game that was last opened or saved.
     static CURRENT: Cell<u64> = const { Cell::new(0) };
+    static HAS_CRASHED: Cell<bool> = const { Cell::new(false) };
 }
 
 fn open() -> Store {
@@ -31,6 +32,10 @@ pub fn store<T>(act: impl FnOnce(&mut Store) -> T) -> T {
 
 /// Call it after every change to a game. It also counts the result, and the daily attempt.
 pub fn save<G: Written>(record: &Record<G>) {
+    // A bot's timer may still fire behind the crash screen, and must not play the game on.
+    if HAS_CRASHED.get() {
+        return;
+    }
     CURRENT.set(record.about.id);
     report(store(|store| store.save(record, now())));
 }
@@ -74,8 +79,9 @@ pub fn report(saved: Result<(), Error>) {
     });
 }
 
-/// The current game's record with the fault added to it, for the crash screen.
+/// Stops saving, and gives the crash screen the current game's record with the fault added to it.
 pub fn bug_report(fault: &str) -> String {
+    HAS_CRASHED.set(true);
     let export = |store: &Store| store.export_game(CURRENT.get());
     // The panic may have struck inside the store.
     let game = STORE

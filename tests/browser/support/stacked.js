@@ -55,7 +55,11 @@ export async function sitAt(page, record) {
 }
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const held = (page, card) => page.locator(".hand").getByRole("button", { name: spoken(card) }).first();
+export const held = (page, card) =>
+  page
+    .locator(".hand")
+    .getByRole("button", { name: spoken(card) })
+    .first();
 export const prompt = (page) => page.locator(".prompt p");
 export const lane = (page, seat) => page.locator(".lane").nth(seat);
 
@@ -63,9 +67,12 @@ export const lane = (page, seat) => page.locator(".lane").nth(seat);
 export const crowded = () =>
   position({
     draw: 5,
-    players: ["WWWWWWWWWWWWWWWWWWWWWWWW", "<b>Maximiliana</b> 🎉🎉🎉🎉", "عبد الرحمن بن محمد الخطيب", "Wolfeschlegelsteinhausen"].map(
-      (name, seat) => ({ name, ...(seat > 0 && { bot: "normal" }) }),
-    ),
+    players: [
+      "WWWWWWWWWWWWWWWWWWWWWWWW",
+      "<b>Maximiliana</b> 🎉🎉🎉🎉",
+      "عبد الرحمن بن محمد الخطيب",
+      "Wolfeschlegelsteinhausen",
+    ].map((name, seat) => ({ name, ...(seat > 0 && { bot: "normal" }) })),
     hands: ["6S 7S 8S TH JH QD KD 9C TC KC", "KS KH", "QH QC", "JD KS"],
     stacks: ["5S 9H! 2D! AC!", "QS! 3H! 9D! 7C", "AS! 7H! 4D 9C!", ""],
     deck: "QH 8C JC QC KH",

@@ -1,0 +1,63 @@
+import { almostWon, BACKUP, button, draw, hand, openWithBackup, win } from "./support/saves.js";
+import { expect, expectAccessible, open, test } from "./support/test.js";
+
+/** Starts the day's STACKED! game, and returns its deal number and the player's cards. */
+async function dealOfTheDay(page) {
+  await button(page, "Daily STACKED!").press("Enter");
+  await expect(hand(page)).toHaveCount(10);
+  const cards = await hand(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+  return { deal: await page.locator(".bar-note").textContent(), cards };
+}
+
+test("the daily deal follows the calendar date, on any device and in any time zone", async ({ newProfile }) => {
+  const visitor = async (timezoneId, time) => {
+    const page = await newProfile({ timezoneId });
+    await page.clock.setFixedTime(time);
+    await open(page);
+    return page;
+  };
+  // At this moment it is a minute to midnight on the 15th in Los Angeles, and the 16th in Auckland.
+  const west = await visitor("America/Los_Angeles", "2027-01-16T07:59:00Z");
+  const east = await visitor("Pacific/Auckland", "2027-01-16T07:59:00Z");
+  const [fifteenth, sixteenth] = [await dealOfTheDay(west), await dealOfTheDay(east)];
+  expect(fifteenth.deal).toContain("375727690");
+  expect(sixteenth.cards).not.toEqual(fifteenth.cards);
+
+  const firstAttempt = west.url();
+  await west.goBack();
+  await dealOfTheDay(west);
+  expect(west.url()).toBe(firstAttempt);
+
+  await west.goBack();
+  await expect(button(west, "Daily STACKED!")).toBeVisible();
+  await west.clock.setFixedTime("2027-01-16T08:01:00Z");
+  expect(await dealOfTheDay(west)).toEqual(sixteenth);
+});
+
+test.describe(() => {
+  test.use({ timezoneId: "UTC", permissions: ["clipboard-read", "clipboard-write"] });
+
+  test("finishing extends the streak and gives a result to paste", async ({ page, baseURL }) => {
+    const backup = JSON.parse(BACKUP);
+    backup.games.push({ ...almostWon(), deal: 1, daily: "2027-01-16" });
+    backup.daily.push({ game: "stacked", date: "2027-01-16", id: 7 });
+    await page.clock.setFixedTime("2027-01-16T12:00:00Z");
+    await openWithBackup(page, JSON.stringify(backup));
+    await open(page, "#/");
+    await button(page, "Daily STACKED!").click();
+    await draw(page);
+    await win(page);
+    await expect(page.getByText("Your streak is 2 days")).toBeVisible();
+    await button(page, "Daily result").click();
+    await button(page, "Copy").press("Enter");
+    await expect(page.getByText("Copied.")).toBeVisible();
+    await expectAccessible(page);
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+      `Daily STACKED! 2027-01-16\n${"🟧".repeat(13)}\nWon with 13 of 13 in 1 turn\nStreak: 2 days\n${baseURL}`,
+    );
+
+    await page.clock.setFixedTime("2027-01-18T00:00:00Z");
+    await open(page, "#/statistics");
+    await expect(page.getByRole("region", { name: "STACKED!" })).toContainText("Daily streak: 0 days");
+  });
+});
