@@ -19,7 +19,7 @@ for (const size of [180, 192, 512]) {
 await page.setViewportSize({ width: 1200, height: 640 });
 await page.goto(host.url);
 await page.addStyleTag({
-  content: ".poster-start, .poster-more, .doors { display: none } .poster > p { padding-bottom: 1em }",
+  content: ".home :is(.poster-start, .poster-more, .doors) { display: none } .home .poster > p { padding-bottom: 1em }",
 });
 await page.locator(".poster").first().waitFor();
 await page.screenshot({ path: "public/preview.jpg", quality: 85 });
