@@ -23,7 +23,8 @@ pub fn was_just_dealt(id: u64) -> bool {
 }
 
 /// Deals and saves a new game, at random unless `about` names a deal, and returns its address.
-pub fn deal<G: Written>(options: G::Options, about: About) -> Route {
+pub fn deal<G: Written>(options: G::Options, mut about: About) -> Route {
+    about.players.iter_mut().for_each(|player| player.seen = None);
     let random_deal =
         if about.solo().is_some() { random::number() % SHORT_DEALS } else { random::number() };
     let table = Table::<G>::deal(
@@ -46,8 +47,7 @@ pub fn deal_default(kind: GameKind, about: About) -> Route {
 
 /// A fresh deal for the same players and options.
 pub fn again<G: Written>(record: &Record<G>) -> Route {
-    let fresh =
-        |player: &Player| Player { pinned: Default::default(), seen: None, ..player.clone() };
+    let fresh = |player: &Player| Player { pinned: Default::default(), ..player.clone() };
     let players = record.about.players.iter().map(fresh).collect();
     deal::<G>(
         record.start().options(),

@@ -6,7 +6,7 @@ use super::body::SEED_BITS;
 use crate::cards::CardSet;
 use crate::players::{Level, Player, tidy_name};
 use crate::record::about::{MAX_MOVE_NUMBER, is_date};
-use crate::record::{About, Challenge, Mode};
+use crate::record::{About, Challenge, Mode, Series};
 use crate::rules::smokestack::MAX_SEATS;
 
 pub(super) fn write_about(about: &About, bits: &mut Writer) {
@@ -26,6 +26,12 @@ pub(super) fn write_about(about: &About, bits: &mut Writer) {
         bits.flag(challenge.won);
         bits.bits(challenge.score.into(), u8::BITS);
         bits.bits(challenge.length.into(), u32::BITS);
+    }
+    bits.flag(about.series.is_some());
+    if let Some(series) = &about.series {
+        bits.number(series.games.into());
+        bits.number(series.played.into());
+        series.points.iter().for_each(|&points| bits.number(points.into()));
     }
 }
 
@@ -48,7 +54,19 @@ pub(super) fn read_about(bits: &mut Reader) -> Result<About, Fault> {
             length: bits.bits(u32::BITS)? as u32,
         });
     }
+    if bits.flag()? {
+        about.series = Some(read_series(bits, about.players.len())?);
+    }
     Ok(about)
+}
+
+fn read_series(bits: &mut Reader, seats: usize) -> Result<Series, Fault> {
+    let mut series = Series::new(bits.count(u8::MAX.into())? as u8, seats);
+    series.played = bits.count(u8::MAX.into())? as u8;
+    for points in &mut series.points {
+        *points = bits.count(u16::MAX.into())? as u16;
+    }
+    if series.is_over() { Err(Fault::Nonsense) } else { Ok(series) }
 }
 
 fn write_player(player: &Player, bits: &mut Writer) {

@@ -5,7 +5,7 @@ use super::envelope::seal_version;
 use super::*;
 use crate::cards::{CardSet, SEED_LIMIT};
 use crate::players::{Level, Player};
-use crate::record::{self, About, Challenge, MAX_BYTES, MAX_MOVES};
+use crate::record::{self, About, Challenge, MAX_BYTES, MAX_MOVES, Series};
 use crate::rules::playout::{Explored, random_game};
 use crate::rules::{smokestack, stacked};
 
@@ -61,6 +61,11 @@ fn records_go_to_links_and_back<G: Explored + Packed>() {
                 assisted: true,
                 daily: Some("2026-12-25".into()),
                 challenge: Some(Challenge { name: "<b>".into(), won: true, score: 13, length: 31 }),
+                series: Some(Series {
+                    games: 5,
+                    played: 2,
+                    points: vec![300; record.now().seats()],
+                }),
                 ..record.about
             };
         }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::platform::random;
 use crate::record::{AnyRecord, Challenge, either};
 use crate::store::Outcome;
-use crate::ui::kit::{Button, Page};
+use crate::ui::kit::Button;
 use crate::ui::route::Route;
 use crate::ui::{launch, saves};
 
@@ -31,16 +31,11 @@ pub fn invite(record: AnyRecord) -> AnyView {
         either!(&record, record => saves::save(record));
         Route::Game(record.about().id).replace();
     };
-    view! {
-        <Page title=kind.title() class="by-link">
-            <div class="panel">
-                <h2>"A challenge"</h2>
-                <p>{to_beat} " You get the same deal, the same options and the same bots. Can you do better?"</p>
-                <Button label="Take the challenge" icon="play" class="primary" on_press=accept />
-            </div>
-        </Page>
-    }
-    .into_any()
+    let content = view! {
+        <p>{to_beat} " You get the same deal, the same options and the same bots. Can you do better?"</p>
+        <Button label="Take the challenge" icon="play" class="primary" on_press=accept />
+    };
+    super::sheet(kind, "A challenge".into(), content.into_any(), Vec::new())
 }
 
 /// For the result of a game that was a challenge: who did better.

@@ -15,7 +15,10 @@ pub use share::Share;
 pub use share_game::share_button;
 pub use turn::{between_turns, is_between_turns, leave_table};
 
+use super::art::{self, Detail};
+use super::kit::Page;
 use crate::record::link::{self, Kind};
+use crate::rules::GameKind;
 
 /// The screen for a link in the address bar. Nothing is saved unless the link is whole.
 pub fn open(fragment: &str) -> AnyView {
@@ -30,4 +33,19 @@ pub fn open(fragment: &str) -> AnyView {
         (Kind::Challenge, Ok(record)) => challenge::invite(record),
         (_, Ok(record)) => record::show(record),
     }
+}
+
+/// The page that link screens share: a panel with a heading and three cards face down, and others below it.
+fn sheet(kind: GameKind, heading: String, content: AnyView, below: Vec<AnyView>) -> AnyView {
+    let fan: Vec<_> = (0..3).map(|_| art::picture(None, Detail::Full)).collect();
+    view! {
+        <Page title=kind.title() class="by-link">
+            <div class="panel">
+                <div class="by-link-head"><h2>{heading}</h2> <div>{fan}</div></div>
+                {content}
+            </div>
+            {below}
+        </Page>
+    }
+    .into_any()
 }

@@ -6,7 +6,6 @@ use super::{Share, challenge, turn};
 use crate::platform::files;
 use crate::players::tidy_name;
 use crate::record::{AnyRecord, Mode, either};
-use crate::table::Table;
 use crate::ui::kit::{Button, Choice, Dialog, TextField, When};
 use crate::ui::saves;
 
@@ -48,7 +47,7 @@ fn share_dialog(record: AnyRecord, on_close: Callback<()>) -> AnyView {
                 let note = "Your friend gets this deal and these bots, with your result to beat.";
                 view! { <Share label="Challenge link" link note /> }.into_any()
             }
-            _ => turn::share(either!(record.clone(), record => Table::resume(*record).turn_link())),
+            _ => turn::share(&record),
         }
     };
     let choice = move || {

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::Share;
 use super::paste::paste_box;
+use super::{Share, sheet};
 use crate::platform::time::{self, Timer};
 use crate::platform::{dom, random};
 use crate::record::link::Kind;
@@ -13,7 +13,7 @@ use crate::store::Error;
 use crate::table::relay::{Arrival, Relayed};
 use crate::table::{Cast, Table};
 use crate::ui::game::dead_end;
-use crate::ui::kit::{Button, LinkButton, Page, Toggle};
+use crate::ui::kit::{Button, LinkButton, Toggle};
 use crate::ui::route::Route;
 use crate::ui::saves;
 
@@ -72,21 +72,16 @@ fn place<G: Relayed>(link: &Record<G>, saved: &Record<G>) -> AnyView {
 }
 
 fn offer_both(mut link: AnyRecord, cause: &'static str) -> AnyView {
-    let (title, saved) = (link.kind().title(), Route::Game(link.about().id));
+    let (kind, saved) = (link.kind(), Route::Game(link.about().id));
     // As a game of its own it cannot overwrite the saved one, here or on a friend's device.
     link.about_mut().id = random::number();
     let copy = Route::Link(either!(&link, link => link.to_link(Kind::Turn)));
-    view! {
-        <Page title class="by-link">
-            <div class="panel">
-                <h2>"An old link"</h2>
-                <p>{cause}</p>
-                <LinkButton label="Go to the saved game" to=saved icon="next" class="primary" />
-                <LinkButton label="Play from this link, as a copy" to=copy icon="link" />
-            </div>
-        </Page>
-    }
-    .into_any()
+    let content = view! {
+        <p>{cause}</p>
+        <LinkButton label="Go to the saved game" to=saved class="primary" />
+        <LinkButton label="Play from this link, as a copy" to=copy />
+    };
+    sheet(kind, "An old link".into(), content.into_any(), Vec::new())
 }
 
 fn receive(record: AnyRecord, begins_stretch: bool) -> AnyView {
@@ -132,7 +127,7 @@ pub fn between_turns(mut record: AnyRecord) -> AnyView {
         Standing { next: Some(seat), sender, .. } if is_done => hand_on(record, seat, sender),
         _ => {
             Timer::new().set(0, Route::show_again);
-            view! { <Page title=record.kind().title()><p class="panel">"Playing the turns in between…"</p></Page> }.into_any()
+            sheet(record.kind(), "Playing the turns in between…".into(), ().into_any(), Vec::new())
         }
     }
 }
@@ -152,7 +147,8 @@ fn play_on<G: Relayed>(record: &mut Record<G>) -> bool {
 }
 
 fn confirm(record: AnyRecord, seat: Seat, sender: Seat, begins_stretch: bool) -> AnyView {
-    let (title, players) = (record.kind().title(), &record.about().players);
+    let (kind, players) = (record.kind(), &record.about().players);
+    let (has_played, link) = (players[sender].seen.is_some(), share(&record));
     let (name, from) = (players[seat].name.clone(), players[sender].name.clone());
     let (recap, auto) = (recap(&record, seat), RwSignal::new(players[seat].auto));
     let idle_turns = idle_turns(record.kind(), auto);
@@ -167,32 +163,27 @@ fn confirm(record: AnyRecord, seat: Seat, sender: Seat, begins_stretch: bool) ->
         either!(&mut record, record => record.take_up_turn());
         keep_and_open(&record, begins_stretch);
     };
-    let warning = match seat == sender {
-        true => "The next screen shows your hand.".into(),
-        false => format!(
-            "{} sent this turn. The next screen shows a hand, so go on only if it is yours.",
-            isolated(&from)
-        ),
+    let sent_by = match seat != sender && has_played {
+        true => format!("{} sent this turn. ", isolated(&from)),
+        false => String::new(),
     };
-    view! {
-        <Page title class="by-link">
-            <div class="panel">
-                <h2>{format!("Your turn, {}", isolated(&name))}</h2>
-                <p>{warning}</p>
-                <Button label=format!("I am {name}") class="primary" on_press=take_up />
-                {idle_turns}
-            </div>
-            {recap}
-        </Page>
-    }
-    .into_any()
+    let content = view! {
+        <p>{sent_by} "The next screen shows a hand, so go on only if it is yours."</p>
+        <Button label=format!("I am {name}") class="primary" on_press=take_up />
+        {idle_turns}
+        <details><summary>"Somebody else? Send them the link"</summary> {link}</details>
+    };
+    sheet(kind, format!("Your turn, {}", isolated(&name)), content.into_any(), vec![recap])
 }
 
 fn hand_on(record: AnyRecord, seat: Seat, sender: Seat) -> AnyView {
-    let (title, players) = (record.kind().title(), &record.about().players);
+    let (kind, players) = (record.kind(), &record.about().players);
     let heading = format!("Send this link to {}", isolated(&players[seat].name));
     let (recap, auto) = (recap(&record, sender), RwSignal::new(players[sender].auto));
-    let idle_turns = idle_turns(record.kind(), auto);
+    // Before anyone has played, it is not known who is at this device.
+    let idle_turns = idle_turns(kind, auto).filter(|_| players[sender].seen.is_some());
+    let here = format!("{} is at this device", isolated(&players[seat].name));
+    let here = view! { <LinkButton label=here to=Route::Link(turn_link(&record)) class="quiet" /> };
     let record = StoredValue::new(record);
     // The choice travels in the link, so the link follows it.
     let link = move || {
@@ -201,21 +192,19 @@ fn hand_on(record: AnyRecord, seat: Seat, sender: Seat) -> AnyView {
         {
             either!(&*record, record => saves::save(record));
         }
-        share(either!(record.clone(), record => Table::resume(*record).turn_link()))
+        share(&record)
     };
-    view! {
-        <Page title class="by-link">
-            <div class="panel"><h2>{heading}</h2> {idle_turns} {link}</div>
-            {recap}
-            {paste_box(String::new())}
-        </Page>
-    }
-    .into_any()
+    let content = view! { {idle_turns} {link} }.into_any();
+    sheet(kind, heading, content, vec![recap, paste_box(String::new()), here.into_any()])
 }
 
-pub fn share(link: String) -> AnyView {
+fn turn_link(record: &AnyRecord) -> String {
+    either!(record.clone(), record => Table::resume(*record).turn_link())
+}
+
+pub fn share(record: &AnyRecord) -> AnyView {
     let note = "The link holds every hand, so a determined friend could decode it.";
-    view! { <Share label="Turn link" link note /> }.into_any()
+    view! { <Share label="Turn link" link=turn_link(record) note /> }.into_any()
 }
 
 fn idle_turns(kind: GameKind, auto: RwSignal<bool>) -> Option<AnyView> {
@@ -225,15 +214,15 @@ fn idle_turns(kind: GameKind, auto: RwSignal<bool>) -> Option<AnyView> {
     (kind == GameKind::Stacked).then(toggle)
 }
 
-fn recap(record: &AnyRecord, seat: Seat) -> Option<AnyView> {
+fn recap(record: &AnyRecord, seat: Seat) -> AnyView {
     let players = &record.about().players;
     let cast = Cast { players, you: None };
     let lines = either!(record.clone(), record => Table::resume(*record).recap(seat).tell(cast));
     let heading = if players[seat].seen.is_some() { "Since your last turn" } else { "So far" };
     let items = lines.iter().map(|line| view! { <li>{line.clone()}</li> }).collect_view();
     (!lines.is_empty()).then(|| {
-        view! { <section class="panel recap" aria-label=heading><h2>{heading}</h2><ol>{items}</ol></section> }.into_any()
-    })
+        view! { <section class="panel recap" aria-label=heading><h2>{heading}</h2><ol>{items}</ol></section> }
+    }).into_any()
 }
 
 /// A name that cannot change the direction of the sentence round it.

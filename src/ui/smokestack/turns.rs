@@ -1,4 +1,4 @@
-//! A game of turns on this device: against bots, or passed from hand to hand.
+//! A game of turns on this device: against bots, passed from hand to hand, or one turn of a game by link.
 
 use leptos::prelude::*;
 
@@ -6,19 +6,20 @@ use super::local::{Extras, Local};
 use super::table::{lines, sentences};
 use crate::cards::CardSet;
 use crate::platform::time::Timer;
+use crate::record::Mode;
 use crate::rules::Seat;
 use crate::rules::smokestack::{Event, Stage, State};
 use crate::table::Table;
 use crate::ui::kit::{Button, Dialog, Keyed, When, watch};
-use crate::ui::saves;
 use crate::ui::stage::Curtain;
+use crate::ui::{links, saves};
 
 /// A bot's move in a game of turns takes this share of its time for a swap in real time.
 const PAUSE_SHARE: u64 = 5;
 
 pub fn game(table: Table<State>) -> AnyView {
-    let solo = table.about().solo();
-    let local = Local::new(table, solo);
+    let seated = table.playing().or(table.about().solo());
+    let local = Local::new(table, seated);
     local.screen.on_action(move |seat, action| {
         local.try_move(0, seat, action).inspect(|events| moved(local, events));
     });
@@ -29,7 +30,9 @@ pub fn game(table: Table<State>) -> AnyView {
     let called = move || {
         let board = local.screen.board();
         let is_called = |&seat: &Seat| {
-            local.seated.get().is_none() && local.table.read_value().player(seat).is_person()
+            local.seated.get().is_none()
+                && local.table.read_value().player(seat).is_person()
+                && !is_by_link(local)
         };
         board.to_move().filter(is_called).into_iter().collect()
     };
@@ -78,7 +81,11 @@ fn moved(local: Local, events: &[Event]) {
 fn schedule(local: Local, timer: Timer) {
     let board = local.screen.board();
     timer.cancel();
-    if local.table.read_value().bot_to_move().is_some() {
+    if is_by_link(local) {
+        if board.to_move() != local.seated.get_untracked() {
+            links::leave_table(timer);
+        }
+    } else if local.table.read_value().bot_to_move().is_some() {
         timer.set(saves::settings_now().smokestack_speed.swap_ms() / PAUSE_SHARE, move || {
             let played = local.table.try_update_value(|table| table.play(table.bot_move()?).ok());
             played.flatten().inspect(|events| moved(local, events));
@@ -87,6 +94,10 @@ fn schedule(local: Local, timer: Timer) {
         local.seated.set(board.to_move());
         local.show(&[]);
     }
+}
+
+fn is_by_link(local: Local) -> bool {
+    local.table.read_value().about().mode == Mode::Link
 }
 
 fn can_undo(local: Local) -> bool {

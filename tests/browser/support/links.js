@@ -10,7 +10,7 @@ export const frozen = (name) =>
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const confirmation = (page) => page.getByRole("button", { name: /^I am / });
-export const turnLink = (page) => page.getByLabel("Turn link");
+export const turnLink = (page) => page.getByRole("textbox", { name: "Turn link" });
 export const result = (page) => page.getByRole("region", { name: "Result" });
 export const fragment = (link) => link.slice(link.indexOf("#"));
 
@@ -39,6 +39,12 @@ export async function playStackedTurn(page) {
       await new Promise(requestAnimationFrame);
     }
   });
+}
+
+/** Makes one swap, calls a set if it has one, and passes. */
+export async function playSmokestackTurn(page) {
+  await expect(page.locator(".dock")).toBeVisible();
+  for (const key of (await page.locator(".dock .card-button").count()) ? "1qce" : "e") await page.keyboard.press(key);
 }
 
 /** Passes links between the devices, by name, until one shows the result. Returns the links. */
