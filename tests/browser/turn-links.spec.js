@@ -6,6 +6,7 @@ import {
   fragment,
   frozen,
   playByLinks,
+  playSmokestackTurn,
   playStackedTurn,
   result,
   turnLink,
@@ -134,35 +135,32 @@ test("names stay text, and the layout holds", async ({ newProfile }) => {
   }
 });
 
-test("a whole game of STACKED! is played by links, and the last one shows the result", async ({ newProfile }) => {
-  const devices = { Ann: await device(newProfile), Bob: await device(newProfile) };
-  await startByLink(devices.Ann, "stacked");
-  const { links, last } = await playByLinks(devices, devices.Ann, playStackedTurn);
-  expect(links.length).toBeGreaterThan(3);
-  for (const link of links) expect(fragment(link)).toMatch(/^#[A-Za-z0-9-]{1,500}$/);
-  await expectResultToTravel(devices, last);
-});
+for (const [game, playTurn, moreBots] of [
+  ["stacked", playStackedTurn, 0],
+  ["smokestack", playSmokestackTurn, 4],
+]) {
+  test(`a whole game of ${game} is played by links, and the last one shows the result`, async ({ newProfile }) => {
+    const devices = { Ann: await device(newProfile), Bob: await device(newProfile) };
+    const { Ann: ann } = devices;
+    await open(ann, `#/${game}/new`);
+    await ann.getByRole("radio", { name: "Send links" }).check();
+    await ann.getByLabel("Name of player 1").fill("Ann");
+    await ann.getByLabel("Name of player 2").fill("Bob");
+    for (let bot = 0; bot < moreBots; bot++) await button(ann, "Add a player").click();
+    await ann.getByLabel("Deal number").fill("1");
+    await button(ann, "Start the game").click();
 
-async function startByLink(page) {
-  const { openWithBackup } = await import("./support/saves.js");
-  const players = [
-    { name: "Ann", auto: true },
-    { name: "Ada", bot: "normal" },
-    { name: "Bob", auto: true },
-    { name: "Cleo", bot: "normal" },
-  ];
-  await openWithBackup(
-    page,
-    JSON.stringify({ ...frozen("deals-1.jsonl")[0], rules: { draw: 5 }, id: 5, mode: "link", players }),
-  );
-  await follow(page, "#/game/5");
-}
+    const { links, last } = await playByLinks(devices, ann, playTurn);
+    expect(links.length).toBeGreaterThan(3);
+    for (const link of links) expect(fragment(link)).toMatch(/^#[A-Za-z0-9-]{1,500}$/);
+    const headline = await result(last).getByRole("heading").textContent();
+    await button(last, "Send the result").click();
+    const other = Object.values(devices).find((page) => page !== last);
+    await follow(other, await turnLink(last).inputValue());
+    await expect(result(other).getByRole("heading")).toHaveText(headline);
 
-async function expectResultToTravel(devices, last) {
-  const headline = await result(last).getByRole("heading").textContent();
-  await button(last, "Send the result").click();
-  const link = await turnLink(last).inputValue();
-  const other = Object.values(devices).find((page) => page !== last);
-  await follow(other, link);
-  await expect(result(other).getByRole("heading")).toHaveText(headline);
+    // Whoever deals again, and whoever is to start, there is a link to send.
+    await button(other, "Play Again").click();
+    await expect(other.getByLabel("Turn link")).toHaveValue(/#turn-/);
+  });
 }

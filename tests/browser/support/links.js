@@ -44,7 +44,10 @@ export async function playStackedTurn(page) {
 /** Makes one swap, calls a set if it has one, and passes. */
 export async function playSmokestackTurn(page) {
   await expect(page.locator(".dock")).toBeVisible();
-  for (const key of (await page.locator(".dock .card-button").count()) ? "1qce" : "e") await page.keyboard.press(key);
+  while (await page.locator(".scramble:not(:has(.result))").count()) {
+    const isTrading = await button(page, "Sweep").count();
+    for (const key of isTrading ? "1qce" : "e") await page.keyboard.press(key);
+  }
 }
 
 /** Passes links between the devices, by name, until one shows the result. Returns the links. */
@@ -61,6 +64,8 @@ export async function playByLinks(devices, page, playTurn) {
       await follow(page, links.at(-1));
       await expect(confirmation(page)).toHaveText(`I am ${name}`);
     }
+    const idleTurns = page.getByRole("checkbox", { name: /draw and discard for me/, checked: false });
+    if (await idleTurns.count()) await idleTurns.press("Space");
     await confirmation(page).press("Enter");
     await playTurn(page);
   }
