@@ -1,6 +1,7 @@
 //! A game in progress: its record, what has happened in it, and whose move is due. Time is passed in.
 
 pub mod relay;
+pub mod replay;
 pub mod smokestack;
 pub mod stacked;
 mod words;

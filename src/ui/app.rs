@@ -39,6 +39,7 @@ fn screen(route: Route) -> AnyView {
         Route::Settings => view! { <SettingsPage /> }.into_any(),
         Route::Games => my_games::page(),
         Route::Statistics => statistics::page(),
+        Route::Replay(id) => super::replay::open(id),
         Route::Learn(kind) => super::learn::page(kind),
         Route::Host => super::live::host(),
         Route::Guest => super::live::table(),

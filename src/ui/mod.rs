@@ -12,6 +12,7 @@ mod links;
 mod live;
 mod my_games;
 mod notices;
+mod replay;
 mod route;
 mod saves;
 mod settings;

@@ -13,6 +13,7 @@ pub enum Route {
     Learn(GameKind),
     /// A saved game, by its id.
     Game(u64),
+    Replay(u64),
     Games,
     Statistics,
     Settings,
@@ -48,6 +49,7 @@ impl Route {
             ["live", "guest"] => Route::Guest,
             ["settings"] => Route::Settings,
             ["game", id] => Route::Game(id.parse().ok()?),
+            ["game", id, "replay"] => Route::Replay(id.parse().ok()?),
             [game, "new"] => Route::Options(GameKind::from_id(game)?),
             [game, "learn"] => Route::Learn(GameKind::from_id(game)?),
             [game, "rules"] => Route::Rules(GameKind::from_id(game)?),
@@ -65,6 +67,7 @@ impl Route {
             Route::Guest => "#/live/guest".into(),
             Route::Settings => "#/settings".into(),
             Route::Game(id) => format!("#/game/{id}"),
+            Route::Replay(id) => format!("#/game/{id}/replay"),
             Route::Options(kind) => format!("#/{}/new", kind.id()),
             Route::Learn(kind) => format!("#/{}/learn", kind.id()),
             Route::Rules(kind) => format!("#/{}/rules", kind.id()),

@@ -54,7 +54,7 @@ test("a record link holds the whole game, and keeping it twice does not double i
   const friend = await device(newProfile);
   await follow(friend, link);
   for (const answer of ["It is now in My games.", "My games has this game already."]) {
-    await button(friend, "Keep in My games").press("Enter");
+    await button(friend, "Keep").press("Enter");
     await expect(friend.getByText(answer)).toBeVisible();
   }
   const mine = (await exported(page)).find(({ id }) => id === 1);

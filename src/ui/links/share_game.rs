@@ -22,13 +22,13 @@ pub fn share_button(record: AnyRecord) -> AnyView {
     let is_open = RwSignal::new(false);
     view! {
         <Button label icon="link" class on_press=move || is_open.set(true) />
-        <When is=is_open>{share_dialog(record.clone(), Callback::new(move |()| is_open.set(false)))}</When>
+        <When is=is_open>{share_dialog(record.clone(), false, Callback::new(move |()| is_open.set(false)))}</When>
     }
     .into_any()
 }
 
 /// Offers the links that suit the game: its turn link or a challenge, and its record.
-fn share_dialog(record: AnyRecord, on_close: Callback<()>) -> AnyView {
+pub fn share_dialog(record: AnyRecord, replay_first: bool, on_close: Callback<()>) -> AnyView {
     let (is_by_link, is_solo) =
         (record.about().mode == Mode::Link, record.about().solo().is_some());
     let options: &[&str] = match challenge::result_of(&record, "") {
@@ -36,7 +36,8 @@ fn share_dialog(record: AnyRecord, on_close: Callback<()>) -> AnyView {
         Some(_) => &["Challenge", "Replay"],
         None => &["Replay"],
     };
-    let (chosen, name) = (RwSignal::new(0_usize), RwSignal::new(saves::settings_now().name));
+    let first = if replay_first { options.len() - 1 } else { 0 };
+    let (chosen, name) = (RwSignal::new(first), RwSignal::new(saves::settings_now().name));
     let panel = move || {
         let name = Some(tidy_name(&name.read())).filter(|name| !name.is_empty());
         let name = name.as_deref().unwrap_or("A friend");

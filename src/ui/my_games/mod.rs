@@ -134,6 +134,7 @@ impl MyGames {
         ];
         let actions = view! {
             <LinkButton label=open to=Route::Game(id) class=if open == "Open" { "" } else { "primary" } />
+            {(!game.winners.is_empty()).then(|| super::replay::link(id))}
             <Button label="Export" icon="save" class="icon-only" on_press=move || transfer::export_game(id, kind) />
         };
         self.row(id, text, actions.into_any())

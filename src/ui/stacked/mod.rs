@@ -11,7 +11,7 @@ mod race;
 mod shortcuts;
 mod table;
 
-pub use controls::Controls;
+pub use controls::{Controls, Held};
 pub use local::local_game;
 pub use news::log_list;
 pub use table::StackedTable;

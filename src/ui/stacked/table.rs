@@ -4,6 +4,7 @@ use super::{Controls, director, hand, news, piles, race, shortcuts};
 use crate::rules::GameKind;
 use crate::ui::kit::When;
 use crate::ui::stage::Frame;
+use crate::ui::stage::keys::Shortcut;
 
 /// The table as one seat sees it. It draws `controls.sitting`, and knows nothing of where its moves go.
 #[component]
@@ -18,11 +19,14 @@ pub fn StackedTable(
     /// While this holds, the children stand where the hand and its buttons would, and no move can be made.
     #[prop(into)]
     covered: Signal<bool>,
+    /// What `?` lists.
+    #[prop(default = shortcuts::ALL)]
+    shortcuts: &'static [Shortcut],
     children: ChildrenFn,
 ) -> impl IntoView {
     director::direct(controls, covered);
     view! {
-        <Frame kind=GameKind::Stacked shortcuts=shortcuts::ALL note tools>
+        <Frame kind=GameKind::Stacked shortcuts note tools>
             <div class="stacked" class:racing=move || controls.is_racing()>
                 {race::race(controls, covered)}
                 {piles::piles(controls, covered)}

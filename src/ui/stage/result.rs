@@ -7,7 +7,7 @@ use crate::rules::{Game, Seat, Seats};
 use crate::store::score_text;
 use crate::table::{Cast, listed};
 use crate::ui::kit::Button;
-use crate::ui::{art, daily, links};
+use crate::ui::{art, daily, links, replay};
 
 /// Who won a finished game, and what to do next. It leaves the final table in sight.
 #[component]
@@ -52,6 +52,7 @@ pub fn ResultPanel(
             {daily::result(kind, about)}
             <div class="row">
                 {on_again.map(|on_press| view! { <Button label="Play Again" icon="play" class="primary" on_press /> })}
+                {replay::link(about.id)}
                 {links::share_button(record.clone())}
             </div>
         </section>

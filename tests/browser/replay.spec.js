@@ -1,0 +1,163 @@
+import { BACKUP, openWithBackup, savedGames } from "./support/saves.js";
+import * as smokestack from "./support/smokestack.js";
+import { button, crowded, lane, position } from "./support/stacked.js";
+import { expect, expectAccessible, open, test } from "./support/test.js";
+
+const SIZES = [
+  [360, 640],
+  [844, 390],
+  [768, 1024],
+  [1440, 900],
+];
+
+/** You could win at once, and throw the King away. Ada takes it to block you, and later wins. */
+const thrownAway = () =>
+  position({
+    hands: ["KH 2C 5C 7D 9D 4S", "QS 3C 6C 8D 2D 4D"],
+    stacks: ["QH", "JS"],
+    deck: "9C 8C KS",
+    moves: ["draw", "discard KH", "take", "block 0 KH", "discard 2D", "draw", "discard 2C", "draw", "play QS", "play KS"],
+  });
+
+/** Twelve seats: a sweep, a call, and a Mad Grab that runs out of time. */
+function scramble() {
+  const record = smokestack.crowded();
+  record.position.hands[1] = "AH 2S 3C 4D";
+  const rest = [..."A23456789TJQK"].flatMap((rank) => [..."SHDC"].map((suit) => rank + suit));
+  const others = rest.filter((card) => !record.position.hands[1].includes(card));
+  const four = () => others.splice(0, 4).join(" ");
+  record.position.hands = record.position.hands.map((hand, seat) => (seat === 1 ? hand : four()));
+  record.position.square = four();
+  return { ...record, moves: ["1000 3 sweep", "2500 0 call", "6000 2 madgrab", "21000 wait"] };
+}
+
+const slider = (page) => page.getByRole("slider", { name: "The race" });
+const place = (page) => page.locator(".replay-place");
+const openHands = (page) => page.locator(".open-hand");
+
+async function openReplay(page, record) {
+  await openWithBackup(page, JSON.stringify(record));
+  await savedGames(page).getByRole("link", { name: "Replay" }).click();
+  await expect(slider(page)).toBeVisible();
+}
+
+async function expectToFit(page) {
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    const faults = () => {
+      const spills = (box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
+      const isSmall = (control) => Math.min(control.offsetWidth, control.offsetHeight) < 44;
+      const boxes = [...document.querySelectorAll("html, .felt, .bar")].filter(spills);
+      const controls = [...document.querySelectorAll(":is(.console, .bar) :is(.button, select, [role=slider])")];
+      return [...boxes, ...controls.filter(isSmall)].map((element) => element.className);
+    };
+    await expect.poll(() => page.evaluate(faults), `${width} × ${height}`).toEqual([]);
+  }
+}
+
+async function expectAccessibleInBothThemes(page) {
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await expectAccessible(page);
+  }
+}
+
+test("STACKED! is stepped, jumped through, scrubbed and played to its last position", async ({ page }) => {
+  await openWithBackup(page, JSON.stringify(thrownAway()));
+  await open(page, "#/game/7");
+  await page.getByRole("link", { name: "Replay" }).press("Enter");
+  await expect(place(page)).toHaveText("Move 0 of 10");
+  await expect(openHands(page).getByRole("img")).toHaveCount(12);
+  await button(page, "Step forward").click();
+  await expect(openHands(page).first().getByRole("img", { name: "9 of clubs" })).toBeVisible();
+  await button(page, "Next moment").click();
+  await expect(place(page)).toHaveText("Move 4 of 10");
+  await expect(lane(page, 0).locator(".blocker")).toBeVisible();
+  await expect(slider(page).locator(".chart-sign")).toHaveCount(1);
+  await expect(slider(page)).toHaveAttribute("aria-valuetext", "Move 4 of 10, You 12, Ada 11");
+  await expectAccessibleInBothThemes(page);
+
+  await page.getByLabel("Hands shown").selectOption("You");
+  await expect(openHands(page)).toHaveCount(1);
+  await expect(page.getByRole("img", { name: "queen of spades" })).toHaveCount(0);
+
+  await slider(page).click({ position: { x: 2, y: 20 } });
+  await expect(place(page)).toHaveText("Move 0 of 10");
+  await slider(page).press("End");
+  await slider(page).press("ArrowLeft");
+  await slider(page).press("ArrowLeft");
+  await expect(place(page)).toHaveText("Move 8 of 10");
+  await button(page, "Play").click();
+  await expect(place(page)).toHaveText("Move 10 of 10");
+  await expect(lane(page, 1)).toHaveClass(/winner/);
+  await expect(button(page, "Play")).toBeVisible();
+});
+
+test("the review finds a win thrown away, and Play from here takes it", async ({ page }) => {
+  await openReplay(page, thrownAway());
+  await button(page, "Review").click();
+  const finding = page.getByRole("button", { name: /Move 1 of 10.*discarded the king of hearts.*Play the king/ });
+  await expect(finding).toBeVisible();
+  await expectAccessibleInBothThemes(page);
+  await finding.press("Enter");
+  await expect(place(page)).toHaveText("Move 1 of 10");
+  await expect(page.locator(".open-hands .finding")).toContainText("Play the king of hearts");
+  await expectToFit(page);
+  await button(page, "Play from here").click();
+  await expect(page.locator(".bar-note")).toHaveText("assisted");
+  await button(page, "Draw").press("Enter");
+  await page.keyboard.press("p");
+  await expect(page.getByRole("heading", { name: "You win!" })).toBeVisible();
+  await open(page, "#/games");
+  await expect(savedGames(page)).toHaveCount(2);
+});
+
+test("Smokestack replays in its own time, to its last position", async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  await openReplay(page, scramble());
+  await expect(page.locator(".rivals").getByRole("img")).toHaveCount(44);
+  await expect(page.locator(".chart-marks")).toHaveText("SetSweepMad Grab");
+  await expectToFit(page);
+  await expectAccessibleInBothThemes(page);
+  await page.clock.pauseAt(3_600_000);
+  await button(page, "Play").press("Enter");
+  await page.clock.runFor(2_400);
+  await expect(slider(page)).toHaveAttribute("aria-valuenow", "1");
+  await page.clock.runFor(200);
+  await expect(smokestack.points(page, 0)).toHaveText("2");
+  await page.keyboard.press("ArrowUp");
+  await expect(place(page)).toHaveText("0:06 of 0:21");
+  await page.clock.resume();
+  await expectToFit(page);
+  await page.keyboard.press("End");
+  await expect(place(page)).toHaveText("0:21 of 0:21");
+  await expect(page.locator(".scramble")).toHaveClass(/over/);
+});
+
+test("the most crowded STACKED! table fits every screen", async ({ page }) => {
+  const record = crowded();
+  const discards = ["KC", "TC", "9C", "8C", "JC"].map((card) => `discard ${card}`);
+  await openReplay(page, { ...record, mode: "link", moves: ["draw", ...discards, "draw", "play KS"] });
+  await page.keyboard.press("ArrowRight");
+  await expect(openHands(page).first().getByRole("img")).toHaveCount(15);
+  await expect(page.getByText("only the stretches that this device has seen")).toBeVisible();
+  await expectToFit(page);
+});
+
+test("a shared replay opens on another device", async ({ page, newProfile }) => {
+  await openReplay(page, JSON.parse(BACKUP).games[0]);
+  await button(page, "Share").click();
+  const friend = await newProfile();
+  await open(friend, await page.getByLabel("Record link").inputValue());
+  await slider(friend).press("End");
+  await expect(place(friend)).toHaveText("Move 992 of 992");
+});
+
+test("an unfinished game has no replay", async ({ page }) => {
+  const record = thrownAway();
+  await openWithBackup(page, JSON.stringify({ ...record, moves: record.moves.slice(0, -1) }));
+  await expect(page.getByRole("link", { name: "Replay" })).toHaveCount(0);
+  await open(page, "#/game/7/replay");
+  await expect(page.getByText("waits until the game is over")).toBeVisible();
+  await expect(page.locator(".card")).toHaveCount(0);
+});
