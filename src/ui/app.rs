@@ -44,7 +44,8 @@ fn screen(route: Route) -> AnyView {
         Route::Host => super::live::host(),
         Route::Guest => super::live::table(),
         Route::Game(id) => game::open(id),
-        Route::Options(_) | Route::Rules(_) => game::dead_end("todo", "todo"),
+        Route::Options(kind) => super::options::options_page(kind),
+        Route::Rules(kind) => super::rulebook::rules_page(kind),
         Route::Paste => links::paste_page(),
         Route::Link(fragment) => links::open(&fragment),
         Route::Unknown => {

@@ -54,7 +54,7 @@ pub fn Toggle(
 pub fn TextField(
     #[prop(into)] label: String,
     value: RwSignal<String>,
-    #[prop(optional, into)] placeholder: String,
+    #[prop(optional, into)] placeholder: TextProp,
     #[prop(optional)] max_chars: Option<usize>,
 ) -> impl IntoView {
     view! {
@@ -64,7 +64,7 @@ pub fn TextField(
                 type="text"
                 dir="auto"
                 autocomplete="off"
-                placeholder=placeholder
+                placeholder=move || placeholder.get().to_string()
                 maxlength=max_chars.map(|limit| limit.to_string())
                 prop:value=move || value.get()
                 on:input=move |event| value.set(event_target_value(&event))
