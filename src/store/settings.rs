@@ -91,6 +91,13 @@ impl Setting for Speed {
     }
 }
 
+impl BotSpeed {
+    /// A STACKED! bot's usual pause between its moves.
+    pub fn beat_ms(self) -> u64 {
+        [900, 360, 140][self as usize]
+    }
+}
+
 settings! {
     theme: Theme = Theme::System,
     four_colour: bool = false,

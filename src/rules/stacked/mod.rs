@@ -63,6 +63,17 @@ pub enum Move {
     Discard(Card),
 }
 
+impl Move {
+    /// The card that it takes from the hand: of two, the first.
+    pub fn card(self) -> Option<Card> {
+        match self {
+            Move::Draw | Move::Take => None,
+            Move::Play(card) | Move::Restart(card) | Move::Unblock(card, _) => Some(card),
+            Move::Block(_, card) | Move::Discard(card) => Some(card),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Drew {

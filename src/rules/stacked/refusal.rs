@@ -68,14 +68,10 @@ fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
 impl Board {
     pub(super) fn check(&self, hand: CardSet, mv: Move) -> Result<(), Refusal> {
         require(self.phase != Phase::Over, Refusal::Over)?;
-        let card = match mv {
-            Move::Draw => return require(self.phase == Phase::Draw, Refusal::AlreadyDrawn),
-            Move::Take => return self.check_take(hand),
-            Move::Play(card)
-            | Move::Restart(card)
-            | Move::Unblock(card, _)
-            | Move::Block(_, card)
-            | Move::Discard(card) => card,
+        let card = match (mv, mv.card()) {
+            (Move::Take, _) => return self.check_take(hand),
+            (_, None) => return require(self.phase == Phase::Draw, Refusal::AlreadyDrawn),
+            (_, Some(card)) => card,
         };
         require(self.phase != Phase::Draw, Refusal::DrawFirst)?;
         require(hand.contains(card), Refusal::NotHeld(card))?;

@@ -2,6 +2,7 @@
 
 pub mod fast_forward;
 pub mod lessons;
+pub mod pace;
 pub mod prompt;
 pub mod runs;
 pub mod story;

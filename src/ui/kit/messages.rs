@@ -26,6 +26,11 @@ pub fn announce(text: &str) {
     add_line("#announcements", text, KEPT);
 }
 
+/// Empties the announcements, which may name a hand that the next player must not know.
+pub fn forget_announcements() {
+    dom::find("#announcements").inspect(|region| region.set_text_content(None));
+}
+
 fn add_line(region: &str, text: &str, kept: u32) {
     let (Some(region), Ok(line)) = (dom::find(region), document().create_element("p")) else {
         return;

@@ -12,5 +12,5 @@ pub use button::{Button, LinkButton};
 pub use dialog::{Confirm, Dialog};
 pub use flow::{Keyed, When, classes, watch};
 pub use inputs::{Choice, TextField, Toggle};
-pub use messages::{Messages, announce, toast};
+pub use messages::{Messages, announce, forget_announcements, toast};
 pub use page::{Bar, Page};

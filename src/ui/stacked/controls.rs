@@ -102,8 +102,8 @@ impl Controls {
         self.selection.get().filter(|&Held(card, copy)| copy < self.view().hand.count(card))
     }
 
-    pub fn select(self, card: Card) {
-        self.selection.set(Some(Held(card, 0)));
+    pub fn select(self, card: Option<Card>) {
+        self.selection.set(card.map(|card| Held(card, 0)));
     }
 
     /// Forgets what the player was in the middle of, as after an undo or for the next player.

@@ -6,11 +6,9 @@ use super::Controls;
 use crate::platform::dom;
 use crate::platform::time::Timer;
 use crate::table::stacked::fast_forward::idle_move;
+use crate::table::stacked::pace::RACING_TURN_MS;
 use crate::ui::kit::watch;
 use crate::ui::stage::Cue;
-
-/// Between one turn and the next.
-pub const TURN_MS: u64 = 110;
 
 /// Keeps fast-forward going for as long as the calling component is shown.
 pub fn run(controls: Controls) {
@@ -21,7 +19,7 @@ pub fn run(controls: Controls) {
         if !view.is_my_turn() && controls.halted.get() {
             controls.halted.set(false);
         } else if view.is_my_turn() && controls.is_racing() {
-            timer.set(if view.legal().draw { TURN_MS } else { 0 }, move || step(controls));
+            timer.set(if view.legal().draw { RACING_TURN_MS } else { 0 }, move || step(controls));
         }
     });
     dom::listen("pointerdown", move |tap| {

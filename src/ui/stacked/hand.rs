@@ -8,7 +8,7 @@ use crate::cards::{Bag, CardSet};
 use crate::rules::stacked::Move;
 use crate::table::stacked::prompt::{prompt, waiting_for};
 use crate::ui::art;
-use crate::ui::kit::{Button, Confirm, Keyed, classes};
+use crate::ui::kit::{Button, Confirm, Keyed, classes, forget_announcements};
 use crate::ui::stage::{CardButton, Gesture};
 
 /// What sets some cards of the hand apart, worked out once for all of them.
@@ -23,6 +23,7 @@ struct Marks {
 pub fn seat(controls: Controls) -> AnyView {
     fast_forward::run(controls);
     shortcuts::listen(controls);
+    on_cleanup(forget_announcements);
     let marks = Memo::new(move |_| {
         let (mut kept, suggested) = (controls.view().hand, controls.suggested());
         let playable = kept.faces().iter().filter(|&card| controls.is_playable(card)).collect();

@@ -2,22 +2,20 @@
 
 use leptos::prelude::*;
 
-use super::{Controls, StackedTable, fast_forward, log_list};
+use super::{Controls, StackedTable, log_list};
 use crate::cards::Bag;
+use crate::coach;
 use crate::platform::time::Timer;
 use crate::record::{AnyRecord, Mode, Record};
 use crate::rules::Seat;
 use crate::rules::stacked::{Event, MAX_SEATS, Move, State, View};
-use crate::store::BotSpeed;
 use crate::table::stacked::fast_forward::idle_move;
+use crate::table::stacked::pace::{RACING_TURN_MS, pause_ms};
 use crate::table::stacked::story;
 use crate::table::{Cast, Table};
 use crate::ui::kit::{Button, Dialog, When, watch};
 use crate::ui::stage::{Curtain, ResultPanel, Sitting, keys};
 use crate::ui::{launch, links, saves};
-
-/// In fast-forward a bot's build or block still gets this long to be seen.
-const NEWS_MS: u64 = 320;
 
 #[derive(Clone, Copy)]
 struct Local {
@@ -51,6 +49,7 @@ pub fn local_game(record: Record<State>) -> AnyView {
     watch(move || game.keep_preferences(controls));
     let timer = Timer::new();
     watch(move || game.schedule(controls, timer));
+    keys::listen(move |key| (key == "h").then(|| game.hint(controls)).is_some());
     keys::listen(move |key| (key == "u").then(|| game.undo(controls)).is_some());
 
     let recap = RwSignal::new(false);
@@ -68,7 +67,10 @@ pub fn local_game(record: Record<State>) -> AnyView {
                 .and_then(|seat| game.table.with_value(|table| table.undo_for(seat)))
                 .is_none()
         });
-        view! { <Button label="Undo" icon="undo" class="quiet icon-only repeats" off on_press=move || game.undo(controls) /> }
+        view! {
+            <Button label="Hint" icon="hint" class="quiet icon-only" on_press=move || game.hint(controls) />
+            <Button label="Undo" icon="undo" class="quiet icon-only repeats" off on_press=move || game.undo(controls) />
+        }
     };
     let curtain = move || {
         let seat = game.called.get()?;
@@ -130,12 +132,15 @@ impl Local {
             match idle_move(&view, player.pinned, &controls.declined.get_value()[board.turn])
                 .filter(|_| player.auto)
             {
-                Some(mv) => timer.set(fast_forward::TURN_MS, move || self.play(mv)),
+                Some(mv) => timer.set(RACING_TURN_MS, move || self.play(mv)),
                 None => self.called.set(Some(board.turn)),
             }
         } else {
-            let pause =
-                bot_pause(last.map(|(_, event)| event), seated.is_none() || controls.is_racing());
+            let pause = pause_ms(
+                last.map(|(_, event)| event),
+                saves::settings_now().bot_speed.beat_ms(),
+                seated.is_none() || controls.is_racing(),
+            );
             timer.set(pause, move || {
                 self.table
                     .with_value(Table::<State>::bot_move)
@@ -181,6 +186,19 @@ impl Local {
         });
     }
 
+    fn hint(self, controls: Controls) {
+        let Some(hint) = self.seated.get().and_then(|_| coach::hint(&controls.view())) else {
+            return controls.refuse("Ask for a hint on your turn.".into());
+        };
+        self.table.update_value(|table| {
+            table.about_mut().assisted = true;
+            saves::save(table.record());
+        });
+        self.sitting.view.notify();
+        controls.select(hint.mv.card());
+        controls.say(self.sitting.tell(|cast| format!("{} {}", hint.advice(cast), hint.why(cast))));
+    }
+
     fn undo(self, controls: Controls) {
         let Some(undo) =
             self.seated.get().and_then(|seat| self.table.with_value(|table| table.undo_for(seat)))
@@ -208,23 +226,6 @@ impl Local {
         let on_again =
             move || self.table.with_value(|table| launch::again(table.record())).replace();
         view! { <ResultPanel you=record.about.solo() record=AnyRecord::Stacked(Box::new(record)) on_again /> }.into_any()
-    }
-}
-
-/// How long a bot waits after the last event: longer where there is more to take in.
-fn bot_pause(last: Option<Event>, is_racing: bool) -> u64 {
-    let beat = match saves::settings_now().bot_speed {
-        BotSpeed::Slow => 900,
-        BotSpeed::Normal => 360,
-        BotSpeed::Fast => 140,
-    };
-    match (last, is_racing) {
-        (Some(Event::Built { .. } | Event::Blocked { .. }), true) => NEWS_MS.min(beat),
-        (Some(Event::TurnEnded { .. }), true) => fast_forward::TURN_MS,
-        (_, true) => 0,
-        (None | Some(Event::Blocked { .. } | Event::Reshuffled { .. }), false) => beat * 2,
-        (Some(Event::Discarded { .. }), false) => beat / 2,
-        (_, false) => beat,
     }
 }
 

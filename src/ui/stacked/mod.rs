@@ -10,6 +10,7 @@ mod piles;
 mod race;
 mod shortcuts;
 mod table;
+mod tracker;
 
 pub use controls::{Controls, Held};
 pub use local::local_game;

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::{Controls, director, hand, news, piles, race, shortcuts};
+use super::{Controls, director, hand, news, piles, race, shortcuts, tracker};
 use crate::rules::GameKind;
 use crate::ui::kit::When;
 use crate::ui::stage::Frame;
@@ -25,6 +25,7 @@ pub fn StackedTable(
     children: ChildrenFn,
 ) -> impl IntoView {
     director::direct(controls, covered);
+    let tools = move || (tools.run(), tracker::tool(controls));
     view! {
         <Frame kind=GameKind::Stacked shortcuts note tools>
             <div class="stacked" class:racing=move || controls.is_racing()>

@@ -78,3 +78,35 @@ export const crowded = () =>
     deck: "QH 8C JC QC KH",
     moves: ["draw"],
   });
+
+/** The moves of the one saved game, as far as its newest chunk has them, and how many there are in all. */
+export function savedMoves(page) {
+  return page.evaluate(() => {
+    const head = JSON.parse(Object.entries(localStorage).find(([key]) => key.endsWith("/head"))[1]);
+    return { last: head.record.moves, count: head.chunks * 64 + head.record.moves.length };
+  });
+}
+
+export const expectMoves = (page, moves) => expect.poll(async () => (await savedMoves(page)).last).toEqual(moves);
+
+/** Waits until the table wants something of the player, and says what. */
+export async function nextDemand(page) {
+  const demand = await page.waitForFunction(() => {
+    if (document.querySelector(".result")) return "result";
+    if (document.querySelector("dialog[open]")) return "dialog";
+    if (document.querySelector("dialog")) return false;
+    if (document.querySelector(".curtain")) return "curtain";
+    const [draw, play, discard] = [...document.querySelectorAll(".actions .primary")].map((b) => b.ariaDisabled === "false");
+    if (draw) return document.querySelector("[data-spot=discard].lit") ? "take" : "draw";
+    return (play && "play") || (discard && "discard");
+  });
+  return demand.jsonValue();
+}
+
+/** Runs the page's timers at once, so that a whole game takes seconds. */
+export function hurry(page) {
+  return page.addInitScript(() => {
+    const wait = window.setTimeout;
+    window.setTimeout = (then) => wait(then, 0);
+  });
+}

@@ -1,0 +1,136 @@
+// The first screen, the options, the rules and the settings.
+import { SIZES } from "./support/layout.js";
+import { button, held, position, savedMoves, sitAt } from "./support/stacked.js";
+import { expect, expectAccessible, open, test } from "./support/test.js";
+
+const SCREENS = ["", "stacked/new", "smokestack/new", "stacked/rules", "smokestack/rules", "settings", "no/such/screen"];
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`the plain screens are accessible in the ${colorScheme} theme`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    for (const screen of SCREENS) {
+      await open(page, `#/${screen}`);
+      await expectAccessible(page);
+    }
+  });
+}
+
+test("on a phone the plain screens have 44 px controls, and never scroll sideways with text at 200%", async ({ page }) => {
+  await page.setViewportSize(SIZES[0]);
+  await open(page);
+  for (const fontSize of ["100%", "200%"]) {
+    await page.addStyleTag({ content: `html { font-size: ${fontSize} }` });
+    for (const screen of SCREENS) {
+      await open(page, `#/${screen}`);
+      const faults = await page.evaluate(() => {
+        const small = [...document.querySelectorAll("a, button, input")].filter((control) => {
+          const { width, height } = control.getBoundingClientRect();
+          return Math.min(width, height) < 43.9;
+        });
+        return [...small.map((control) => control.outerHTML), ...(document.documentElement.scrollWidth > innerWidth ? ["wide"] : [])];
+      });
+      expect(faults, `${screen} at ${fontSize}`).toEqual([]);
+    }
+  }
+});
+
+test("Back and the bare address lose no game, and a new game replaces none", async ({ page }) => {
+  await open(page);
+  await button(page, "Play STACKED!").click();
+  await expect(page.locator(".lane")).toHaveCount(4);
+  const first = page.url();
+  const hand = await page.locator(".hand").ariaSnapshot();
+  await page.goBack();
+  await page.getByRole("link", { name: "Continue STACKED!" }).press("Enter");
+  await expect(page).toHaveURL(first);
+  await open(page);
+  await button(page, "Play STACKED!").click();
+  await expect(page.locator(".stacked")).toBeVisible();
+  expect(page.url()).not.toBe(first);
+  await open(page, first);
+  await expect.poll(() => page.locator(".hand").ariaSnapshot()).toBe(hand);
+});
+
+test("the options set the players and the deal, and say what is wrong with them", async ({ page }) => {
+  await open(page, "#/stacked/new");
+  await button(page, "Remove a player").click();
+  await page.getByLabel("Name of player 1").fill("Ada");
+  await page.getByRole("group", { name: "Player 3 is" }).getByRole("radio", { name: "Expert" }).check();
+  await page.getByLabel("Deal number").fill("12x");
+  await button(page, "Start the game").press("Enter");
+  await expect(page.getByRole("alert").filter({ hasText: "same name" })).toBeVisible();
+  await page.getByLabel("Name of player 1").fill("Mo");
+  await button(page, "Start the game").press("Enter");
+  await expect(page.getByRole("alert").filter({ hasText: "whole number" })).toBeVisible();
+  await page.getByLabel("Deal number").fill(" 1 234 ");
+  await button(page, "Start the game").press("Enter");
+  await expect(page.locator(".lane-head bdi")).toHaveText(["Mo", "Ada", "Basil"]);
+  await expect(page.locator(".bar-note")).toHaveText("Deal 1234");
+  expect(JSON.stringify(await page.evaluate(() => ({ ...localStorage })))).toContain("expert");
+});
+
+test("the rules pages credit the designers, show cards and mark the rulings", async ({ page }) => {
+  for (const [game, credit] of [["stacked", "Allen Taylor"], ["smokestack", "asked not to be named"]]) {
+    await open(page, `#/${game}/rules`);
+    await expect(page.getByRole("main")).toContainText(credit);
+    await expect(page.getByRole("img", { name: "4 of spades" })).toBeVisible();
+    expect(await page.getByText("Ruling", { exact: true }).count()).toBeGreaterThan(5);
+  }
+});
+
+const suits = () => position({ hands: ["9S 9H 9D 9C 5H", "QS QS QH QH QC"] });
+
+test("the theme follows the system until it is chosen, and the deck can have four colours", async ({ page }) => {
+  await sitAt(page, suits());
+  const ink = () => page.evaluate(() => getComputedStyle(document.body).color);
+  const colours = async () => {
+    const colour = (card) => held(page, card).locator("svg").evaluate((svg) => getComputedStyle(svg).color);
+    return new Set(await Promise.all(["9S", "9H", "9D", "9C"].map(colour))).size;
+  };
+  const light = await ink();
+  await page.emulateMedia({ colorScheme: "dark" });
+  expect(await ink()).not.toBe(light);
+  expect(await colours()).toBe(2);
+  await button(page, "Menu").click();
+  await page.getByRole("radio", { name: "Light" }).check();
+  await page.getByLabel("Four-colour deck").check();
+  await page.reload();
+  await expect.poll(colours).toBe(4);
+  expect(await ink()).toBe(light);
+});
+
+test("sound and vibration can each be turned off", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.heard = new Set();
+    OscillatorNode.prototype.start = () => window.heard.add("sound");
+    OscillatorNode.prototype.stop = () => {};
+    navigator.vibrate = () => window.heard.add("buzz");
+  });
+  await sitAt(page, suits());
+  for (const [setting, left] of [[null, ["sound", "buzz"]], ["Sound", ["buzz"]], ["Vibration", []]]) {
+    if (setting) {
+      await button(page, "Menu").click();
+      await page.getByLabel(setting).uncheck();
+      await page.keyboard.press("Escape");
+    }
+    await page.evaluate(() => window.heard.clear());
+    await button(page, "Play").click({ force: true });
+    expect(await page.evaluate(() => [...window.heard])).toEqual(left);
+  }
+});
+
+test("bots move at the speed that the player sets", async ({ page }) => {
+  await page.clock.install();
+  const movesInTwoSeconds = async (speed) => {
+    await open(page, "#/settings");
+    await page.getByRole("group", { name: "Bot speed" }).getByRole("radio", { name: speed }).check();
+    await sitAt(page, position({ hands: ["9S 9H 9D 9C 5H", "QS QS QH QH QC", "JS JS JH JH JC", "TS TS TH TH TC"], moves: ["draw"] }));
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
+    await page.keyboard.press("x");
+    await page.clock.runFor(2000);
+    await page.clock.resume();
+    return (await savedMoves(page)).count - 2;
+  };
+  expect(await movesInTwoSeconds("Slow")).toBe(2);
+  expect(await movesInTwoSeconds("Fast")).toBe(6);
+});

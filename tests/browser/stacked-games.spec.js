@@ -1,0 +1,117 @@
+// Whole games of STACKED!, through the page's own controls.
+import { button, hurry, nextDemand, savedMoves } from "./support/stacked.js";
+import { expect, expectAccessible, open, test } from "./support/test.js";
+
+test.use({ reducedMotion: "reduce" });
+
+async function startDeal(page, number, choices = []) {
+  await hurry(page);
+  await open(page, "#/stacked/new");
+  for (const choice of choices) await page.getByRole("radio", { name: choice }).check();
+  await page.getByLabel("Deal number").fill(number);
+  await button(page, "Start the game").press("Enter");
+  await expect(page.locator(".stacked")).toBeVisible();
+}
+
+/** Does `act`, and waits until it has made a move or raised a question. */
+async function move(page, act) {
+  const before = (await savedMoves(page)).count;
+  await act();
+  const answered = async () => (await savedMoves(page)).count > before || (await page.locator("dialog").count()) > 0;
+  await expect.poll(answered, { intervals: [10] }).toBe(true);
+}
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
+
+  test("a Classic game by touch, with a reload on the way, ends in a result and Play Again", async ({ page }) => {
+    await startDeal(page, "11");
+    // Taps alternate between a control's two sides, or the page would take two in a row for a double tap.
+    let taps = 0;
+    const tap = (control) => control.tap({ position: { x: taps++ % 2 ? 8 : 36, y: 22 } });
+    const controls = {
+      draw: button(page, "Draw"),
+      take: page.getByRole("button", { name: /^Discards/ }),
+      play: page.locator(".actions .play"),
+      discard: page.locator(".actions .button").last(),
+      dialog: page.locator("dialog .primary"),
+    };
+    await tap(button(page, "Fast-forward"));
+    for (let demand = await nextDemand(page), step = 0; demand !== "result"; demand = await nextDemand(page)) {
+      if (++step === 12) {
+        const table = await page.locator(".felt").ariaSnapshot();
+        await page.reload();
+        await tap(button(page, "Fast-forward"));
+        await expect.poll(() => page.locator(".felt").ariaSnapshot()).toBe(table);
+      }
+      await move(page, () => tap(controls[demand]));
+    }
+    await expect(page.getByRole("region", { name: "Result" }).getByRole("heading")).toHaveText(/ wins?!?$/);
+    await expect(page.locator(".winner").getByRole("img", { name: /^king of/ }).first()).toBeVisible();
+    await expectAccessible(page);
+    const finished = page.url();
+    await button(page, "Play Again").tap();
+    await expect(page.locator(".hand button")).toHaveCount(10);
+    expect(page.url()).not.toBe(finished);
+  });
+});
+
+test("a Brisk game by keyboard alone never loses the focus", async ({ page }) => {
+  await startDeal(page, "5", ["Brisk"]);
+  await page.keyboard.press("f");
+  const keys = { draw: "d", take: "t", play: "p", discard: "x" };
+  for (let demand = await nextDemand(page); demand !== "result"; demand = await nextDemand(page)) {
+    await expect(page.locator("body :focus")).toHaveCount(1);
+    await move(page, () => (demand === "dialog" ? page.locator("dialog .primary").press("Enter") : page.keyboard.press(keys[demand])));
+  }
+  await expect(page.locator(".result h2")).toBeFocused();
+});
+
+test("in pass-and-play no curtain has a hidden card behind it", async ({ page }) => {
+  await hurry(page);
+  await open(page, "#/stacked/new");
+  await page.getByRole("radio", { name: "Pass the device" }).check();
+  await expect(page.getByRole("radio", { name: "Brisk" })).toBeChecked();
+  await page.getByLabel("Name of player 1").fill("Mo");
+  await page.getByLabel("Name of player 2").fill("<b>Zed</b>");
+  await page.getByLabel("Deal number").fill("3");
+  await button(page, "Start the game").click();
+
+  const keys = { draw: "d", take: "t", play: "p", discard: "x" };
+  let curtains = 0;
+  for (let demand = await nextDemand(page); demand !== "result"; demand = await nextDemand(page)) {
+    if (demand === "curtain") {
+      if (++curtains === 3) {
+        await page.reload();
+        await expect(page.locator(".curtain")).toBeVisible();
+        await expectAccessible(page);
+      }
+      await expectOnlyPublicCards(page);
+      await page.locator(".curtain button").press("Enter");
+      if (curtains > 2) await expect(page.getByRole("dialog", { name: "Since your last turn" })).toContainText(" drew ");
+      if (await page.locator("dialog").count()) await button(page, "Play my turn").press("Enter");
+      await expect(page.locator(".bar-note")).toHaveText("");
+      if ((await button(page, "Fast-forward").getAttribute("aria-pressed")) === "false" && curtains > 4) {
+        await page.keyboard.press("f");
+      }
+    } else {
+      await move(page, () => (demand === "dialog" ? page.locator("dialog .primary").press("Enter") : page.keyboard.press(keys[demand])));
+    }
+  }
+  expect(curtains).toBeGreaterThan(6);
+  await expect(page.locator(".bar-note")).toHaveText("Deal 3");
+  await expect(page.locator(".standings")).toContainText("<b>Zed</b>");
+});
+
+/** Outside the stacks and piles, the page draws no card, and names one only as played or discarded. */
+async function expectOnlyPublicCards(page) {
+  const rest = await page.evaluate(() => {
+    const copy = document.body.cloneNode(true);
+    for (const open of copy.querySelectorAll(".race, .piles, .sprite")) open.remove();
+    return { html: copy.innerHTML, lines: [...copy.querySelectorAll("li, p")].map((line) => line.textContent) };
+  });
+  expect(rest.html).not.toMatch(/href="#r\d|hand:/);
+  const naming = rest.lines.filter((line) => / of (spades|hearts|diamonds|clubs)/.test(line));
+  expect(naming.filter((line) => !/^(Mo|<b>Zed<\/b>|Basil|Cleo) .*(discarded|took|blocked|killed)/.test(line))).toEqual([]);
+  expect(rest.lines.join("\n")).not.toMatch(/\bYou\b|drew the/);
+}
