@@ -220,15 +220,17 @@ fn read_game(value: &Value) -> Result<Incoming, record::Error> {
     let read = |value| record::read_value(value)?.whole();
     let mut record = read(value)?;
     if record.about().id == 0 {
-        record.about_mut().id = fingerprint(&record.to_json().to_string());
+        record.about_mut().id = fingerprint(&record.to_json());
     }
     let earlier =
         value["earlier"].as_array().into_iter().flatten().map(read).collect::<Result<_, _>>()?;
     Ok(Incoming { record, earlier, updated: value["updated"].as_u64() })
 }
 
-/// An id for a record that has none, the same however its file is laid out (FNV-1a).
-fn fingerprint(text: &str) -> u64 {
+/// An id for a record that has none, from its cards and moves alone (FNV-1a).
+fn fingerprint(record: &Value) -> u64 {
+    let text =
+        ["rules", "seed", "position", "moves"].map(|field| record[field].to_string()).concat();
     let hash = text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
     });

@@ -1,4 +1,5 @@
 import { almostWon, BACKUP, button, draw, hand, openWithBackup, win } from "./support/saves.js";
+import { countDown, openWithClock } from "./support/smokestack.js";
 import { expect, expectAccessible, open, test } from "./support/test.js";
 
 /** Starts the day's STACKED! game, and returns its deal number and the player's cards. */
@@ -60,4 +61,24 @@ test.describe(() => {
     await open(page, "#/statistics");
     await expect(page.getByRole("region", { name: "STACKED!" })).toContainText("Daily streak: 0 days");
   });
+});
+
+test("only the first attempt at the day's Smokestack counts", async ({ page }) => {
+  const playOut = async () => {
+    await button(page, "Daily Smokestack").press("Enter");
+    await countDown(page);
+    await expect(async () => {
+      await page.clock.fastForward(30_000);
+      expect(await page.getByRole("region", { name: "Result" }).count()).toBe(1);
+    }).toPass({ intervals: [0] });
+  };
+  await openWithClock(page);
+  await playOut();
+  await expect(page.getByText("Daily game of 19")).toContainText("Your streak is 1 day");
+  await open(page, "#/games");
+  await button(page, "Delete").press("Enter");
+  await open(page, "#/");
+  await expect(button(page, "Daily Smokestack")).toHaveAttribute("title", "Finished today");
+  await playOut();
+  await expect(page.getByText("Only a first attempt counts")).toBeVisible();
 });

@@ -61,6 +61,7 @@ fn records_without_an_id_are_known_by_their_content() {
     let mut tab = Device::default().tab();
     assert_eq!(tab.import(&lines, NOW), Ok(Imported { added: 2, same: 1, ..Imported::default() }));
     assert_eq!(tab.import(&lines, NOW), Ok(Imported { same: 3, ..Imported::default() }));
+    assert_eq!(tab.import(&lines.replace("Zoë", "Zoe"), NOW).map(|imported| imported.added), Ok(0));
 }
 
 #[test]
