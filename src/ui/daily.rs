@@ -48,7 +48,7 @@ pub fn door(kind: GameKind) -> AnyView {
             type="button"
             class="button quiet"
             aria-label=format!("Daily {}", kind.title())
-            title=is_done.then_some("Finished today")
+            title=String::from(if is_done { "Finished today" } else { "The same deal for everyone today" })
             on:click=move |_| start(kind)
         >
             {art::icon(if is_done { "check" } else { "calendar" })}

@@ -63,7 +63,7 @@ pub fn save_trouble() -> AnyView {
     };
     view! {
         <aside class="save-trouble" aria-label="Saving" aria-live="polite">
-            {move || saves::trouble().filter(|_| !dismissed.get()).map(notice)}
+            {move || saves::trouble().filter(|_| !dismissed.get()).map_or_else(|| ().into_any(), notice)}
         </aside>
     }
     .into_any()

@@ -17,12 +17,6 @@ pub fn page() -> AnyView {
     // An index into the choices: everyone, each of `Level::OFFERED`, then friends.
     let level = RwSignal::new(0_usize);
     let is_asking = RwSignal::new(false);
-    let panels = move || {
-        let level = level.get().checked_sub(1).map(|index| Level::OFFERED.get(index).copied());
-        let mut outcomes = saves::store(|store| store.outcomes());
-        outcomes.retain(|outcome| level.is_none_or(|level| level == outcome.level));
-        Vec::from(GameKind::ALL.map(|kind| panel(kind, &outcomes))).into_any()
-    };
     let on_answer = move |yes| {
         if yes {
             saves::store(|store| store.clear_statistics());
@@ -38,7 +32,12 @@ pub fn page() -> AnyView {
                 chosen=level
                 on_choose=move |index| level.set(index)
             />
-            {panels}
+            {move || {
+                let level = level.get().checked_sub(1).map(|index| Level::OFFERED.get(index).copied());
+                let mut outcomes = saves::store(|store| store.outcomes());
+                outcomes.retain(|outcome| level.is_none_or(|level| level == outcome.level));
+                Vec::from(GameKind::ALL.map(|kind| panel(kind, &outcomes))).into_any()
+            }}
             <Button label="Clear statistics" icon="bin" on_press=move || is_asking.set(true) />
             <When is=is_asking>
                 <Confirm
@@ -96,7 +95,7 @@ fn figures(kind: GameKind, outcomes: &[&Outcome]) -> AnyView {
     );
     view! {
         <dl class="figures">{Vec::from(figures.map(figure))}</dl>
-        <p class="soft" hidden=tally.assisted == 0>{assisted}</p>
+        {(tally.assisted > 0).then(|| view! { <p class="soft">{assisted}</p> }.into_any())}
     }
     .into_any()
 }

@@ -12,8 +12,8 @@ use leptos::prelude::*;
 pub use challenge::verdict;
 pub use paste::paste_page;
 pub use share::Share;
-pub use turn::{between_turns, is_between_turns, leave_table};
 pub use share_game::{share_button, share_dialog};
+pub use turn::{between_turns, is_between_turns, leave_table};
 
 use super::art::{self, Detail};
 use super::kit::Page;

@@ -30,10 +30,6 @@ pub fn page() -> AnyView {
         shown: RwSignal::new(PAGE),
         deleted: StoredValue::new(Vec::new()),
     };
-    let sections = move || {
-        list.revision.track();
-        list.sections(saves::store(|store| store.list()))
-    };
     let last_deletion = move || {
         list.revision.track();
         list.deleted.with_value(|deleted| deleted.last().map_or(0, |last| last.0))
@@ -41,7 +37,10 @@ pub fn page() -> AnyView {
     view! {
         <Page title="My games" class="my-games">
             {notices::update_offer()}
-            {sections}
+            {move || {
+                list.revision.track();
+                list.sections(saves::store(|store| store.list()))
+            }}
             {transfer::panel(list)}
             <When is=Signal::derive(move || last_deletion() > 0)>
                 <div class="notice undo">
