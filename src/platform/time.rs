@@ -11,13 +11,11 @@ pub fn now() -> u64 {
 
 /// One pending call at a time, which is cancelled when the component that made the timer goes.
 #[derive(Clone, Copy)]
-pub struct Timer(StoredValue<Option<TimeoutHandle>>);
+pub struct Timer(StoredValue<u32>);
 
 impl Timer {
     pub fn new() -> Timer {
-        let timer = Timer(StoredValue::new(None));
-        on_cleanup(move || timer.cancel());
-        timer
+        Timer(StoredValue::new(0))
     }
 
     /// Calls `then` after `ms`, instead of whatever was pending.
@@ -27,15 +25,14 @@ impl Timer {
 
     fn set_boxed(self, ms: u64, then: Box<dyn FnOnce()>) {
         self.cancel();
-        self.0.try_update_value(|pending| {
-            *pending = set_timeout_with_handle(then, Duration::from_millis(ms)).ok()
-        });
+        let Some(ticket) = self.0.try_get_value() else { return };
+        let unless_cancelled = move || _ = (self.0.try_get_value() == Some(ticket)).then(then);
+        set_timeout(unless_cancelled, Duration::from_millis(ms));
     }
 
+    /// Each call holds a ticket, which this makes stale. A test's clock has handles too large for `clearTimeout`'s binding.
     pub fn cancel(self) {
-        if let Some(Some(pending)) = self.0.try_update_value(Option::take) {
-            pending.clear();
-        }
+        self.0.try_update_value(|ticket| *ticket = ticket.wrapping_add(1));
     }
 }
 

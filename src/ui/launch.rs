@@ -49,9 +49,10 @@ pub fn deal_default(kind: GameKind, about: About) -> Route {
 pub fn again<G: Written>(record: &Record<G>) -> Route {
     let fresh = |player: &Player| Player { pinned: Default::default(), ..player.clone() };
     let players = record.about.players.iter().map(fresh).collect();
+    let series = record.about.series.as_ref().map(|series| series.after(record.now()).go_on());
     deal::<G>(
         record.start().options(),
-        About { players, mode: record.about.mode, ..About::default() },
+        About { players, mode: record.about.mode, series, ..About::default() },
     )
 }
 

@@ -98,12 +98,15 @@ pub fn prompt(view: &View, now: Ms, picks: CardSet, aid: bool, cast: Cast) -> St
     .into()
 }
 
-/// A match's running score, or its result.
+/// A match's running score or its result, leaders first.
 pub fn standing(series: &Series, cast: Cast) -> String {
     let best = series.points.iter().copied().max().unwrap_or(0);
     let seats = || series.points.iter().copied().enumerate();
-    let totals: Vec<_> =
-        seats().map(|(seat, points)| format!("{} {points}", cast.subject(seat))).collect();
+    // The marks keep a right-to-left name from swapping places with the numbers round it.
+    let total = |(seat, points)| format!("\u{2068}{}\u{2069} {points}", cast.subject(seat));
+    let ranked =
+        (0..=best).rev().flat_map(|rank| seats().filter(move |&(_, points)| points == rank));
+    let totals: Vec<_> = ranked.map(total).collect();
     let lead = if series.is_over() {
         let winners = seats().filter(|&(_, points)| points == best);
         let names: Vec<_> = winners.map(|(seat, _)| cast.object(seat).to_owned()).collect();

@@ -1,7 +1,8 @@
+use super::lessons::LESSONS;
 use super::pace::QUICKEST;
 use super::{Driver, Happening, Speed, Timing, story};
 use crate::players::{Level, Player};
-use crate::record::{About, Record};
+use crate::record::{About, Record, Series};
 use crate::rules::Game;
 use crate::rules::smokestack::tests::{game, swap};
 use crate::rules::smokestack::{Action, Event, Move, Ms, Options, Stage, State};
@@ -157,4 +158,41 @@ fn only_a_swap_of_the_turn_under_way_can_be_undone() {
     table.play(Move::Act { at: 0, seat: 0, action: Action::Call }).unwrap();
     assert!(!table.can_undo_swap());
     assert_eq!(table.record().now().score(0), 2);
+}
+
+#[test]
+fn every_lesson_can_be_played_as_it_asks_and_explains_other_moves() {
+    for lesson in &LESSONS {
+        let mut table = Table::resume(Record::new(lesson.start().unwrap(), About::default()));
+        for step in lesson.steps {
+            step.before().into_iter().for_each(|mv| _ = table.play(mv).unwrap());
+            let (view, action) = (table.view(0), step.wanted().unwrap());
+            assert_eq!(step.fault(&view, action), None, "{}", step.ask);
+            assert!(step.fault(&view, Action::Pass).is_some());
+            step.ahead().into_iter().for_each(|mv| _ = table.play(mv).unwrap());
+            let played = table.play(Move::Act { at: view.board.now, seat: 0, action });
+            assert_eq!(played.is_ok(), step.ahead().is_empty(), "{}", step.ask);
+        }
+        assert!(table.log().iter().all(|(_, event)| !matches!(event, Event::LockedOut { .. })));
+    }
+}
+
+#[test]
+fn a_match_adds_up_its_games_and_then_starts_afresh() {
+    let mut table = table_of(&[Level::Normal; 2], Options::default(), 5);
+    table.play_out(STEADY, 5_000);
+    let game = table.record().now();
+    let first = Series::new(2, 2).after(game).go_on();
+    let last = first.after(game);
+    assert_eq!(last.points, [0, 1].map(|seat| u16::from(game.score(seat)) * 2));
+    assert_eq!((first.is_over(), last.is_over()), (false, true));
+    assert_eq!(last.go_on(), Series::new(2, 2));
+
+    let cast = Cast { players: &table.about().players, you: Some(0) };
+    let told = |played| {
+        let series = Series { games: 3, played, points: vec![4, 9] };
+        story::standing(&series, cast).replace(['\u{2068}', '\u{2069}'], "")
+    };
+    assert_eq!(told(2), "After game 2 of 3: Basil 9, You 4.");
+    assert_eq!(told(3), "The match goes to Basil: Basil 9, You 4.");
 }

@@ -1,11 +1,16 @@
 //! A player's own part of the table: the hand, the calls, and a line that says what to do.
 
+use std::cell::RefCell;
+
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlElement};
 
 use super::Scramble;
 use super::plate::plate;
 use super::slot::slot;
-use super::touch::Spot;
+use super::touch::{REACTION_MS, Spot};
+use crate::platform::{dom, time};
 use crate::rules::Seat;
 use crate::rules::smokestack::{Action, HAND, Stage};
 use crate::table::smokestack::story;
@@ -43,7 +48,7 @@ pub fn dock(table: Scramble, seat: Seat) -> AnyView {
     let label = if table.is_tabletop() { format!("{name}’s hand") } else { "Your hand".into() };
     view! {
         <div class="edge" data-drop=format!("dock-{seat}")>
-            <div class="dock" role="group" aria-label=label>
+            <div class="dock" role="group" aria-label=label on:touchstart=move |touch| take_touch(table, &touch)>
                 {plate(table, seat, String::new(), None)}
                 <p class=move || if notice().is_empty() { "advice" } else { "advice answer" }>{prompt}</p>
                 <div class="held" data-spot=format!("seat-{seat}")>{hand}</div>
@@ -54,6 +59,23 @@ pub fn dock(table: Scramble, seat: Seat) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+/// Keeps the browser from following a touch on a card with a click, which would land on whatever has taken its place.
+///
+/// Round a shared screen it also presses buttons itself, since a browser makes no click while another finger is down.
+fn take_touch(table: Scramble, touch: &Event) {
+    thread_local!(static LAST: RefCell<(Option<Element>, u64)> = const { RefCell::new((None, 0)) });
+    let button = dom::target_within(touch, ".button").filter(|_| table.is_tabletop());
+    if button.is_some() || dom::target_within(touch, ".card-button").is_some() {
+        touch.prevent_default();
+    }
+    if let Some(button) = button {
+        let (last, at) = LAST.replace((Some(button.clone()), time::now()));
+        if last.as_ref() != Some(&button) || time::now() >= at + REACTION_MS {
+            button.unchecked_into::<HtmlElement>().click();
+        }
+    }
 }
 
 fn controls(table: Scramble, seat: Seat, row: usize) -> Vec<AnyView> {

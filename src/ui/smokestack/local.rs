@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{SHORTCUTS, Scramble, SmokestackTable, real_time, turns};
 use crate::bots::smokestack::hint;
 use crate::cards::CardSet;
-use crate::record::{About, AnyRecord, Record};
+use crate::record::{AnyRecord, Record};
 use crate::rules::smokestack::{Action, Event, Move, Ms, Refusal, Stage, State, View};
 use crate::rules::{Game, GameKind, Seat};
 use crate::table::Table;
@@ -96,7 +96,7 @@ impl Local {
 
     fn hint(self) {
         let (screen, Some(seat)) = (self.screen, self.seated.get()) else { return };
-        if screen.covered.get() || screen.is_tabletop() {
+        if screen.covered.get() || self.is_over() || screen.is_tabletop() {
             return;
         }
         let view = screen.view_of(seat);
@@ -114,21 +114,12 @@ impl Local {
 
     fn result(self) -> AnyView {
         let record = self.table.read_value().record().clone();
-        let series = record.about.series.as_ref().map(|series| series.after(record.now()));
-        let standing = series.as_ref().map(|series| {
-            let line = self.screen.sitting.tell(|cast| story::standing(series, cast));
+        let standing = record.about.series.as_ref().map(|series| {
+            let series = series.after(record.now());
+            let line = self.screen.sitting.tell(|cast| story::standing(&series, cast));
             view! { <p class="series">{line}</p> }.into_any()
         });
-        let (options, about) = (record.now().options(), record.about.clone());
-        let on_again = move || {
-            let (players, series) =
-                (about.players.clone(), series.clone().map(|series| series.go_on()));
-            launch::deal::<State>(
-                options,
-                About { players, mode: about.mode, series, ..About::default() },
-            )
-            .replace();
-        };
+        let on_again = move || launch::again(self.table.read_value().record()).replace();
         let you = record.about.solo();
         view! { <ResultPanel you record=AnyRecord::Smokestack(Box::new(record)) on_again>{standing}</ResultPanel> }
             .into_any()
@@ -151,7 +142,7 @@ impl Local {
         let tool = StoredValue::new_local(Some(tool));
         let tools = move || {
             let hint = || {
-                view! { <Button label="Hint" icon="hint" class="quiet icon-only" on_press=move || self.hint() /> }.into_any()
+                view! { <Button label="Hint" icon="hint" class="quiet icon-only in-play" on_press=move || self.hint() /> }.into_any()
             };
             (!self.screen.is_tabletop())
                 .then(hint)

@@ -71,7 +71,7 @@ pub fn game(table: Table<State>) -> AnyView {
         count => view! { <div class="veil"><b>{count.to_string()}</b></div> }.into_any(),
     };
     local.screen(Extras {
-        tool: view! { <Button label="Pause" icon="pause" class="quiet icon-only" pressed=is_paused on_press=toggle /> }.into_any(),
+        tool: view! { <Button label="Pause" icon="pause" class="quiet icon-only in-play" pressed=is_paused on_press=toggle /> }.into_any(),
         key: "p",
         on_key: toggle,
         overlay: view! { <Keyed keys=Signal::derive(move || vec![game.phase.get()]) each=veil /> }.into_any(),

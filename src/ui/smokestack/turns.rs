@@ -10,7 +10,7 @@ use crate::record::Mode;
 use crate::rules::Seat;
 use crate::rules::smokestack::{Event, Stage, State};
 use crate::table::Table;
-use crate::ui::kit::{Button, Dialog, Keyed, When, watch};
+use crate::ui::kit::{Button, Dialog, Keyed, When, forget_announcements, watch};
 use crate::ui::stage::Curtain;
 use crate::ui::{links, saves};
 
@@ -60,7 +60,7 @@ pub fn game(table: Table<State>) -> AnyView {
     };
     local.screen(Extras {
         tool:
-            view! { <Button label="Undo" icon="undo" class="quiet icon-only" off on_press=undo /> }
+            view! { <Button label="Undo" icon="undo" class="quiet icon-only in-play" off on_press=undo /> }
                 .into_any(),
         key: "u",
         on_key: undo,
@@ -73,6 +73,7 @@ fn moved(local: Local, events: &[Event]) {
     let (solo, to_move) = local.table.with_value(|table| (table.about().solo(), table.to_move()));
     if solo.is_none() && to_move != local.seated.get() {
         local.seated.set(None);
+        forget_announcements();
     }
     local.show(events);
 }

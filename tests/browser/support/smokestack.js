@@ -57,10 +57,11 @@ export async function openWithClock(page, address) {
 
 /** Saves the record on the device and opens its table. */
 export async function sitAt(page, record) {
-  await page.evaluate((record) => {
+  await page.evaluate(async (record) => {
     const head = { format: 1, updated: 1, chunks: 0, winners: [], scores: record.players.map(() => 0), record };
     localStorage.setItem(`stackhouse / game/${record.id}/head`, JSON.stringify(head));
     location.hash = `#/game/${record.id}`;
+    await new Promise((opened) => addEventListener("hashchange", opened, { once: true }));
   }, record);
   await expect(page.locator(".scramble")).toBeVisible();
 }
@@ -83,7 +84,7 @@ export async function playAt(page, record) {
   await resume(page);
 }
 
-export const card = (page, code) => page.locator(".scramble").getByRole("button", { name: spoken(code) }).first();
+export const card = (page, code) => page.locator(`.card-button[aria-label="${spoken(code)}"]`).first();
 export const advice = (page) => page.locator(".advice");
 export const points = (page, seat) => page.locator(`[data-spot="points-${seat}"]`);
 export const announcements = (page) => page.locator("#announcements p");
@@ -94,3 +95,25 @@ export async function centre(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 }
+
+/** Touches the middle of something, as a finger does, whatever lies there. */
+export async function tap(locator) {
+  const { x, y } = await centre(locator);
+  await locator.page().touchscreen.tap(x, y);
+}
+
+/** Returns a function that sends one touch event, with a point for each finger that it concerns. */
+export async function fingersOn(page) {
+  const session = await page.context().newCDPSession(page);
+  return (type, points) =>
+    session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: Object.entries(points).map(([id, point]) => ({ id: Number(id), ...point })),
+    });
+}
+
+/** Four seats, in which seat 0 makes four hearts by swapping its last card for the square's first. */
+export const quiet = {
+  hands: ["2H 7H JH KC", "AC 4D 8S QS", "2S 7D TH KS", "3C 6S 9D QC"],
+  square: "9H 4S QD 5C",
+};
