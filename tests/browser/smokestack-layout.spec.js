@@ -1,17 +1,20 @@
 // The worst cases of Smokestack at every size, and its screens under axe.
+import { SIZES } from "./support/layout.js";
 import { button, crowded, openWithClock, person, position, quiet, resume, sitAt } from "./support/smokestack.js";
 import { expect, expectAccessible, test } from "./support/test.js";
 
 test.use({ reducedMotion: "reduce" });
-
-const SIZES = [[360, 640], [844, 390], [768, 1024], [1440, 900]];
 
 /** Whatever scrolls, leaves the screen, overlaps another part, or is too small to press. */
 function faults() {
   const shown = (selector) =>
     [...document.querySelectorAll(selector)]
       .filter((element) => element.checkVisibility({ visibilityProperty: true }))
-      .map((element) => ({ element, box: element.getBoundingClientRect(), name: element.ariaLabel ?? element.textContent }));
+      .map((element) => ({
+        element,
+        box: element.getBoundingClientRect(),
+        name: element.ariaLabel ?? element.textContent,
+      }));
   const found = [];
   for (const { element } of shown("html, .felt, .spill, .trophies")) {
     if (element.scrollHeight > element.clientHeight + 3) found.push(`${element.className} scrolls`);
@@ -32,7 +35,7 @@ function faults() {
 }
 
 async function expectToFit(page, label) {
-  for (const [width, height] of SIZES) {
+  for (const { width, height } of SIZES) {
     await page.setViewportSize({ width, height });
     expect.soft((await page.evaluate(faults)).slice(0, 4), `${label} at ${width}×${height}`).toEqual([]);
   }

@@ -1,20 +1,40 @@
 // What goes wrong at a table where everyone moves at once.
 import {
-  advice, bot, button, card, centre, fingersOn, names, person, playAt, points, position, quiet, resume, sitAt, tap,
+  advice,
+  bot,
+  button,
+  card,
+  centre,
+  fingersOn,
+  names,
+  person,
+  playAt,
+  points,
+  position,
+  quiet,
+  resume,
+  sitAt,
+  tap,
 } from "./support/smokestack.js";
 import { expect, test } from "./support/test.js";
 
 test.use({ hasTouch: true, viewport: { width: 768, height: 1024 } });
 
 /** Ada makes four 9s with the card that you want too. */
-const race = position({ hands: ["2H 7H JH KC", "9S 9D 9C KS"], square: "9H 4S QD AC", players: [person("You"), bot("Ada", "expert")] });
+const race = position({
+  hands: ["2H 7H JH KC", "9S 9D 9C KS"],
+  square: "9H 4S QD AC",
+  players: [person("You"), bot("Ada", "expert")],
+});
 const pair = position({ ...quiet, mode: "tabletop", players: [person("Mo"), person("Jo"), bot("Ada"), bot("Basil")] });
 const spent = { hands: ["4S 5H JD JC", "4H 6D JS 6C", "5S 4D JH 6H"], square: "4C 5D 5C 6S", spent: true };
 const hand = (page, seat) => names(page, `[data-drop="dock-${seat}"] .held`);
 const places = (page) =>
-  page.locator(".card-button").evaluateAll((cards) =>
-    Object.fromEntries(cards.map((card) => [card.ariaLabel, JSON.stringify(card.getBoundingClientRect())])),
-  );
+  page
+    .locator(".card-button")
+    .evaluateAll((cards) =>
+      Object.fromEntries(cards.map((card) => [card.ariaLabel, JSON.stringify(card.getBoundingClientRect())])),
+    );
 
 async function untilGone(page, code) {
   for (let ms = 0; await card(page, code).count(); ms += 200) {

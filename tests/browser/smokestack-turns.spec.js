@@ -1,6 +1,19 @@
 // Smokestack in turns, and its tutorial.
 import {
-  advice, bot, button, card, names, openWithClock, person, points, position, quiet, sitAt, spoken, tap,
+  advice,
+  bot,
+  button,
+  card,
+  MIXED,
+  names,
+  openWithClock,
+  person,
+  points,
+  position,
+  quiet,
+  sitAt,
+  spoken,
+  tap,
 } from "./support/smokestack.js";
 import { expect, test } from "./support/test.js";
 
@@ -24,7 +37,8 @@ test("against bots a swap can be undone until the turn ends", async ({ page }) =
 test("a game is passed round to its end, and at no curtain is a hidden card in the page", async ({ page }) => {
   await openWithClock(page);
   const players = [person("Mo"), person("Jo"), bot("Ada"), bot("Basil")];
-  await sitAt(page, position({ ...quiet, rules: { turns: true }, players }));
+  const deck = MIXED.filter((code) => !`${quiet.hands} ${quiet.square}`.includes(code)).join(" ");
+  await sitAt(page, position({ ...quiet, deck, rules: { turns: true }, players }));
   // A card is public once it has lain in the square or been called, which the log and the sets won show.
   const expectNothingHidden = async () => {
     const now = await page.locator("body").evaluate((body) => ({

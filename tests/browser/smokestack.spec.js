@@ -1,6 +1,19 @@
 // Whole games of Smokestack in real time, and how one stops and goes on.
 import {
-  advice, announcements, button, card, countDown, names, openWithClock, playAt, points, position, quiet, resume, sitAt, tap,
+  advice,
+  announcements,
+  button,
+  card,
+  countDown,
+  names,
+  openWithClock,
+  playAt,
+  points,
+  position,
+  quiet,
+  resume,
+  sitAt,
+  tap,
 } from "./support/smokestack.js";
 import { expect, test } from "./support/test.js";
 
@@ -14,9 +27,9 @@ async function playOut(page, { hint, pick, press }) {
     await hint();
     const text = await advice(page).textContent();
     const call = text.startsWith("Call the") ? "Mad Grab" : calls[text.split(" ")[0]];
-    const pointed = await page.locator(".pointed").evaluateAll((cards) =>
-      cards.map((card) => ({ name: card.ariaLabel, spot: card.dataset.spot })),
-    );
+    const pointed = await page
+      .locator(".pointed")
+      .evaluateAll((cards) => cards.map((card) => ({ name: card.ariaLabel, spot: card.dataset.spot })));
     if (call) await press(call);
     for (const target of pointed) await pick(target);
     await page.clock.runFor(text.startsWith("There is nothing") ? 3_000 : 1_000);
@@ -57,7 +70,9 @@ test("a whole game of a match is played by keyboard, and the focus is never lost
     pick: ({ name, spot }) => {
       const [rank, , suit] = name.replace("10", "t").split(" ");
       const place = spot.at(-1);
-      return page.keyboard.type({ hand: "1234"[place], square: "qwas"[place] }[spot.split("-")[0]] ?? rank[0] + suit[0]);
+      return page.keyboard.type(
+        { hand: "1234"[place], square: "qwas"[place] }[spot.split("-")[0]] ?? rank[0] + suit[0],
+      );
     },
     press: (name) => page.keyboard.press(keys[name]),
   });
@@ -68,6 +83,15 @@ test("a whole game of a match is played by keyboard, and the focus is never lost
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await expect(page.locator(".bar-note")).toContainText("Game 3 of 3");
+});
+
+test("the options start a match, in turns if wanted", async ({ page }) => {
+  await openWithClock(page, "#/smokestack/new");
+  await page.getByRole("group", { name: "Games in the match" }).getByRole("radio", { name: "5" }).check();
+  await page.getByLabel("Take turns").check();
+  await button(page, "Start the game").click();
+  await expect(page.locator(".bar-note")).toContainText("Game 1 of 5");
+  await expect(button(page, "Pass")).toBeVisible();
 });
 
 test("after a reload or Back the game is there, paused at the same move", async ({ page }) => {
@@ -85,7 +109,9 @@ test("after a reload or Back the game is there, paused at the same move", async 
   }
 });
 
-test("a hidden tab or the menu pauses the game, and the cards stay covered until the countdown ends", async ({ page }) => {
+test("a hidden tab or the menu pauses the game, and the cards stay covered until the countdown ends", async ({
+  page,
+}) => {
   await playAt(page, position(quiet));
   const setHidden = (hidden) =>
     page.evaluate((value) => {
@@ -133,6 +159,8 @@ test("bots move at the speed that is set, and their moves are announced in the l
   await expect(page.locator(".latest")).toBeEmpty();
   await resume(page);
   await page.keyboard.press("r");
-  await expect(announcements(page).last()).toContainText("Your hand: 2 of hearts, 7 of hearts, jack of hearts and king");
+  await expect(announcements(page).last()).toContainText(
+    "Your hand: 2 of hearts, 7 of hearts, jack of hearts and king",
+  );
   await expect(card(page, "9H")).toHaveAttribute("aria-description", "makes a set");
 });

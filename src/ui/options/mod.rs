@@ -6,16 +6,17 @@ use leptos::prelude::*;
 
 use super::kit::{Button, Choice, Page, TextField, Toggle, When, watch};
 use super::route::Route;
+use super::smokestack::TABLETOP_EDGES;
 use super::{launch, saves};
 use crate::cards::SEED_LIMIT;
-use crate::record::{About, Mode};
+use crate::record::{About, Mode, Series};
 use crate::rules::{GameKind, smokestack, stacked};
 use seats::Seating;
 
 /// The ways to play, in the order of [`Company`]. STACKED! has no tabletop.
 const WAYS: &[&str] = &["Against bots", "Pass the device", "Send links", "Tabletop"];
 const SWEEP_RESTS_MS: [u64; 4] = [0, 5_000, 15_000, 30_000];
-const TABLETOP_EDGES: usize = 4;
+const MATCH_LENGTHS: [u8; 4] = [1, 3, 5, 7];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Company {
@@ -35,6 +36,7 @@ struct Form {
     ranks_only: RwSignal<bool>,
     turns: RwSignal<bool>,
     sweep_rest: RwSignal<usize>,
+    match_length: RwSignal<usize>,
     deal: RwSignal<String>,
 }
 
@@ -48,6 +50,7 @@ pub fn options_page(kind: GameKind) -> AnyView {
         ranks_only: RwSignal::new(false),
         turns: RwSignal::new(false),
         sweep_rest: RwSignal::new(0),
+        match_length: RwSignal::new(0),
         deal: RwSignal::new(String::new()),
     };
     watch(move || form.follow_seating());
@@ -99,6 +102,7 @@ fn stacked_options(form: Form) -> AnyView {
 
 fn smokestack_options(form: Form) -> AnyView {
     view! {
+        {choice("Games in the match", &["1", "3", "5", "7"], form.match_length)}
         {toggle("Two wild jokers", form.jokers)}
         {toggle("Ranks only: the inventor’s harder game", form.ranks_only)}
         <When is=Signal::derive(move || form.company() == Company::Bots)>{toggle("Take turns, with no clock", form.turns)}</When>
@@ -176,8 +180,10 @@ impl Form {
             Company::Tabletop => Mode::Tabletop,
             _ => Mode::Device,
         };
+        let (players, games) = (self.seating.players()?, MATCH_LENGTHS[self.match_length.get()]);
         let about = About {
-            players: self.seating.players()?,
+            series: (games > 1).then(|| Series::new(games, players.len())),
+            players,
             mode,
             deal: self.deal_number()?,
             ..About::default()

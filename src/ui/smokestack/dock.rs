@@ -15,7 +15,7 @@ use crate::rules::Seat;
 use crate::rules::smokestack::{Action, HAND, Stage};
 use crate::table::smokestack::story;
 use crate::ui::art::Detail;
-use crate::ui::kit::{Button, Keyed};
+use crate::ui::kit::{Button, Keyed, classes};
 use crate::ui::saves;
 
 /// What the row under the hand holds.
@@ -49,8 +49,8 @@ pub fn dock(table: Scramble, seat: Seat) -> AnyView {
     view! {
         <div class="edge" data-drop=format!("dock-{seat}")>
             <div class="dock" role="group" aria-label=label on:touchstart=move |touch| take_touch(table, &touch)>
-                {plate(table, seat, String::new(), None)}
-                <p class=move || if notice().is_empty() { "advice" } else { "advice answer" }>{prompt}</p>
+                {plate(table, seat, String::new(), ().into_any())}
+                <p class=move || classes(&[(true, "advice"), (!notice().is_empty(), "answer")])>{move || prompt()}</p>
                 <div class="held" data-spot=format!("seat-{seat}")>{hand}</div>
                 <div class="calls">
                     <Keyed keys=Signal::derive(row) each=move |row| untrack(|| controls(table, seat, row)).into_any() />
@@ -121,7 +121,7 @@ fn call(
             }
     };
     view! {
-        <span class=move || if urged() { "urged" } else { "" }>
+        <span class=move || classes(&[(urged(), "urged")])>
             <Button label icon off=Signal::derive(off) on_press=move || table.act(seat, action) />
         </span>
     }

@@ -4,13 +4,13 @@ use leptos::prelude::*;
 
 use super::Scramble;
 use super::plate::trophies;
-use super::slot::slot;
+use super::slot::{card_of, slot};
 use super::touch::Spot;
 use crate::cards::Card;
 use crate::rules::smokestack::{GRAB_WINDOW, HAND};
 use crate::table::counted;
 use crate::ui::art::{self, Detail};
-use crate::ui::kit::Keyed;
+use crate::ui::kit::{Keyed, classes};
 
 /// A pile of more cards than this has small ones on a phone.
 const ROOMY_PILE: usize = 24;
@@ -34,7 +34,7 @@ fn square(table: Scramble) -> AnyView {
             {cards}
             <div class="chimney" role="img" aria-label=move || format!("Deck: {}", counted(left(), "card"))>
                 <span class="puff" />
-                <span class=move || if left() == 0 { "draw-pile spent" } else { "draw-pile" } data-spot="deck">
+                <span class=move || classes(&[(true, "draw-pile"), (left() == 0, "spent")]) data-spot="deck">
                     {art::picture(None, Detail::Full)}
                     <b>{move || left().to_string()}</b>
                 </span>
@@ -47,20 +47,14 @@ fn square(table: Scramble) -> AnyView {
 fn pile(table: Scramble) -> AnyView {
     let keys = move || table.spilled().into_iter().map(Card::index).collect();
     let detail = if table.spilled().len() > ROOMY_PILE { Detail::Mini } else { Detail::Full };
-    let each = move |index: usize| {
-        Card::from_index(index as u8).map(|card| slot(table, Spot::Pile(card), detail)).into_any()
-    };
+    let each = move |index: usize| slot(table, Spot::Pile(card_of(index)), detail);
     let left =
         move || table.board().mad_grab_closes().saturating_sub(table.now.get()).min(GRAB_WINDOW);
-    let fuse = (!table.board().options.turns).then(|| {
-        view! {
-            <div class="fuse" role="timer" style=move || format!("--left:{}%", left() * 100 / GRAB_WINDOW)>
-                {move || format!("{} s", left().div_ceil(1000))}
-            </div>
-        }
-    });
+    let has_no_clock = table.board().options.turns;
     view! {
-        {fuse}
+        <div class="fuse" role="timer" hidden=has_no_clock style=move || format!("--left:{}%", left() * 100 / GRAB_WINDOW)>
+            {move || format!("{} s", left().div_ceil(1000))}
+        </div>
         <div class="spill" role="group" aria-label="The pile" style=move || cell_width(table.spilled().len())>
             <Keyed keys=Signal::derive(keys) each />
         </div>

@@ -16,5 +16,6 @@ mod turns;
 
 pub use keyboard::{SHORTCUTS, TABLE_SHORTCUTS};
 pub use local::local_game;
+pub use real_time::TABLETOP_EDGES;
 pub use scramble::Scramble;
 pub use table::SmokestackTable;

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::Scramble;
 use super::scramble::by_rank;
-use crate::cards::Card;
+use super::slot::card_of;
 use crate::rules::Seat;
 use crate::rules::smokestack::{HAND, WonSet};
 use crate::table::counted;
@@ -12,7 +12,7 @@ use crate::ui::art::{self, Detail};
 use crate::ui::kit::{Keyed, classes};
 
 /// The name, the points, a brick for each set, and whether the seat has voted or has the turn.
-pub fn plate(table: Scramble, seat: Seat, style: String, hand: Option<AnyView>) -> AnyView {
+pub fn plate(table: Scramble, seat: Seat, style: String, hand: AnyView) -> AnyView {
     let has_voted = move || table.board().votes.contains(seat);
     let class = move || {
         let board = table.board();
@@ -29,10 +29,10 @@ pub fn plate(table: Scramble, seat: Seat, style: String, hand: Option<AnyView>) 
         format!(" points, {}{vote}", counted(sets(), "set"))
     };
     view! {
-        <div class=class style=style>
+        <div class=move || class() style=style>
             <bdi>{move || table.sitting.name(seat)}</bdi>
             <b class="points" data-spot=format!("points-{seat}")>{move || table.board().score(seat).to_string()}</b>
-            <span class="unseen">{status}</span>
+            <span class="unseen">{move || status()}</span>
             <span class="bricks" style=move || format!("--sets:{}", sets()) />
             {hand}
             <span class="vote">{art::icon("replenish")}</span>
@@ -50,15 +50,14 @@ pub fn rival(table: Scramble, seat: Seat, index: usize, count: usize) -> AnyView
         hand if hand.is_empty() || table.covered.get() => (0..HAND).collect(),
         hand => by_rank(hand).into_iter().map(|card| HAND + card.index()).collect(),
     };
-    let each =
-        |key: usize| match key.checked_sub(HAND).and_then(|index| Card::from_index(index as u8)) {
-            Some(card) => art::card(card, Detail::Mini),
-            None => art::picture(None, Detail::Mini),
-        };
+    let each = |key: usize| match key.checked_sub(HAND) {
+        Some(index) => art::card(card_of(index), Detail::Mini),
+        None => art::picture(None, Detail::Mini),
+    };
     let hand = view! {
         <span class="fan" data-spot=format!("seat-{seat}")><Keyed keys=Signal::derive(keys) each /></span>
     };
-    plate(table, seat, format!("--index:{index};--count:{count}"), Some(hand.into_any()))
+    plate(table, seat, format!("--index:{index};--count:{count}"), hand.into_any())
 }
 
 /// Every set that has been won, seat by seat.

@@ -13,6 +13,9 @@ use crate::ui::kit::{Button, Keyed, announce};
 use crate::ui::stage::Cue;
 use crate::ui::{launch, saves};
 
+/// A screen has room for this many people round it.
+pub const TABLETOP_EDGES: usize = 4;
+
 const COUNT_FROM: usize = 3;
 const COUNT_MS: u64 = 800;
 /// The clock on screen moves on at least this often.
@@ -39,7 +42,7 @@ struct RealTime {
 }
 
 pub fn game(table: Table<State>) -> AnyView {
-    let (people, is_new) = (table.about().people(), launch::was_just_dealt(table.about().id));
+    let (mut people, is_new) = (table.about().people(), launch::was_just_dealt(table.about().id));
     let driver = Driver::new(timing(), table.bot_seed());
     let clock =
         StoredValue::new(Clock { driver, banked: table.record().now().board().now, since: 0 });
@@ -47,6 +50,7 @@ pub fn game(table: Table<State>) -> AnyView {
     let game = RealTime { local, clock, phase: RwSignal::new(PAUSED), timer: Timer::new() };
     local.screen.on_action(move |seat, action| game.act(seat, action));
     if people.len() > 1 {
+        people.truncate(TABLETOP_EDGES);
         local.screen.tabletop.set_value(people);
     }
     local.cut();

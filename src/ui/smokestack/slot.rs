@@ -28,13 +28,18 @@ pub fn slot(table: Scramble, spot: Spot, detail: Detail) -> AnyView {
     let each = move |key: usize| {
         let picture = match key {
             BUTTON => return button(table, spot, detail),
-            EMPTY => None,
-            COVERED => Some(art::picture(None, detail)),
-            _ => Card::from_index((key - PICTURE) as u8).map(|card| art::card(card, detail)),
+            EMPTY => ().into_any(),
+            COVERED => art::picture(None, detail),
+            _ => art::card(card_of(key - PICTURE), detail),
         };
         view! { <span class="slot" data-spot=spot.name()>{picture}</span> }.into_any()
     };
     view! { <Keyed keys=Signal::derive(move || vec![key()]) each /> }.into_any()
+}
+
+/// The card whose index a `Keyed` list has as its key.
+pub fn card_of(index: usize) -> Card {
+    Card::from_index(index as u8).unwrap_or(Card::JOKERS[0])
 }
 
 fn button(table: Scramble, spot: Spot, detail: Detail) -> AnyView {
@@ -53,12 +58,12 @@ fn button(table: Scramble, spot: Spot, detail: Detail) -> AnyView {
         false if completes() => "completes",
         false => "",
     };
-    let dragged = StoredValue::new(None);
+    let dragged = StoredValue::new(0);
     let on_gesture = move |gesture: Gesture| {
         if gesture == Gesture::Lift {
-            dragged.set_value(table.card_at(spot));
+            dragged.set_value(card().index());
         }
-        table.gesture(spot, gesture, dragged.get_value());
+        table.gesture(spot, gesture, card_of(dragged.get_value()));
     };
     view! {
         <CardButton

@@ -68,7 +68,7 @@ pub fn SmokestackTable(
     };
     let log_is_open = RwSignal::new(false);
     view! {
-        <div class=class>
+        <div class=move || class()>
             <div class="rivals" role="group" aria-label="Rivals">
                 <Keyed keys=Signal::derive(rival_keys) each=each_rival />
             </div>

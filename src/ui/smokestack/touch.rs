@@ -90,22 +90,20 @@ impl Scramble {
     }
 
     /// `dragged` is the card that lay at `spot` when the drag began.
-    pub(super) fn gesture(self, spot: Spot, gesture: Gesture, dragged: Option<Card>) {
+    pub(super) fn gesture(self, spot: Spot, gesture: Gesture, dragged: Card) {
         match gesture {
             Gesture::Tap => match self.owner(spot) {
                 Some(seat) => self.pick(seat, spot),
                 None => self.docked().into_iter().for_each(|seat| self.explain_sharing(seat)),
             },
-            Gesture::Lift => match (spot, dragged) {
-                (Spot::Hand(seat, _), Some(card)) => self.set_picks(seat, CardSet::of(card)),
-                (Spot::Square(_), Some(card)) if !self.is_tabletop() => {
-                    self.set_picks(self.docked()[0], CardSet::of(card));
+            Gesture::Lift => match spot {
+                Spot::Hand(seat, _) => self.set_picks(seat, CardSet::of(dragged)),
+                Spot::Square(_) if !self.is_tabletop() => {
+                    self.set_picks(self.docked()[0], CardSet::of(dragged));
                 }
                 _ => {}
             },
-            Gesture::Drop(target) => {
-                dragged.inspect(|&card| self.drop(spot, card, &target.unwrap_or_default()));
-            }
+            Gesture::Drop(target) => self.drop(spot, dragged, &target.unwrap_or_default()),
         }
     }
 

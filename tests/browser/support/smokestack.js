@@ -7,6 +7,9 @@ export { button, spoken };
 const DECK = [..."A23456789TJQK"].flatMap((rank) => [..."SHDC"].map((suit) => rank + suit));
 const words = (text) => text.split(" ").filter(Boolean);
 
+/** The deck in an order with few sets in it. */
+export const MIXED = DECK.map((_, index) => DECK[(index * 15) % 52]);
+
 export const person = (name) => ({ name });
 export const bot = (name, level = "normal") => ({ name, bot: level });
 
@@ -36,8 +39,7 @@ export function position({ hands, square, deck = "", spent = false, rules = {}, 
 /** Twelve seats with the longest names, of which the first `people` are people. With `grabbing`, a pile of 54. */
 export function crowded({ people = 1, grabbing = false, turns = false } = {}) {
   const names = ["WWWWWWWWWWWWWWWWWWWWWWWW", "<b>Maximiliana</b> 🎉🎉🎉🎉", "عبد الرحمن بن محمد الخطيب"];
-  const mixed = DECK.map((_, index) => DECK[(index * 15) % 52]);
-  const four = (index) => mixed.slice(index * 4, index * 4 + 4).join(" ");
+  const four = (index) => MIXED.slice(index * 4, index * 4 + 4).join(" ");
   const seats = [...Array(12).keys()];
   return position({
     rules: { jokers: true, turns },
