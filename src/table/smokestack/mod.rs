@@ -22,6 +22,7 @@ impl Table<State> {
     }
 
     /// Plays a table of bots to its end, in real time or in turns, or until it has `max_moves` moves.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn play_out(&mut self, timing: Timing, max_moves: usize) {
         let mut driver = Driver::new(timing, self.bot_seed());
         while self.record().moves().len() < max_moves {

@@ -37,6 +37,7 @@ pub enum Timing {
     /// Bots take a person's time. The yardstick keeps its own.
     Person(Speed),
     /// Every bot acts like the yardstick: every 1.5 to 2.5 s, on the table as it then is.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the arena asks for it"))]
     Yardstick,
 }
 
