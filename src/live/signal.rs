@@ -71,7 +71,9 @@ impl Signal {
     /// The description again, as an offer if it came in an invitation and otherwise as an answer.
     pub fn description(&self, kind: Kind) -> String {
         let Signal { user, password, .. } = self;
-        let setup = if kind == Kind::Invitation { "actpass" } else { "active" };
+        // The host starts the encryption. If guests did, a second one who had opened the same
+        // invitation could get in first, and spoil the connection of the one whose reply is taken.
+        let setup = if kind == Kind::Invitation { "active" } else { "passive" };
         let mut text = format!(
             "v=0\r\no=- 1 1 IN IP4 0.0.0.0\r\ns=-\r\nt=0 0\r\na=group:BUNDLE 0\r\n\
              m=application 9 UDP/DTLS/SCTP webrtc-datachannel\r\nc=IN IP4 0.0.0.0\r\na=mid:0\r\n\

@@ -29,24 +29,29 @@ function playStacked() {
   }, 60);
 }
 
-/** Collects a suit in Smokestack, calls every set, and grabs fours of a suit, until the result shows. */
+/** Plays Smokestack by the marks of its aid, and grabs whatever set it finds, until the result shows. */
 function playSmokestack() {
-  const cards = (area) => [...document.querySelectorAll(`${area} .card-button`)];
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const any = (cards) => cards[Math.floor(Math.random() * cards.length)];
   const suit = (card) => card.ariaLabel.match(/ of (\w+)/)[1];
-  const alike = (card, among) => among.filter((other) => suit(other) === suit(card));
+  const rank = (card) => "ac 2 3 4 5 6 7 8 9 10 ja qu ki".split(" ").indexOf(card.ariaLabel.slice(0, 2).trim());
+  const isRun = (cards) => cards.every((card, index) => !index || rank(card) - rank(cards[index - 1]) <= 1);
+  const turn = () => {
+    const pile = all(".spill .card-button").sort((a, b) => rank(a) - rank(b));
+    const runs = pile.map((_, first) => pile.slice(first, first + 4)).filter(isRun);
+    const suits = pile.map((card) => pile.filter((other) => suit(other) === suit(card)).slice(0, 4));
+    const [urged] = all(".urged button");
+    const [picked] = all(".held [aria-pressed=true]");
+    const best = (area) => all(`${area} .completes`)[0] ?? any(all(`${area} .card-button`));
+    if (urged) return [urged];
+    if (pile.length) return any([...runs, ...suits].filter((set) => set.length === 4)) ?? [];
+    if (Number(all(".chimney")[0]?.ariaLabel.match(/\d+/)) < 4) return [];
+    return [best(picked ? ".square" : ".held")];
+  };
   const timer = setInterval(() => {
-    const [hand, square, pile] = [".held", ".square", ".spill"].map(cards);
-    const urged = document.querySelector(".urged button");
-    const picked = document.querySelector(".card-button[aria-pressed=true]");
-    hand.sort((a, b) => alike(a, hand).length - alike(b, hand).length);
-    const wanted = hand[3] && alike(hand[3], square)[0];
-    const canDeal = Number(document.querySelector(".chimney")?.ariaLabel.match(/\d+/)) >= 4;
-    let taps = pile.map((card) => alike(card, pile).slice(0, 4)).find((set) => set.length === 4) ?? [];
-    if (urged ?? picked) taps = [urged ?? picked];
-    else if (hand[0] && (wanted || canDeal)) taps = [hand[0], wanted ?? square[Math.floor(Math.random() * 4)]];
-    for (const tap of taps) tap.click();
-    if (document.querySelector(".result")) clearInterval(timer);
-  }, 400);
+    for (const target of turn()) target?.click();
+    if (all(".result").length) clearInterval(timer);
+  }, 200);
 }
 
 /** Every device shows the same standings, and has saved the same record. */

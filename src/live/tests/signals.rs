@@ -39,7 +39,7 @@ fn a_description_survives_its_link_and_a_chat_app() {
         assert_eq!(Signal::from_description(sent.table, sent.ticket, &text), Some(sent));
         credentials.lines().chain([FINGERPRINT]).for_each(|line| assert!(text.contains(line)));
         assert!(text.contains(&format!("{HIDDEN} 55596 typ host")) && !text.contains("tcp"));
-        assert_eq!(text.contains("a=setup:actpass"), kind == Kind::Invitation);
+        assert_eq!(text.contains("a=setup:active"), kind == Kind::Invitation);
     }
 }
 
