@@ -25,7 +25,8 @@ pub fn StackedTable(
     children: ChildrenFn,
 ) -> impl IntoView {
     director::direct(controls, covered);
-    let tools = move || (tools.run(), tracker::tool(controls));
+    let is_open = Signal::derive(move || !covered.get());
+    let tools = move || view! { {tools.run()} <When is=is_open>{tracker::tool(controls)}</When> };
     view! {
         <Frame kind=GameKind::Stacked shortcuts note tools>
             <div class="stacked" class:racing=move || controls.is_racing()>
@@ -33,7 +34,7 @@ pub fn StackedTable(
                 {piles::piles(controls, covered)}
                 {news::news(controls.sitting)}
                 <div class="stacked-seat">
-                    <When is=Signal::derive(move || !covered.get())>{hand::seat(controls)}</When>
+                    <When is=is_open>{hand::seat(controls)}</When>
                     <When is=covered>{children()}</When>
                 </div>
             </div>
