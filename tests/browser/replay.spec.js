@@ -1,4 +1,4 @@
-import { BACKUP, openWithBackup, savedGames } from "./support/saves.js";
+import { BACKUP, download, openWithBackup, savedGames } from "./support/saves.js";
 import * as smokestack from "./support/smokestack.js";
 import { button, crowded, lane, position } from "./support/stacked.js";
 import { expect, expectAccessible, open, test } from "./support/test.js";
@@ -16,18 +16,25 @@ const thrownAway = () =>
     hands: ["KH 2C 5C 7D 9D 4S", "QS 3C 6C 8D 2D 4D"],
     stacks: ["QH", "JS"],
     deck: "9C 8C KS",
-    moves: ["draw", "discard KH", "take", "block 0 KH", "discard 2D", "draw", "discard 2C", "draw", "play QS", "play KS"],
+    moves: [
+      "draw",
+      "discard KH",
+      "take",
+      "block 0 KH",
+      "discard 2D",
+      "draw",
+      "discard 2C",
+      "draw",
+      "play QS",
+      "play KS",
+    ],
   });
 
-/** Twelve seats: a sweep, a call, and a Mad Grab that runs out of time. */
+/** Twelve seats: a sweep brings you four Aces, and the Mad Grab runs out of time. */
 function scramble() {
   const record = smokestack.crowded();
-  record.position.hands[1] = "AH 2S 3C 4D";
-  const rest = [..."A23456789TJQK"].flatMap((rank) => [..."SHDC"].map((suit) => rank + suit));
-  const others = rest.filter((card) => !record.position.hands[1].includes(card));
-  const four = () => others.splice(0, 4).join(" ");
-  record.position.hands = record.position.hands.map((hand, seat) => (seat === 1 ? hand : four()));
-  record.position.square = four();
+  const fours = [..."2A3456789TJQK"].map((rank) => [..."SHDC"].map((suit) => rank + suit).join(" "));
+  Object.assign(record.position, { hands: fours.slice(0, 12), square: fours[12] });
   return { ...record, moves: ["1000 3 sweep", "2500 0 call", "6000 2 madgrab", "21000 wait"] };
 }
 
@@ -46,7 +53,8 @@ async function expectToFit(page) {
     await page.setViewportSize({ width, height });
     const faults = () => {
       const spills = (box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
-      const isSmall = (control) => Math.min(control.offsetWidth, control.offsetHeight) < 44;
+      const isSmall = (control) =>
+        control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44;
       const boxes = [...document.querySelectorAll("html, .felt, .bar")].filter(spills);
       const controls = [...document.querySelectorAll(":is(.console, .bar) :is(.button, select, [role=slider])")];
       return [...boxes, ...controls.filter(isSmall)].map((element) => element.className);
@@ -131,7 +139,8 @@ test("Smokestack replays in its own time, to its last position", async ({ page }
   await expectToFit(page);
   await page.keyboard.press("End");
   await expect(place(page)).toHaveText("0:21 of 0:21");
-  await expect(page.locator(".scramble")).toHaveClass(/over/);
+  await expect(page.locator(".outcome")).toHaveText("You win!");
+  await expectToFit(page);
 });
 
 test("the most crowded STACKED! table fits every screen", async ({ page }) => {
@@ -140,7 +149,6 @@ test("the most crowded STACKED! table fits every screen", async ({ page }) => {
   await openReplay(page, { ...record, mode: "link", moves: ["draw", ...discards, "draw", "play KS"] });
   await page.keyboard.press("ArrowRight");
   await expect(openHands(page).first().getByRole("img")).toHaveCount(15);
-  await expect(page.getByText("only the stretches that this device has seen")).toBeVisible();
   await expectToFit(page);
 });
 
@@ -151,6 +159,27 @@ test("a shared replay opens on another device", async ({ page, newProfile }) => 
   await open(friend, await page.getByLabel("Record link").inputValue());
   await slider(friend).press("End");
   await expect(place(friend)).toHaveText("Move 992 of 992");
+});
+
+test("a game too long for a chat is shared as a file", async ({ page }) => {
+  const sweeps = Array.from({ length: 3_000 }, (_, index) => `${index * 99} ${index % 12} sweep`);
+  const moves = [...sweeps, "300000 0 madgrab", "315000 wait"];
+  await openReplay(page, { ...scramble(), moves });
+  await button(page, "Share").click();
+  expect(JSON.parse(await download(button(page, "Save as a file"))).moves).toEqual(moves);
+});
+
+test("a game by links replays the stretches that this device has seen, and says so", async ({ page }) => {
+  const first = { ...thrownAway(), mode: "link", moves: ["draw", "discard KH"] };
+  const end = position({ hands: ["2C", "QS KS"], stacks: ["QH!", "JS"], moves: ["draw", "play QS", "play KS"] });
+  end.position.turn = 1;
+  await openReplay(page, { ...end, mode: "link", skipped: 7, earlier: [first] });
+  await expect(page.getByText("only the stretches that this device has seen")).toBeVisible();
+  await expect(page.locator(".chart-marks")).toHaveText("Unseen");
+  for (const move of [1, 2, 7, 8]) {
+    await page.keyboard.press("ArrowRight");
+    await expect(place(page)).toHaveText(`Move ${move} of 10`);
+  }
 });
 
 test("an unfinished game has no replay", async ({ page }) => {

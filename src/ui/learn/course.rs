@@ -56,10 +56,15 @@ impl Guide {
     }
 
     fn say(self, tone: usize, text: &str) {
-        announce(text);
+        announce_soon(text.to_owned());
         self.tone.set(tone);
         self.text.set(text.to_owned());
     }
+}
+
+/// The table of the last lesson empties the announcements as it goes, so these wait for it.
+fn announce_soon(text: String) {
+    time::next_frame(Box::new(move || announce(&text)));
 }
 
 pub fn leave() -> AnyView {
@@ -84,7 +89,7 @@ impl Course {
         };
         let table = move |lesson| {
             untrack(|| {
-                announce(&heading());
+                announce_soon(heading());
                 (self.table)(guide, lesson)
             })
         };

@@ -50,7 +50,7 @@ fn table(guide: Guide, lesson: &'static Lesson) -> Option<AnyView> {
             timer.set(if forward.get() { RACING_MS } else { RIVAL_MS }, move || class.play(mv));
         }
     });
-    Some(view! { <StackedTable controls tools=leave covered=false>{()}</StackedTable> }.into_any())
+    Some(view! { <StackedTable controls tools=leave covered=false>""</StackedTable> }.into_any())
 }
 
 impl Class {

@@ -5,10 +5,14 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, PointerEvent};
 
 use super::viewer::Viewer;
+use crate::players::Player;
 use crate::rules::Seat;
 use crate::rules::smokestack::Ms;
-use crate::table::replay::{Mark, Timeline};
+use crate::table::replay::{Mark, Moment, Timeline};
 
+/// In thousandths of the chart's width.
+const SIGN_SPACING: usize = 8;
+/// In the order of [`Mark`]: its name and its shape.
 const MARKS: [(Mark, &str, &str); 5] = [
     (Mark::Block, "Blocked", "M-3-3l6 6m0-6l-6 6"),
     (Mark::Call, "Set", "M-2.5 0a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0"),
@@ -29,7 +33,7 @@ pub fn chart(viewer: Viewer) -> AnyView {
     };
     let cursor =
         move || format!("--at:{}", across(&viewer.timeline.read_value(), viewer.clock.get()));
-    let runner = |(seat, player): (Seat, &crate::players::Player)| {
+    let runner = |(seat, player): (Seat, &Player)| {
         let sample = format!(r#"<svg aria-hidden="true">{}</svg>"#, line(seat, "M0 5h22"));
         view! { <li><span inner_html=sample /><bdi>{player.name.clone()}</bdi></li> }.into_any()
     };
@@ -91,12 +95,15 @@ fn picture(timeline: &Timeline) -> String {
         svg += &line(seat, &(path + "H1000"));
     }
     svg += "</svg>";
-    let mut drawn = None;
-    for moment in &timeline.moments {
-        let Some(mark) = moment.mark else { continue };
-        let (x, y) =
-            (x(moment.position), y(moment.seat, timeline.score_at(moment.seat, moment.position)));
-        if drawn.replace((mark, x, y)) != Some((mark, x, y)) {
+    // A sign that would lie on top of its twin is left out, which bounds the picture's size.
+    let mut column = Vec::new();
+    for &Moment { position, seat, mark } in &timeline.moments {
+        let Some(mark) = mark else { continue };
+        let (x, y) = (x(position), y(seat, timeline.score_at(seat, position)));
+        let cell = (x / SIGN_SPACING, y / SIGN_SPACING / 10, mark);
+        column.retain(|&(drawn_x, _, _)| drawn_x == cell.0);
+        if !column.contains(&cell) {
+            column.push(cell);
             svg += &sign(mark, &format!(r#"x="{}.{}%" y="{}%""#, x / 10, x % 10, y / 10));
         }
     }

@@ -53,9 +53,9 @@ pub fn console(viewer: Viewer) -> AnyView {
     options
         .extend(about.players.iter().enumerate().map(|(seat, player)| option(seat, &player.name)));
     let seats = about.players.len();
-    let caveat = match about.mode {
-        Mode::Link => "Played by links: only the stretches that this device has seen.",
-        _ => "",
+    let caveat = match about.mode == Mode::Link || about.skipped > 0 {
+        true => "Played by links: only the stretches that this device has seen.",
+        false => "",
     };
     view! {
         <section class="console" aria-label="Replay">

@@ -60,7 +60,6 @@ impl Viewer {
     }
 
     pub fn pause(self) {
-        self.timer.cancel();
         self.playing.set(false);
     }
 
@@ -92,6 +91,9 @@ impl Viewer {
 
     fn run_on(self, since: Ms) {
         self.timer.set(TICK_MS, move || {
+            if !self.playing.get() {
+                return;
+            }
             let now = time::now();
             let passed = (now - since).min(LONGEST_TICK_MS) * self.speed.get();
             self.set_clock(self.clock.get().saturating_add(passed));

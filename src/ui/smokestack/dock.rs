@@ -45,7 +45,8 @@ pub fn dock(table: Scramble, seat: Seat) -> AnyView {
     let hand: Vec<_> =
         (0..HAND).map(|place| slot(table, Spot::Hand(seat, place), Detail::Full)).collect();
     let name = untrack(|| table.sitting.name(seat));
-    let label = if table.is_tabletop() { format!("{name}’s hand") } else { "Your hand".into() };
+    let is_mine = table.is_playable() && !table.is_tabletop();
+    let label = if is_mine { "Your hand".into() } else { format!("{name}’s hand") };
     view! {
         <div class="edge" data-drop=format!("dock-{seat}")>
             <div class="dock" role="group" aria-label=label on:touchstart=move |touch| take_touch(table, &touch)>

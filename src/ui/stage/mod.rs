@@ -14,5 +14,5 @@ pub use curtain::Curtain;
 pub use frame::Frame;
 pub use gesture::{CardButton, Gesture, follow_pointers};
 pub use motion::Scene;
-pub use result::ResultPanel;
+pub use result::{ResultPanel, headline};
 pub use sitting::Sitting;

@@ -59,7 +59,7 @@ pub fn ResultPanel(
     }
 }
 
-fn headline(winners: Seats, cast: Cast) -> String {
+pub fn headline(winners: Seats, cast: Cast) -> String {
     let names: Vec<_> = winners.iter().map(|seat| cast.subject(seat).to_owned()).collect();
     let verb = match cast.you {
         _ if names.len() > 1 => "share the win",
