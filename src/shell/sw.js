@@ -7,6 +7,9 @@ const folder = worker.registration.scope;
 const cachePrefix = `stackhouse ${folder} `;
 const cacheName = cachePrefix + RELEASE;
 const PAGE = "index.html";
+// The site's owner edits this one in place, with no new release.
+const OWNERS_FILE = "ice-servers.txt";
+const PATIENCE_MS = 3000;
 
 /**
  * Fetches one file, and fails unless it belongs to this release: a host may be half-way through an upload.
@@ -47,6 +50,8 @@ worker.addEventListener("fetch", (event) => {
   const name = address.slice(folder.length) || PAGE;
   // Anything else is not ours, such as another copy of the site in a folder below.
   if (event.request.method === "GET" && address.startsWith(folder) && Object.hasOwn(FILES, name)) {
-    event.respondWith(caches.match(name, { cacheName }).then((kept) => kept ?? fetch(event.request)));
+    const kept = async () => (await caches.match(name, { cacheName })) ?? fetch(event.request);
+    const latest = () => fetch(name, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS) }).catch(kept);
+    event.respondWith(name === OWNERS_FILE ? latest() : kept());
   }
 });

@@ -183,3 +183,18 @@ test("a build that knows its address gives chat apps a picture", async ({ reques
   expect(picture.url()).toBe(`${host.url}preview.jpg`);
   expect(picture.headers()["content-type"]).toBe("image/jpeg");
 });
+
+test("an edit to ice-servers.txt reaches returning players, and offline the kept copy serves", async ({
+  page,
+  host,
+}) => {
+  await cp(DIST, host.root, { recursive: true });
+  await open(page, host.url);
+  await kept(page);
+  const servers = () => page.evaluate(async () => (await fetch("ice-servers.txt")).text());
+  const shipped = await servers();
+  await writeFile(join(host.root, "ice-servers.txt"), "# edited");
+  expect(await servers()).toBe("# edited");
+  await host.stop();
+  expect(await servers()).toBe(shipped);
+});
