@@ -7,6 +7,7 @@ BUDGET_BYTES=300000
 check_format() (
   need_rust
   cargo fmt --check
+  cargo fmt --check --manifest-path packer/Cargo.toml
 )
 
 check_scripts() (
@@ -23,8 +24,10 @@ check_scripts() (
 check_clippy() (
   need_rust
   cargo clippy --locked --profile test --all-targets --features tuner -- --deny warnings
+  cargo clippy --locked --manifest-path packer/Cargo.toml --target-dir target/packer --examples -- --deny warnings
   need_wasm_target
-  cargo clippy --locked --profile web --target "$WASM" --features web --lib --bin web -- --deny warnings
+  # As in use_small_std: the macros' build scripts would run again if it differed.
+  RUSTC_BOOTSTRAP=1 cargo clippy --locked --profile web --target "$WASM" --features web --lib --bin web -- --deny warnings
 )
 
 check_native() (

@@ -77,6 +77,25 @@ need_web_tools() {
   cargo fetch --quiet --locked
 }
 
+has_rust_source() { [[ -f $(rustc --print sysroot)/lib/rustlib/src/rust/library/Cargo.lock ]]; }
+
+# Has cargo compile the standard library for size, with panics as bare traps. These options are not
+# stable, so a Rust that lacks them builds the same site without, somewhat larger.
+use_small_std() {
+  local flags=(-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none -Zfmt-debug=none)
+  if ! has_rust_source && [[ $(rustc --print sysroot) == *rustup* ]]; then
+    say "adding the standard library's source with rustup"
+    rustup component add rust-src || true
+  fi
+  if has_rust_source && RUSTC_BOOTSTRAP=1 rustc "${flags[@]}" --target "$WASM" --print cfg &>/dev/null &&
+    RUSTC_BOOTSTRAP=1 cargo fetch --quiet --locked --target "$WASM" -Zbuild-std=std,panic_abort; then
+    export RUSTC_BOOTSTRAP=1 CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="${flags[*]}"
+    export CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
+  else
+    say "this Rust cannot rebuild its standard library for size, so the site will be larger"
+  fi
+}
+
 need_node_modules() {
   has npm || die "Install Node.js 20 or later, which runs the browser tests, then try again."
   if ! cmp -s package-lock.json node_modules/.installed-lock; then

@@ -4,13 +4,17 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = stackhouseShell)]
 extern "C" {
-    fn crash(fault: &str, report: &str);
+    fn crash(cause: &str);
+    #[wasm_bindgen(js_name = reportWith)]
+    fn report_with(writer: JsValue);
 }
 
-/// Shows the crash screen on any panic. `report` turns the fault's description into a file for a bug report.
+/// Readies the crash screen. `report` turns the fault's description into a file for a bug report.
 pub fn catch_panics(report: fn(&str) -> String) {
-    std::panic::set_hook(Box::new(move |panic| {
-        let fault = format!("Stackhouse {} {panic}", env!("CARGO_PKG_VERSION"));
-        crash(&fault, &report(&fault));
-    }));
+    let writer = Closure::<dyn Fn(String) -> String>::new(move |fault: String| report(&fault));
+    report_with(writer.into_js_value());
+    // A release has no panic messages: there the shell sees the trap.
+    if cfg!(debug_assertions) {
+        std::panic::set_hook(Box::new(|panic| crash(&panic.to_string())));
+    }
 }

@@ -19,18 +19,29 @@
     retry.hidden = false;
   }
 
-  /**
-   * @param {string} fault
-   * @param {string} report The file to offer for a bug report.
-   */
-  function crash(fault, report) {
+  /** @type {(fault: string) => string} Writes the file to offer for a bug report. */
+  let writeReport = (fault) => JSON.stringify({ fault });
+
+  /** @param {typeof writeReport} writer */
+  function reportWith(writer) {
+    writeReport = writer;
+  }
+
+  /** @param {string} cause */
+  function crash(cause) {
     if (byId("crash-reload")) return;
+    const fault = `Stackhouse ${document.querySelector("meta[name=release]")?.getAttribute("content")}: ${cause}`;
     document.body.replaceChildren(/** @type {HTMLTemplateElement} */ (byId("crash")).content);
     byId("crash-reload").onclick = reload;
-    byId("crash-record").setAttribute("href", URL.createObjectURL(new Blob([report], { type: "application/json" })));
     document.querySelector("pre")?.append(fault);
     document.querySelector("h1")?.focus();
+    // Last, since it calls on the program that has just failed.
+    const report = new Blob([writeReport(fault)], { type: "application/json" });
+    byId("crash-record").setAttribute("href", URL.createObjectURL(report));
   }
+
+  /** @param {unknown} error In a release, a panic is a bare trap. */
+  const catchTrap = (error) => error instanceof WebAssembly.RuntimeError && crash(`${error.message}\n${error.stack}`);
 
   /** @type {ServiceWorkerRegistration | undefined} */
   let registration;
@@ -64,7 +75,10 @@
     if (!response.ok) throw new Error(response.statusText);
     // Streaming compilation insists on a content type that many hosts do not send.
     const typed = new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
-    return { glue, program: await WebAssembly.compileStreaming(typed) };
+    const program = await WebAssembly.compileStreaming(typed);
+    // In a release the file is only a wrapper, and the glue ends with unpack.js.
+    const [packed] = WebAssembly.Module.customSections(program, "packed");
+    return { glue, program: packed ? await WebAssembly.compile(glue.unpack(packed)) : program };
   }
 
   async function start() {
@@ -85,12 +99,14 @@
     );
     clearTimeout(slow);
     if (!files) return;
+    addEventListener("error", (event) => catchTrap(event.error));
+    addEventListener("unhandledrejection", (event) => catchTrap(event.reason));
     await files.glue.default({ module_or_path: files.program }).catch((/** @type {unknown} */ error) => {
-      crash(String(error), JSON.stringify({ fault: String(error) }));
+      crash(String(error));
       throw error;
     });
   }
 
-  Object.assign(window, { stackhouseShell: { crash, watchUpdates, applyUpdate } });
+  Object.assign(window, { stackhouseShell: { crash, reportWith, watchUpdates, applyUpdate } });
   start();
 })();

@@ -47,7 +47,12 @@ test.describe("on a phone", () => {
       await move(page, () => tap(controls[demand]));
     }
     await expect(page.getByRole("region", { name: "Result" }).getByRole("heading")).toHaveText(/ wins?!?$/);
-    await expect(page.locator(".winner").getByRole("img", { name: /^king of/ }).first()).toBeVisible();
+    await expect(
+      page
+        .locator(".winner")
+        .getByRole("img", { name: /^king of/ })
+        .first(),
+    ).toBeVisible();
     await expectAccessible(page);
     const finished = page.url();
     await button(page, "Play Again").tap();
@@ -62,7 +67,9 @@ test("a Brisk game by keyboard alone never loses the focus", async ({ page }) =>
   const keys = { draw: "d", take: "t", play: "p", discard: "x" };
   for (let demand = await nextDemand(page); demand !== "result"; demand = await nextDemand(page)) {
     await expect(page.locator("body :focus")).toHaveCount(1);
-    await move(page, () => (demand === "dialog" ? page.locator("dialog .primary").press("Enter") : page.keyboard.press(keys[demand])));
+    await move(page, () =>
+      demand === "dialog" ? page.locator("dialog .primary").press("Enter") : page.keyboard.press(keys[demand]),
+    );
   }
   await expect(page.locator(".result h2")).toBeFocused();
 });
@@ -88,14 +95,17 @@ test("in pass-and-play no curtain has a hidden card behind it", async ({ page })
       }
       await expectOnlyPublicCards(page);
       await page.locator(".curtain button").press("Enter");
-      if (curtains > 2) await expect(page.getByRole("dialog", { name: "Since your last turn" })).toContainText(" drew ");
+      if (curtains > 2)
+        await expect(page.getByRole("dialog", { name: "Since your last turn" })).toContainText(" drew ");
       if (await page.locator("dialog").count()) await button(page, "Play my turn").press("Enter");
       await expect(page.locator(".bar-note")).toHaveText("");
       if ((await button(page, "Fast-forward").getAttribute("aria-pressed")) === "false" && curtains > 4) {
         await page.keyboard.press("f");
       }
     } else {
-      await move(page, () => (demand === "dialog" ? page.locator("dialog .primary").press("Enter") : page.keyboard.press(keys[demand])));
+      await move(page, () =>
+        demand === "dialog" ? page.locator("dialog .primary").press("Enter") : page.keyboard.press(keys[demand]),
+      );
     }
   }
   expect(curtains).toBeGreaterThan(6);
@@ -112,6 +122,8 @@ async function expectOnlyPublicCards(page) {
   });
   expect(rest.html).not.toMatch(/href="#r\d|hand:/);
   const naming = rest.lines.filter((line) => / of (spades|hearts|diamonds|clubs)/.test(line));
-  expect(naming.filter((line) => !/^(Mo|<b>Zed<\/b>|Basil|Cleo) .*(discarded|took|blocked|killed)/.test(line))).toEqual([]);
+  expect(naming.filter((line) => !/^(Mo|<b>Zed<\/b>|Basil|Cleo) .*(discarded|took|blocked|killed)/.test(line))).toEqual(
+    [],
+  );
   expect(rest.lines.join("\n")).not.toMatch(/\bYou\b|drew the/);
 }

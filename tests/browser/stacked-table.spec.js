@@ -66,7 +66,8 @@ test("a run is played card by card or in one gesture, and the legal targets ligh
 test("a pen drags a blocker onto a rival, where it lies sideways", async ({ page, context }) => {
   await sitAt(page, withHand("9D 9D 8C 8C 4H", { stacks: ["", "3H"] }));
   const devtools = await context.newCDPSession(page);
-  const pen = (type, at) => devtools.send("Input.dispatchMouseEvent", { type, ...at, button: "left", pointerType: "pen" });
+  const pen = (type, at) =>
+    devtools.send("Input.dispatchMouseEvent", { type, ...at, button: "left", pointerType: "pen" });
   await pen("mousePressed", await centre(held(page, "4H")));
   await pen("mouseMoved", await centre(lane(page, 1)));
   await pen("mouseReleased", await centre(lane(page, 1)));
@@ -83,7 +84,10 @@ test.describe("with fingers", () => {
     await sitAt(page, withHand("AS 9D 9D 8C 5H"));
     const devtools = await context.newCDPSession(page);
     const touch = (type, touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-    const [first, second] = [{ id: 1, ...(await centre(lane(page, 0))) }, { id: 2, ...(await centre(held(page, "5H"))) }];
+    const [first, second] = [
+      { id: 1, ...(await centre(lane(page, 0))) },
+      { id: 2, ...(await centre(held(page, "5H"))) },
+    ];
     await touch("touchStart", [{ id: 1, ...(await centre(held(page, "AS"))) }]);
     await touch("touchMove", [first]);
     await touch("touchStart", [first, second]);
@@ -198,7 +202,9 @@ test("the tracker counts copies, and names a stack that cannot be finished", asy
 test("a key reads out the table", async ({ page }) => {
   await sitAt(page, withHand("AS 9D 9D 8C 5H", { stacks: ["", "3H!"] }));
   await page.keyboard.press("r");
-  await expect(page.getByRole("log")).toContainText(/Ada, 5 cards: hearts at the 3, blocked, need the 4 and the 5\..*Your hand: ace of spades/);
+  await expect(page.getByRole("log")).toContainText(
+    /Ada, 5 cards: hearts at the 3, blocked, need the 4 and the 5\..*Your hand: ace of spades/,
+  );
 });
 
 test("cards travel, unless motion is reduced", async ({ page }) => {

@@ -59,6 +59,16 @@ for (const extension of ["wasm", "js", "css"]) {
   });
 }
 
+test("a program with one byte altered is not run", async ({ page }) => {
+  await page.route("**/*.wasm", async (route) => {
+    const body = await (await route.fetch()).body();
+    body[body.length >> 1] ^= 0xff;
+    await route.fulfill({ body });
+  });
+  await page.goto("./");
+  await expect(status(page)).toHaveText(/arrived damaged/);
+});
+
 test("the security policy allows no unhashed script, no eval and no other origin", async ({ page, faults }) => {
   faults.allow(/Policy violation: script-src|violates the following Content Security Policy/);
   await page.goto("./");

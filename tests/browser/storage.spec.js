@@ -118,7 +118,12 @@ test("a panic gives a plain screen with the record, and the game is still there"
   await page.evaluate(() => delete document.createElement);
   await expectAccessible(page);
   const report = JSON.parse(await download(page.getByRole("link", { name: /bug report/ })));
-  expect(report).toMatchObject({ game: "stacked", id: 7, moves: ["draw"], fault: expect.stringContaining("panicked") });
+  expect(report).toMatchObject({
+    game: "stacked",
+    id: 7,
+    moves: ["draw"],
+    fault: expect.stringMatching(/panicked|unreachable.*wasm-function/s),
+  });
   await button(page, "Reload").click();
   await expect(hand(page)).toHaveCount(6);
 });
