@@ -10,12 +10,14 @@ mod smokestack;
 mod stacked;
 #[cfg(test)]
 mod tests;
+mod text;
 
 pub use about::{About, Challenge, Mode};
 pub use fields::{Fields, object};
 pub use json::{MAX_BYTES, Reading, Refused, Written, check_size, read, read_value};
 pub use series::Series;
 pub use stacked::read_stacks;
+pub use text::json_text;
 
 use crate::rules::{self, Game, GameKind, Impossible};
 

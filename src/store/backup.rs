@@ -10,7 +10,7 @@ use super::{
     Error, FORMAT, Outcome, Store, daily, parse_versioned, settings, statistics, versioned,
 };
 use crate::cards::SEED_LIMIT;
-use crate::record::{self, AnyRecord, Fields, either, object};
+use crate::record::{self, AnyRecord, Fields, either, json_text, object};
 use crate::table::counted;
 
 pub const MAX_FILE_BYTES: usize = 32 << 20;
@@ -132,7 +132,7 @@ impl Store {
                 ids.push(id);
                 let stretches = earlier.iter().enumerate();
                 fresh.extend(stretches.map(|(index, stretch)| {
-                    (stretch_key(id, index), stretch.to_json().to_string())
+                    (stretch_key(id, index), json_text(&stretch.to_json()))
                 }));
                 fresh.extend(
                     either!(&record, record => entries(record, updated.unwrap_or(now).min(now))),
@@ -191,7 +191,7 @@ fn read_backup(value: &Value, contents: &mut Contents) -> Result<(), record::Err
     for result in fields.list("results")? {
         let outcome = Outcome::read(result)
             .ok_or_else(|| fields.must_be("results", "as they were exported"))?;
-        contents.results.push((statistics::key(outcome.id), outcome.write().to_string()));
+        contents.results.push((statistics::key(outcome.id), json_text(&outcome.write())));
     }
     for attempt in fields.list("daily")? {
         contents.others.push(
@@ -199,7 +199,7 @@ fn read_backup(value: &Value, contents: &mut Contents) -> Result<(), record::Err
                 .ok_or_else(|| fields.must_be("daily", "as it was exported"))?,
         );
     }
-    let chosen = value["settings"].to_string();
+    let chosen = json_text(&value["settings"]);
     if parse_versioned(&chosen).is_ok() {
         contents.others.push((settings::KEY.into(), chosen));
     }
@@ -230,7 +230,7 @@ fn read_game(value: &Value) -> Result<Incoming, record::Error> {
 /// An id for a record that has none, from its cards and moves alone (FNV-1a).
 fn fingerprint(record: &Value) -> u64 {
     let text =
-        ["rules", "seed", "position", "moves"].map(|field| record[field].to_string()).concat();
+        ["rules", "seed", "position", "moves"].map(|field| json_text(&record[field])).concat();
     let hash = text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
     });

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::shelf::Entry;
 use super::{Outcome, Store, length_text, parse_versioned, score_text, statistics, versioned};
-use crate::record::About;
+use crate::record::{About, json_text};
 use crate::rules::GameKind;
 use crate::table::counted;
 
@@ -73,7 +73,7 @@ fn key(kind: GameKind, day: Day) -> String {
 fn attempt(kind: GameKind, day: Day, id: u64) -> Entry {
     let fields =
         vec![("game", kind.id().into()), ("date", day.to_string().into()), ("id", id.into())];
-    (key(kind, day), versioned(fields).to_string())
+    (key(kind, day), json_text(&versioned(fields)))
 }
 
 pub(super) fn read_attempt(value: &Value) -> Option<Entry> {

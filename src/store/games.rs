@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::shelf::Entry;
 use super::{Error, Store, parse_versioned, sorted_by, versioned};
-use crate::record::{self, About, AnyRecord, Fields, Record, Written};
+use crate::record::{self, About, AnyRecord, Fields, Record, Written, json_text};
 use crate::rules::{GameKind, Seat, Seats};
 
 const CHUNK_MOVES: usize = 64;
@@ -101,7 +101,7 @@ impl Store {
                 }
                 self.shelf.stage(entry);
             }
-            self.shelf.stage((key, head.to_string()));
+            self.shelf.stage((key, json_text(&head)));
             self.shelf.flush(&folder(id))?;
             (chunks..chunk_count(&old)).for_each(|index| self.shelf.remove(&chunk_key(id, index)));
         }
@@ -157,7 +157,7 @@ impl Store {
         match self.load(id) {
             Ok(earlier) => self
                 .shelf
-                .stage((stretch_key(id, self.earlier(id).len()), earlier.to_json().to_string())),
+                .stage((stretch_key(id, self.earlier(id).len()), json_text(&earlier.to_json()))),
             Err(Error::Missing) => {}
             Err(unreadable) => return Err(unreadable),
         }
@@ -215,7 +215,7 @@ pub(super) fn entries<G: Written>(record: &Record<G>, updated: u64) -> Vec<Entry
     let id = record.about.id;
     let chunks = (0..record.moves().len() / CHUNK_MOVES)
         .map(|index| (chunk_key(id, index), chunk(record, index)));
-    chunks.chain([(head_key(id), head(record, updated).to_string())]).collect()
+    chunks.chain([(head_key(id), json_text(&head(record, updated)))]).collect()
 }
 
 fn head<G: Written>(record: &Record<G>, updated: u64) -> Value {

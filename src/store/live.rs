@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::{Error, Store, parse_versioned, versioned};
+use crate::record::json_text;
 
 const TABLES: &str = "live/table/";
 const PASS: &str = "live/pass";
@@ -38,7 +39,7 @@ impl Store {
     }
 
     fn keep_live(&mut self, key: &str, fields: Vec<(&str, Value)>) -> Result<(), Error> {
-        self.shelf.stage((key.into(), versioned(fields).to_string()));
+        self.shelf.stage((key.into(), json_text(&versioned(fields))));
         self.shelf.flush(key)
     }
 

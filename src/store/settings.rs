@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::{Error, Store, parse_versioned, versioned};
 use crate::players::tidy_name;
+use crate::record::json_text;
 use crate::table::smokestack::Speed;
 
 pub(super) const KEY: &str = "settings";
@@ -139,7 +140,7 @@ impl Store {
         {
             stored[field] = value;
         }
-        self.shelf.stage((KEY.into(), stored.to_string()));
+        self.shelf.stage((KEY.into(), json_text(&stored)));
         match self.shelf.stored(KEY) {
             Some(text) if parse_versioned(&text).is_err() => Err(Error::UnreadableSettings),
             _ => self.replace_settings(),

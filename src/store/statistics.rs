@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::{Error, Store, parse_versioned, sorted_by, versioned};
 use crate::cards::rank_name;
 use crate::players::Level;
-use crate::record::{AnyRecord, Fields, either};
+use crate::record::{AnyRecord, Fields, either, json_text};
 use crate::rules::{Game, GameKind, Seat, smokestack, stacked};
 use crate::table::counted;
 
@@ -156,7 +156,7 @@ impl Store {
     pub fn count_seat(&mut self, record: &AnyRecord, seat: Seat, now: u64) -> Result<(), Error> {
         let key = key(record.about().id);
         if let (None, Some(outcome)) = (self.shelf.get(&key), Outcome::of(record, seat, now)) {
-            self.shelf.stage((key, outcome.write().to_string()));
+            self.shelf.stage((key, json_text(&outcome.write())));
         }
         self.shelf.flush(FOLDER)
     }

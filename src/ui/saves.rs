@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use leptos::prelude::*;
 
 use crate::platform::storage::LocalStorage;
-use crate::record::{AnyRecord, Record, Written, object};
+use crate::record::{AnyRecord, Record, Written, json_text, object};
 use crate::store::{Error, Settings, Store};
 
 thread_local! {
@@ -88,5 +88,5 @@ pub fn bug_report(fault: &str) -> String {
         .with(|store| store.try_borrow().map_or_else(|_| export(&open()), |store| export(&store)));
     let mut report = game.unwrap_or_else(|_| object(Vec::new()));
     report["fault"] = fault.into();
-    report.to_string()
+    json_text(&report)
 }

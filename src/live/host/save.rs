@@ -7,7 +7,7 @@ use super::{HOME, Host, Place};
 use crate::live::Ms;
 use crate::live::message::Setup;
 use crate::players::Player;
-use crate::record::{self, Error, Fields, object};
+use crate::record::{self, Error, Fields, json_text, object};
 use crate::table::smokestack::Speed;
 
 const FORMAT: u64 = 1;
@@ -31,7 +31,7 @@ impl Host {
             ("keys", seated.iter().map(|place| Value::from(place.key)).collect()),
             ("record", game.to_json()),
         ];
-        Some(object(fields).to_string())
+        Some(json_text(&object(fields)))
     }
 
     /// The saved game, with every guest dropped until a new invitation brings them back.

@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 
-use crate::record::{AnyRecord, either};
+use crate::record::{AnyRecord, either, json_text};
 use crate::table::{counted, listed};
 use crate::ui::kit::{Button, Page, toast};
 use crate::ui::{replay, saves};
 
 pub fn show(record: AnyRecord) -> AnyView {
-    let (title, file) = (record.kind().title(), record.to_json().to_string());
+    let (title, file) = (record.kind().title(), json_text(&record.to_json()));
     let moves = either!(&record, record => record.moves().len());
     let names: Vec<_> = record.about().players.iter().map(|player| player.name.clone()).collect();
     let summary = format!(

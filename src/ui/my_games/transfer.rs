@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::MyGames;
 use crate::platform::{dom, files};
+use crate::record::json_text;
 use crate::rules::GameKind;
 use crate::store::{Error, MAX_FILE_BYTES};
 use crate::ui::kit::{Button, toast};
@@ -11,14 +12,14 @@ use crate::ui::{daily, saves};
 
 pub fn export_game(id: u64, kind: GameKind) {
     match saves::store(|store| store.export_game(id)) {
-        Ok(record) => files::download(&format!("{}-{id}.json", kind.id()), &record.to_string()),
+        Ok(record) => files::download(&format!("{}-{id}.json", kind.id()), &json_text(&record)),
         Err(cause) => toast(&cause.to_string()),
     }
 }
 
 fn export_all() {
     let backup = saves::store(|store| store.export_all());
-    files::download(&format!("stackhouse-{}.json", daily::today()), &backup.to_string());
+    files::download(&format!("stackhouse-{}.json", daily::today()), &json_text(&backup));
 }
 
 pub fn panel(list: MyGames) -> AnyView {
