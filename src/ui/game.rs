@@ -5,15 +5,25 @@ use leptos::prelude::*;
 use super::kit::{LinkButton, Page};
 use super::route::Route;
 use super::{links, saves};
-use crate::record::AnyRecord;
+use crate::record::{AnyRecord, Mode, either};
+use crate::rules::Game;
 
 pub fn open(id: u64) -> AnyView {
     match saves::load(id) {
         Ok(record) if links::is_between_turns(&record) => links::between_turns(record),
+        Ok(record) if is_finished_live_game(&record) => {
+            Route::Replay(id).replace();
+            ().into_any()
+        }
         Ok(AnyRecord::Stacked(record)) => super::stacked::local_game(*record),
         Ok(AnyRecord::Smokestack(record)) => super::smokestack::local_game(*record),
         Err(cause) => dead_end("No game to open", &cause.to_string()),
     }
+}
+
+/// Its players are not at this device, so it has no table to play again at.
+fn is_finished_live_game(record: &AnyRecord) -> bool {
+    record.about().mode == Mode::Live && either!(record, record => record.now().is_over())
 }
 
 /// A screen that says why there is nothing to show, and leads home.

@@ -104,6 +104,12 @@ test("three devices play STACKED! to the end, through a drop and the host’s re
   await expectOneResult(pages);
   await button(host, "Change game or seats").click();
   await expect(seats(cy)).toHaveCount(3);
+  await cy.evaluate(() => {
+    location.hash = `#/${Object.keys(localStorage)
+      .join()
+      .match(/game\/\d+/)}`;
+  });
+  await expect(cy).toHaveURL(/replay$/);
 });
 
 test("three devices play Smokestack to the end, with a race, a stand-in bot and a rejoin", async ({ newProfile }) => {

@@ -106,8 +106,8 @@ fn a_guest_refuses_another_seats_view_and_a_record_that_it_did_not_see() {
     sim.people_play = true;
     sim.run_until(|sim| sim.devices[1].record().is_some());
     let last = |index: usize, wanted: fn(&ToGuest) -> bool| {
-        let all = sim.devices[index].received.iter().map(|bytes| ToGuest::read(bytes).unwrap());
-        all.filter(wanted).next_back().unwrap()
+        let mut all = sim.devices[index].received.iter().map(|bytes| ToGuest::read(bytes).unwrap());
+        all.rfind(wanted).unwrap()
     };
     let ToGuest::Finish { moves, .. } = last(1, |m| matches!(m, ToGuest::Finish { .. })) else {
         panic!()

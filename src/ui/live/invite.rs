@@ -20,7 +20,7 @@ pub fn steps() -> AnyView {
         None => view! { <p class="soft live-making">"Making an invitation…"</p> }.into_any(),
     };
     view! {
-        <p class="soft">{network::reach}</p>
+        <p class="soft">{move || network::reach()}</p>
         <ol class="live-steps">
             <li>
                 <p><b>"Show this code to one guest."</b> " They scan it with their phone’s camera, or you send them the link."</p>
@@ -94,7 +94,7 @@ fn reply_taker() -> AnyView {
         <When is=is_scanning>{scanner()}</When>
         <TextField label="Guest’s reply" value=pasted placeholder="Paste the reply link here" />
         <p class="live-refusal" role="alert">{move || refusal.get()}</p>
-        <p class="live-progress" role="status">{progress}</p>
+        <p class="live-progress" role="status">{move || progress()}</p>
     }
     .into_any()
 }

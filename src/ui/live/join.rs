@@ -72,7 +72,7 @@ pub fn reply() -> AnyView {
                 <Keyed keys=Signal::derive(move || vec![usize::from(link().is_some())]) each=show />
                 <p>"Keep this page open. It moves on by itself once the host has your reply."</p>
                 {network::trouble()}
-                <p class="soft">{network::reach}</p>
+                <p class="soft">{move || network::reach()}</p>
             </section>
         </Page>
     }
@@ -127,12 +127,11 @@ pub fn hand_over(signal: &live::Signal) -> AnyView {
         );
         is_lost.set(true);
     });
-    let link = StoredValue::new(link);
     view! {
         <Page title="A guest’s reply">
             <section class="panel">
                 <p role="status">{move || status.get()}</p>
-                <When is=is_lost><Share label="Reply link" link=link.get_value() /></When>
+                <When is=is_lost><Share label="Reply link" link=link.clone() /></When>
             </section>
         </Page>
     }

@@ -13,7 +13,7 @@ use crate::ui::kit::{
 use crate::ui::route::Route;
 use crate::ui::saves;
 
-const SWEEP_RESTS: [u64; 3] = [0, 5_000, 15_000];
+const SWEEP_RESTS: [u64; 4] = [0, 5_000, 15_000, 30_000];
 
 pub fn for_host() -> AnyView {
     let name = RwSignal::new(saves::settings_now().name);
@@ -47,7 +47,7 @@ pub fn for_host() -> AnyView {
                 <h2>"Game"</h2>
                 {game_form()}
                 <Button label="Start the game" icon="play" class="primary" off=is_alone on_press=start />
-                <p class="soft">{members::who_holds_the_deck}</p>
+                <p class="soft">{move || members::who_holds_the_deck()}</p>
             </section>
             {leave_button()}
         </Page>
@@ -69,11 +69,11 @@ pub fn for_guest() -> AnyView {
         <Page title="Live table">
             <section class="panel">
                 <h2>"You are at the table"</h2>
-                <p role="status">{next_step}</p>
-                <p><b>{|| describe(setup())}</b></p>
+                <p role="status">{move || next_step().to_owned()}</p>
+                <p><b>{move || describe(setup())}</b></p>
                 {members::list()}
-                <p class="soft">{members::who_holds_the_deck}</p>
-                {|| view! { <LinkButton label="Read the rules meanwhile" icon="book" to=Route::Rules(setup().kind()) /> }.into_any()}
+                <p class="soft">{move || members::who_holds_the_deck()}</p>
+                {move || view! { <LinkButton label="Read the rules meanwhile" icon="book" to=Route::Rules(setup().kind()) /> }.into_any()}
             </section>
             {leave_button()}
         </Page>
@@ -164,7 +164,7 @@ fn game_form() -> AnyView {
             />
             <Choice
                 legend="Rest after a Chimney Sweep"
-                options=&["None", "5 s", "15 s"]
+                options=&["None", "5 s", "15 s", "30 s"]
                 chosen=Signal::derive(rest)
                 on_choose=move |index: usize| {
                     set(smokestack::Options { sweep_rest_ms: SWEEP_RESTS[index], ..untrack(options) })

@@ -53,16 +53,16 @@ fn standing(room: &Room, seat: Seat) -> String {
 
 fn row(seat: Seat) -> AnyView {
     let tell = move |tell: fn(&Room, Seat) -> String| {
-        move || room_with(seat).map(|room| tell(&room, seat)).unwrap_or_default()
+        room_with(seat).map(|room| tell(&room, seat)).unwrap_or_default()
     };
     let is_bot = move || room_with(seat).is_some_and(|room| !room.members[seat].player.is_person());
     view! {
         <li>
             {move || art::icon(if is_bot() { "bot" } else { "person" })}
             <p>
-                <bdi>{tell(|room, seat| name_in(room, seat).into())}</bdi>
+                <bdi>{move || tell(|room, seat| name_in(room, seat).into())}</bdi>
                 " "
-                <span class="soft">{tell(standing)}</span>
+                <span class="soft">{move || tell(standing)}</span>
             </p>
             {control(
                 seat,

@@ -15,7 +15,7 @@ mod visit;
 
 use leptos::prelude::*;
 
-use super::kit::{Keyed, LinkButton};
+use super::kit::{Keyed, LinkButton, When};
 use super::route::Route;
 use super::{game, saves};
 use crate::live;
@@ -31,10 +31,13 @@ const LOBBY: usize = 2;
 /// The first screen's way in, and its way back to a table that is waiting.
 pub fn doors() -> AnyView {
     let is_waiting = is_at_a_table() || !saves::store(|store| store.live_tables()).is_empty();
-    let back = is_waiting.then(|| {
-        view! { <LinkButton label="Back to the live table" to=Route::Host icon="next" class="primary" /> }.into_any()
-    });
-    view! { {back} <LinkButton label="Host a live table" to=Route::Host icon="live" /> }.into_any()
+    view! {
+        <When is=is_waiting>
+            <LinkButton label="Back to the live table" to=Route::Host icon="next" class="primary" />
+        </When>
+        <LinkButton label="Host a live table" to=Route::Host icon="live" />
+    }
+    .into_any()
 }
 
 /// The host's screen. It opens a table unless this tab is at one.

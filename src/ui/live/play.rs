@@ -15,6 +15,7 @@ pub fn screen() -> AnyView {
             .into_any()
     });
     let table = stacked::table(tools.clone()).or_else(|| smokestack::table(tools));
+    let table = table.unwrap_or_else(|| ().into_any());
     // The last return starts the game again, so nothing may lie over the table then.
     let mut were_absent = false;
     watch(move || {
@@ -85,13 +86,12 @@ fn absence(seat: Seat, is_open: RwSignal<bool>) -> AnyView {
     let offer_of_bot = |room: &Room, seat: Seat| {
         (room.members[seat].presence == Presence::Dropped).then(|| "Let a bot play".into())
     };
-    let invite_back = session::is_host().then(|| {
-        view! { <Button label="Invite back" on_press=move || is_open.set(true) /> }.into_any()
-    });
     view! {
         <div>
-            <p><bdi>{move || member().map(|member| member.player.name).unwrap_or_default()}</bdi> {fate}</p>
-            {invite_back}
+            <p><bdi>{move || member().map(|member| member.player.name).unwrap_or_default()}</bdi> {move || fate().to_owned()}</p>
+            <When is=session::is_host()>
+                <Button label="Invite back" on_press=move || is_open.set(true) />
+            </When>
             {members::control(seat, ("", ""), offer_of_bot, |seat| session::host(|host| host.stand_in(seat)))}
             {members::control(seat, ("", "primary"), members::offer_of_seat, members::give_seat)}
         </div>
@@ -118,7 +118,7 @@ fn dialog(is_open: RwSignal<bool>) -> AnyView {
     view! {
         <Dialog title="Who is here" on_close=move || is_open.set(false)>
             {members::list()}
-            <p class="soft">{members::who_holds_the_deck}</p>
+            <p class="soft">{move || members::who_holds_the_deck()}</p>
             {if session::is_host() { for_host() } else { lobby::leave_button() }}
         </Dialog>
         <When is=is_asking>
