@@ -113,6 +113,17 @@ need_chromium() {
   fi
 }
 
+OPEN_SPIEL_VERSION=2.0.2
+open_spiel=$cache/open_spiel-$OPEN_SPIEL_VERSION
+
+need_open_spiel() {
+  [[ ! -f $open_spiel/.complete ]] || return 0
+  say "fetching OpenSpiel $OPEN_SPIEL_VERSION into $open_spiel"
+  python3 -m venv --clear "$open_spiel" || die "Install Python 3.11 or later, with its venv module, then try again."
+  "$open_spiel/bin/pip" install --quiet "open_spiel==$OPEN_SPIEL_VERSION" || die "pip could not fetch OpenSpiel."
+  touch "$open_spiel/.complete"
+}
+
 # need_linter PROGRAM
 need_linter() {
   has "$1" || use_conda "$1" "$1" || die "Install $1 with your package manager, then try again."

@@ -36,7 +36,8 @@ impl Bag {
     pub fn remove(&mut self, card: Card) {
         let [one, two, three] = self.0;
         let card = CardSet::of(card);
-        self.0 = [one - (card - two), two - (card - three), three - card];
+        // Each layer has a form of its own, or the compiler pairs them in vector loads that stall.
+        self.0 = [one - (card - two), CardSet(two.0 ^ (card & (two - three)).0), three - card];
     }
 
     /// `copies` of each of `faces`.

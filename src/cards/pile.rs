@@ -22,6 +22,14 @@ impl<const N: usize> Pile<N> {
         Some(self.cards[usize::from(self.len)])
     }
 
+    /// Removes the top `count` cards, or all if there are fewer, and returns them bottom first.
+    #[inline]
+    pub fn take_top(&mut self, count: usize) -> &[Card] {
+        let (rest, all) = (usize::from(self.len).saturating_sub(count), usize::from(self.len));
+        self.len = rest as u8;
+        &self.cards[rest..all]
+    }
+
     pub fn top(&self) -> Option<Card> {
         self.last().copied()
     }

@@ -4,9 +4,11 @@ use super::builds::{Build, builds};
 use crate::cards::{Card, CardSet, Rank, Shuffler};
 use crate::rules::stacked::{Legal, Move, View};
 
+/// How little a bot wants a card.
+type Distance = fn(&View, Card) -> u8;
+
 pub struct Style {
-    /// How little the bot wants a card.
-    pub distance: fn(&View, Card) -> u8,
+    pub distance: Distance,
     /// It leaves lower stacks alone.
     pub blocks_from: Rank,
 }
@@ -20,7 +22,7 @@ impl Style {
         best_build(view, &legal, hand)
             .map(|build| build.mv)
             .or_else(|| self.tallest_block(&legal))
-            .or_else(|| self.furthest(view, legal.discards, dice).map(Move::Discard))
+            .or_else(|| furthest(view, legal.discards, self.distance, dice).map(Move::Discard))
             // Only when it is asked about a card that someone else chose to take.
             .or_else(|| legal.builds().chain(legal.blocking_moves()).next())
             .unwrap_or(Move::Draw)
@@ -33,20 +35,25 @@ impl Style {
         };
         legal.blocking_moves().max_by_key(height).filter(|mv| height(mv) >= self.blocks_from)
     }
+}
 
-    pub fn furthest(&self, view: &View, cards: CardSet, dice: &mut Shuffler) -> Option<Card> {
-        let (mut most, mut furthest) = (0, CardSet::EMPTY);
-        for card in cards {
-            let distance = (self.distance)(view, card);
-            if distance > most {
-                (most, furthest) = (distance, CardSet::EMPTY);
-            }
-            if distance == most {
-                furthest = furthest.with(card);
-            }
+pub fn furthest(
+    view: &View,
+    cards: CardSet,
+    distance: Distance,
+    dice: &mut Shuffler,
+) -> Option<Card> {
+    let (mut most, mut furthest) = (0, CardSet::EMPTY);
+    for card in cards {
+        let distance = distance(view, card);
+        if distance > most {
+            (most, furthest) = (distance, CardSet::EMPTY);
         }
-        furthest.pick(|ties| dice.below(ties))
+        if distance == most {
+            furthest = furthest.with(card);
+        }
     }
+    furthest.pick(|ties| dice.below(ties))
 }
 
 fn take_builds_taller(view: &View) -> bool {

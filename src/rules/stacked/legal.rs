@@ -50,16 +50,22 @@ impl Legal {
         moves
     }
 
-    /// One of the moves, without writing them out: `choose` is told how many there are, and answers with an index.
+    /// One of the moves, without writing them out: if there is a choice, `choose` is told of how many, and answers with an index.
     #[inline]
     pub fn pick(&self, choose: impl FnOnce(usize) -> usize) -> Option<Move> {
         if self.draw {
-            return Some([Move::Draw, Move::Take][choose(1 + usize::from(self.take))]);
+            let takes = self.take && choose(2) == 1;
+            return Some(if takes { Move::Take } else { Move::Draw });
         }
         // Most turns have nothing to play.
         if self.playable().is_empty() {
             return self.discards.pick(choose).map(Move::Discard);
         }
+        self.pick_among_plays(choose)
+    }
+
+    #[inline(never)]
+    fn pick_among_plays(self, choose: impl FnOnce(usize) -> usize) -> Option<Move> {
         let (plays, discards) =
             (|| self.builds().chain(self.blocking_moves()), self.discards.len());
         match choose(discards + plays().count()) {
@@ -88,7 +94,7 @@ impl View {
 
 impl Board {
     /// The moves of the player whose turn it is, who holds `hand`.
-    #[inline]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub(super) fn legal(&self, hand: CardSet) -> Legal {
         match (self.phase, self.owed) {
             (Phase::Draw, _) => Legal { draw: true, take: self.may_take(hand), ..Legal::default() },
@@ -109,6 +115,14 @@ impl Board {
     #[inline]
     pub(super) fn could_play(&self, hand: CardSet, card: Card) -> bool {
         let hand = hand.with(card);
+        // A quick no for most cards: any play starts with an Ace or with the next card of some stack.
+        let awaited = self.stacks.iter().fold(CardSet::ACES, |all, stacks| all | stacks.wanted);
+        let starts = awaited | self.stacks[self.turn].blockers;
+        !(starts & hand.run_up_to(card)).is_empty() && self.plays_reach(hand, card)
+    }
+
+    #[inline(never)]
+    fn plays_reach(&self, hand: CardSet, card: Card) -> bool {
         let Legal { plays, restarts, unblocks, blocks, .. } = self.plays(hand);
         !((plays | restarts | unblocks) & hand.run_up_to(card)).is_empty()
             || blocks.iter().any(|cards| cards.contains(card))
@@ -129,8 +143,11 @@ impl Board {
             legal.unblocks = own.blockers & hand & hand.one_lower();
         }
         if self.phase != Phase::Building {
-            legal.blocks = self.stacks.map(|stacks| stacks.wanted & hand);
-            legal.blocks[self.turn] = CardSet::EMPTY;
+            for (seat, blocks) in legal.blocks.iter_mut().enumerate() {
+                if seat != self.turn {
+                    *blocks = self.stacks[seat].wanted & hand;
+                }
+            }
         }
         legal
     }

@@ -29,7 +29,7 @@ pub const COPIES: usize = 3;
 pub const CARDS: usize = 52 * COPIES;
 pub const HAND_LIMIT: usize = 10;
 /// A hand smaller than this draws up to `REFILL`, and may not take the discard.
-const SHORT_HAND: usize = 5;
+pub const SHORT_HAND: usize = 5;
 const REFILL: usize = 7;
 /// The game is called at this many reshuffles in a row with no card played.
 const QUIET_LIMIT: u8 = 6;

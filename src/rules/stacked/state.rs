@@ -103,7 +103,7 @@ impl State {
         &self.board
     }
 
-    #[inline]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn legal(&self) -> Legal {
         self.board.legal(self.hands[self.board.turn].faces())
     }
@@ -170,7 +170,7 @@ impl State {
 
     #[inline]
     fn deal_to(&mut self, seat: Seat, count: usize) {
-        for card in std::iter::from_fn(|| self.deck.pop()).take(count) {
+        for &card in self.deck.take_top(count) {
             self.hands[seat].add(card);
         }
     }

@@ -4,7 +4,7 @@ use super::features;
 use super::net::{self, Net, Vector, add_scaled};
 use super::outlook::{Outlook, Setting, SuitOutlook};
 use crate::cards::{Card, CardSet};
-use crate::rules::stacked::View;
+use crate::rules::stacked::{SHORT_HAND, View};
 
 /// Weighing an outlook whose suits are known is one step, and working out a suit is this many.
 const SUIT_STEPS: usize = 16;
@@ -27,8 +27,11 @@ pub struct Judge<'a> {
 
 impl<'a> Judge<'a> {
     pub fn new(net: &'a Net, view: &View) -> Self {
-        let next = view.board.stacks[view.seat_after(1)];
-        let losing_gifts = (next.wanted | next.blockers) & CardSet::KINGS;
+        let next = view.seat_after(1);
+        let (stacks, may_take) =
+            (view.board.stacks[next], view.board.hand_sizes[next] >= SHORT_HAND);
+        let awaited = if may_take { stacks.wanted | stacks.blockers } else { CardSet::EMPTY };
+        let losing_gifts = awaited & CardSet::KINGS;
         Judge {
             net,
             setting: Setting::of(view),
@@ -40,9 +43,30 @@ impl<'a> Judge<'a> {
         }
     }
 
-    pub fn chance(&mut self, outlook: &Outlook) -> f32 {
+    /// Takes over the suits that `earlier` worked out, if they still hold.
+    #[cfg(feature = "tuner")]
+    pub fn after(self, earlier: Option<Self>) -> Self {
+        match earlier {
+            Some(Judge { setting, known, .. }) if setting == self.setting => {
+                Judge { known, ..self }
+            }
+            _ => self,
+        }
+    }
+
+    /// The chance of winning after a turn that leaves `top` on the discard pile.
+    pub fn chance(&mut self, outlook: &mut Outlook, top: Option<Card>) -> f32 {
+        let mut penalty = 0.0;
+        if let Some(card) = top {
+            outlook.leave_on_top(card);
+            penalty = self.penalty(card);
+        }
         let (sum, _) = self.sum(outlook, outlook.hand_size);
-        net::chance(self.net.verdict(sum))
+        net::chance(self.net.verdict(sum) - penalty)
+    }
+
+    fn penalty(&self, top: Card) -> f32 {
+        if self.losing_gifts.contains(top) { LOSING_GIFT } else { 0.0 }
     }
 
     /// Discards the `due` cards that matter least, and returns them in order, with the chance that is left.
@@ -101,8 +125,7 @@ impl<'a> Judge<'a> {
             }
             add_scaled(&mut sum, &parts[index], -1.0);
             add_scaled(&mut sum, &self.part(index, &suit), 1.0);
-            let loses = on_top && self.losing_gifts.contains(card);
-            let log_odds = self.net.verdict(sum) - if loses { LOSING_GIFT } else { 0.0 };
+            let log_odds = self.net.verdict(sum) - if on_top { self.penalty(card) } else { 0.0 };
             let beats = |other: Option<(Card, f32)>| other.is_none_or(|other| log_odds > other.1);
             if beats(best) {
                 second = best.replace((card, log_odds));
@@ -130,7 +153,7 @@ impl<'a> Judge<'a> {
     fn part(&mut self, index: usize, suit: &SuitOutlook) -> Vector {
         self.steps += 1;
         let known = &mut self.known[index];
-        if let Some((_, part)) = known.iter().find(|(other, _)| other == suit) {
+        if let Some((_, part)) = known.iter().rfind(|(other, _)| other == suit) {
             return *part;
         }
         self.steps += SUIT_STEPS;

@@ -84,7 +84,7 @@ impl SuitOutlook {
 }
 
 /// What no move of this turn changes.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Setting {
     pub seats: usize,
     pub deck_size: usize,

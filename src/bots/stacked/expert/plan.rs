@@ -63,8 +63,7 @@ impl Judge<'_> {
             }
             chance
         } else {
-            view.board.discard.top().into_iter().for_each(|card| outlook.leave_on_top(card));
-            self.chance(&outlook)
+            self.chance(&mut outlook, view.board.discard.top())
         };
         Plan {
             moves,

@@ -16,8 +16,9 @@ use crate::rules::{Game, Seat};
 /// Practice deals have numbers from here up, so lower ones are fair for measuring.
 const FIRST_DEAL: u64 = 1 << 52;
 /// The share of a turn's target that comes from later turns rather than from the next one's estimate.
-static LAMBDA: std::sync::LazyLock<f32> = std::sync::LazyLock::new(|| super::knob("LAMBDA", 0.75));
-static TWIN_TURNS: std::sync::LazyLock<f32> = std::sync::LazyLock::new(|| super::knob("TT", 4.0));
+const LAMBDA: f32 = 0.8;
+/// How many turns a twin is followed for, on average, if nothing parts it from its game.
+const TWIN_TURNS: usize = 6;
 
 /// The end of a turn.
 #[derive(Clone, Copy)]
@@ -56,9 +57,15 @@ pub struct Practice<'a> {
     pub pace: Pace,
     pub dice: &'a mut Shuffler,
     pub lessons: Vec<Lesson>,
+    /// Seat 0's latest, since a twin shares most of its work.
+    judge: Option<Judge<'a>>,
 }
 
-impl Practice<'_> {
+impl<'a> Practice<'a> {
+    pub fn new(net: &'a Net, pace: Pace, dice: &'a mut Shuffler) -> Self {
+        Practice { net, pace, dice, lessons: Vec::new(), judge: None }
+    }
+
     /// Plays one game with the pupil in seat 0, adds its lessons, and returns the pupil's share of the win.
     pub fn play(&mut self, players: &[Player]) -> f32 {
         let mut game = State::deal(self.pace, players.len(), FIRST_DEAL + self.number());
@@ -99,7 +106,7 @@ impl Practice<'_> {
 
     /// Plays to the end of seat 0's next turn. Returns it, with the game as it stood after the draw.
     fn round(
-        &self,
+        &mut self,
         game: &mut State,
         players: &[Player],
         seed: u64,
@@ -119,12 +126,13 @@ impl Practice<'_> {
             if !view.is_my_turn() {
                 continue;
             }
-            let mut judge = Judge::new(self.net, &view);
+            let mut judge = Judge::new(self.net, &view).after(self.judge.take_if(|_| seat == 0));
             let (plan, best_chance) = pupil::plan(&mut judge, players[seat], &view);
             let example = follow(&plan, &judge, game);
             let turn =
                 Turn { example, best_chance, strayed: plan.chance < best_chance, twin: None };
             if seat == 0 {
+                self.judge = Some(judge);
                 return Some((before, turn));
             }
             note_rival(seat, turn);
@@ -135,7 +143,7 @@ impl Practice<'_> {
     /// The game if seat 0 had finished its turn in some other way than in `played`.
     fn branch(&mut self, mut game: State, played: &State) -> Option<(State, Example)> {
         let view = game.view(0);
-        let mut judge = Judge::new(self.net, &view);
+        let mut judge = Judge::new(self.net, &view).after(self.judge.take());
         let plan = pupil::other_plan(&mut judge, &view, &played.view(0), self.dice);
         let example = follow(&plan, &judge, &mut game)?;
         (game.to_move() != Some(0) && game != *played).then_some((game, example))
@@ -145,7 +153,7 @@ impl Practice<'_> {
     fn worth_following(&mut self, game: &State, twin: &State) -> bool {
         game.board().deck_size == twin.board().deck_size
             && game.view(0).hand != twin.view(0).hand
-            && self.dice.below(*TWIN_TURNS as usize) != 0
+            && self.dice.below(TWIN_TURNS) != 0
     }
 
     fn learn(&mut self, turns: Vec<Turn>, result: f32) {
@@ -153,14 +161,14 @@ impl Practice<'_> {
         for Turn { example, best_chance, strayed, twin } in turns.into_iter().rev() {
             let twin = twin.map(|twin| {
                 let next_gap = twin.next_chance - next_chance;
-                gap = next_gap + if twin.goes_on { *LAMBDA * (gap - next_gap) } else { 0.0 };
+                gap = next_gap + if twin.goes_on { LAMBDA * (gap - next_gap) } else { 0.0 };
                 (twin.example, gap)
             });
             // A turn without a twin teaches little, and is much like its neighbours.
             if twin.is_some() || self.dice.below(4) == 0 {
                 self.lessons.extend(example.map(|example| Lesson { example, target, twin }));
             }
-            target = best_chance + if strayed { 0.0 } else { *LAMBDA * (target - best_chance) };
+            target = best_chance + if strayed { 0.0 } else { LAMBDA * (target - best_chance) };
             next_chance = best_chance;
         }
     }

@@ -13,7 +13,7 @@ const LARGEST_WEIGHT: f32 = i8::MAX as f32 * WEIGHT_STEP;
 const SMOOTHING: f32 = 0.01;
 
 /// How much more the gap between twins counts than the chance itself.
-static GAP_WEIGHT: std::sync::LazyLock<f32> = std::sync::LazyLock::new(|| super::knob("K", 10.0));
+const GAP_WEIGHT: f32 = 10.0;
 
 /// The Adam optimiser, minimising cross-entropy.
 pub struct Learner {
@@ -97,7 +97,7 @@ impl Learner {
         let mut error = trace.chance - target;
         if let Some((twin, gap)) = twin {
             let twin = self.forward(twin);
-            let gap_error = *GAP_WEIGHT * (twin.chance - trace.chance - gap);
+            let gap_error = GAP_WEIGHT * (twin.chance - trace.chance - gap);
             self.backward(&twin, gap_error);
             error -= gap_error;
         }
@@ -138,7 +138,6 @@ impl Learner {
 
     /// Adds a layer's gradient, given the slope of the loss at its outputs.
     fn blame(&mut self, layer: Layer, inputs: &[f32], slope: &Vector) {
-        let slope = &slope.clone();
         add_scaled(&mut self.gradient[layer.start], slope, 1.0);
         for (row, &input) in self.gradient[layer.start + 1..].iter_mut().zip(inputs) {
             add_scaled(row, slope, input);

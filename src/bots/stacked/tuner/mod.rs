@@ -33,7 +33,7 @@ struct Arguments {
     /// Tune for Brisk rather than Classic
     #[arg(long)]
     brisk: bool,
-    #[arg(long, default_value_t = 1_000_000)]
+    #[arg(long, default_value_t = 100_000)]
     games: usize,
     /// The learning rate at the start; it falls to 0
     #[arg(long, default_value_t = 0.002)]
@@ -43,10 +43,6 @@ struct Arguments {
     resume: bool,
     #[arg(long, default_value_t = 0)]
     seed: u64,
-}
-
-pub fn knob(name: &str, or: f32) -> f32 {
-    std::env::var(name).map_or(or, |v| v.parse().unwrap())
 }
 
 pub fn run() -> ExitCode {
@@ -71,7 +67,7 @@ fn tune(arguments: &Arguments) -> Result<(), Box<dyn std::error::Error>> {
     let rounds = arguments.games.div_ceil(GAMES_PER_ROUND);
     let (mut wins, mut trials) = (0.0, 0.0);
     for round in 1..=rounds {
-        let mut practice = Practice { net: &learner.smoothed, pace, dice, lessons: Vec::new() };
+        let mut practice = Practice::new(&learner.smoothed, pace, dice);
         for _ in 0..GAMES_PER_ROUND {
             let players = field(practice.dice);
             let share = practice.play(&players);
@@ -103,11 +99,10 @@ fn field(dice: &mut Shuffler) -> Vec<Player> {
         Player::Bot(Level::Normal),
         Player::Bot(Level::Yardstick),
     ];
-    let seats = match dice.below(10) {
-        _ if dice.below(100) < knob("Y", 40.0) as usize => return AGAINST_YARDSTICKS.to_vec(),
-        0..5 => return AGAINST_YARDSTICKS.to_vec(),
-        5 => 2,
-        6 => 3,
+    let seats = match dice.below(15) {
+        0..10 => return AGAINST_YARDSTICKS.to_vec(),
+        10 => 2,
+        11 => 3,
         _ => 4,
     };
     let rivals = (1..seats).map(|_| RIVALS[dice.below(RIVALS.len())]);
