@@ -1,33 +1,40 @@
-// The page in a second engine. Playwright drives a stock Firefox over WebDriver BiDi.
-import { expect, firefox, test } from "@playwright/test";
+// The page in a second engine. Playwright cannot drive a stock Firefox, so Puppeteer does.
+import { expect, test } from "@playwright/test";
+import puppeteer from "puppeteer-core";
 import { findOnPath } from "./support/chromium.js";
 
 const executablePath = process.env.FIREFOX ?? findOnPath("firefox-esr", "firefox");
 
 test("both games start and take a few moves in Firefox", async ({ baseURL }) => {
   test.skip(!executablePath && !process.env.CI, "No Firefox on PATH or in FIREFOX.");
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath, args: [] });
-  const page = await browser.newPage();
-  const errors = [];
-  page.on("pageerror", (error) => errors.push(error));
-  const button = (name) => page.getByRole("button", { name, exact: true });
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath });
+  try {
+    const page = await browser.newPage();
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error));
+    const click = (selector) => page.locator(selector).click();
+    const text = (selector) => page.$eval(selector, (element) => element.textContent);
 
-  await page.goto(`${baseURL}#/stacked/new`);
-  await page.getByLabel("Deal number").fill("11");
-  await button("Start the game").click();
-  await button("Draw").click();
-  await expect(page.locator(".hand button")).toHaveCount(11);
-  await page.locator(".hand button:not(.playable)").last().click();
-  await button("Discard").click();
-  await expect(page.locator(".news")).toContainText(/You drew a card and discarded/);
+    await page.goto(`${baseURL}#/stacked/new`);
+    await page.locator("input[placeholder=Any]").fill("11");
+    await click(".options-start button");
+    await click(".lit[data-spot=deck]");
+    await page.waitForSelector(".hand .new");
+    await click(".hand button:not(.playable)");
+    await click(".lit[data-spot=discard]");
+    await expect.poll(() => text("#announcements")).toContain("You discarded the");
 
-  await page.getByRole("link", { name: "Home" }).click();
-  await button("Play Smokestack").click();
-  await expect(async () => {
-    await page.locator(".card-button").last().click();
-    await page.locator(".card-button").first().click();
-    await expect(page.locator("#announcements")).toContainText("You ", { timeout: 1000 });
-  }).toPass();
-  expect(errors).toEqual([]);
-  await browser.close();
+    await click(".bar a");
+    await click(".poster-smokestack .primary");
+    // A bot may take the card first, so it tries until a swap is its own.
+    await expect(async () => {
+      const cards = await page.$$(".card-button");
+      await cards.at(-1).click();
+      await cards.at(0).click();
+      expect(await text("#announcements")).toContain("You took the");
+    }).toPass();
+    expect(errors).toEqual([]);
+  } finally {
+    await browser.close();
+  }
 });

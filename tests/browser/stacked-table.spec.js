@@ -105,7 +105,7 @@ test.describe("with fingers", () => {
     await button(page, "Draw").tap();
     await button(page, "Discard these 5").tap();
     await expect(page.locator(".hand button")).toHaveCount(10);
-    await expect(page.locator("#announcements")).toContainText(/You discarded[^]*Ada drew[^]*Basil drew/);
+    await expect(page.locator("#announcements")).toContainText(/You discarded.*Ada drew.*Basil drew/);
   });
 });
 

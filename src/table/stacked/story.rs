@@ -55,8 +55,12 @@ pub fn tell(turn: &[Event], cast: Cast) -> String {
     for (index, &event) in turn.iter().enumerate() {
         let run_goes_on = |suit| matches!(turn.get(index + 1), Some(Event::Built { card, .. }) if card.suit() == suit);
         let (seat, deed) = match event {
-            Event::Drew { seat, count: 1 } => (seat, "drew a card".into()),
-            Event::Drew { seat, count } => (seat, format!("drew {count} cards")),
+            // A reshuffle splits a draw in two.
+            Event::Drew { .. } if !deeds.is_empty() => continue,
+            Event::Drew { seat, .. } => match turn.iter().map(cards_drawn).sum() {
+                1 => (seat, "drew a card".into()),
+                count => (seat, format!("drew {count} cards")),
+            },
             Event::Took { seat, card } => (seat, format!("took the {card}")),
             Event::Built { card, .. } if run_goes_on(card.suit()) => continue,
             Event::Built { seat, card } if card.rank() == ACE => {
@@ -89,6 +93,10 @@ pub fn tell(turn: &[Event], cast: Cast) -> String {
     }
     let sentence = actor.map(|seat| format!("{} {}.", cast.subject(seat), listed(&deeds, "and")));
     (sentence.unwrap_or_default() + &news).trim().to_owned()
+}
+
+fn cards_drawn(event: &Event) -> usize {
+    if let Event::Drew { count, .. } = event { *count } else { 0 }
 }
 
 fn table_news(event: Event) -> &'static str {

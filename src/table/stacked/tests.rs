@@ -156,6 +156,14 @@ fn the_log_tells_each_turn_and_folds_the_older_idle_ones() {
     assert!(matches!(story::lines(story::since_turn_of(&log, 0), 4, 9)[..], [Line::Turn(_)]));
 }
 
+#[test]
+fn a_draw_that_a_reshuffle_splits_is_told_as_one() {
+    let drew = |count| Event::Drew { seat: 0, count };
+    let turn = [drew(1), Event::Reshuffled { redealt: false }, drew(4)];
+    let told = story::tell(&turn, cast(&table("9D", ["", ""], &[])));
+    assert_eq!(told, "You drew 5 cards. The discards were shuffled into a new deck.");
+}
+
 /// A person who plays like `normal` whenever fast-forward stops: their stops, rounds, and the time spent between stops.
 fn fast_forward_game(deal: u64) -> (u64, u64, u64) {
     let mut table = Table::<State>::deal(Pace::Classic, deal, one_person_and_bots(4));

@@ -109,9 +109,6 @@ fn smokestack_options(form: Form) -> AnyView {
         <When is=Signal::derive(move || !form.takes_turns())>
             {choice("Sweep rest: the wait between a player’s sweeps", &["None", "5 s", "15 s", "30 s"], form.sweep_rest)}
         </When>
-        <When is=Signal::derive(move || form.company() != Company::Links)>
-            {choice("Games in the match", &["1", "3", "5", "7"], form.match_length)}
-        </When>
     }
     .into_any()
 }
@@ -208,10 +205,7 @@ impl Form {
                     sweep_rest_ms,
                     turns,
                 };
-                let games = self.match_length.get() as u8 * 2 + 1;
-                let series = (games > 1 && mode != Mode::Link)
-                    .then(|| Series::new(games, about.players.len()));
-                launch::deal::<smokestack::State>(options, About { series, ..about })
+                launch::deal::<smokestack::State>(options, about)
             }
         })
     }

@@ -67,7 +67,7 @@ fn lane(controls: Controls, seat: Seat, covered: Signal<bool>) -> AnyView {
         Some(_) if !covered.get() => controls.put_on(seat),
         _ => controls.say(summary()),
     };
-    let target_name = move || match seat == controls.view().seat {
+    let target_name = move || match sitting.you.get() == Some(seat) {
         true => "Your stacks".into(),
         false => format!("Stacks of {}", sitting.name(seat)),
     };
