@@ -20,7 +20,10 @@ export function longGame(moves) {
       const seat = (turn + index) % 4;
       const wanted = RANKS[RANKS.indexOf(stacks[seat][0] ?? "?") + 1] + "SHDC"[seat];
       const builds = mustBuild && card === wanted && hands[seat].length > 20;
-      record.moves.push("draw", ...(builds ? [`play ${card}`, `discard ${hands[seat].slice(0, 2)}`] : [`discard ${card}`]));
+      record.moves.push(
+        "draw",
+        ...(builds ? [`play ${card}`, `discard ${hands[seat].slice(0, 2)}`] : [`discard ${card}`]),
+      );
       mustBuild &&= !builds;
     }
     record.moves.push("draw");

@@ -16,7 +16,8 @@ async function measure(page) {
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.evaluate(() => {
     window.measured = { delays: [], longTasks: [] };
-    const note = (list) => window.measured.longTasks.push(...list.getEntries().map((task) => Math.round(task.duration)));
+    const note = (list) =>
+      window.measured.longTasks.push(...list.getEntries().map((task) => Math.round(task.duration)));
     new PerformanceObserver(note).observe({ type: "longtask" });
     const afterFrame = ({ timeStamp }) =>
       requestAnimationFrame(() => {
@@ -123,13 +124,19 @@ test(`${GAMES} games in a row`, async ({ page, context }) => {
     const programBytes = await page.evaluate(() => window.programMemory.buffer.byteLength);
     samples.push({ nodes: metric("Nodes"), scriptKB: metric("JSHeapUsedSize") >> 10, programKB: programBytes >> 10 });
     await page.keyboard.press("f");
-    for (let demand = await nextDemand(page); demand !== "result"; demand = await nextDemand(page)) await answer(page, demand);
+    for (let demand = await nextDemand(page); demand !== "result"; demand = await nextDemand(page))
+      await answer(page, demand);
     await button(page, "Play Again").press("Enter");
   }
   // The first games warm up the compiler and the allocator.
   const [early, late] = [samples.slice(2, 7), samples.slice(-5)];
   for (const size of Object.keys(samples[0])) {
-    const [before, after] = [early, late].map((games) => percentile(games.map((game) => game[size]), 0.5));
+    const [before, after] = [early, late].map((games) =>
+      percentile(
+        games.map((game) => game[size]),
+        0.5,
+      ),
+    );
     console.log(`${size}: ${before} in games 3 to 7, ${after} in the last five`);
     expect.soft(after, size).toBeLessThanOrEqual(before * 1.2);
   }

@@ -3,7 +3,15 @@ import { SIZES } from "./support/layout.js";
 import { button, held, position, savedMoves, sitAt } from "./support/stacked.js";
 import { expect, expectAccessible, open, test } from "./support/test.js";
 
-const SCREENS = ["", "stacked/new", "smokestack/new", "stacked/rules", "smokestack/rules", "settings", "no/such/screen"];
+const SCREENS = [
+  "",
+  "stacked/new",
+  "smokestack/new",
+  "stacked/rules",
+  "smokestack/rules",
+  "settings",
+  "no/such/screen",
+];
 
 for (const colorScheme of ["light", "dark"]) {
   test(`the plain screens are accessible in the ${colorScheme} theme`, async ({ page }) => {
@@ -15,7 +23,9 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
-test("on a phone the plain screens have 44 px controls, and never scroll sideways with text at 200%", async ({ page }) => {
+test("on a phone the plain screens have 44 px controls, and never scroll sideways with text at 200%", async ({
+  page,
+}) => {
   await page.setViewportSize(SIZES[0]);
   await open(page);
   for (const fontSize of ["100%", "200%"]) {
@@ -27,7 +37,10 @@ test("on a phone the plain screens have 44 px controls, and never scroll sideway
           const { width, height } = control.getBoundingClientRect();
           return Math.min(width, height) < 43.9;
         });
-        return [...small.map((control) => control.outerHTML), ...(document.documentElement.scrollWidth > innerWidth ? ["wide"] : [])];
+        return [
+          ...small.map((control) => control.outerHTML),
+          ...(document.documentElement.scrollWidth > innerWidth ? ["wide"] : []),
+        ];
       });
       expect(faults, `${screen} at ${fontSize}`).toEqual([]);
     }
@@ -70,7 +83,10 @@ test("the options set the players and the deal, and say what is wrong with them"
 });
 
 test("the rules pages credit the designers, show cards and mark the rulings", async ({ page }) => {
-  for (const [game, credit] of [["stacked", "Allen Taylor"], ["smokestack", "asked not to be named"]]) {
+  for (const [game, credit] of [
+    ["stacked", "Allen Taylor"],
+    ["smokestack", "asked not to be named"],
+  ]) {
     await open(page, `#/${game}/rules`);
     await expect(page.getByRole("main")).toContainText(credit);
     await expect(page.getByRole("img", { name: "4 of spades" })).toBeVisible();
@@ -84,7 +100,10 @@ test("the theme follows the system until it is chosen, and the deck can have fou
   await sitAt(page, suits());
   const ink = () => page.evaluate(() => getComputedStyle(document.body).color);
   const colours = async () => {
-    const colour = (card) => held(page, card).locator("svg").evaluate((svg) => getComputedStyle(svg).color);
+    const colour = (card) =>
+      held(page, card)
+        .locator("svg")
+        .evaluate((svg) => getComputedStyle(svg).color);
     return new Set(await Promise.all(["9S", "9H", "9D", "9C"].map(colour))).size;
   };
   const light = await ink();
@@ -107,7 +126,11 @@ test("sound and vibration can each be turned off", async ({ page }) => {
     navigator.vibrate = () => window.heard.add("buzz");
   });
   await sitAt(page, suits());
-  for (const [setting, left] of [[null, ["sound", "buzz"]], ["Sound", ["buzz"]], ["Vibration", []]]) {
+  for (const [setting, left] of [
+    [null, ["sound", "buzz"]],
+    ["Sound", ["buzz"]],
+    ["Vibration", []],
+  ]) {
     if (setting) {
       await button(page, "Menu").click();
       await page.getByLabel(setting).uncheck();
@@ -124,7 +147,10 @@ test("bots move at the speed that the player sets", async ({ page }) => {
   const movesInTwoSeconds = async (speed) => {
     await open(page, "#/settings");
     await page.getByRole("group", { name: "Bot speed" }).getByRole("radio", { name: speed }).check();
-    await sitAt(page, position({ hands: ["9S 9H 9D 9C 5H", "QS QS QH QH QC", "JS JS JH JH JC", "TS TS TH TH TC"], moves: ["draw"] }));
+    await sitAt(
+      page,
+      position({ hands: ["9S 9H 9D 9C 5H", "QS QS QH QH QC", "JS JS JH JH JC", "TS TS TH TH TC"], moves: ["draw"] }),
+    );
     await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
     await page.keyboard.press("x");
     await page.clock.runFor(2000);

@@ -10,7 +10,9 @@ export const SIZES = [
 
 export const settled = (page) =>
   page.waitForFunction(() =>
-    document.getAnimations().every((motion) => motion.playState !== "running" || motion.effect.getTiming().iterations > 1),
+    document
+      .getAnimations()
+      .every((motion) => motion.playState !== "running" || motion.effect.getTiming().iterations > 1),
   );
 
 /** Nothing scrolls, and every control is on screen, at least 44 px, and reached by a tap on its middle. */
@@ -19,14 +21,16 @@ export async function expectFits(page) {
   const faults = await page.evaluate(() => {
     const faults = [];
     for (const box of [document.documentElement, ...document.querySelectorAll(".felt")]) {
-      if (box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth) faults.push(`${box.className} scrolls`);
+      if (box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth)
+        faults.push(`${box.className} scrolls`);
     }
     for (const control of document.querySelectorAll(".frame :is(a, button, input)")) {
       const { x, y, width, height, right, bottom } = control.getBoundingClientRect();
       const name = control.ariaLabel ?? control.textContent;
       if (Math.min(width, height) < 43.9) faults.push(`${name} is ${width} by ${height}`);
       if (x < 0 || y < 0 || right > innerWidth || bottom > innerHeight) faults.push(`${name} is off screen`);
-      else if (!control.contains(document.elementFromPoint(x + width / 2, y + height / 2))) faults.push(`${name} is hidden`);
+      else if (!control.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
+        faults.push(`${name} is hidden`);
     }
     return faults;
   });
@@ -35,8 +39,13 @@ export async function expectFits(page) {
 
 /** No two of the elements share more than a pixel's edge. */
 export async function expectApart(locator) {
-  const boxes = await locator.evaluateAll((elements) => elements.map((element) => element.getBoundingClientRect().toJSON()));
+  const boxes = await locator.evaluateAll((elements) =>
+    elements.map((element) => element.getBoundingClientRect().toJSON()),
+  );
   const shared = (a, b) =>
-    Math.min(Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
+    Math.min(
+      Math.min(a.right, b.right) - Math.max(a.left, b.left),
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
+    );
   expect(boxes.flatMap((a, index) => boxes.slice(index + 1).filter((b) => shared(a, b) > 1))).toEqual([]);
 }

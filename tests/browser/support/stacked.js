@@ -91,15 +91,21 @@ export const expectMoves = (page, moves) => expect.poll(async () => (await saved
 
 /** Waits until the table wants something of the player, and says what. */
 export async function nextDemand(page) {
-  const demand = await page.waitForFunction(() => {
-    if (document.querySelector(".result")) return "result";
-    if (document.querySelector("dialog[open]")) return "dialog";
-    if (document.querySelector("dialog")) return false;
-    if (document.querySelector(".curtain")) return "curtain";
-    const [draw, play, discard] = [...document.querySelectorAll(".actions .primary")].map((b) => b.ariaDisabled === "false");
-    if (draw) return document.querySelector("[data-spot=discard].lit") ? "take" : "draw";
-    return (play && "play") || (discard && "discard");
-  }, null, { timeout: 0 });
+  const demand = await page.waitForFunction(
+    () => {
+      if (document.querySelector(".result")) return "result";
+      if (document.querySelector("dialog[open]")) return "dialog";
+      if (document.querySelector("dialog")) return false;
+      if (document.querySelector(".curtain")) return "curtain";
+      const [draw, play, discard] = [...document.querySelectorAll(".actions .primary")].map(
+        (b) => b.ariaDisabled === "false",
+      );
+      if (draw) return document.querySelector("[data-spot=discard].lit") ? "take" : "draw";
+      return (play && "play") || (discard && "discard");
+    },
+    null,
+    { timeout: 0 },
+  );
   return demand.jsonValue();
 }
 
