@@ -1,6 +1,16 @@
 // The worst cases of Smokestack at every size, and its screens under axe.
 import { SIZES } from "./support/layout.js";
-import { button, crowded, openWithClock, person, position, quiet, resume, sitAt } from "./support/smokestack.js";
+import {
+  button,
+  crowded,
+  openWithClock,
+  person,
+  playAt,
+  position,
+  quiet,
+  resume,
+  sitAt,
+} from "./support/smokestack.js";
 import { expect, expectAccessible, test } from "./support/test.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -94,3 +104,13 @@ for (const colorScheme of ["light", "dark"]) {
     await expectAccessible(page);
   });
 }
+
+test("with text at 200% nothing overlaps or leaves the side of a phone", async ({ page }) => {
+  await page.setViewportSize(SIZES[0]);
+  await playAt(page, position(quiet));
+  await page.addStyleTag({ content: "html { font-size: 200% }" });
+  expect((await page.evaluate(faults)).filter((fault) => fault.includes("overlaps"))).toEqual([]);
+  const spilling = (parts) =>
+    parts.filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.textContent);
+  expect(await page.locator(".felt, .calls .button, .advice").evaluateAll(spilling)).toEqual([]);
+});

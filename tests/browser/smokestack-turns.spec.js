@@ -4,7 +4,6 @@ import {
   bot,
   button,
   card,
-  MIXED,
   names,
   openWithClock,
   person,
@@ -37,8 +36,9 @@ test("against bots a swap can be undone until the turn ends", async ({ page }) =
 test("a game is passed round to its end, and at no curtain is a hidden card in the page", async ({ page }) => {
   await openWithClock(page);
   const players = [person("Mo"), person("Jo"), bot("Ada"), bot("Basil")];
-  const deck = MIXED.filter((code) => !`${quiet.hands} ${quiet.square}`.includes(code)).join(" ");
-  await sitAt(page, position({ ...quiet, deck, rules: { turns: true }, players }));
+  const hands = ["AS 5H 9D KC", "3S 7H JD AC", "5S 9H KD 3C", "7S JH AD 5C"];
+  const cards = { hands, square: "9S KH 3D 7C", deck: "JS AH 5D 9C KS 3H 7D JC", spent: true };
+  await sitAt(page, position({ ...cards, rules: { turns: true }, players }));
   // A card is public once it has lain in the square or been called, which the log and the sets won show.
   const expectNothingHidden = async () => {
     const now = await page.locator("body").evaluate((body) => ({

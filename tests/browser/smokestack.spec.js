@@ -87,7 +87,7 @@ test("a whole game of a match is played by keyboard, and the focus is never lost
 
 test("the options start a match, in turns if wanted", async ({ page }) => {
   await openWithClock(page, "#/smokestack/new");
-  await page.getByRole("group", { name: "Games in the match" }).getByRole("radio", { name: "5" }).check();
+  await page.getByRole("group", { name: "Games in the match" }).getByRole("radio", { name: "5" }).press("Space");
   await page.getByLabel("Take turns").check();
   await button(page, "Start the game").click();
   await expect(page.locator(".bar-note")).toContainText("Game 1 of 5");

@@ -13,23 +13,13 @@ use crate::ui::kit::{Keyed, classes};
 
 /// The name, the points, a brick for each set, and whether the seat has voted or has the turn.
 pub fn plate(table: Scramble, seat: Seat, style: String, hand: AnyView) -> AnyView {
-    let has_voted = move || table.board().votes.contains(seat);
-    let class = move || {
-        let board = table.board();
-        classes(&[
-            (true, "plate"),
-            (board.to_move() == Some(seat), "to-move"),
-            (has_voted(), "voted"),
-            (board.locked_until[seat] > table.now.get(), "locked"),
-        ])
-    };
     let sets = move || table.board().sets_of(seat).count();
     let status = move || {
-        let vote = if has_voted() { ", voted to replenish" } else { "" };
+        let vote = if table.board().votes.contains(seat) { ", voted to replenish" } else { "" };
         format!(" points, {}{vote}", counted(sets(), "set"))
     };
     view! {
-        <div class=move || class() style=style>
+        <div class=move || class(table, seat) style=style>
             <bdi>{move || table.sitting.name(seat)}</bdi>
             <b class="points" data-spot=format!("points-{seat}")>{move || table.board().score(seat).to_string()}</b>
             <span class="unseen">{move || status()}</span>
@@ -78,4 +68,14 @@ pub fn trophies(table: Scramble) -> AnyView {
     let sets = (0..board.seats).flat_map(|seat| board.sets_of(seat));
     let sets: Vec<_> = untrack(|| sets.map(trophy).collect());
     view! { <ul class="trophies" aria-label="Sets won">{sets}</ul> }.into_any()
+}
+
+fn class(table: Scramble, seat: Seat) -> String {
+    let board = table.board();
+    classes(&[
+        (true, "plate"),
+        (board.to_move() == Some(seat), "to-move"),
+        (board.votes.contains(seat), "voted"),
+        (board.locked_until[seat] > table.now.get(), "locked"),
+    ])
 }

@@ -41,20 +41,6 @@ pub fn SmokestackTable(
             _ = dom::focus_is_lost().then(|| dom::focus(".scramble .card-button"));
         }));
     });
-    let class = move || {
-        let board = table.board();
-        let stage = ["trading", "grabbing", "over"][board.stage as usize];
-        let rivals = rivals(table).len();
-        let crowd = if rivals > 6 {
-            "crowd"
-        } else if rivals > 3 {
-            "company"
-        } else {
-            "few"
-        };
-        let layout = if table.is_tabletop() { "tabletop" } else { "facing" };
-        format!("scramble {layout} {stage} {crowd} docks-{}", table.docked().len())
-    };
     // A rival's key holds its place too, which changes when the device is passed on.
     let rival_keys = move || {
         rivals(table)
@@ -68,7 +54,7 @@ pub fn SmokestackTable(
     };
     let log_is_open = RwSignal::new(false);
     view! {
-        <div class=move || class()>
+        <div class=move || class(table)>
             <div class="rivals" role="group" aria-label="Rivals">
                 <Keyed keys=Signal::derive(rival_keys) each=each_rival />
             </div>
@@ -110,4 +96,19 @@ pub(super) fn lines(sentences: Vec<String>) -> AnyView {
     let lines: Vec<_> =
         sentences.into_iter().map(|line| view! { <li>{line}</li> }.into_any()).collect();
     view! { <ol class="happenings" tabindex="0" aria-label="What happened">{lines}</ol> }.into_any()
+}
+
+fn class(table: Scramble) -> String {
+    let board = table.board();
+    let stage = ["trading", "grabbing", "over"][board.stage as usize];
+    let rivals = rivals(table).len();
+    let crowd = if rivals > 6 {
+        "crowd"
+    } else if rivals > 3 {
+        "company"
+    } else {
+        "few"
+    };
+    let layout = if table.is_tabletop() { "tabletop" } else { "facing" };
+    format!("scramble {layout} {stage} {crowd} docks-{}", table.docked().len())
 }

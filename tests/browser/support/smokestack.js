@@ -8,7 +8,7 @@ const DECK = [..."A23456789TJQK"].flatMap((rank) => [..."SHDC"].map((suit) => ra
 const words = (text) => text.split(" ").filter(Boolean);
 
 /** The deck in an order with few sets in it. */
-export const MIXED = DECK.map((_, index) => DECK[(index * 15) % 52]);
+const MIXED = DECK.map((_, index) => DECK[(index * 15) % 52]);
 
 export const person = (name) => ({ name });
 export const bot = (name, level = "normal") => ({ name, bot: level });
