@@ -34,9 +34,9 @@ fn survives(record: &AnyRecord) {
 }
 
 fn can_be_passed_on<G: Relayed>(record: &Record<G>) {
-    assert_eq!(Arrival::of(record, record), Arrival::Joins(record.clone()));
+    assert_eq!(record.clone().join(record.clone()), Arrival::Joins);
     let table = Table::resume(record.clone());
-    table.recap(table.playing().unwrap_or(table.sender()));
+    table.tell_recap(table.playing().unwrap_or(record.about.sender()));
     link::open(&table.turn_link()).unwrap();
 }
 

@@ -2,10 +2,10 @@
 
 use crate::record::{About, Record, Written};
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Arrival<G: Written> {
-    /// The link goes on from the saved stretch, or is where it stands. This is the two joined.
-    Joins(Record<G>),
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Arrival {
+    /// The link goes on from the saved stretch, or is where it stands.
+    Joins,
     /// Some moves before the link's are unknown here, so it begins a stretch.
     Begins,
     /// This device has seen a later turn.
@@ -14,23 +14,23 @@ pub enum Arrival<G: Written> {
     Forked,
 }
 
-impl<G: Written> Arrival<G> {
-    pub fn of(link: &Record<G>, saved: &Record<G>) -> Self {
-        let Some(known) = saved.moves_made().checked_sub(link.about.skipped) else {
+impl<G: Written> Record<G> {
+    /// Places a turn link's record. Only if it joins does it change, to start as early as the saved one.
+    pub fn join(&mut self, mut saved: Record<G>) -> Arrival {
+        let Some(known) = saved.moves_made().checked_sub(self.about.skipped) else {
             return Arrival::Begins;
         };
-        let Some(fresh) = link.moves().get(known..) else { return Arrival::Old };
-        let (theirs, ours) = (link.replay(known, &mut |_, _| {}), saved.now());
+        let Some(fresh) = self.moves().get(known..) else { return Arrival::Old };
+        let (theirs, ours) = (self.replay(known, &mut |_, _| {}), saved.now());
         let agree =
             theirs.write_position() == ours.write_position() && theirs.seed() == ours.seed();
-        let mut joined = saved.clone();
-        joined.about = About { skipped: saved.about.skipped, ..link.about.clone() };
-        if !agree || !joined.extend(fresh) {
-            Arrival::Forked
-        } else if link.about.skipped < saved.about.skipped {
-            Arrival::Joins(link.clone())
-        } else {
-            Arrival::Joins(joined)
+        if !agree || !saved.extend(fresh) {
+            return Arrival::Forked;
         }
+        if saved.about.skipped < self.about.skipped {
+            saved.about = About { skipped: saved.about.skipped, ..self.about.clone() };
+            *self = saved;
+        }
+        Arrival::Joins
     }
 }

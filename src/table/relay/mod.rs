@@ -70,13 +70,10 @@ pub struct Recap<G: Game> {
     pub is_cut: bool,
 }
 
-impl<G: Relayed> Recap<G> {
-    pub fn tell(&self, cast: Cast) -> Vec<String> {
-        let mut lines = G::tell(&self.events, cast);
-        if self.is_cut {
-            lines.insert(0, "Earlier turns did not fit in the link.".into());
-        }
-        lines
+impl About {
+    /// The person who took up a turn last, or else the first person at the table.
+    pub fn sender(&self) -> Seat {
+        self.people().into_iter().rev().max_by_key(|&seat| self.players[seat].seen).unwrap_or(0)
     }
 }
 
@@ -95,13 +92,6 @@ impl<G: Relayed> Table<G> {
         let seat = self.to_move().filter(|_| self.about().mode == Mode::Link)?;
         let since = self.player(seat).seen?.checked_sub(self.about().skipped)?;
         self.turn_starts().iter().all(|&start| start <= since).then_some(seat)
-    }
-
-    /// The person who took up a turn last, or else the one who set up the game.
-    pub fn sender(&self) -> Seat {
-        let latest =
-            self.about().people().into_iter().rev().max_by_key(|&seat| self.player(seat).seen);
-        latest.unwrap_or(0)
     }
 
     /// The next move that nobody has to be asked about. With none, the link is due or somebody is playing.
@@ -123,16 +113,24 @@ impl<G: Relayed> Table<G> {
         Recap { events, is_cut: since.is_none() }
     }
 
+    pub fn tell_recap(&self, seat: Seat) -> Vec<String> {
+        let Recap { events, is_cut } = self.recap(seat);
+        let mut lines = G::tell(&events, Cast { players: &self.about().players, you: None });
+        if is_cut {
+            lines.insert(0, "Earlier turns did not fit in the link.".into());
+        }
+        lines
+    }
+
     /// The link for whoever is next, from its `#` on. It starts at the oldest turn that somebody has yet to
     /// see, or as near to that as fits.
     pub fn turn_link(&self) -> String {
         let about = self.about();
         let seen = about.people().into_iter().map(|seat| self.player(seat).seen.unwrap_or(0)).min();
         let wanted = seen.unwrap_or(0).saturating_sub(about.skipped);
-        let mut link = String::new();
-        let mut limit = MAX_TURN_LINK;
-        // Newest first, with one replay for them all.
-        for (start, game) in self.states_at_turn_starts(wanted).into_iter().rev() {
+        let (mut link, mut limit) = (String::new(), MAX_TURN_LINK);
+        for start in self.turn_starts().into_iter().rev() {
+            let game = self.record().replay(start, &mut |_, _| {});
             let mut stretch =
                 Record::new(game, About { skipped: about.skipped + start, ..about.clone() });
             stretch.extend(&self.record().moves()[start..]);
@@ -145,25 +143,21 @@ impl<G: Relayed> Table<G> {
                 limit = length + SPARE_CHARS;
             }
             link = longer;
+            if start <= wanted {
+                break;
+            }
         }
         link
     }
 
     /// How many of the record's moves had been made as each turn began.
     fn turn_starts(&self) -> Vec<usize> {
-        let ends = self.log().iter().filter(|(_, event)| G::ends_turn(*event));
-        [0].into_iter().chain(ends.map(|(index, _)| index + 1)).collect()
-    }
-
-    /// The game as each turn began, from the turn in which move `first` was made.
-    fn states_at_turn_starts(&self, first: usize) -> Vec<(usize, G)> {
-        let starts = self.turn_starts();
-        let mut replay = Record::new(*self.record().start(), About::default());
-        let mut states = Vec::new();
-        for &start in &starts[starts.partition_point(|&start| start <= first) - 1..] {
-            replay.extend(&self.record().moves()[replay.moves().len()..start]);
-            states.push((start, *replay.now()));
+        let mut starts = vec![0];
+        for &(index, event) in self.log() {
+            if G::ends_turn(event) {
+                starts.push(index + 1);
+            }
         }
-        states
+        starts
     }
 }

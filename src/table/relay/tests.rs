@@ -77,17 +77,13 @@ fn play_by_links<G: Played>(mut whole: Table<G>) -> Vec<String> {
     let (mut table, mut holder, mut links) = (whole.clone(), 0, Vec::new());
     while let Some(seat) = table.to_move() {
         if seat != holder {
-            assert_eq!(table.sender(), holder);
+            assert_eq!(table.about().sender(), holder);
             links.push(table.turn_link());
             devices[holder] = Some(table.record().clone());
-            let link = open::<G>(&links[links.len() - 1]);
-            table = Table::resume(
-                match devices[seat].as_ref().map(|saved| Arrival::of(&link, saved)) {
-                    Some(Arrival::Joins(joined)) => joined,
-                    Some(Arrival::Begins) | None => link,
-                    Some(refused) => panic!("{refused:?}"),
-                },
-            );
+            let mut link = open::<G>(&links[links.len() - 1]);
+            let arrival = devices[seat].take().map_or(Arrival::Begins, |saved| link.join(saved));
+            assert!(matches!(arrival, Arrival::Joins | Arrival::Begins), "{arrival:?}");
+            table = Table::resume(link);
             holder = seat;
         }
         assert_eq!(table.playing(), None);
@@ -195,16 +191,20 @@ fn a_link_is_placed_against_what_the_device_has_seen() {
         history.push((table.record().clone(), open::<stacked::State>(&table.turn_link())));
     }
     let (saved, link) = (|turn: usize| &history[turn].0, |turn: usize| &history[turn].1);
-    assert_eq!(Arrival::of(link(8), saved(5)), Arrival::Joins(saved(8).clone()));
-    assert_eq!(Arrival::of(link(8), saved(8)), Arrival::Joins(saved(8).clone()));
-    assert_eq!(Arrival::of(link(11), saved(1)), Arrival::Begins);
-    assert_eq!(Arrival::of(link(7), saved(8)), Arrival::Old);
+    let join = |link: &Record<_>, saved: &Record<_>| {
+        let mut record = link.clone();
+        (record.join(saved.clone()), record)
+    };
+    assert_eq!(join(link(8), saved(5)), (Arrival::Joins, saved(8).clone()));
+    assert_eq!(join(link(8), saved(8)), (Arrival::Joins, saved(8).clone()));
+    assert_eq!(join(link(11), saved(1)), (Arrival::Begins, link(11).clone()));
+    assert_eq!(join(link(7), saved(8)), (Arrival::Old, link(7).clone()));
 
     let mut other = saved(7).clone();
     while other.now().to_move() == saved(7).now().to_move() {
         other.extend(&other.now().legal().moves().split_off(other.now().legal().moves().len() - 1));
     }
-    assert_eq!(Arrival::of(link(10), &other), Arrival::Forked);
+    assert_eq!(join(link(10), &other), (Arrival::Forked, link(10).clone()));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::{paragraph, sheet};
 use crate::platform::random;
 use crate::record::{AnyRecord, Challenge, either};
 use crate::store::Outcome;
@@ -18,7 +19,8 @@ pub fn result_of(record: &AnyRecord, name: &str) -> Option<Challenge> {
 
 pub fn invite(record: AnyRecord) -> AnyView {
     let kind = record.kind();
-    let to_beat = record.about().challenge.as_ref().map(|theirs| theirs.describe(kind));
+    let to_beat =
+        record.about().challenge.as_ref().map(|theirs| theirs.describe(kind)).unwrap_or_default();
     let accept = move || {
         let mut record = record.clone();
         let about = record.about_mut();
@@ -31,11 +33,15 @@ pub fn invite(record: AnyRecord) -> AnyView {
         either!(&record, record => saves::save(record));
         Route::Game(record.about().id).replace();
     };
-    let content = view! {
-        <p>{to_beat} " You get the same deal, the same options and the same bots. Can you do better?"</p>
-        <Button label="Take the challenge" icon="play" class="primary" on_press=accept />
-    };
-    super::sheet(kind, "A challenge".into(), content.into_any(), Vec::new())
+    let content = vec![
+        paragraph(
+            to_beat
+                + " You get the same deal, the same options and the same bots. Can you do better?",
+        ),
+        view! { <Button label="Take the challenge" icon="play" class="primary" on_press=accept /> }
+            .into_any(),
+    ];
+    sheet(kind, "A challenge".into(), content, Vec::new())
 }
 
 /// For the result of a game that was a challenge: who did better.

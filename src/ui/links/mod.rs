@@ -1,5 +1,6 @@
 //! The screens that make and open links.
 
+mod arrival;
 mod challenge;
 mod paste;
 mod record;
@@ -29,23 +30,27 @@ pub fn open(fragment: &str) -> AnyView {
     match (opened.kind, opened.record()) {
         (Kind::Invitation | Kind::Reply, _) => super::live::opened(opened),
         (_, Err(cause)) => paste::damaged(cause.0),
-        (Kind::Turn, Ok(record)) => turn::arrive(record),
+        (Kind::Turn, Ok(record)) => arrival::arrive(record),
         (Kind::Challenge, Ok(record)) => challenge::invite(record),
         (_, Ok(record)) => record::show(record),
     }
 }
 
 /// The page that link screens share: a panel with a heading and three cards face down, and others below it.
-fn sheet(kind: GameKind, heading: String, content: AnyView, below: Vec<AnyView>) -> AnyView {
-    let fan: Vec<_> = (0..3).map(|_| art::picture(None, Detail::Full)).collect();
+fn sheet(kind: GameKind, heading: String, content: Vec<AnyView>, below: Vec<AnyView>) -> AnyView {
+    let fan = art::card_svg(None, Detail::Full).repeat(3);
     view! {
         <Page title=kind.title() class="by-link">
             <div class="panel">
-                <div class="by-link-head"><h2>{heading}</h2> <div>{fan}</div></div>
+                <div class="by-link-head"><h2>{heading}</h2> <div inner_html=fan /></div>
                 {content}
             </div>
             {below}
         </Page>
     }
     .into_any()
+}
+
+fn paragraph(text: String) -> AnyView {
+    view! { <p>{text}</p> }.into_any()
 }

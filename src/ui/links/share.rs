@@ -30,9 +30,15 @@ pub fn Share(
             toast(if worked { "Link copied." } else { "The link is selected: copy it by hand." });
         });
     };
-    let send = has_sheet.then(|| {
-        view! { <Button label="Share" icon="link" class="primary" on_press=move || share::open_sheet(&shared) /> }
-    });
+    let mut buttons = Vec::new();
+    if has_sheet {
+        let on_press = move || share::open_sheet(&shared);
+        buttons.push(
+            view! { <Button label="Share" icon="link" class="primary" on_press /> }.into_any(),
+        );
+    }
+    let class = if has_sheet { "" } else { "primary" };
+    buttons.push(view! { <Button label="Copy" class on_press=copy /> }.into_any());
     let code = qr_svg(&url);
     view! {
         <div class="share">
@@ -41,9 +47,7 @@ pub fn Share(
                     <span>{label}</span>
                     <input type="text" readonly value=url on:click=|_| select_field() />
                 </label>
-                <div class="row">
-                    {send} <Button label="Copy" class=if has_sheet { "" } else { "primary" } on_press=copy />
-                </div>
+                <div class="row">{buttons}</div>
                 <p class="soft">{note}</p>
             </div>
             <div class="qr" inner_html=code />

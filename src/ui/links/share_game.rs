@@ -29,15 +29,18 @@ pub fn share_button(record: AnyRecord) -> AnyView {
 
 /// Offers the links that suit the game: its turn link or a challenge, and its record.
 pub fn share_dialog(record: AnyRecord, replay_first: bool, on_close: Callback<()>) -> AnyView {
-    let (is_by_link, is_solo) =
-        (record.about().mode == Mode::Link, record.about().solo().is_some());
+    let (is_by_link, solo) = (record.about().mode == Mode::Link, record.about().solo());
+    // The name that a solo game gives an unnamed player means nothing to a friend.
+    let known =
+        solo.map(|seat| record.about().players[seat].name.clone()).filter(|name| name != "You");
     let options: &[&str] = match challenge::result_of(&record, "") {
-        _ if is_by_link => &["Latest turn", "Replay"],
+        _ if is_by_link => &["Result", "Replay"],
         Some(_) => &["Challenge", "Replay"],
         None => &["Replay"],
     };
     let first = if replay_first { options.len() - 1 } else { 0 };
-    let (chosen, name) = (RwSignal::new(first), RwSignal::new(saves::settings_now().name));
+    let (chosen, name) =
+        (RwSignal::new(first), RwSignal::new(known.unwrap_or(saves::settings_now().name)));
     let panel = move || {
         let name = Some(tidy_name(&name.read())).filter(|name| !name.is_empty());
         let name = name.as_deref().unwrap_or("A friend");
@@ -51,17 +54,15 @@ pub fn share_dialog(record: AnyRecord, replay_first: bool, on_close: Callback<()
             _ => turn::share(&record),
         }
     };
-    let choice = move || {
-        view! { <Choice legend="What to share" options chosen on_choose=move |index| chosen.set(index) /> }
-    };
-    view! {
-        <Dialog title="Share" on_close>
-            {(options.len() > 1).then(choice)}
-            {is_solo.then(|| view! { <TextField label="Your name" value=name /> })}
-            {panel}
-        </Dialog>
+    let mut parts = Vec::new();
+    if options.len() > 1 {
+        let on_choose = move |index| chosen.set(index);
+        parts.push(view! { <Choice legend="What to share" options chosen on_choose /> }.into_any());
     }
-    .into_any()
+    if solo.is_some() {
+        parts.push(view! { <TextField label="Your name" value=name /> }.into_any());
+    }
+    view! { <Dialog title="Share" on_close>{parts} <div class="share-game">{move || panel()}</div></Dialog> }.into_any()
 }
 
 fn share_record(mut record: AnyRecord, name: &str) -> AnyView {
