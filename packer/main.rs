@@ -1,5 +1,6 @@
 //! Shrinks the program and the scripts in a built site, in place. docs/development.md has the steps.
 
+mod order;
 mod streams;
 mod wasm;
 
@@ -23,9 +24,16 @@ fn main() -> Result<()> {
     };
     let mut sections = wasm::sections(&fs::read(program)?)?;
     let mut glue_text = fs::read_to_string(glue)?;
-    for imports in sections.iter_mut().filter(|section| section.id == wasm::IMPORTS) {
-        imports.body = number_imports(&imports.body, &mut glue_text)?;
+    let mut imported = 0;
+    for section in &mut sections {
+        if section.id == wasm::IMPORTS {
+            imported = Reader(&section.body).number()?;
+            section.body = number_imports(&section.body, &mut glue_text)?;
+        } else if section.id == wasm::EXPORTS {
+            section.body = number_exports(&section.body, &mut glue_text)?;
+        }
     }
+    order::gather_alike(&mut sections, imported)?;
     fs::write(program, pack(&sections)?)?;
     write_script(glue, &(glue_text + UNPACKER))?;
     other_scripts.iter().try_for_each(|path| write_script(path, &fs::read_to_string(path)?))
@@ -47,11 +55,33 @@ fn number_imports(section: &[u8], glue: &mut String) -> Result<Vec<u8>> {
         } else {
             push_bytes(&mut renamed, name.as_bytes());
         }
-        if imports.take(1)? != [wasm::FUNCTION] {
+        let (description, kind) = imports.span(|it| Ok((it.number()?, it.number()?).0))?;
+        if kind != wasm::FUNCTION {
             return Err(format!("the import {name} is not a function").into());
         }
-        renamed.push(wasm::FUNCTION);
-        renamed.extend(imports.number_bytes()?);
+        renamed.extend(description);
+    }
+    Ok(renamed)
+}
+
+/// The same for the exports that call closures, whose names spell out their types.
+fn number_exports(section: &[u8], glue: &mut String) -> Result<Vec<u8>> {
+    let mut exports = Reader(section);
+    let mut renamed = Vec::new();
+    let count = exports.number()?;
+    push_number(&mut renamed, count);
+    for index in 0..count {
+        let mut name = str::from_utf8(exports.bytes()?)?.to_owned();
+        if name.contains("__closures__") {
+            let short = format!("closure{index}");
+            // One name may begin with another.
+            for after in ['(', ',', ')'] {
+                *glue = glue.replace(&format!("{name}{after}"), &format!("{short}{after}"));
+            }
+            name = short;
+        }
+        push_bytes(&mut renamed, name.as_bytes());
+        renamed.extend(exports.span(|it| it.skip_numbers(2))?.0);
     }
     Ok(renamed)
 }

@@ -15,13 +15,14 @@ enum Stream {
     Verbatim,
     Locals,
     Constants,
+    Addends,
     Addresses,
-    Offsets,
+    Loads,
+    Stores,
     Branches,
-    Calls,
 }
 
-const STREAMS: usize = Stream::Calls as usize + 1;
+const STREAMS: usize = Stream::Branches as usize + 1;
 
 const VERBATIM: u8 = 0;
 /// A function's size is not sent. The unpacker leaves `SIZE_BYTES` for it, and fills them in at its end.
@@ -43,7 +44,7 @@ pub fn split(sections: &[Section]) -> Result<(usize, [Vec<u8>; STREAMS])> {
     dealer.verbatim(wasm::PREAMBLE);
     for Section { id, body } in sections {
         let (start, functions) = match *id {
-            wasm::CODE => functions(body)?,
+            wasm::CODE => (Reader(body).number_bytes()?, wasm::functions(body)?),
             _ => (&body[..], Vec::new()),
         };
         let code_length: usize = functions.iter().map(|code| SIZE_BYTES + code.len()).sum();
@@ -55,14 +56,6 @@ pub fn split(sections: &[Section]) -> Result<(usize, [Vec<u8>; STREAMS])> {
         length += head.len() + code_length;
     }
     Ok((length, dealer.streams))
-}
-
-/// The code section's count of functions, as it is written, and the code of each.
-fn functions(section: &[u8]) -> Result<(&[u8], Vec<&[u8]>)> {
-    let mut reader = Reader(section);
-    let count = reader.number_bytes()?;
-    let functions = (0..Reader(count).number()?).map(|_| reader.bytes());
-    Ok((count, functions.collect::<Result<_>>()?))
 }
 
 impl Dealer {
@@ -77,24 +70,15 @@ impl Dealer {
 
     fn function(&mut self, mut code: Reader) -> Result<()> {
         self.stream(Stream::Tokens).push(FUNCTION_START);
-        let start = code.0;
-        let kinds_of_local = code.number()?;
-        code.skip_numbers(2 * kinds_of_local)?;
-        self.verbatim(&start[..start.len() - code.0.len()]);
+        self.verbatim(code.span(Reader::skip_locals)?.0);
         while !code.0.is_empty() {
-            let start = code.0;
-            let operand = skip_to_operand(&mut code)?;
-            let fixed = &start[..start.len() - code.0.len()];
-            match self.token(fixed, operand) {
-                Some(token) => self.stream(Stream::Tokens).push(token),
-                None => {
-                    let rest = if operand.is_some() { code.number_bytes()? } else { &[] };
-                    self.verbatim(&[fixed, rest].concat());
-                    continue;
-                }
-            }
-            if let Some(stream) = operand {
-                self.stream(stream).extend(code.number_bytes()?);
+            let (fixed, operand) = code.span(skip_to_operand)?;
+            let number = if operand.is_some() { code.number_bytes()? } else { &[] };
+            if let Some(token) = self.token(fixed, operand) {
+                self.stream(Stream::Tokens).push(token);
+                operand.inspect(|&stream| self.stream(stream).extend(number));
+            } else {
+                self.verbatim(&[fixed, number].concat());
             }
         }
         self.stream(Stream::Tokens).push(FUNCTION_END);
@@ -106,7 +90,7 @@ impl Dealer {
         let known = self.shapes.iter().position(|shape| shape.0 == fixed && shape.1 == operand);
         let token = u8::try_from(FIRST_SHAPE + known.unwrap_or(self.shapes.len())).ok()?;
         if known.is_none() {
-            if fixed.len() > 2 && fixed[0] != 0xfc {
+            if fixed.len() > if fixed[0] < 0xfc { 2 } else { 4 } {
                 return None;
             }
             self.shapes.push((fixed.to_vec(), operand));
@@ -116,6 +100,10 @@ impl Dealer {
         }
         Some(token)
     }
+}
+
+pub fn skip_instruction(code: &mut Reader) -> Result<()> {
+    skip_to_operand(code).and_then(|operand| code.skip_numbers(operand.is_some().into()))
 }
 
 /// Reads an instruction up to its last number if that has a stream, or else to its end.
@@ -128,15 +116,16 @@ fn skip_to_operand(code: &mut Reader) -> Result<Option<Stream>> {
         // br, br_if; br_table
         0x0c | 0x0d => (0, Some(Stream::Branches)),
         0x0e => (code.number()? + 1, None),
-        // call; call_indirect, typed select
-        0x10 => (0, Some(Stream::Calls)),
+        // call, whose callee says much about the tokens around it; call_indirect, typed select
+        0x10 => (0, Some(Stream::Tokens)),
         0x11 | 0x1c => (2, None),
         0x20..=0x22 => (0, Some(Stream::Locals)),
-        // Loads and stores, whose first number is an alignment.
-        0x28..=0x3e => (1, Some(Stream::Offsets)),
+        // An alignment, then an offset.
+        0x28..=0x35 => (1, Some(Stream::Loads)),
+        0x36..=0x3e => (1, Some(Stream::Stores)),
         // i32.const, i64.const
-        0x41 if Reader(code.0).number_bytes()?.len() > 2 => (0, Some(Stream::Addresses)),
-        0x41 | 0x42 => (0, Some(Stream::Constants)),
+        0x41 => (0, Some(constant_stream(Reader(code.0))?)),
+        0x42 => (0, Some(Stream::Constants)),
         // f32.const, f64.const
         0x43 => return code.take(4).map(|_| None),
         0x44 => return code.take(8).map(|_| None),
@@ -146,8 +135,27 @@ fn skip_to_operand(code: &mut Reader) -> Result<Option<Stream>> {
             8 | 10 | 12 | 14 => (2, None),
             _ => (1, None),
         },
+        // Vectors: loads, the store, those with 16 bytes, with a lane, with both an offset and a lane.
+        0xfd => match code.number()? {
+            0..=10 | 92 | 93 => (1, Some(Stream::Loads)),
+            11 => (1, Some(Stream::Stores)),
+            12 | 13 => return code.take(16).map(|_| None),
+            21..=34 => (1, None),
+            84..=91 => (3, None),
+            _ => (0, None),
+        },
         opcode => return Err(format!("packer/streams.rs lacks the opcode {opcode:#x}").into()),
     };
     code.skip_numbers(fixed_numbers)?;
     Ok(operand)
+}
+
+/// Guesses what an `i32.const` is for, from its size and from what follows it.
+fn constant_stream(mut code: Reader) -> Result<Stream> {
+    const I32_ADD: u8 = 0x6a;
+    Ok(match (code.number_bytes()?.len(), code.take(1)?) {
+        (3.., _) => Stream::Addresses,
+        (_, [I32_ADD]) => Stream::Addends,
+        _ => Stream::Constants,
+    })
 }

@@ -3,11 +3,21 @@
 use crate::Result;
 
 pub const PREAMBLE: &[u8] = b"\0asm\x01\0\0\0";
+
 pub const CUSTOM: u8 = 0;
 pub const IMPORTS: u8 = 2;
+pub const SIGNATURES: u8 = 3;
+pub const EXPORTS: u8 = 7;
+pub const START: u8 = 8;
+pub const ELEMENTS: u8 = 9;
 pub const CODE: u8 = 10;
-/// The kind of import that is a function.
-pub const FUNCTION: u8 = 0;
+
+/// The kind of import or export that is a function.
+pub const FUNCTION: usize = 0;
+
+/// The two opcodes that name a function.
+pub const CALL: u8 = 0x10;
+pub const REF_FUNC: u8 = 0xd2;
 
 pub struct Section {
     pub id: u8,
@@ -23,6 +33,12 @@ pub fn sections(module: &[u8]) -> Result<Vec<Section>> {
     }
     sections.retain(|section| section.id != CUSTOM);
     Ok(sections)
+}
+
+/// The code of each function in the code section.
+pub fn functions(section: &[u8]) -> Result<Vec<&[u8]>> {
+    let mut reader = Reader(section);
+    (0..reader.number()?).map(|_| reader.bytes()).collect()
 }
 
 /// The bytes that are still to be read.
@@ -47,6 +63,17 @@ impl<'a> Reader<'a> {
     pub fn bytes(&mut self) -> Result<&'a [u8]> {
         let length = self.number()?;
         self.take(length)
+    }
+
+    /// The bytes that `read` passes over, and its answer.
+    pub fn span<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<(&'a [u8], T)> {
+        let start = self.0;
+        read(self).map(|answer| (&start[..start.len() - self.0.len()], answer))
+    }
+
+    /// A function opens with its locals, as pairs of a count and a type.
+    pub fn skip_locals(&mut self) -> Result<()> {
+        self.number().and_then(|pairs| self.skip_numbers(2 * pairs))
     }
 
     pub fn skip_numbers(&mut self, count: usize) -> Result<()> {

@@ -8,4 +8,4 @@ site=$TRUNK_STAGING_DIR
 unset RUSTC_BOOTSTRAP CARGO_UNSTABLE_BUILD_STD CARGO_UNSTABLE_BUILD_STD_FEATURES
 find "$site/snippets" -name '*.js' -print0 |
   xargs -0 cargo run --quiet --locked --manifest-path packer/Cargo.toml --target-dir target/packer \
-    --example packer -- "$site"/web*.wasm "$site"/web*.js
+    --example packer -- "$site"/web*.wasm "$site"/web*.js "$site/index.html"
