@@ -47,6 +47,7 @@ impl Reading {
     }
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 pub fn check_size(bytes: usize) -> Result<(), Error> {
     if bytes > MAX_BYTES {
         return Err(Error("The record is larger than the limit of 1 MB.".into()));
@@ -54,6 +55,7 @@ pub fn check_size(bytes: usize) -> Result<(), Error> {
     Ok(())
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 pub fn read(text: &str) -> Result<Reading, Error> {
     check_size(text.len())?;
     match serde_json::from_str(text.trim_start_matches('\u{feff}')) {

@@ -14,7 +14,9 @@ mod text;
 
 pub use about::{About, Challenge, Mode};
 pub use fields::{Fields, object};
-pub use json::{MAX_BYTES, Reading, Refused, Written, check_size, read, read_value};
+pub use json::{MAX_BYTES, Reading, Written, read_value};
+#[cfg(not(target_arch = "wasm32"))]
+pub use json::{check_size, read};
 pub use series::Series;
 pub use stacked::read_stacks;
 pub use text::json_text;
@@ -44,6 +46,7 @@ pub struct Record<G: Game> {
 }
 
 /// Reads a JSON record, or the link in a message.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn read_either(text: &str) -> Result<Reading, Error> {
     let after_brace = text.trim_start().strip_prefix('{').map(str::trim_start);
     if after_brace.is_some_and(|rest| rest.starts_with('"')) {
