@@ -17,7 +17,7 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${port}/`,
     launchOptions,
     actionTimeout: 30_000,
-    // With this permission Chromium offers WebRTC its loopback address, and announces no name on the network.
+    // Only with this permission does Chromium offer WebRTC its loopback address.
     permissions: ["camera"],
     serviceWorkers: "block",
     screenshot: "only-on-failure",

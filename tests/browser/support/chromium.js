@@ -9,6 +9,20 @@ export function findOnPath(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
+// WebRTC's hidden names would join a multicast group. Naming that feature replaces Playwright's own list,
+// so the rest are those of its list that would use the network or disturb a test.
+const DISABLED_FEATURES = [
+  "WebRtcHideLocalIpsWithMdns",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "HttpsUpgrades",
+  "HttpsFirstBalancedModeAutoEnable",
+  "PaintHolding",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+];
+
 export const launchOptions = {
   executablePath: process.env.CHROMIUM ?? findOnPath("chromium", "chromium-browser", "google-chrome"),
   args: [
@@ -17,6 +31,9 @@ export const launchOptions = {
     "--disable-sync",
     "--no-first-run",
     "--allow-loopback-in-peer-connection",
+    `--disable-features=${DISABLED_FEATURES}`,
+    // Chromium looks up its maker's hosts in spite of the switches above.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
   ],
 };
 
