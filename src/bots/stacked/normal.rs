@@ -11,8 +11,15 @@ const THREAT: Rank = 4;
 
 pub fn choose(view: &View, dice: &mut Shuffler) -> Move {
     // In Brisk a low stack is soon unblocked or replaced.
-    let blocks_from = if view.board.pace == Pace::Brisk { 8 } else { 2 };
-    let style = Style { distance: |view, card| distance(view, card, 1), blocks_from };
+    let blocks_from = match (view.board.pace, view.board.seats) {
+        (Pace::Brisk, _) => 8,
+        (Pace::Classic, 2) => 6,
+        (Pace::Classic, _) => 2,
+    };
+    // A single rival seldom forces a change of suit.
+    let distance =
+        |view: &View, card| distance(view, card, if view.board.seats == 2 { 6 } else { 1 });
+    let style = Style { distance, blocks_from };
     urgent_move(view).unwrap_or_else(|| style.choose(view, dice))
 }
 
