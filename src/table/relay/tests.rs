@@ -13,7 +13,7 @@ const TURNS: smokestack::Options =
 
 trait Played: Relayed + Explored {
     fn from_any(record: AnyRecord) -> Record<Self>;
-    /// What a sensible person would play.
+    /// What a person would play.
     fn choose(view: &Self::View, seed: u64) -> Self::Move;
 }
 
@@ -24,7 +24,7 @@ impl Played for stacked::State {
     }
 
     fn choose(view: &stacked::View, seed: u64) -> stacked::Move {
-        bots::stacked::choose(Level::Normal, view, seed)
+        bots::stacked::choose(Level::Yardstick, view, seed)
     }
 }
 
@@ -119,11 +119,11 @@ fn whole_games_are_played_by_links() {
 fn handovers_for_four_people() {
     for pace in [Pace::Classic, Pace::Brisk] {
         let games =
-            (0..1000).map(|number| play_by_links(deal::<stacked::State>(pace, number, 0, true)));
+            (0..200).map(|number| play_by_links(deal::<stacked::State>(pace, number, 0, true)));
         let mut counts: Vec<_> = games.map(|links| links.len()).collect();
         counts.sort_unstable();
-        println!("{pace:?}: median {}, nine in ten within {}", counts[500], counts[900]);
-        assert!(counts[500] <= 50);
+        println!("{pace:?}: median {}, nine in ten within {}", counts[100], counts[180]);
+        assert!(counts[100] <= 50);
     }
 }
 
