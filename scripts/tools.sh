@@ -36,7 +36,7 @@ use_conda() {
   PATH=$prefix/bin:$PATH
 }
 
-use_conda_toolchain() { use_conda toolchain rust=1.96.0 "rust-std-$WASM=1.96.0" trunk binaryen; }
+use_conda_toolchain() { use_conda toolchain rust=1.96.0 "rust-std-$WASM=1.96.0" rust-src=1.96.0 trunk binaryen; }
 
 # use_crate PROGRAM VERSION CARGO_INSTALL_ARGUMENT...
 use_crate() {

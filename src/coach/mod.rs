@@ -8,5 +8,5 @@ mod tracker;
 mod words;
 
 pub use hint::{Hint, Reason, hint};
-pub use review::{Lapse, review};
+pub use review::review;
 pub use tracker::{Copies, Stalled, Tracker};

@@ -39,41 +39,6 @@ impl Legal {
             .filter_map(|(target, cards)| Some(Move::Block(target, cards.first()?)))
     }
 
-    /// Every move, each once.
-    pub fn moves(&self) -> Vec<Move> {
-        let mut moves = Vec::new();
-        moves.extend(self.draw.then_some(Move::Draw));
-        moves.extend(self.take.then_some(Move::Take));
-        self.builds().for_each(|mv| moves.push(mv));
-        self.blocking_moves().for_each(|mv| moves.push(mv));
-        self.discards.iter().for_each(|card| moves.push(Move::Discard(card)));
-        moves
-    }
-
-    /// One of the moves, without writing them out: if there is a choice, `choose` is told of how many, and answers with an index.
-    #[inline]
-    pub fn pick(&self, choose: impl FnOnce(usize) -> usize) -> Option<Move> {
-        if self.draw {
-            let takes = self.take && choose(2) == 1;
-            return Some(if takes { Move::Take } else { Move::Draw });
-        }
-        // Most turns have nothing to play.
-        if self.playable().is_empty() {
-            return self.discards.pick(choose).map(Move::Discard);
-        }
-        self.pick_among_plays(choose)
-    }
-
-    #[inline(never)]
-    fn pick_among_plays(self, choose: impl FnOnce(usize) -> usize) -> Option<Move> {
-        let (plays, discards) =
-            (|| self.builds().chain(self.blocking_moves()), self.discards.len());
-        match choose(discards + plays().count()) {
-            index if index < discards => self.discards.pick(|_| index).map(Move::Discard),
-            index => plays().nth(index - discards),
-        }
-    }
-
     /// Keeps the plays that use `owed`, lead up to it, or win at once.
     fn toward(mut self, owed: Card, hand: CardSet) -> Legal {
         let run = hand.run_up_to(owed);

@@ -4,6 +4,8 @@ mod board;
 mod legal;
 #[cfg(test)]
 mod playout;
+#[cfg(not(target_arch = "wasm32"))]
+mod listing;
 mod position;
 mod refusal;
 #[cfg(test)]

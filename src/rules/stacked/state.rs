@@ -103,7 +103,8 @@ impl State {
         &self.board
     }
 
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[cfg(not(target_arch = "wasm32"))]
+    #[inline(always)]
     pub fn legal(&self) -> Legal {
         self.board.legal(self.hands[self.board.turn].faces())
     }

@@ -10,8 +10,6 @@ pub mod story;
 mod tests;
 mod undo;
 
-pub use undo::Undo;
-
 use super::Table;
 use crate::bots;
 use crate::rules::stacked::{Move, State};
