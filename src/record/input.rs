@@ -35,4 +35,3 @@ pub fn read(text: &str) -> Result<Reading, Error> {
         Err(cause) => Err(Error(format!("The record is not valid JSON: {cause}."))),
     }
 }
-

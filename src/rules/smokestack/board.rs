@@ -116,7 +116,6 @@ impl Board {
         }
     }
 
-    #[expect(clippy::wrong_self_convention, reason = "it names a seat, and converts nothing")]
     pub fn seat_to_move(&self) -> Option<Seat> {
         self.turns.filter(|_| self.stage != Stage::Over).map(|turns| turns.turn)
     }

@@ -73,7 +73,7 @@ impl Game for State {
     }
 
     fn to_move(&self) -> Option<Seat> {
-        self.board.to_move()
+        self.board.seat_to_move()
     }
 
     fn score(&self, seat: Seat) -> u8 {

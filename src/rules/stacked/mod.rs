@@ -2,10 +2,10 @@
 
 mod board;
 mod legal;
-#[cfg(test)]
-mod playout;
 #[cfg(not(target_arch = "wasm32"))]
 mod listing;
+#[cfg(test)]
+mod playout;
 mod position;
 mod refusal;
 #[cfg(test)]

@@ -1,6 +1,4 @@
-use super::{
-    Board, CARDS, COPIES, Event, HAND_LIMIT, Legal, MAX_SEATS, Move, Pace, Phase, QUIET_LIMIT,
-};
+use super::{Board, CARDS, COPIES, Event, HAND_LIMIT, MAX_SEATS, Move, Pace, Phase, QUIET_LIMIT};
 use super::{Refusal, Stacks, View};
 use crate::cards::{Bag, CardSet, Pile, Shuffler};
 use crate::rules::{Game, GameKind, Seat, Seats};
@@ -105,7 +103,7 @@ impl State {
 
     #[cfg(not(target_arch = "wasm32"))]
     #[inline(always)]
-    pub fn legal(&self) -> Legal {
+    pub fn legal(&self) -> super::Legal {
         self.board.legal(self.hands[self.board.turn].faces())
     }
 

@@ -67,7 +67,7 @@ pub fn describe(view: &View, cast: Cast) -> String {
 pub fn prompt(view: &View, now: Ms, picks: CardSet, aid: bool, cast: Cast) -> String {
     let board = &view.board;
     let now = now.max(board.now);
-    if let Some(seat) = board.to_move().filter(|&seat| seat != view.seat) {
+    if let Some(seat) = board.seat_to_move().filter(|&seat| seat != view.seat) {
         return format!("{} is playing.", cast.name(seat));
     }
     if let Err(locked @ Refusal::LockedOut(_)) = view.check(now, Action::Call) {

@@ -58,7 +58,7 @@ pub fn Share(
 
 fn select_field() {
     let field = dom::find("dialog .share input").or_else(|| dom::find(".share input"));
-    field.map(|field| field.unchecked_into::<HtmlInputElement>().select());
+    field.inspect(|field| field.unchecked_ref::<HtmlInputElement>().select());
 }
 
 /// Empty for a link that is too long.

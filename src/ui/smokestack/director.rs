@@ -92,7 +92,7 @@ impl Scramble {
                 return None;
             }
             Event::TurnEnded { .. } => {
-                (board.to_move() == Some(self.sitting.you.get()?)).then_some(Cue::Chime)?
+                (board.seat_to_move() == Some(self.sitting.you.get()?)).then_some(Cue::Chime)?
             }
             Event::Voted { .. } | Event::Ended => return None,
         })

@@ -74,7 +74,7 @@ fn class(table: Scramble, seat: Seat) -> String {
     let board = table.board();
     classes(&[
         (true, "plate"),
-        (board.to_move() == Some(seat), "to-move"),
+        (board.seat_to_move() == Some(seat), "to-move"),
         (board.votes.contains(seat), "voted"),
         (board.locked_until[seat] > table.now.get(), "locked"),
     ])

@@ -34,7 +34,7 @@ pub fn game(table: Table<State>) -> AnyView {
                 && local.table.read_value().player(seat).is_person()
                 && !is_by_link(local)
         };
-        board.to_move().filter(is_called).into_iter().collect()
+        board.seat_to_move().filter(is_called).into_iter().collect()
     };
     let curtain = move |seat: Seat| {
         let on_lift = move || {
@@ -83,7 +83,7 @@ fn schedule(local: Local, timer: Timer) {
     let board = local.screen.board();
     timer.cancel();
     if is_by_link(local) {
-        if board.to_move() != local.seated.get_untracked() {
+        if board.seat_to_move() != local.seated.get_untracked() {
             links::leave_table(timer);
         }
     } else if local.table.read_value().bot_to_move().is_some() {
@@ -92,7 +92,7 @@ fn schedule(local: Local, timer: Timer) {
             played.flatten().inspect(|events| moved(local, events));
         });
     } else if board.stage == Stage::MadGrab && local.seated.get_untracked().is_none() {
-        local.seated.set(board.to_move());
+        local.seated.set(board.seat_to_move());
         local.show(&[]);
     }
 }
