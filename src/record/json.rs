@@ -47,26 +47,6 @@ impl Reading {
     }
 }
 
-#[cfg(not(target_arch = "wasm32"))]
-pub fn check_size(bytes: usize) -> Result<(), Error> {
-    if bytes > MAX_BYTES {
-        return Err(Error("The record is larger than the limit of 1 MB.".into()));
-    }
-    Ok(())
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-pub fn read(text: &str) -> Result<Reading, Error> {
-    check_size(text.len())?;
-    match serde_json::from_str(text.trim_start_matches('\u{feff}')) {
-        Ok(value) => read_value(&value),
-        Err(cause) if cause.is_eof() => {
-            Err(Error("The record is cut short: its JSON does not end.".into()))
-        }
-        Err(cause) => Err(Error(format!("The record is not valid JSON: {cause}."))),
-    }
-}
-
 pub fn read_value(value: &Value) -> Result<Reading, Error> {
     let fields = Fields::of("record", value)?;
     match fields.number("format")? {

@@ -2,6 +2,8 @@
 
 mod about;
 mod fields;
+#[cfg(not(target_arch = "wasm32"))]
+mod input;
 mod json;
 pub mod link;
 pub mod notation;
@@ -14,9 +16,9 @@ mod text;
 
 pub use about::{About, Challenge, Mode};
 pub use fields::{Fields, object};
-pub use json::{MAX_BYTES, Reading, Written, read_value};
 #[cfg(not(target_arch = "wasm32"))]
-pub use json::{check_size, read};
+pub use input::{check_size, read, read_either};
+pub use json::{MAX_BYTES, Reading, Written, read_value};
 pub use series::Series;
 pub use stacked::read_stacks;
 pub use text::json_text;
@@ -43,23 +45,6 @@ pub struct Record<G: Game> {
     start: G,
     moves: Vec<G::Move>,
     now: G,
-}
-
-/// Reads a JSON record, or the link in a message.
-#[cfg(not(target_arch = "wasm32"))]
-pub fn read_either(text: &str) -> Result<Reading, Error> {
-    let after_brace = text.trim_start().strip_prefix('{').map(str::trim_start);
-    if after_brace.is_some_and(|rest| rest.starts_with('"')) {
-        return read(text);
-    }
-    match link::open(text) {
-        Ok(link) => Ok(Reading { record: link.record()?, refused: None }),
-        Err(link::Fault::Missing) if text.trim_start().starts_with(['{', '[']) => read(text),
-        Err(link::Fault::Missing) => {
-            Err(Error(format!("{} is neither a JSON record nor a link.", notation::quoted(text))))
-        }
-        Err(fault) => Err(fault.into()),
-    }
 }
 
 impl<G: Game> Record<G> {
