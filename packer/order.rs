@@ -7,9 +7,9 @@ use crate::streams::skip_instruction;
 use crate::wasm::{self, Reader, Section, push_bytes, push_number};
 
 /// Functions are alike if they share runs of this many bytes.
-const RUN: usize = 6;
+const RUN: usize = 8;
 /// A run that is found in more functions than this says nothing of any of them.
-const COMMON: usize = 60;
+const COMMON: usize = 200;
 
 /// Reorders the functions that follow the `imported` ones, and every mention of them.
 pub fn gather_alike(sections: &mut [Section], imported: usize) -> Result<()> {

@@ -26,7 +26,7 @@ check_clippy() (
   cargo clippy --locked --profile test --all-targets --features tuner -- --deny warnings
   cargo clippy --locked --manifest-path packer/Cargo.toml --target-dir target/packer --examples -- --deny warnings
   need_wasm_target
-  # As in use_small_std: the macros' build scripts would run again if it differed.
+  # As in use_size_options: the macros' build scripts would run again if it differed.
   RUSTC_BOOTSTRAP=1 cargo clippy --locked --profile web --target "$WASM" --features web --lib --bin web -- --deny warnings
 )
 

@@ -79,10 +79,17 @@ need_web_tools() {
 
 has_rust_source() { [[ -f $(rustc --print sysroot)/lib/rustlib/src/rust/library/Cargo.lock ]]; }
 
-# Has cargo compile the standard library for size, with panics as bare traps. These options are not
+# Has cargo compile the page and the standard library for size. Several of these options are not
 # stable, so a Rust that lacks them builds the same site without, somewhat larger.
-use_small_std() {
-  local flags=(-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none -Zfmt-debug=none)
+use_size_options() {
+  local flags=(
+    # A panic is a bare trap, with no message and no path.
+    -Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none -Zfmt-debug=none
+    # Copying a struct takes one instruction, not one for each word.
+    -Ctarget-feature=+simd128 -Cllvm-args=-max-store-memcpy=1
+    # The data, which follows the stack, then lies where addresses take three bytes and not four.
+    -Clink-arg=-zstack-size=917504
+  )
   if ! has_rust_source && [[ $(rustc --print sysroot) == *rustup* ]]; then
     say "adding the standard library's source with rustup"
     rustup component add rust-src || true
@@ -91,6 +98,7 @@ use_small_std() {
     RUSTC_BOOTSTRAP=1 cargo fetch --quiet --locked --target "$WASM" -Zbuild-std=std,panic_abort; then
     export RUSTC_BOOTSTRAP=1 CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="${flags[*]}"
     export CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
+    export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_LINKER=$PWD/scripts/link-page.sh
   else
     say "this Rust cannot rebuild its standard library for size, so the site will be larger"
   fi
