@@ -39,12 +39,14 @@ test.describe("on a phone", () => {
     await tap(button(page, "Fast-forward"));
     for (let demand = await nextDemand(page), step = 0; demand !== "result"; demand = await nextDemand(page)) {
       if (++step === 12) {
-        const table = await page.locator(".felt").ariaSnapshot();
+        const table = () => Promise.all([".race", ".piles", ".hand"].map((part) => page.locator(part).ariaSnapshot()));
+        const before = await table();
         await page.reload();
+        expect(await table()).toEqual(before);
         await tap(button(page, "Fast-forward"));
-        await expect.poll(() => page.locator(".felt").ariaSnapshot()).toBe(table);
+      } else {
+        await move(page, () => tap(controls[demand]));
       }
-      await move(page, () => tap(controls[demand]));
     }
     await expect(page.getByRole("region", { name: "Result" }).getByRole("heading")).toHaveText(/ wins?!?$/);
     await expect(
