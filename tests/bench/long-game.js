@@ -15,11 +15,11 @@ export function longGame(moves) {
   while (record.moves.length < moves) {
     const { hands, stacks, deck, turn, quiet } = referee(record).position;
     const cards = deck.split(" ").slice(0, -1);
-    let mustBuild = quiet > 1;
+    let mustBuild = quiet > 2;
     for (const [index, card] of cards.entries()) {
       const seat = (turn + index) % 4;
       const wanted = RANKS[RANKS.indexOf(stacks[seat][0] ?? "?") + 1] + "SHDC"[seat];
-      const builds = mustBuild && card === wanted && hands[seat].length > 20;
+      const builds = mustBuild && card === wanted && hands[seat].split(" ").length > 5;
       record.moves.push(
         "draw",
         ...(builds ? [`play ${card}`, `discard ${hands[seat].slice(0, 2)}`] : [`discard ${card}`]),

@@ -33,9 +33,9 @@ async function report(page, name) {
   const { delays, longTasks } = await page.evaluate(() => window.measured);
   const [median, worst] = [0.5, 0.95].map((share) => Math.round(percentile(delays, share)));
   console.log(`${name}: ${delays.length} inputs to their frame, median ${median} ms, 95th percentile ${worst} ms`);
-  console.log(`${name}: ${longTasks.length} tasks over 50 ms [${longTasks}]`);
+  console.log(`${name}: ${longTasks.length} tasks over 50 ms, the longest ${Math.max(0, ...longTasks)} ms`);
   expect.soft(worst).toBeLessThan(50);
-  expect.soft(longTasks).toEqual([]);
+  expect.soft(longTasks.length).toBe(0);
 }
 
 async function start(page, game, choose = async () => {}) {

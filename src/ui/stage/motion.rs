@@ -3,6 +3,7 @@
 //! An element with `data-spot="name"` is a place that cards fly from and to. Its picture is its first `.card`.
 
 use std::cell::RefCell;
+use std::sync::OnceLock;
 
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -60,7 +61,19 @@ thread_local! {
 
 /// Where every spot was before a change. Its flights are started once the DOM shows the change.
 pub struct Scene {
-    before: Vec<(String, Place)>,
+    before: Places,
+    /// Measured all at once, since each flight that starts would have the next measurement lay the page out again.
+    after: OnceLock<Places>,
+}
+
+type Places = Vec<(String, Place)>;
+
+fn measure_spots() -> Places {
+    dom::find_all("[data-spot]").iter().map(|spot| (name_of(spot), Place::of(spot))).collect()
+}
+
+fn look_up(places: &Places, spot: &str) -> Option<Place> {
+    places.iter().find(|(name, _)| name == spot).map(|&(_, place)| place)
 }
 
 impl Scene {
@@ -68,34 +81,37 @@ impl Scene {
         let mut before = Vec::new();
         if !dom::matches_media("(prefers-reduced-motion: reduce)") {
             before.extend(DROPPED.with_borrow(Clone::clone));
-            before.extend(
-                dom::find_all("[data-spot]").iter().map(|spot| (name_of(spot), Place::of(spot))),
-            );
+            before.append(&mut measure_spots());
         }
-        Scene { before }
+        Scene { before, after: OnceLock::new() }
     }
 
-    fn was(&self, spot: &str) -> Option<Place> {
-        self.before.iter().find(|(name, _)| name == spot).map(|&(_, place)| place)
+    /// Where `from` was, and where `to` is.
+    fn path(&self, from: &str, to: &str) -> Option<(Place, Place)> {
+        Some((look_up(&self.before, from)?, look_up(self.after.get_or_init(measure_spots), to)?))
     }
 
     /// Whether the spot was on screen before the change.
     pub fn had(&self, spot: &str) -> bool {
-        self.was(spot).is_some()
+        look_up(&self.before, spot).is_some()
     }
 
     /// The card that is now at `to` flies in from where `from` was. With the same name twice, it glides to its new place.
     pub fn arrive(&self, from: &str, to: &str, delay_ms: u32) {
-        if let (Some(from), Some(spot)) = (self.was(from), find_spot(to)) {
-            fly_in(&spot, from, delay_ms);
-        }
+        let Some((from, here)) = self.path(from, to).filter(|(from, here)| from != here) else {
+            return;
+        };
+        let Some(picture) = dom::find(&format!(r#"[data-spot="{to}"] .card"#)) else { return };
+        animate(&picture, &format!("[{{{}}},{{}}]", here.posing_as(from)), delay_ms, "backwards");
+        // Apart, or the flight could not be left to the compositor.
+        animate(&picture, r#"{"zIndex":[9,9]}"#, delay_ms, "backwards");
     }
 
     /// A card that is not shown at `to`, or a back, flies there from where `from` was and vanishes.
     pub fn pass(&self, card: Option<Card>, from: &str, to: &str, delay_ms: u32) {
-        let (Some(from), Some(to)) = (self.was(from), find_spot(to)) else { return };
+        let Some((from, to)) = self.path(from, to) else { return };
         let Some(ghost) = ghost(&art::card_svg(card, Detail::Full), from) else { return };
-        let away = from.posing_as(Place::of(&to));
+        let away = from.posing_as(to);
         let keyframes =
             format!(r#"[{{"opacity":1}},{{"opacity":1,"offset":0.8}},{{{away},"opacity":0}}]"#);
         let flight = animate(&ghost, &keyframes, delay_ms, "forwards");
@@ -106,22 +122,6 @@ impl Scene {
 
 fn name_of(spot: &Element) -> String {
     spot.get_attribute("data-spot").unwrap_or_default()
-}
-
-fn find_spot(name: &str) -> Option<HtmlElement> {
-    dom::find(&format!(r#"[data-spot="{name}"]"#))
-}
-
-fn picture_of(spot: &Element) -> Option<Element> {
-    spot.query_selector(".card").ok()?
-}
-
-fn fly_in(spot: &Element, from: Place, delay_ms: u32) {
-    let here = Place::of(spot);
-    if let Some(picture) = picture_of(spot).filter(|_| here != from) {
-        let keyframes = format!(r#"[{{{},"zIndex":9}},{{"zIndex":9}}]"#, here.posing_as(from));
-        animate(&picture, &keyframes, delay_ms, "backwards");
-    }
 }
 
 fn animate(element: &Element, keyframes: &str, delay_ms: u32, fill: &str) -> Animation {
@@ -152,7 +152,7 @@ pub(super) fn clear_ghosts() {
 
 /// A copy of the card at `spot`, to be dragged.
 pub(super) fn lift(spot: &Element) -> Option<HtmlElement> {
-    ghost(&picture_of(spot)?.inner_html(), Place::of(spot))
+    ghost(&spot.query_selector(".card").ok()??.inner_html(), Place::of(spot))
 }
 
 /// Ends a drag. If `drop` moves the card it flies on from here; otherwise it flies home.
