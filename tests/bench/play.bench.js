@@ -101,6 +101,18 @@ test("a move late in a very long game", async ({ newProfile }) => {
   expect(medians[1]).toBeLessThanOrEqual(medians[0] * 1.25);
 });
 
+/** Runs in the page, which is far quicker than a round trip for each press. */
+async function playToTheEnd() {
+  while (!document.querySelector(".result")) {
+    const choices = ["dialog .primary", ".actions .primary[aria-disabled=false]"];
+    choices
+      .map((choice) => document.querySelector(choice))
+      .find(Boolean)
+      ?.click();
+    await new Promise(requestAnimationFrame);
+  }
+}
+
 test(`${GAMES} games in a row`, async ({ page, context }) => {
   await hurry(page);
   await page.addInitScript(() => {
@@ -112,7 +124,10 @@ test(`${GAMES} games in a row`, async ({ page, context }) => {
       },
     });
   });
-  await start(page, "stacked");
+  await start(page, "stacked", async () => {
+    await page.getByRole("radio", { name: "Brisk" }).check();
+    for (const _ of [4, 3]) await button(page, "Remove a player").click();
+  });
   const devtools = await context.newCDPSession(page);
   await devtools.send("Performance.enable");
   const samples = [];
@@ -123,10 +138,11 @@ test(`${GAMES} games in a row`, async ({ page, context }) => {
     const metric = (name) => metrics.find((found) => found.name === name).value;
     const programBytes = await page.evaluate(() => window.programMemory.buffer.byteLength);
     samples.push({ nodes: metric("Nodes"), scriptKB: metric("JSHeapUsedSize") >> 10, programKB: programBytes >> 10 });
+    console.log(`Game ${samples.length}: ${JSON.stringify(samples.at(-1))}`);
     await page.keyboard.press("f");
-    for (let demand = await nextDemand(page); demand !== "result"; demand = await nextDemand(page))
-      await answer(page, demand);
+    await page.evaluate(playToTheEnd);
     await button(page, "Play Again").press("Enter");
+    await expect(page.locator(".result")).toHaveCount(0);
   }
   // The first games warm up the compiler and the allocator.
   const [early, late] = [samples.slice(2, 7), samples.slice(-5)];
