@@ -118,6 +118,10 @@ pub enum Impossible {
     Table(&'static str),
 }
 
+fn require<E>(condition: bool, otherwise: E) -> Result<(), E> {
+    if condition { Ok(()) } else { Err(otherwise) }
+}
+
 /// Checks that `cards` are exactly `copies` of each of `faces`.
 fn check_cards(cards: &[Card], faces: CardSet, copies: usize) -> Result<(), Impossible> {
     let mut counts = [0; 64];

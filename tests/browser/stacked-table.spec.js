@@ -1,15 +1,12 @@
 // Handling the STACKED! table, on set positions.
+
 import { expectApart, expectFits, SIZES, settled } from "./support/layout.js";
+import { centre } from "./support/smokestack.js";
 import { button, crowded, expectMoves, held, lane, position, prompt, savedMoves, sitAt } from "./support/stacked.js";
 import { expect, expectAccessible, test } from "./support/test.js";
 
 const RIVALS = ["QS QS QH QH QC", "JS JS JH JH JC"];
 const withHand = (hand, rest = {}) => position({ hands: [hand, ...RIVALS], moves: ["draw"], ...rest });
-
-async function centre(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
 
 test("the worst table fits every size", async ({ page }) => {
   await sitAt(page, crowded());

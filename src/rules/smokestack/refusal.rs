@@ -2,7 +2,7 @@
 
 use super::{Action, Board, HAND, Ms, Stage, View};
 use crate::cards::{Card, CardSet};
-use crate::rules::Seat;
+use crate::rules::{Seat, require};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
@@ -60,10 +60,6 @@ impl View {
     pub fn check(&self, at: Ms, action: Action) -> Result<(), Refusal> {
         self.board.check(self.hand, at, self.seat, action)
     }
-}
-
-fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
-    if condition { Ok(()) } else { Err(otherwise) }
 }
 
 /// Refuses until `due`, saying how long is left.

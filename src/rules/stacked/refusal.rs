@@ -2,7 +2,7 @@
 
 use super::{Board, Move, Phase, SHORT_HAND, Stack, View};
 use crate::cards::{ACE, Card, CardSet, KING, QUEEN, Suit, rank_name};
-use crate::rules::Seat;
+use crate::rules::{Seat, require};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
@@ -59,10 +59,6 @@ impl View {
         }
         self.board.check(self.hand.faces(), mv)
     }
-}
-
-fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
-    if condition { Ok(()) } else { Err(otherwise) }
 }
 
 impl Board {

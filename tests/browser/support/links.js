@@ -1,5 +1,7 @@
 // Games by link, as their players meet them.
+
 import { readFileSync } from "node:fs";
+import { button } from "./stacked.js";
 import { expect, open } from "./test.js";
 
 export const frozen = (name) =>
@@ -8,7 +10,7 @@ export const frozen = (name) =>
     .split("\n")
     .map((line) => JSON.parse(line));
 
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export { button };
 export const confirmation = (page) => page.getByRole("button", { name: /^I am / });
 export const turnLink = (page) => page.getByRole("textbox", { name: "Turn link" });
 export const result = (page) => page.getByRole("region", { name: "Result" });

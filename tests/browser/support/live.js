@@ -1,4 +1,5 @@
 // Live tables between browser profiles, over real WebRTC that never leaves this machine.
+import { button } from "./stacked.js";
 import { expect, open } from "./test.js";
 
 /** Lets a page offer only its loopback address, and lists its connections in `peers`. */
@@ -31,7 +32,7 @@ export async function newDevice(newProfile, options) {
   return page;
 }
 
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export { button };
 export const seats = (page) => page.getByRole("list", { name: "Seats" }).getByRole("listitem");
 export const invitation = (host) => host.getByLabel("Invitation link").inputValue();
 

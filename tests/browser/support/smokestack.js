@@ -1,11 +1,10 @@
 // Set positions of Smokestack, and the ways in which a player works its table.
-import { button, spoken } from "./stacked.js";
+import { button, spoken, words } from "./stacked.js";
 import { expect, open } from "./test.js";
 
 export { button, spoken };
 
 const DECK = [..."A23456789TJQK"].flatMap((rank) => [..."SHDC"].map((suit) => rank + suit));
-const words = (text) => text.split(" ").filter(Boolean);
 
 /** The deck in an order with few sets in it. */
 const MIXED = DECK.map((_, index) => DECK[(index * 15) % 52]);

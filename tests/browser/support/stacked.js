@@ -6,7 +6,7 @@ const NAMES = ["ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "que
 const SUITS = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
 const BOTS = ["Ada", "Basil", "Cleo"].map((name) => ({ name, bot: "normal" }));
 
-const words = (text) => text.split(" ").filter(Boolean);
+export const words = (text) => text.split(" ").filter(Boolean);
 
 /** "4S" as the page names it. */
 export const spoken = (card) => `${NAMES[RANKS.indexOf(card[0])]} of ${SUITS[card[1]]}`;
