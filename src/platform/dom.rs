@@ -20,7 +20,7 @@ pub fn focus(selector: &str) -> bool {
 
 /// Whether no control has the focus, as after the focused one has been removed.
 pub fn focus_is_lost() -> bool {
-    find("body :focus").is_none()
+    document().active_element().is_none_or(|focused| focused.tag_name() == "BODY")
 }
 
 /// The event's target, or the nearest element round it, that matches.

@@ -40,3 +40,8 @@ impl Timer {
 pub fn next_frame(then: Box<dyn FnOnce()>) {
     request_animation_frame(then);
 }
+
+/// Calls `then` once the frame that is being made is done, for work that the player need not wait for.
+pub fn after_frame(then: Box<dyn FnOnce()>) {
+    set_timeout(then, Duration::ZERO);
+}

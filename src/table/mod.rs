@@ -67,6 +67,11 @@ impl<G: Game> Table<G> {
         &self.log
     }
 
+    /// The log without its move numbers.
+    pub fn events(&self) -> Vec<G::Event> {
+        self.log.iter().map(|&(_, event)| event).collect()
+    }
+
     /// The one road of every move, whoever makes it. Returns what the move caused.
     pub fn play(&mut self, mv: G::Move) -> Result<Vec<G::Event>, G::Refusal> {
         let (index, mut events) = (self.record.moves().len(), Vec::new());

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::home::Home;
 use super::kit::{Keyed, Messages, tap_guard};
+use super::options::{Company, options_page};
 use super::route::Route;
 use super::settings::{self, SettingsPage};
 use super::{art, game, links, my_games, notices, saves, stage, statistics};
@@ -44,7 +45,8 @@ fn screen(route: Route) -> AnyView {
         Route::Host => super::live::host(),
         Route::Guest => super::live::table(),
         Route::Game(id) => game::open(id),
-        Route::Options(kind) => super::options::options_page(kind),
+        Route::Options(kind) => options_page(kind, Company::Bots),
+        Route::LinkOptions(kind) => options_page(kind, Company::Links),
         Route::Rules(kind) => super::rulebook::rules_page(kind),
         Route::Paste => links::paste_page(),
         Route::Link(fragment) => links::open(&fragment),

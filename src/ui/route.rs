@@ -9,6 +9,8 @@ use crate::rules::GameKind;
 pub enum Route {
     Home,
     Options(GameKind),
+    /// The options, set for a game by turn links.
+    LinkOptions(GameKind),
     Rules(GameKind),
     Learn(GameKind),
     /// A saved game, by its id.
@@ -51,6 +53,7 @@ impl Route {
             ["game", id] => Route::Game(id.parse().ok()?),
             ["game", id, "replay"] => Route::Replay(id.parse().ok()?),
             [game, "new"] => Route::Options(GameKind::from_id(game)?),
+            [game, "new", "links"] => Route::LinkOptions(GameKind::from_id(game)?),
             [game, "learn"] => Route::Learn(GameKind::from_id(game)?),
             [game, "rules"] => Route::Rules(GameKind::from_id(game)?),
             _ => return None,
@@ -69,6 +72,7 @@ impl Route {
             Route::Game(id) => format!("#/game/{id}"),
             Route::Replay(id) => format!("#/game/{id}/replay"),
             Route::Options(kind) => format!("#/{}/new", kind.id()),
+            Route::LinkOptions(kind) => format!("#/{}/new/links", kind.id()),
             Route::Learn(kind) => format!("#/{}/learn", kind.id()),
             Route::Rules(kind) => format!("#/{}/rules", kind.id()),
             Route::Link(hash) => hash.clone(),

@@ -82,7 +82,8 @@ test("a failed connection names its likely cause and offers turn links", async (
   await expect(host.getByText("Connecting…")).toBeVisible();
   await host.clock.fastForward(16_000);
   await expect(host.getByText("Most likely they are on different networks")).toBeVisible();
-  await expect(host.getByRole("link", { name: "Play by turn links" })).toBeVisible();
+  await host.getByRole("link", { name: "Play by turn links" }).click();
+  await expect(host.getByRole("radio", { name: "Send links" })).toBeChecked();
 
   await guest.evaluate(() => Object.assign(window, { offline: true }));
   await guest.getByRole("link", { name: "Host a live table" }).click();

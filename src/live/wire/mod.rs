@@ -4,9 +4,11 @@ mod smokestack;
 mod stacked;
 
 use crate::cards::{Card, CardSet, SEED_LIMIT};
+use crate::live::message::Sight;
 use crate::players::{Level, Player};
 use crate::record::link::Fault;
 pub use crate::record::link::bits::{Reader, Writer};
+use crate::rules::Game;
 
 pub type Read<T> = Result<T, Fault>;
 
@@ -201,5 +203,23 @@ impl Wire for Player {
     fn take(from: &mut Reader) -> Read<Self> {
         let person = Player::person(&from.text()?);
         Ok(Player { bot: Wire::take(from)?, ..person })
+    }
+}
+
+/// A game whose views and events can be sent.
+pub trait Checked: Game<View: Wire, Event: Wire> {
+    /// Whether the rules and the screens can take it safely.
+    fn makes_sense(sight: &Sight<Self>) -> bool;
+}
+
+impl<G: Checked> Wire for Sight<G> {
+    fn put(&self, out: &mut Writer) {
+        self.view.put(out);
+        self.events.put(out);
+    }
+
+    fn take(from: &mut Reader) -> Read<Self> {
+        let sight = Sight { view: Wire::take(from)?, events: Wire::take(from)? };
+        require(G::makes_sense(&sight)).map(|()| sight)
     }
 }

@@ -1,6 +1,6 @@
 //! Smokestack on the wire. Live tables play it in real time, so nothing of the turn-based variant is written.
 
-use super::{Read, Reader, Wire, Writer, require, wire_enum, wire_struct};
+use super::{Checked, Read, Reader, Wire, Writer, wire_enum, wire_struct};
 use crate::cards::CardSet;
 use crate::live::message::Sight;
 use crate::record::link::Fault;
@@ -73,16 +73,9 @@ impl Wire for Seats {
     }
 }
 
-impl Wire for Sight<State> {
-    fn put(&self, out: &mut Writer) {
-        self.view.put(out);
-        self.events.put(out);
-    }
-
-    fn take(from: &mut Reader) -> Read<Self> {
-        let (view, events) = (View::take(from)?, Vec::take(from)?);
-        require(is_sound(&view) && events.iter().all(|&event| fits(event, &view.board)))?;
-        Ok(Sight { view, events })
+impl Checked for State {
+    fn makes_sense(Sight { view, events }: &Sight<State>) -> bool {
+        is_sound(view) && events.iter().all(|&event| fits(event, &view.board))
     }
 }
 

@@ -1,6 +1,6 @@
 //! STACKED! on the wire.
 
-use super::{Read, Reader, Wire, Writer, put_list, require, wire_enum, wire_struct};
+use super::{Checked, Read, Reader, Wire, Writer, put_list, require, wire_enum, wire_struct};
 use crate::cards::{ACE, Bag, Card, CardSet, KING, Pile};
 use crate::live::message::Sight;
 use crate::rules::stacked::{
@@ -96,16 +96,9 @@ impl Wire for Stacks {
     }
 }
 
-impl Wire for Sight<State> {
-    fn put(&self, out: &mut Writer) {
-        self.view.put(out);
-        self.events.put(out);
-    }
-
-    fn take(from: &mut Reader) -> Read<Self> {
-        let (view, events) = (View::take(from)?, Vec::take(from)?);
-        require(is_sound(&view) && events.iter().all(|&event| fits(event, view.board.seats)))?;
-        Ok(Sight { view, events })
+impl Checked for State {
+    fn makes_sense(Sight { view, events }: &Sight<State>) -> bool {
+        is_sound(view) && events.iter().all(|&event| fits(event, view.board.seats))
     }
 }
 

@@ -43,10 +43,6 @@ fn table(hand: &str, stacks: [&str; 2], moves: &[&str]) -> Table<State> {
     table
 }
 
-fn events(table: &Table<State>) -> Vec<Event> {
-    table.log().iter().map(|&(_, event)| event).collect()
-}
-
 fn cast(table: &Table<State>) -> Cast<'_> {
     Cast { players: &table.about().players, you: Some(0) }
 }
@@ -142,7 +138,7 @@ fn the_log_tells_each_turn_and_folds_the_older_idle_ones() {
     ]
     .concat();
     let table = table("AS 2S 9D 8C 8C", ["", ""], &moves);
-    let log = events(&table);
+    let log = table.events();
     let told: Vec<_> =
         story::lines(&log, 1, 9).iter().map(|line| line.tell(cast(&table))).collect();
     assert_eq!(

@@ -1,14 +1,15 @@
 //! A card's face, 100 by 140: a large index across the top, and pips or a court figure below.
 
 use super::Detail;
+use super::shapes::{Emblem, RANKS};
 use crate::cards::{ACE, Card};
 
-const LEFT: u8 = 25;
-const MIDDLE: u8 = 50;
-const RIGHT: u8 = 75;
+const LEFT: usize = 25;
+const MIDDLE: usize = 50;
+const RIGHT: usize = 75;
 
 /// For ranks 2 to 10: the heights of the pips in both side columns, and in the middle one.
-const PIPS: [(&[u8], &[u8]); 9] = [
+const PIPS: [(&[usize], &[usize]); 9] = [
     (&[], &[68, 114]),
     (&[], &[63, 90, 117]),
     (&[68, 114], &[]),
@@ -21,36 +22,31 @@ const PIPS: [(&[u8], &[u8]); 9] = [
 ];
 
 pub fn shapes(card: Card, detail: Detail) -> String {
-    let rank = card.rank();
-    // A joker has no suit, so it shows its star again.
-    let emblem = |x: u8, y: u8, scale: &str| match card.is_joker() {
-        true => format!(
-            r##"<use href="#r14" transform="translate({x} {y})scale({scale})translate(-11 -15)"/>"##
-        ),
-        false => format!(
-            r##"<use href="#s{}" transform="translate({x} {y})scale({scale})"/>"##,
-            card.suit() as u8
-        ),
-    };
-    let index = |place: &str| {
-        format!(r##"<use class="rank" href="#r{rank}" transform="translate({place}"/>"##)
+    let rank = usize::from(card.rank());
+    // A joker has neither rank nor suit, so it shows a star for each.
+    let emblem = if card.is_joker() { Emblem::STAR } else { Emblem::of(card.suit()) };
+    let index = |place: &str, star_at: (usize, usize), star_percent| match RANKS.get(rank - 1) {
+        Some(strokes) => format!(r#"<path class="rank" transform="{place}" d="{strokes}"/>"#),
+        None => emblem.path(&[star_at], star_percent),
     };
     let paper = r#"<rect class="paper" width="100" height="140" rx="9"/>"#;
     if detail == Detail::Mini {
-        let place = if rank == 10 { "26 14)scale(1.65)" } else { "33 14)scale(1.65)" };
-        return [paper, &index(place), &emblem(MIDDLE, 104, "2.6")].concat();
+        let place = match rank {
+            10 => "translate(26 14)scale(1.65)",
+            _ => "translate(33 14)scale(1.65)",
+        };
+        return [paper, &index(place, (MIDDLE, 40), 190), &emblem.path(&[(MIDDLE, 104)], 260)].concat();
     }
-    let picture = match (rank, PIPS.get(usize::from(rank).wrapping_sub(2))) {
-        (ACE, _) => emblem(MIDDLE, 90, "3"),
+    let picture = match (card.rank(), PIPS.get(rank.wrapping_sub(2))) {
+        (ACE, _) => emblem.path(&[(MIDDLE, 90)], 300),
         (_, Some((sides, middle))) => {
-            let scale = if sides.len() == 4 { ".92" } else { "1.12" };
             let columns = [(LEFT, sides), (MIDDLE, middle), (RIGHT, sides)];
-            columns
-                .iter()
-                .flat_map(|&(x, ys)| ys.iter().map(move |&y| emblem(x, y, scale)))
-                .collect()
+            let places: Vec<_> =
+                columns.iter().flat_map(|&(x, ys)| ys.iter().map(move |&y| (x, y))).collect();
+            emblem.path(&places, if sides.len() == 4 { 92 } else { 112 })
         }
         _ => format!(r##"<use href="#c{rank}"/>"##),
     };
-    [paper, &index("11 10)"), &emblem(75, 25, "1.5"), &picture].concat()
+    let corners = index("translate(11 10)", (LEFT, 25), 150) + &emblem.path(&[(RIGHT, 25)], 150);
+    [paper, &corners, &picture].concat()
 }

@@ -1,12 +1,14 @@
-//! Cards and icons, as inline SVG made from the shapes in one sprite.
+//! Cards and icons, as inline SVG.
 
 mod face;
+mod shapes;
 
 use leptos::prelude::*;
 
 use crate::cards::{Card, Rank, Suit};
+use shapes::Emblem;
 
-/// Every shape that the page draws. It is in the page once, and names no card.
+/// The court figures and the icons. It is in the page once, and names no card.
 pub const SPRITE: &str = include_str!("sprite.svg");
 
 /// How much of a card's face is drawn.
@@ -18,12 +20,10 @@ pub enum Detail {
     Mini,
 }
 
-/// The SVG of a card, or with `None` of its back.
+/// What a `.card` holds: a face, or nothing for a back, which the style draws.
 pub fn card_svg(card: Option<Card>, detail: Detail) -> String {
-    let (class, shapes) = match card {
-        Some(card) => (suit_class(card.suit()), face::shapes(card, detail)),
-        None => ("", r##"<use href="#back"/>"##.into()),
-    };
+    let Some(card) = card else { return String::new() };
+    let (class, shapes) = (suit_class(card.suit()), face::shapes(card, detail));
     format!(r#"<svg class="{class}" viewBox="0 0 100 140" aria-hidden="true">{shapes}</svg>"#)
 }
 
@@ -38,6 +38,19 @@ pub fn card(card: Card, detail: Detail) -> AnyView {
         .into_any()
 }
 
+/// A card that changes, with its name, or with `None` a back. It is drawn again only when it does change.
+pub fn changing_card(card: Signal<Option<Card>>, detail: Detail) -> AnyView {
+    view! {
+        <span
+            class="card"
+            role=move || card.get().map(|_| "img")
+            aria-label=move || card.get().map(|card| card.to_string())
+            inner_html=move || card_svg(card.get(), detail)
+        />
+    }
+    .into_any()
+}
+
 /// A card that is only a picture: a back, or a face whose name is given nearby.
 pub fn picture(card: Option<Card>, detail: Detail) -> AnyView {
     view! { <span class="card" inner_html=card_svg(card, detail) /> }.into_any()
@@ -45,19 +58,16 @@ pub fn picture(card: Option<Card>, detail: Detail) -> AnyView {
 
 /// A suit's shape, in the colour and size of the text round it.
 pub fn suit(suit: Suit) -> AnyView {
-    let svg = format!(
-        r##"<svg viewBox="-12 -12 24 24" aria-hidden="true"><use href="#s{}"/></svg>"##,
-        suit as u8
-    );
+    let path = Emblem::of(suit).path(&[(12, 12)], 100);
+    let svg = format!(r#"<svg viewBox="0 0 24 24" aria-hidden="true">{path}</svg>"#);
     view! { <span class="suit" inner_html=svg /> }.into_any()
 }
 
 /// Fifteen pips, one above another, for the edges of the cards in a stack.
 pub fn pip_column(suit: Suit) -> AnyView {
-    let pips: String = (0..15)
-        .map(|row| format!(r##"<use href="#s{}" y="{}"/>"##, suit as u8, row * 44))
-        .collect();
-    let svg = format!(r#"<svg viewBox="-12 -24 24 660" aria-hidden="true">{pips}</svg>"#);
+    let places: [_; 15] = std::array::from_fn(|row| (12, 24 + row * 44));
+    let path = Emblem::of(suit).path(&places, 100);
+    let svg = format!(r#"<svg viewBox="0 0 24 660" aria-hidden="true">{path}</svg>"#);
     view! { <span class="pips" inner_html=svg /> }.into_any()
 }
 

@@ -38,11 +38,11 @@ pub fn open(fragment: &str) -> AnyView {
 
 /// The page that link screens share: a panel with a heading and three cards face down, and others below it.
 fn sheet(kind: GameKind, heading: String, content: Vec<AnyView>, below: Vec<AnyView>) -> AnyView {
-    let fan = art::card_svg(None, Detail::Full).repeat(3);
+    let fan = [(); 3].map(|()| art::picture(None, Detail::Full)).into_iter().collect_view();
     view! {
         <Page title=kind.title() class="by-link">
             <div class="panel">
-                <div class="by-link-head"><h2>{heading}</h2> <div inner_html=fan /></div>
+                <div class="by-link-head"><h2>{heading}</h2> <div>{fan}</div></div>
                 {content}
             </div>
             {below}

@@ -81,7 +81,7 @@ pub fn trouble() -> AnyView {
             <div class="live-trouble" role="alert">
                 <p>{move || cause().unwrap_or_default()}</p>
                 <p>"Turn links need no connection: you send each turn through any chat app."</p>
-                <LinkButton label="Play by turn links" icon="link" to=Route::Options(untrack(kind)) />
+                <LinkButton label="Play by turn links" icon="link" to=Route::LinkOptions(untrack(kind)) />
             </div>
         </When>
     }

@@ -19,7 +19,7 @@ const SWEEP_RESTS_MS: [u64; 4] = [0, 5_000, 15_000, 30_000];
 const MATCH_LENGTHS: [u8; 4] = [1, 3, 5, 7];
 
 #[derive(Clone, Copy, PartialEq)]
-enum Company {
+pub enum Company {
     Bots,
     PassAndPlay,
     Links,
@@ -40,7 +40,7 @@ struct Form {
     deal: RwSignal<String>,
 }
 
-pub fn options_page(kind: GameKind) -> AnyView {
+pub fn options_page(kind: GameKind, company: Company) -> AnyView {
     let form = Form {
         kind,
         seating: Seating::new(kind.max_seats()),
@@ -53,6 +53,7 @@ pub fn options_page(kind: GameKind) -> AnyView {
         match_length: RwSignal::new(0),
         deal: RwSignal::new(String::new()),
     };
+    form.choose_way(company as usize);
     watch(move || form.follow_seating());
     let fault = RwSignal::new(String::new());
     let start = move || form.start().map_or_else(|cause| fault.set(cause.into()), |game| game.go());

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::touch::Spot;
 use super::{Scramble, signs};
 use crate::cards::Card;
+use crate::platform::time;
 use crate::rules::Seat;
 use crate::rules::smokestack::{Event, HAND, WonSet};
 use crate::table::smokestack::Happening;
@@ -24,6 +25,9 @@ impl Scramble {
             if !sentence.is_empty() {
                 announce(&sentence);
             }
+        }
+        // After the announcements, so that the page is laid out once for both.
+        for &event in events {
             if let Some(cue) = self.perform(event, scene) {
                 cue.play();
             }
@@ -104,7 +108,7 @@ impl Scramble {
     }
 
     fn put_aside(self, scene: &Scene, set: WonSet, grabbed: bool) {
-        signs::shout(set);
+        time::after_frame(Box::new(move || signs::shout(set)));
         for (place, card) in set.cards.iter().enumerate() {
             let from = match grabbed {
                 true => Spot::Pile(card).name(),

@@ -35,15 +35,11 @@ pub fn local_game(record: Record<State>) -> AnyView {
     if table.record().now().options().turns { turns::game(table) } else { real_time::game(table) }
 }
 
-fn events_of(table: &Table<State>) -> Vec<Event> {
-    table.log().iter().map(|&(_, event)| event).collect()
-}
-
 impl Local {
     pub fn new(table: Table<State>, seated: Option<Seat>) -> Local {
         let (about, first) = (table.about(), table.about().people().first().copied().unwrap_or(0));
         let view = View { hand: CardSet::EMPTY, ..table.view(first) };
-        let sitting = Sitting::new(view, about.players.clone(), about.solo(), events_of(&table));
+        let sitting = Sitting::new(view, about.players.clone(), about.solo(), table.events());
         let (screen, seated) = (Scramble::new(sitting), RwSignal::new(seated));
         Local { table: StoredValue::new(table), screen, seated }
     }
@@ -74,7 +70,7 @@ impl Local {
 
     /// Shows the game as it stands, with no motion.
     pub fn cut(self) {
-        self.screen.sitting.cut_to(self.view(), events_of(&self.table.read_value()));
+        self.screen.sitting.cut_to(self.view(), self.table.read_value().events());
     }
 
     /// Makes a person's move, or tells them why not.

@@ -27,7 +27,6 @@ pub fn direct(controls: Controls, covered: Signal<bool>) {
     }
     sitting.direct(move |events, scene| {
         let view = controls.view();
-        fly(&events[events.len().saturating_sub(MOST_ACTED)..], &view, scene);
         sound(events, controls.is_racing());
         for turn in
             story::turns(events).filter(|turn| !controls.is_racing() || !story::is_idle(turn))
@@ -37,6 +36,8 @@ pub fn direct(controls: Controls, covered: Signal<bool>) {
         if !covered.get() && !controls.is_racing() && view.is_my_turn() {
             announce_prompt(controls);
         }
+        // After the announcements, so that the page is laid out once for both.
+        fly(&events[events.len().saturating_sub(MOST_ACTED)..], &view, scene);
         if dom::focus_is_lost() {
             _ = dom::focus(".hand .playable")
                 || dom::focus(".hand button")

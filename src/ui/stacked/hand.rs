@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::controls::{Held, Intent};
 use super::{Controls, fast_forward, shortcuts};
-use crate::cards::{Bag, CardSet};
+use crate::cards::{Bag, Card, CardSet};
 use crate::rules::stacked::Move;
 use crate::table::stacked::prompt::{prompt, waiting_for};
 use crate::ui::art;
@@ -18,6 +18,8 @@ struct Marks {
     /// The cards that stay if the suggested discards are made.
     kept: Bag,
     suggested: usize,
+    /// What the Play button would do, if anything.
+    play: Option<String>,
 }
 
 pub fn seat(controls: Controls) -> AnyView {
@@ -28,7 +30,8 @@ pub fn seat(controls: Controls) -> AnyView {
         let (mut kept, suggested) = (controls.view().hand, controls.suggested());
         let playable = kept.faces().iter().filter(|&card| controls.is_playable(card)).collect();
         suggested.iter().for_each(|&card| kept.remove(card));
-        Marks { playable, kept, suggested: suggested.len() }
+        let play = controls.intent().map(|intent| play_label(controls, intent));
+        Marks { playable, kept, suggested: suggested.len(), play }
     });
     let says = move || match controls.message.get() {
         message if !message.is_empty() => message,
@@ -95,22 +98,21 @@ fn card(controls: Controls, held: Held, marks: Memo<Marks>) -> AnyView {
         .into_any()
 }
 
+fn play_label(controls: Controls, intent: Intent) -> String {
+    let rank = |card: Card| art::rank_label(card.rank());
+    match intent {
+        Intent::Block(seat, _) => format!("Block {}", controls.sitting.name(seat)),
+        Intent::Build(run) if run.restarts() => "Restart".into(),
+        Intent::Build(run) if run.first == run.last => "Play".into(),
+        Intent::Build(run) => format!("Play {}–{}", rank(run.first), rank(run.last)),
+    }
+}
+
 /// Four buttons that never trade places.
 fn actions(controls: Controls, marks: Memo<Marks>) -> AnyView {
     let legal = move || controls.view().legal();
     let off = |is_on: Signal<bool>| Signal::derive(move || !is_on.get() || controls.is_racing());
-    let play_label = move || match controls.intent() {
-        Some(Intent::Block(seat, _)) => format!("Block {}", controls.sitting.name(seat)),
-        Some(Intent::Build(run)) if run.restarts() => "Restart".into(),
-        Some(Intent::Build(run)) if run.first != run.last => {
-            format!(
-                "Play {}–{}",
-                art::rank_label(run.first.rank()),
-                art::rank_label(run.last.rank())
-            )
-        }
-        _ => "Play".into(),
-    };
+    let play_label = move || marks.get().play.unwrap_or_else(|| "Play".into());
     let discard_label = move || match marks.get().suggested {
         0 | 1 => "Discard".into(),
         count => format!("Discard these {count}"),
@@ -129,7 +131,7 @@ fn actions(controls: Controls, marks: Memo<Marks>) -> AnyView {
                 on_press=move || fast_forward::toggle(controls)
             />
             <Button label="Draw" class="primary" off=off(Signal::derive(move || legal().draw)) on_press=move || controls.send(&[Move::Draw]) />
-            <Button label=play_label class="primary play" off=off(Signal::derive(move || controls.intent().is_some())) on_press=move || controls.play() />
+            <Button label=play_label class="primary play" off=off(Signal::derive(move || marks.get().play.is_some())) on_press=move || controls.play() />
             <Button label=discard_label class="primary" off=off(Signal::derive(can_discard)) on_press=move || controls.discard() />
         </div>
     }

@@ -8,7 +8,7 @@ use crate::coach;
 use crate::platform::time::Timer;
 use crate::record::{AnyRecord, Mode, Record};
 use crate::rules::Seat;
-use crate::rules::stacked::{Event, MAX_SEATS, Move, State, View};
+use crate::rules::stacked::{MAX_SEATS, Move, State, View};
 use crate::table::stacked::fast_forward::idle_move;
 use crate::table::stacked::pace::{RACING_TURN_MS, pause_ms};
 use crate::table::stacked::story;
@@ -35,7 +35,7 @@ pub fn local_game(record: Record<State>) -> AnyView {
         view_for(&table, seated),
         table.about().players.clone(),
         solo,
-        events_of(&table),
+        table.events(),
     );
     let game = Local {
         table: StoredValue::new(table),
@@ -88,10 +88,6 @@ pub fn local_game(record: Record<State>) -> AnyView {
         <When is=recap>{untrack(|| recap_dialog(sitting, recap))}</When>
     }
     .into_any()
-}
-
-fn events_of(table: &Table<State>) -> Vec<Event> {
-    table.log().iter().map(|&(_, event)| event).collect()
 }
 
 /// With no seat, only what is public.
@@ -161,7 +157,7 @@ impl Local {
     fn cut(self, controls: Controls) {
         controls.reset();
         self.table.with_value(|table| {
-            self.sitting.cut_to(view_for(table, self.seated.get()), events_of(table))
+            self.sitting.cut_to(view_for(table, self.seated.get()), table.events())
         });
     }
 

@@ -78,14 +78,6 @@ fn pile(Pile { spot, title, size, top, is_lit, on_tap }: Pile) -> AnyView {
         let top = top.get().map(|top| format!(", {top} on top")).unwrap_or_default();
         format!("{title}, {}{top}", counted(size.get(), "card"))
     };
-    let picture = move || {
-        (size.get() > 0).then(|| {
-            top.get().map_or_else(
-                || art::picture(None, Detail::Full),
-                |top| art::card(top, Detail::Full),
-            )
-        })
-    };
     view! {
         <div class="pile" data-drop=spot>
             <button
@@ -95,7 +87,7 @@ fn pile(Pile { spot, title, size, top, is_lit, on_tap }: Pile) -> AnyView {
                 aria-label=name
                 on:click=move |_| on_tap.run(())
             >
-                {picture}
+                <When is=Signal::derive(move || size.get() > 0)>{art::changing_card(top, Detail::Full)}</When>
             </button>
             <p aria-hidden="true"><b>{move || size.get().to_string()}</b> {title}</p>
         </div>

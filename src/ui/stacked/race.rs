@@ -118,16 +118,14 @@ fn ladder(seat: Seat, suit: Suit, stack: Signal<Stack>) -> AnyView {
             aria-label=move || describe_stack(stack.get())
             style:--height=move || stack.get().height().to_string()
         >
-            <div class="ladder-climb">
-                <div class="ladder-tower">
-                    {art::pip_column(suit)}
-                    <span data-spot=top_spot(seat, suit)>{move || art::card(stack.get().top, detail)}</span>
-                    <When is=Signal::derive(move || stack.get().blocked)>
-                        <span class="blocker" data-spot=blocker_spot(seat, suit)>
-                            {move || stack.get().blocker().map(|blocker| art::card(blocker, detail))}
-                        </span>
-                    </When>
-                </div>
+            <div class="ladder-tower">
+                {art::pip_column(suit)}
+                <span data-spot=top_spot(seat, suit)>{art::changing_card(Signal::derive(move || Some(stack.get().top)), detail)}</span>
+                <When is=Signal::derive(move || stack.get().blocked)>
+                    <span class="blocker" data-spot=blocker_spot(seat, suit)>
+                        {art::changing_card(Signal::derive(move || stack.get().blocker()), detail)}
+                    </span>
+                </When>
             </div>
             <p class="ladder-needs" aria-hidden="true">{move || stack.get().needs().map(need).collect_view()}</p>
         </div>

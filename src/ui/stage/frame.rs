@@ -30,6 +30,7 @@ pub fn Frame(
             </Bar>
             <main class="felt">{children()}</main>
         </div>
+        <div class="air" />
         <When is=menu>
             <Dialog title="Menu" on_close=move || menu.set(false)>
                 <div class="row">

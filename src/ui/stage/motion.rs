@@ -17,11 +17,25 @@ const FLIGHT_MS: u32 = 260;
 
 #[wasm_bindgen]
 extern "C" {
+    #[wasm_bindgen(extends = Element)]
     type Animated;
     type Animation;
 
     #[wasm_bindgen(method)]
     fn animate(this: &Animated, keyframes: &JsValue, timing: &JsValue) -> Animation;
+
+    /// The card's latest flight, kept on its element.
+    #[wasm_bindgen(method, getter)]
+    fn flight(this: &Animated) -> Option<Animation>;
+
+    #[wasm_bindgen(method, setter)]
+    fn set_flight(this: &Animated, flight: &Animation);
+
+    #[wasm_bindgen(method)]
+    fn finish(this: &Animation);
+
+    #[wasm_bindgen(method, getter, js_name = playState)]
+    fn play_state(this: &Animation) -> String;
 
     #[wasm_bindgen(method, setter)]
     fn set_onfinish(this: &Animation, callback: &JsValue);
@@ -102,9 +116,18 @@ impl Scene {
             return;
         };
         let Some(picture) = dom::find(&format!(r#"[data-spot="{to}"] .card"#)) else { return };
-        animate(&picture, &format!("[{{{}}},{{}}]", here.posing_as(from)), delay_ms, "backwards");
-        // Apart, or the flight could not be left to the compositor.
-        animate(&picture, r#"{"zIndex":[9,9]}"#, delay_ms, "backwards");
+        let picture: Animated = picture.unchecked_into();
+        // The compositor takes over a flight only if it is the card's one flight, with both ends spelt out.
+        picture.flight().inspect(|earlier| earlier.finish());
+        let keyframes = format!("[{{{}}},{{{}}}]", here.posing_as(from), here.posing_as(here));
+        let flight = animate(&picture, &keyframes, delay_ms);
+        picture.set_flight(&flight);
+        _ = picture.set_attribute("data-flying", "");
+        flight.set_onfinish(&Closure::once_into_js(move || {
+            if picture.flight().is_some_and(|latest| latest.play_state() == "finished") {
+                _ = picture.remove_attribute("data-flying");
+            }
+        }));
     }
 
     /// A card that is not shown at `to`, or a back, flies there from where `from` was and vanishes.
@@ -114,8 +137,8 @@ impl Scene {
         let away = from.posing_as(to);
         let keyframes =
             format!(r#"[{{"opacity":1}},{{"opacity":1,"offset":0.8}},{{{away},"opacity":0}}]"#);
-        let flight = animate(&ghost, &keyframes, delay_ms, "forwards");
         _ = ghost.set_attribute("data-passing", "");
+        let flight = animate(&ghost, &keyframes, delay_ms);
         flight.set_onfinish(&Closure::once_into_js(move || ghost.remove()));
     }
 }
@@ -124,9 +147,9 @@ fn name_of(spot: &Element) -> String {
     spot.get_attribute("data-spot").unwrap_or_default()
 }
 
-fn animate(element: &Element, keyframes: &str, delay_ms: u32, fill: &str) -> Animation {
+fn animate(element: &Element, keyframes: &str, delay_ms: u32) -> Animation {
     let timing = format!(
-        r#"{{"duration":{FLIGHT_MS},"delay":{delay_ms},"fill":"{fill}","easing":"cubic-bezier(.2,.7,.3,1)"}}"#
+        r#"{{"duration":{FLIGHT_MS},"delay":{delay_ms},"fill":"backwards","easing":"cubic-bezier(.2,.7,.3,1)"}}"#
     );
     let parse = |json| js_sys::JSON::parse(json).unwrap_or_default();
     element.unchecked_ref::<Animated>().animate(&parse(keyframes), &parse(&timing))
@@ -141,7 +164,7 @@ fn ghost(svg: &str, at: Place) -> Option<HtmlElement> {
         "style",
         &format!("left:{}px;top:{}px;--card-width:{}px", at.x, at.y, at.width),
     );
-    dom::find(".frame")?.append_child(&ghost).ok()?;
+    dom::find(".air")?.append_child(&ghost).ok()?;
     Some(ghost)
 }
 
