@@ -4,6 +4,7 @@ pub mod camera;
 pub mod crash;
 pub mod dom;
 pub mod files;
+pub mod flights;
 pub mod peer;
 pub mod random;
 pub mod share;

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
 
 /// Milliseconds since the page opened. It never goes back.
 pub fn now() -> u64 {
@@ -41,7 +42,13 @@ pub fn next_frame(then: Box<dyn FnOnce()>) {
     request_animation_frame(then);
 }
 
-/// Calls `then` once the frame that is being made is done, for work that the player need not wait for.
-pub fn after_frame(then: Box<dyn FnOnce()>) {
-    set_timeout(then, Duration::ZERO);
+#[wasm_bindgen(module = "/src/platform/time.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = soon)]
+    fn call_soon(call: JsValue);
+}
+
+/// Calls `then` in a task of its own, which lets a frame that is due go first.
+pub fn soon(then: Box<dyn FnOnce()>) {
+    call_soon(Closure::once_into_js(then));
 }

@@ -16,7 +16,7 @@ pub fn App() -> impl IntoView {
     tap_guard::install();
     notices::watch_for_updates();
     stage::follow_pointers();
-    for gesture in ["click", "keydown"] {
+    for gesture in ["click", "touchend", "keydown"] {
         dom::listen(gesture, |_| _ = saves::settings_now().sound.then(sound::wake));
     }
     // Each visit gets a screen of its own, so that nothing of the last one stays behind.

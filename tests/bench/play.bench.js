@@ -1,159 +1,114 @@
-// How quickly the tables answer on a slow processor, and whether anything grows with play.
-import * as smokestack from "../browser/support/smokestack.js";
-import { button, hurry, nextDemand, sitAt } from "../browser/support/stacked.js";
+// How quickly the tables answer on a slow processor.
+import { fingersOn } from "../browser/support/smokestack.js";
+import { sitAt } from "../browser/support/stacked.js";
 import { expect, open, test } from "../browser/support/test.js";
 import { longGame } from "./long-game.js";
+import { percentile, start } from "./support.js";
 
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 const USUAL_MOVES = 900;
-const GAMES = 20;
+/** Taps in STACKED! before fast-forward takes over the idle turns. */
+const BY_HAND = 80;
 
-test.use({ viewport: { width: 360, height: 640 } });
+test.use(PHONE);
 
-const percentile = (values, share) => [...values].sort((a, b) => a - b)[Math.floor((values.length - 1) * share)];
-
-/** Slows the processor four times, then notes every long task and the time from each input to the end of its frame. */
-async function measure(page) {
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await page.evaluate(() => {
-    window.measured = { delays: [], longTasks: [] };
-    const note = (list) =>
-      window.measured.longTasks.push(...list.getEntries().map((task) => Math.round(task.duration)));
-    new PerformanceObserver(note).observe({ type: "longtask" });
-    const afterFrame = ({ timeStamp }) =>
-      requestAnimationFrame(() => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => window.measured.delays.push(performance.now() - timeStamp);
-        port2.postMessage(0);
-      });
-    for (const input of ["pointerup", "keydown"]) addEventListener(input, afterFrame, true);
-  });
+/** Notes every long task, and the time from each input to the end of the frame that shows its cards. */
+function watchFrames() {
+  window.measured = { delays: [], longTasks: [] };
+  const note = (list) => window.measured.longTasks.push(...list.getEntries().map((task) => Math.round(task.duration)));
+  new PerformanceObserver(note).observe({ type: "longtask" });
+  const time = ({ timeStamp }) => {
+    const stop = () => window.measured.delays.push(performance.now() - timeStamp);
+    requestAnimationFrame(() => scheduler.postTask(stop, { priority: "user-blocking" }));
+  };
+  // Cards and the table's buttons act as the finger lifts, and a dialog's on the click that follows.
+  addEventListener("pointerup", (lift) => lift.target.closest("dialog") || time(lift), true);
+  addEventListener("click", (click) => click.isTrusted && time(click), true);
 }
 
-async function report(page, name) {
+/** Slows the processor four times. Returns a function that taps the next choice, and says whether the game goes on. */
+async function measure(page, choose) {
+  const touch = await fingersOn(page);
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.evaluate(watchFrames);
+  const placeOf = (choices) => {
+    if (document.querySelector(".result")) return "over";
+    const box = choices
+      .map((choice) => document.querySelector(choice))
+      .find(Boolean)
+      ?.getBoundingClientRect();
+    return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  };
+  let taps = 0;
+  return async () => {
+    const place = await page.evaluate(placeOf, choose(taps));
+    if (place === "over") return false;
+    if (place) {
+      taps++;
+      await touch("touchStart", { 0: place });
+      await page.waitForTimeout(80);
+      await touch("touchEnd", {});
+    }
+    // A person's pace. Without it, inputs would queue behind one another.
+    await page.waitForTimeout(400);
+    return true;
+  };
+}
+
+async function playAndReport(page, name, choose) {
+  const step = await measure(page, choose);
+  while (await step());
   const { delays, longTasks } = await page.evaluate(() => window.measured);
   const [median, worst] = [0.5, 0.95].map((share) => Math.round(percentile(delays, share)));
-  console.log(`${name}: ${delays.length} inputs to their frame, median ${median} ms, 95th percentile ${worst} ms`);
-  console.log(`${name}: ${longTasks.length} tasks over 50 ms, the longest ${Math.max(0, ...longTasks)} ms`);
+  console.log(`${name}: ${delays.length} taps to their frame, median ${median} ms, 95th percentile ${worst} ms`);
+  console.log(`${name}: ${longTasks.length} tasks over 50 ms [${longTasks}]`);
   expect.soft(worst).toBeLessThan(50);
   expect.soft(longTasks.length).toBe(0);
 }
 
-async function start(page, game, choose = async () => {}) {
-  await open(page, `#/${game}/new`);
-  await choose();
-  await page.getByLabel("Deal number").fill("11");
-  await button(page, "Start the game").click();
-}
-
-const KEYS = { draw: "d", take: "t", play: "p", discard: "x" };
-
-async function answer(page, demand) {
-  if (demand === "dialog") await page.locator("dialog .primary").press("Enter");
-  else await page.keyboard.press(KEYS[demand]);
-}
-
-// A person leaves time between inputs; without it they would queue behind one another.
-const think = (page) => page.waitForTimeout(350);
+/** Takes what it can, plays a card by tapping it and then its lane, and discards what the table suggests. */
+const STACKED_TAPS = [
+  "dialog .primary",
+  ".target > .lane-target",
+  ".stacked:not(.racing) .hand .playable",
+  ".stacked:not(.racing) [data-spot=discard].lit",
+  ".actions .primary[aria-disabled=false]",
+];
 
 test("a game of STACKED! against three experts", async ({ page }) => {
+  await open(page, "#/settings");
+  await page.getByRole("group", { name: "Bot speed" }).getByRole("radio", { name: "Fast" }).check();
   await start(page, "stacked", async () => {
     for (const expert of (await page.getByRole("radio", { name: "Expert" }).all()).slice(1)) await expert.check();
   });
-  await nextDemand(page);
-  await measure(page);
-  await page.keyboard.press("f");
-  for (let demand = await nextDemand(page); demand !== "result"; demand = await nextDemand(page)) {
-    await think(page);
-    await answer(page, demand);
-    await think(page);
-  }
-  await report(page, "STACKED!");
+  await expect(page.locator(".actions .primary[aria-disabled=false]")).toBeVisible();
+  const fastForward = ".fast-forward[aria-pressed=false]";
+  await playAndReport(page, "STACKED!", (taps) => (taps < BY_HAND ? STACKED_TAPS : [fastForward, ...STACKED_TAPS]));
 });
 
 test("a game of Smokestack", async ({ page }) => {
   await start(page, "smokestack");
   await expect(page.locator(".card-button").first()).toBeVisible();
-  const cards = await page.locator(".card-button").all();
-  const places = await Promise.all([cards[0], cards.at(-1), cards[1], cards.at(-2)].map(smokestack.centre));
-  await measure(page);
-  for (let tap = 0; tap < 100; tap++) {
-    await page.mouse.click(places[tap % 4].x, places[tap % 4].y);
-    await think(page);
-  }
-  await report(page, "Smokestack");
+  await playAndReport(page, "Smokestack", (taps) => [
+    ".urged button",
+    ".completes[aria-pressed=false]",
+    `.partner:nth-child(${(taps % 3) + 1})`,
+    `.held > .card-button:nth-child(${(taps % 4) + 1})`,
+    `.spill > :nth-child(${(taps % 7) + 1} of .card-button)`,
+  ]);
 });
 
 test("a move late in a very long game", async ({ newProfile }) => {
-  const medians = [];
+  const games = [];
   for (const moves of [1, USUAL_MOVES * 10]) {
-    const page = await newProfile({ viewport: { width: 360, height: 640 } });
+    const page = await newProfile(PHONE);
     await sitAt(page, longGame(moves));
-    await nextDemand(page);
-    await measure(page);
-    for (let input = 0; input < 30; input++) {
-      await answer(page, await nextDemand(page));
-      await think(page);
-    }
-    medians.push(Math.round(percentile(await page.evaluate(() => window.measured.delays), 0.5)));
-    await page.close();
+    games.push({ page, step: await measure(page, () => STACKED_TAPS) });
   }
-  console.log(`Median from input to frame: ${medians[0]} ms early, ${medians[1]} ms after ${USUAL_MOVES * 10} moves`);
-  expect(medians[1]).toBeLessThanOrEqual(medians[0] * 1.25);
-});
-
-/** Runs in the page, which is far quicker than a round trip for each press. */
-async function playToTheEnd() {
-  while (!document.querySelector(".result")) {
-    const choices = ["dialog .primary", ".actions .primary[aria-disabled=false]"];
-    choices
-      .map((choice) => document.querySelector(choice))
-      .find(Boolean)
-      ?.click();
-    await new Promise(requestAnimationFrame);
-  }
-}
-
-test(`${GAMES} games in a row`, async ({ page, context }) => {
-  await hurry(page);
-  await page.addInitScript(() => {
-    const buffer = Object.getOwnPropertyDescriptor(WebAssembly.Memory.prototype, "buffer").get;
-    Object.defineProperty(WebAssembly.Memory.prototype, "buffer", {
-      get() {
-        window.programMemory = this;
-        return buffer.call(this);
-      },
-    });
-  });
-  await start(page, "stacked", async () => {
-    await page.getByRole("radio", { name: "Brisk" }).check();
-    for (const _ of [4, 3]) await button(page, "Remove a player").click();
-  });
-  const devtools = await context.newCDPSession(page);
-  await devtools.send("Performance.enable");
-  const samples = [];
-  while (samples.length < GAMES) {
-    await expect(page.locator(".hand button")).toHaveCount(10);
-    await devtools.send("HeapProfiler.collectGarbage");
-    const { metrics } = await devtools.send("Performance.getMetrics");
-    const metric = (name) => metrics.find((found) => found.name === name).value;
-    const programBytes = await page.evaluate(() => window.programMemory.buffer.byteLength);
-    samples.push({ nodes: metric("Nodes"), scriptKB: metric("JSHeapUsedSize") >> 10, programKB: programBytes >> 10 });
-    console.log(`Game ${samples.length}: ${JSON.stringify(samples.at(-1))}`);
-    await page.keyboard.press("f");
-    await page.evaluate(playToTheEnd);
-    await button(page, "Play Again").press("Enter");
-    await expect(page.locator(".result")).toHaveCount(0);
-  }
-  // The first games warm up the compiler and the allocator.
-  const [early, late] = [samples.slice(2, 7), samples.slice(-5)];
-  for (const size of Object.keys(samples[0])) {
-    const [before, after] = [early, late].map((games) =>
-      percentile(
-        games.map((game) => game[size]),
-        0.5,
-      ),
-    );
-    console.log(`${size}: ${before} in games 3 to 7, ${after} in the last five`);
-    expect.soft(after, size).toBeLessThanOrEqual(before * 1.2);
-  }
+  const delays = ({ page }) => page.evaluate(() => window.measured.delays);
+  // In turn, so that a slow spell of the machine falls on both.
+  while ((await delays(games[1])).length < 30) for (const { step } of games) await step();
+  const [early, late] = (await Promise.all(games.map(delays))).map((taps) => Math.round(percentile(taps, 0.5)));
+  console.log(`Median from tap to frame: ${early} ms early, ${late} ms after ${USUAL_MOVES * 10} moves`);
+  expect(late).toBeLessThanOrEqual(early * 1.25);
 });

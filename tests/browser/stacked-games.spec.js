@@ -117,12 +117,13 @@ test("in pass-and-play no curtain has a hidden card behind it", async ({ page })
 
 /** Outside the stacks and piles, the page draws no card, and names one only as played or discarded. */
 async function expectOnlyPublicCards(page) {
+  await expect(page.locator('.piles [class="paper"]').first()).toBeAttached();
   const rest = await page.evaluate(() => {
     const copy = document.body.cloneNode(true);
     for (const open of copy.querySelectorAll(".race, .piles, .sprite")) open.remove();
     return { html: copy.innerHTML, lines: [...copy.querySelectorAll("li, p")].map((line) => line.textContent) };
   });
-  expect(rest.html).not.toMatch(/href="#r\d|hand:/);
+  expect(rest.html).not.toMatch(/class="paper"|hand:/);
   const naming = rest.lines.filter((line) => / of (spades|hearts|diamonds|clubs)/.test(line));
   expect(naming.filter((line) => !/^(Mo|<b>Zed<\/b>|Basil|Cleo) .*(discarded|took|blocked|killed)/.test(line))).toEqual(
     [],

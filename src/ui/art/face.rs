@@ -35,7 +35,8 @@ pub fn shapes(card: Card, detail: Detail) -> String {
             10 => "translate(26 14)scale(1.65)",
             _ => "translate(33 14)scale(1.65)",
         };
-        return [paper, &index(place, (MIDDLE, 40), 190), &emblem.path(&[(MIDDLE, 104)], 260)].concat();
+        return [paper, &index(place, (MIDDLE, 40), 190), &emblem.path(&[(MIDDLE, 104)], 260)]
+            .concat();
     }
     let picture = match (card.rank(), PIPS.get(rank.wrapping_sub(2))) {
         (ACE, _) => emblem.path(&[(MIDDLE, 90)], 300),

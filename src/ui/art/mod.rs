@@ -20,9 +20,17 @@ pub enum Detail {
     Mini,
 }
 
-/// What a `.card` holds: a face, or nothing for a back, which the style draws.
+/// A `.card` with nothing in it shows its back, which the style draws.
+pub const BACK: &str = "";
+
+/// What a `.card` holds to show this face in full.
+pub fn face(card: Card) -> String {
+    card_svg(Some(card), Detail::Full)
+}
+
+/// What a `.card` holds to show this face, or with `None` its back.
 pub fn card_svg(card: Option<Card>, detail: Detail) -> String {
-    let Some(card) = card else { return String::new() };
+    let Some(card) = card else { return BACK.into() };
     let (class, shapes) = (suit_class(card.suit()), face::shapes(card, detail));
     format!(r#"<svg class="{class}" viewBox="0 0 100 140" aria-hidden="true">{shapes}</svg>"#)
 }
@@ -36,19 +44,6 @@ pub fn suit_class(suit: Suit) -> &'static str {
 pub fn card(card: Card, detail: Detail) -> AnyView {
     view! { <span class="card" role="img" aria-label=card.to_string() inner_html=card_svg(Some(card), detail) /> }
         .into_any()
-}
-
-/// A card that changes, with its name, or with `None` a back. It is drawn again only when it does change.
-pub fn changing_card(card: Signal<Option<Card>>, detail: Detail) -> AnyView {
-    view! {
-        <span
-            class="card"
-            role=move || card.get().map(|_| "img")
-            aria-label=move || card.get().map(|card| card.to_string())
-            inner_html=move || card_svg(card.get(), detail)
-        />
-    }
-    .into_any()
 }
 
 /// A card that is only a picture: a back, or a face whose name is given nearby.

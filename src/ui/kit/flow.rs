@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 
+use crate::platform::time;
+
 /// Shows its children while `is` holds.
 #[component]
 pub fn When(#[prop(into)] is: Signal<bool>, children: ChildrenFn) -> impl IntoView {
@@ -20,6 +22,18 @@ pub fn Keyed(
 /// Runs `effect` soon, and again whenever a signal that it read changes.
 pub fn watch(effect: impl FnMut() + 'static) {
     Effect::new(Box::new(effect) as Box<dyn FnMut()>);
+}
+
+/// A count that climbs from 0 to `total`, a `step` to each task. A long list drawn by it never holds up an input.
+pub fn trickle(total: usize, step: usize) -> RwSignal<usize> {
+    let count = RwSignal::new(0);
+    watch(move || {
+        let next = count.get() + step;
+        if next < total + step {
+            time::soon(Box::new(move || _ = count.try_set(next)));
+        }
+    });
+    count
 }
 
 /// The names whose conditions hold, as a class attribute.

@@ -10,7 +10,7 @@ pub mod tap_guard;
 
 pub use button::{Button, LinkButton};
 pub use dialog::{Confirm, Dialog};
-pub use flow::{Keyed, When, classes, watch};
+pub use flow::{Keyed, When, classes, trickle, watch};
 pub use inputs::{Choice, TextField, Toggle};
 pub use messages::{Messages, announce, forget_announcements, toast};
 pub use page::{Bar, Page};

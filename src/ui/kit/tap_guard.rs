@@ -1,34 +1,58 @@
-//! Drops the second tap of a double tap on a button, so that it neither acts twice nor lands on whatever has appeared there.
+//! Makes one tap one press. The second tap of a double tap neither acts twice nor lands on whatever has appeared there.
+
+use std::cell::RefCell;
 
 use wasm_bindgen::JsCast;
-use web_sys::MouseEvent;
+use web_sys::{Event, HtmlElement, MouseEvent, PointerEvent};
 
 use crate::platform::dom;
 
 const WINDOW_MS: f64 = 350.0;
 const SLACK_PX: i32 = 16;
+/// Pressed as a finger lifts. The browser's own click comes later, and not at all while another finger is down.
+const QUICK: &str = ".quick-taps button:not(.card-button)";
+
+thread_local! {
+    static LAST: RefCell<Option<MouseEvent>> = const { RefCell::new(None) };
+}
 
 /// Guards the whole page. A button that is meant to be tapped again and again has the class `repeats`.
 pub fn install() {
-    let mut last: Option<MouseEvent> = None;
-    dom::listen("click", move |event| {
-        let tap: MouseEvent = event.unchecked_into();
-        // A click made by the keyboard has no count, and no place.
-        if tap.detail() == 0 {
-            return;
-        }
-        let echoes = |first: &MouseEvent| {
-            tap.time_stamp() - first.time_stamp() < WINDOW_MS
-                && (tap.client_x() - first.client_x())
-                    .abs()
-                    .max((tap.client_y() - first.client_y()).abs())
-                    < SLACK_PX
-        };
-        if last.as_ref().is_some_and(echoes) {
-            tap.prevent_default();
-            tap.stop_propagation();
-        } else {
-            last = dom::target_within(&tap, ":is(a, button):not(.repeats)").map(|_| tap);
+    dom::listen("click", |click| {
+        let click: &MouseEvent = click.unchecked_ref();
+        // A click made by the keyboard or a script has no count, and no place.
+        if click.detail() != 0 && is_echo(click) {
+            click.prevent_default();
+            click.stop_propagation();
         }
     });
+    dom::listen("pointerup", |lift| _ = press_at_once(lift.unchecked_ref()));
+    dom::listen("touchend", |touch: Event| {
+        if touch.cancelable() && dom::target_within(&touch, QUICK).is_some() {
+            touch.prevent_default();
+        }
+    });
+}
+
+fn press_at_once(lift: &PointerEvent) -> Option<()> {
+    let button = dom::target_within(lift, QUICK).filter(|_| lift.pointer_type() == "touch")?;
+    let (area, x, y) =
+        (button.get_bounding_client_rect(), lift.client_x().into(), lift.client_y().into());
+    let is_within =
+        (area.left()..area.right()).contains(&x) && (area.top()..area.bottom()).contains(&y);
+    (is_within && !is_echo(lift)).then(|| button.unchecked_into::<HtmlElement>().click())
+}
+
+/// Whether the tap only repeats the last one. If not, it becomes the last one.
+fn is_echo(tap: &MouseEvent) -> bool {
+    LAST.with_borrow_mut(|last| {
+        let is_echo = last.as_ref().is_some_and(|first| {
+            let (dx, dy) = (tap.client_x() - first.client_x(), tap.client_y() - first.client_y());
+            tap.time_stamp() - first.time_stamp() < WINDOW_MS && dx.abs().max(dy.abs()) < SLACK_PX
+        });
+        if !is_echo {
+            *last = dom::target_within(tap, ":is(a, button):not(.repeats)").map(|_| tap.clone());
+        }
+        is_echo
+    })
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::art::{self, Detail};
+use super::art;
 use super::kit::{Button, Page};
 use super::launch;
 use crate::record::notation::read_card;
@@ -40,9 +40,7 @@ fn with_cards(source: &str) -> String {
 
 fn picture(word: &str) -> Option<String> {
     let card = read_card(word.trim_end_matches('!')).ok()?;
-    let (class, svg) = (
-        if word.ends_with('!') { "card sideways" } else { "card" },
-        art::card_svg(Some(card), Detail::Full),
-    );
+    let (class, svg) =
+        (if word.ends_with('!') { "card sideways" } else { "card" }, art::face(card));
     Some(format!(r#"<span class="{class}" role="img" aria-label="{card}">{svg}</span>"#))
 }

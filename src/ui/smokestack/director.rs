@@ -1,16 +1,19 @@
 //! Acts out events: flights, signs, sounds and announcements.
 
+use std::ops::Range;
+
 use leptos::prelude::*;
 
 use super::touch::Spot;
 use super::{Scramble, signs};
 use crate::cards::Card;
-use crate::platform::time;
+use crate::platform::flights::Scene;
 use crate::rules::Seat;
 use crate::rules::smokestack::{Event, HAND, WonSet};
 use crate::table::smokestack::Happening;
+use crate::ui::art::{BACK, face};
 use crate::ui::kit::announce;
-use crate::ui::stage::{Cue, Scene};
+use crate::ui::stage::Cue;
 
 const STAGGER_MS: u32 = 45;
 
@@ -18,20 +21,52 @@ fn seat_spot(seat: Seat) -> String {
     format!("seat-{seat}")
 }
 
+fn points_spot(seat: Seat) -> String {
+    format!("points-{seat}")
+}
+
 impl Scramble {
-    pub(super) fn act_out(self, events: &[Event], scene: &Scene) {
-        for &event in events {
-            let sentence = self.tell(Happening::Event(event));
-            if !sentence.is_empty() {
-                announce(&sentence);
-            }
+    pub(super) fn narrate(self, event: Event) {
+        let sentence = self.tell(Happening::Event(event));
+        if !sentence.is_empty() {
+            announce(&sentence);
         }
-        // After the announcements, so that the page is laid out once for both.
-        for &event in events {
-            if let Some(cue) = self.perform(event, scene) {
-                cue.play();
-            }
+        if let Some(cue) = self.herald(event) {
+            cue.play();
         }
+    }
+
+    /// Shows the event's sign, and gives its sound.
+    fn herald(self, event: Event) -> Option<Cue> {
+        Some(match event {
+            Event::Swapped { .. } => Cue::Card,
+            Event::Scored { set, .. } => {
+                signs::shout(set);
+                Cue::Shout
+            }
+            Event::LockedOut { seat } => {
+                signs::flash(seat, "late", "No set");
+                self.is_docked(seat).then_some(Cue::Refused)?
+            }
+            Event::Swept { seat } => {
+                signs::flash(seat, "", "Sweep!");
+                Cue::Whoosh
+            }
+            Event::Replenished { .. } => Cue::Whoosh,
+            Event::MadGrab { caller } => {
+                caller.inspect(|&seat| signs::flash(seat, "", "Grab!"));
+                Cue::Thump
+            }
+            Event::Passed { seat } => {
+                signs::flash(seat, "", "Pass");
+                return None;
+            }
+            Event::TurnEnded { .. } => {
+                let is_my_turn = self.board().seat_to_move() == Some(self.sitting.you.get()?);
+                is_my_turn.then_some(Cue::Chime)?
+            }
+            Event::Voted { .. } | Event::Ended => return None,
+        })
     }
 
     /// The cards of the square and of the hands fly from the deck.
@@ -44,62 +79,46 @@ impl Scramble {
         }
     }
 
-    fn perform(self, event: Event, scene: &Scene) -> Option<Cue> {
+    /// The cards at these places of the Mad Grab's pile fly in from round the table.
+    pub(super) fn spill(self, scene: &Scene, places: Range<usize>) {
+        let seats = self.board().seats;
+        for (place, card) in
+            self.spilled().into_iter().enumerate().take(places.end).skip(places.start)
+        {
+            scene.arrive(&points_spot(place % seats), &Spot::Pile(card).name(), 0);
+        }
+    }
+
+    pub(super) fn fly(self, event: Event, scene: &Scene) {
         let board = self.board();
-        Some(match event {
+        match event {
             Event::Swapped { seat, give, take } => {
-                let square = self.place_in_square(give)?;
+                let Some(square) = self.place_in_square(give) else { return };
                 let place = self.hand_of(seat).iter().position(|&card| card == Some(take));
                 if let Some(place) = place.filter(|_| self.is_docked(seat)) {
                     let hand = Spot::Hand(seat, place).name();
                     scene.arrive(&square, &hand, 0);
                     scene.arrive(&hand, &square, 0);
                 } else {
-                    scene.pass(Some(take), &square, &seat_spot(seat), 0);
+                    scene.pass(&face(take), &square, &seat_spot(seat), 0);
                     scene.arrive(&seat_spot(seat), &square, 0);
                 }
-                Cue::Card
             }
-            Event::Scored { set, grabbed } => {
-                self.put_aside(scene, set, grabbed);
-                Cue::Shout
-            }
-            Event::LockedOut { seat } => {
-                signs::flash(seat, "late", "No set");
-                self.is_docked(seat).then_some(Cue::Refused)?
-            }
-            Event::Swept { seat } => {
-                signs::flash(seat, "", "Sweep!");
+            Event::Scored { set, grabbed } => self.put_aside(scene, set, grabbed),
+            Event::Swept { .. } => {
                 for holder in board.holders.iter() {
                     self.pass_hand(scene, &seat_spot(board.holders.after(holder)), holder, 0);
                 }
-                Cue::Whoosh
             }
             Event::Replenished { gone, fresh } => {
                 for (old, new) in gone.into_iter().zip(fresh) {
-                    let square = self.place_in_square(new)?;
-                    scene.pass(Some(old), &square, "deck", 0);
+                    let Some(square) = self.place_in_square(new) else { continue };
+                    scene.pass(&face(old), &square, "deck", 0);
                     scene.arrive("deck", &square, 200);
                 }
-                Cue::Whoosh
             }
-            Event::MadGrab { caller } => {
-                caller.inspect(|&seat| signs::flash(seat, "", "Grab!"));
-                for (index, card) in board.pile.iter().enumerate() {
-                    let from = seat_spot(index % board.seats);
-                    scene.arrive(&from, &Spot::Pile(card).name(), index as u32 * 6);
-                }
-                Cue::Thump
-            }
-            Event::Passed { seat } => {
-                signs::flash(seat, "", "Pass");
-                return None;
-            }
-            Event::TurnEnded { .. } => {
-                (board.seat_to_move() == Some(self.sitting.you.get()?)).then_some(Cue::Chime)?
-            }
-            Event::Voted { .. } | Event::Ended => return None,
-        })
+            _ => {}
+        }
     }
 
     fn place_in_square(self, card: Card) -> Option<String> {
@@ -108,14 +127,13 @@ impl Scramble {
     }
 
     fn put_aside(self, scene: &Scene, set: WonSet, grabbed: bool) {
-        time::after_frame(Box::new(move || signs::shout(set)));
         for (place, card) in set.cards.iter().enumerate() {
             let from = match grabbed {
                 true => Spot::Pile(card).name(),
                 false if self.is_docked(set.seat) => Spot::Hand(set.seat, place).name(),
                 false => seat_spot(set.seat),
             };
-            scene.pass(Some(card), &from, &format!("points-{}", set.seat), 0);
+            scene.pass(&face(card), &from, &points_spot(set.seat), 0);
         }
         if self.board().holders.contains(set.seat) {
             self.pass_hand(scene, "deck", set.seat, 120);
@@ -129,7 +147,7 @@ impl Scramble {
             let delay_ms = delay_ms + place as u32 * STAGGER_MS;
             match is_docked {
                 true => scene.arrive(from, &Spot::Hand(seat, place).name(), delay_ms),
-                false => scene.pass(None, from, &seat_spot(seat), delay_ms),
+                false => scene.pass(BACK, from, &seat_spot(seat), delay_ms),
             }
         }
     }

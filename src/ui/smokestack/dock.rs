@@ -1,16 +1,11 @@
 //! A player's own part of the table: the hand, the calls, and a line that says what to do.
 
-use std::cell::RefCell;
-
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement};
 
 use super::Scramble;
 use super::plate::plate;
 use super::slot::slot;
-use super::touch::{REACTION_MS, Spot};
-use crate::platform::{dom, time};
+use super::touch::Spot;
 use crate::rules::Seat;
 use crate::rules::smokestack::{Action, HAND, Stage};
 use crate::table::smokestack::story;
@@ -49,34 +44,17 @@ pub fn dock(table: Scramble, seat: Seat) -> AnyView {
     let label = if is_mine { "Your hand".into() } else { format!("{name}’s hand") };
     view! {
         <div class="edge" data-drop=format!("dock-{seat}")>
-            <div class="dock" role="group" aria-label=label on:touchstart=move |touch| take_touch(table, &touch)>
+            <div class="dock" role="group" aria-label=label>
                 {plate(table, seat, String::new(), ().into_any())}
-                <p class=move || classes(&[(true, "advice"), (!notice().is_empty(), "answer")])>{move || prompt()}</p>
+                <p class=move || classes(&[(true, "advice"), (table.sitting.later(|| !notice().is_empty()), "answer")])>{move || table.timed(prompt)}</p>
                 <div class="held" data-spot=format!("seat-{seat}")>{hand}</div>
-                <div class="calls">
+                <div class="calls quick-taps">
                     <Keyed keys=Signal::derive(row) each=move |row| untrack(|| controls(table, seat, row)).into_any() />
                 </div>
             </div>
         </div>
     }
     .into_any()
-}
-
-/// Keeps the browser from following a touch on a card with a click, which would land on whatever has taken its place.
-///
-/// Round a shared screen it also presses buttons itself, since a browser makes no click while another finger is down.
-fn take_touch(table: Scramble, touch: &Event) {
-    thread_local!(static LAST: RefCell<(Option<Element>, u64)> = const { RefCell::new((None, 0)) });
-    let button = dom::target_within(touch, ".button").filter(|_| table.is_tabletop());
-    if button.is_some() || dom::target_within(touch, ".card-button").is_some() {
-        touch.prevent_default();
-    }
-    if let Some(button) = button {
-        let (last, at) = LAST.replace((Some(button.clone()), time::now()));
-        if last.as_ref() != Some(&button) || time::now() >= at + REACTION_MS {
-            button.unchecked_into::<HtmlElement>().click();
-        }
-    }
 }
 
 fn controls(table: Scramble, seat: Seat, row: usize) -> Vec<AnyView> {
@@ -122,8 +100,8 @@ fn call(
             }
     };
     view! {
-        <span class=move || classes(&[(urged(), "urged")])>
-            <Button label icon off=Signal::derive(off) on_press=move || table.act(seat, action) />
+        <span class=move || classes(&[(table.timed(urged), "urged")])>
+            <Button label icon off=Signal::derive(move || table.timed(off)) on_press=move || table.act(seat, action) />
         </span>
     }
     .into_any()

@@ -10,10 +10,12 @@ use crate::cards::Card;
 use crate::rules::smokestack::{GRAB_WINDOW, HAND};
 use crate::table::counted;
 use crate::ui::art::{self, Detail};
-use crate::ui::kit::{Keyed, classes};
+use crate::ui::kit::{Keyed, classes, trickle, watch};
 
 /// A pile of more cards than this has small ones on a phone.
 const ROOMY_PILE: usize = 24;
+const SPILT_AT_ONCE: usize = 3;
+const WAITING: usize = 64;
 
 pub fn middle(table: Scramble) -> AnyView {
     let each = move |stage: usize| untrack(|| [square, pile, trophies][stage](table));
@@ -28,7 +30,7 @@ pub fn middle(table: Scramble) -> AnyView {
 fn square(table: Scramble) -> AnyView {
     let cards: Vec<_> =
         (0..HAND).map(|place| slot(table, Spot::Square(place), Detail::Full)).collect();
-    let left = move || table.board().deck_size;
+    let left = move || table.sitting.later(|| table.board().deck_size);
     view! {
         <div class="square" role="group" aria-label="The Grand Smokestack">
             {cards}
@@ -45,9 +47,25 @@ fn square(table: Scramble) -> AnyView {
 }
 
 fn pile(table: Scramble) -> AnyView {
-    let keys = move || table.spilled().into_iter().map(Card::index).collect();
+    let spilt = trickle(table.spilled().len(), SPILT_AT_ONCE);
+    watch(move || {
+        let count = spilt.get();
+        table.sitting.act_out_arrival(move |scene| {
+            table.spill(scene, count.saturating_sub(SPILT_AT_ONCE)..count)
+        });
+    });
+    // Until its card has come, a cell has a key beyond those of cards.
+    let keys = move || {
+        let key = |(place, card): (usize, Card)| {
+            if place < spilt.get() { card.index() } else { WAITING + place }
+        };
+        table.spilled().into_iter().enumerate().map(key).collect()
+    };
     let detail = if table.spilled().len() > ROOMY_PILE { Detail::Mini } else { Detail::Full };
-    let each = move |index: usize| slot(table, Spot::Pile(card_of(index)), detail);
+    let each = move |key: usize| match key {
+        WAITING.. => view! { <span /> }.into_any(),
+        index => slot(table, Spot::Pile(card_of(index)), detail),
+    };
     let left =
         move || table.board().mad_grab_closes().saturating_sub(table.now.get()).min(GRAB_WINDOW);
     let has_no_clock = table.board().options.turns;

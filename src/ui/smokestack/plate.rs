@@ -9,19 +9,20 @@ use crate::rules::Seat;
 use crate::rules::smokestack::{HAND, WonSet};
 use crate::table::counted;
 use crate::ui::art::{self, Detail};
-use crate::ui::kit::{Keyed, classes};
+use crate::ui::kit::{Keyed, classes, trickle};
 
 /// The name, the points, a brick for each set, and whether the seat has voted or has the turn.
 pub fn plate(table: Scramble, seat: Seat, style: String, hand: AnyView) -> AnyView {
-    let sets = move || table.board().sets_of(seat).count();
+    let board = move || table.sitting.later(|| table.board());
+    let sets = move || board().sets_of(seat).count();
     let status = move || {
-        let vote = if table.board().votes.contains(seat) { ", voted to replenish" } else { "" };
+        let vote = if board().votes.contains(seat) { ", voted to replenish" } else { "" };
         format!(" points, {}{vote}", counted(sets(), "set"))
     };
     view! {
-        <div class=move || class(table, seat) style=style>
+        <div class=move || table.timed(|| class(table, seat)) style=style>
             <bdi>{move || table.sitting.name(seat)}</bdi>
-            <b class="points" data-spot=format!("points-{seat}")>{move || table.board().score(seat).to_string()}</b>
+            <b class="points" data-spot=format!("points-{seat}")>{move || board().score(seat).to_string()}</b>
             <span class="unseen">{move || status()}</span>
             <span class="bricks" style=move || format!("--sets:{}", sets()) />
             {hand}
@@ -45,7 +46,9 @@ pub fn rival(table: Scramble, seat: Seat, index: usize, count: usize) -> AnyView
         None => art::picture(None, Detail::Mini),
     };
     let hand = view! {
-        <span class="fan" data-spot=format!("seat-{seat}")><Keyed keys=Signal::derive(keys) each /></span>
+        <span class="fan" data-spot=format!("seat-{seat}")>
+            <Keyed keys=Signal::derive(move || table.sitting.later(keys)) each />
+        </span>
     };
     plate(table, seat, format!("--index:{index};--count:{count}"), hand.into_any())
 }
@@ -65,9 +68,11 @@ pub fn trophies(table: Scramble) -> AnyView {
         .into_any()
     };
     let board = untrack(|| table.board());
-    let sets = (0..board.seats).flat_map(|seat| board.sets_of(seat));
-    let sets: Vec<_> = untrack(|| sets.map(trophy).collect());
-    view! { <ul class="trophies" aria-label="Sets won">{sets}</ul> }.into_any()
+    let sets: Vec<_> = (0..board.seats).flat_map(|seat| board.sets_of(seat)).collect();
+    let (total, shown) = (sets.len(), trickle(sets.len(), 2));
+    let keys = Signal::derive(move || (0..shown.get().min(total)).collect());
+    let each = move |index: usize| untrack(|| trophy(sets[index]));
+    view! { <ul class="trophies" aria-label="Sets won"><Keyed keys each /></ul> }.into_any()
 }
 
 fn class(table: Scramble, seat: Seat) -> String {

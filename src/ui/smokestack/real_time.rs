@@ -127,6 +127,7 @@ impl RealTime {
             return self.pause();
         }
         let now = self.catch_up();
+        self.local.screen.now.notify();
         if !self.local.is_over() {
             let wake = self.clock.read_value().driver.next_wake(&self.local.table.read_value());
             let delay = wake.map_or(TICK_MS, |wake| wake.saturating_sub(now).min(TICK_MS));
@@ -151,7 +152,8 @@ impl RealTime {
         if !events.is_empty() {
             local.show(&events);
         }
-        local.screen.now.set(now);
+        // A move redraws what shows the time anyway, and only after its cards.
+        *local.screen.now.write_untracked() = now;
         now
     }
 

@@ -9,6 +9,7 @@ use crate::rules::Seat;
 use crate::rules::smokestack::{Action, Board, Event, HAND, MAX_SEATS, Ms, Stage, State, View};
 use crate::table::smokestack::{Happening, story};
 use crate::ui::kit::announce;
+use crate::ui::saves;
 use crate::ui::stage::{Cue, Sitting};
 
 const NOTICE_MS: u64 = 6_000;
@@ -54,7 +55,7 @@ pub struct Scramble {
 impl Scramble {
     /// A table that is only for watching, until it is given [`on_action`](Scramble::on_action).
     pub fn new(sitting: Sitting<State>) -> Scramble {
-        Scramble {
+        let table = Scramble {
             sitting,
             now: RwSignal::new(sitting.view.get_untracked().board.now),
             covered: RwSignal::new(false),
@@ -64,7 +65,13 @@ impl Scramble {
             news: RwSignal::new(String::new()),
             places: StoredValue::new(Places::default()),
             notice_timer: Timer::new(),
-        }
+        };
+        sitting.echo_changes(move || {
+            table.covered.track();
+            table.fingers.track();
+            saves::settings();
+        });
+        table
     }
 
     /// Has every try sent to `handler`, legal or not. Call it before the table is drawn.
@@ -150,6 +157,12 @@ impl Scramble {
 
     pub(super) fn board(self) -> Board {
         self.sitting.view.read().board
+    }
+
+    /// For what is drawn [`later`](Sitting::later) and also changes with the clock.
+    pub(super) fn timed<T>(self, read: impl FnOnce() -> T) -> T {
+        self.now.track();
+        self.sitting.later(read)
     }
 
     pub(super) fn is_tabletop(self) -> bool {

@@ -8,7 +8,7 @@ use crate::bots::smokestack::completing_swaps;
 use crate::cards::{Card, CardSet};
 use crate::rules::Seat;
 use crate::ui::art::{self, Detail};
-use crate::ui::kit::Keyed;
+use crate::ui::kit::{Keyed, classes};
 use crate::ui::saves;
 use crate::ui::stage::{CardButton, Gesture};
 
@@ -53,10 +53,20 @@ fn button(table: Scramble, spot: Spot, detail: Detail) -> AnyView {
         };
         completing(table, seat).contains(card())
     };
-    let class = move || match table.fingers.read().pointed.contains(card()) {
-        true => "pointed",
-        false if completes() => "completes",
-        false => "",
+    let is_partner = move || match spot {
+        Spot::Hand(seat, _) => !(table.picks(seat) & table.board().square_cards()).is_empty(),
+        Spot::Square(_) => {
+            any_seat(&|seat| !(table.picks(seat) & table.view_of(seat).hand).is_empty())
+        }
+        _ => false,
+    };
+    let class = move || {
+        let is_pointed = table.fingers.read().pointed.contains(card());
+        classes(&[
+            (is_pointed, "pointed"),
+            (!is_pointed && completes(), "completes"),
+            (is_partner(), "partner"),
+        ])
     };
     let dragged = StoredValue::new(0);
     let on_gesture = move |gesture: Gesture| {
@@ -71,8 +81,8 @@ fn button(table: Scramble, spot: Spot, detail: Detail) -> AnyView {
             spot=spot.name()
             selected=Signal::derive(move || any_seat(&|seat| table.picks(seat).contains(card())))
             on_gesture
-            class
-            note=move || if completes() { "makes a set" } else { "" }
+            class=move || table.sitting.later(class)
+            note=move || if table.sitting.later(completes) { "makes a set" } else { "" }
             detail
         />
     }

@@ -27,12 +27,17 @@ pub fn SmokestackTable(
 ) -> impl IntoView {
     table.follow_cards();
     table.listen_to_keys(on_key);
-    table.sitting.direct(move |events, scene| table.act_out(events, scene));
+    table
+        .sitting
+        .direct(move |events, scene| events.iter().for_each(|&event| table.fly(event, scene)));
+    table.sitting.narrate(move |events| events.iter().for_each(|&event| table.narrate(event)));
     if table.sitting.log.read_untracked().is_empty() {
-        table.sitting.act_out_deal(move |scene| table.deal(scene));
+        table.sitting.act_out_arrival(move |scene| table.deal(scene));
     }
     watch(move || {
-        table.news.set(sentences(table, &table.sitting.log.read(), 1).concat());
+        table
+            .news
+            .set(table.sitting.later(|| sentences(table, &table.sitting.log.read(), 1)).concat());
     });
     watch(move || {
         table.covered.track();

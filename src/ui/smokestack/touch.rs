@@ -11,7 +11,7 @@ use crate::ui::kit::watch;
 use crate::ui::stage::Gesture;
 
 /// A tap this soon after a card was replaced was meant for the card that was there.
-pub const REACTION_MS: u64 = 350;
+const REACTION_MS: u64 = 350;
 
 /// A place for a card.
 #[derive(Clone, Copy, PartialEq)]

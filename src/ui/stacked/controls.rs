@@ -74,7 +74,7 @@ impl Controls {
         sitting: Sitting<State>,
         on_move: impl Fn(Move) + Send + Sync + 'static,
     ) -> Controls {
-        Controls {
+        let controls = Controls {
             sitting,
             on_move: Callback::new(on_move),
             message: RwSignal::new(String::new()),
@@ -85,7 +85,14 @@ impl Controls {
             selection: RwSignal::new(None),
             question: RwSignal::new(None),
             before_draw: StoredValue::new(None),
-        }
+        };
+        sitting.echo_changes(move || {
+            controls.selection.track();
+            controls.pinned.track();
+            controls.forward.track();
+            controls.halted.track();
+        });
+        controls
     }
 
     pub fn view(self) -> View {
@@ -111,7 +118,13 @@ impl Controls {
         self.selection.set(None);
         self.question.set(None);
         self.before_draw.set_value(None);
-        self.message.set(String::new());
+        self.clear_message();
+    }
+
+    pub(super) fn clear_message(self) {
+        if !self.message.read_untracked().is_empty() {
+            self.message.set(String::new());
+        }
     }
 
     pub fn say(self, text: String) {

@@ -7,13 +7,15 @@ use super::controls::Held;
 use super::race::{blocker_spot, seat_spot, top_spot};
 use crate::cards::Card;
 use crate::platform::dom;
+use crate::platform::flights::Scene;
 use crate::rules::Seat;
 use crate::rules::stacked::{Event, View};
 use crate::table::listed;
 use crate::table::stacked::prompt::prompt;
 use crate::table::stacked::story;
+use crate::ui::art::{BACK, face};
 use crate::ui::kit::announce;
-use crate::ui::stage::{Cue, Scene};
+use crate::ui::stage::Cue;
 
 /// Between cards that travel together.
 const STAGGER_MS: u32 = 55;
@@ -23,21 +25,20 @@ const MOST_ACTED: usize = 16;
 pub fn direct(controls: Controls, covered: Signal<bool>) {
     let sitting = controls.sitting;
     if sitting.log.read_untracked().is_empty() {
-        sitting.act_out_deal(move |scene| deal(&controls.view(), scene));
+        sitting.act_out_arrival(move |scene| deal(&controls.view(), scene));
     }
     sitting.direct(move |events, scene| {
-        let view = controls.view();
-        sound(events, controls.is_racing());
-        for turn in
-            story::turns(events).filter(|turn| !controls.is_racing() || !story::is_idle(turn))
-        {
+        fly(&events[events.len().saturating_sub(MOST_ACTED)..], &controls.view(), scene);
+    });
+    sitting.narrate(move |events| {
+        let is_racing = controls.is_racing();
+        sound(events, is_racing);
+        for turn in story::turns(events).filter(|turn| !is_racing || !story::is_idle(turn)) {
             announce(&sitting.tell(|cast| story::tell(turn, cast)));
         }
-        if !covered.get() && !controls.is_racing() && view.is_my_turn() {
+        if !covered.get() && !is_racing && controls.view().is_my_turn() {
             announce_prompt(controls);
         }
-        // After the announcements, so that the page is laid out once for both.
-        fly(&events[events.len().saturating_sub(MOST_ACTED)..], &view, scene);
         if dom::focus_is_lost() {
             _ = dom::focus(".hand .playable")
                 || dom::focus(".hand button")
@@ -66,7 +67,7 @@ fn deal(view: &View, scene: &Scene) {
     for (seat, order) in
         (0..view.board.seats).cycle().zip(0..9).filter(|&(seat, _)| seat != view.seat)
     {
-        scene.pass(None, "deck", &seat_spot(seat), order * STAGGER_MS);
+        scene.pass(BACK, "deck", &seat_spot(seat), order * STAGGER_MS);
     }
 }
 
@@ -85,7 +86,7 @@ fn fly(events: &[Event], view: &View, scene: &Scene) {
                 (0..count.min(3) as u32)
                     .filter(|_| seat != view.seat || view.hand.len() == 0)
                     .for_each(|order| {
-                        scene.pass(None, "deck", &seat_spot(seat), order * STAGGER_MS);
+                        scene.pass(BACK, "deck", &seat_spot(seat), order * STAGGER_MS);
                     });
                 continue;
             }
@@ -93,7 +94,7 @@ fn fly(events: &[Event], view: &View, scene: &Scene) {
                 new_cards_from = "discard"
             }
             Event::Took { seat, card } => {
-                scene.pass(Some(card), "discard", &seat_spot(seat), delay)
+                scene.pass(&face(card), "discard", &seat_spot(seat), delay)
             }
             Event::Built { seat, card } => {
                 let is_buried = later.iter().any(|event| matches!(event, Event::Built { .. }));
@@ -114,13 +115,13 @@ fn fly(events: &[Event], view: &View, scene: &Scene) {
                 scene.arrive(&source(seat, card), &blocker_spot(target, card.suit()), 0)
             }
             Event::Unblocked { seat, blocker } => {
-                scene.pass(Some(blocker), &blocker_spot(seat, blocker.suit()), "out", delay)
+                scene.pass(&face(blocker), &blocker_spot(seat, blocker.suit()), "out", delay)
             }
             Event::Killed { seat, top } => {
-                scene.pass(Some(top), &top_spot(seat, top.suit()), "out", delay)
+                scene.pass(&face(top), &top_spot(seat, top.suit()), "out", delay)
             }
             Event::Reshuffled { .. } => {
-                (0..5).for_each(|order| scene.pass(None, "discard", "deck", order * STAGGER_MS))
+                (0..5).for_each(|order| scene.pass(BACK, "discard", "deck", order * STAGGER_MS))
             }
             Event::TurnEnded { .. } | Event::Won { .. } | Event::Called => continue,
         }
@@ -133,7 +134,7 @@ fn fly(events: &[Event], view: &View, scene: &Scene) {
 
 fn land(scene: &Scene, card: Card, from: &str, to: &str, delay_ms: u32, is_buried: bool) {
     if is_buried {
-        scene.pass(Some(card), from, to, delay_ms)
+        scene.pass(&face(card), from, to, delay_ms)
     } else {
         scene.arrive(from, to, delay_ms)
     }

@@ -11,43 +11,73 @@ use crate::ui::art;
 use crate::ui::kit::{Button, Confirm, Keyed, classes, forget_announcements};
 use crate::ui::stage::{CardButton, Gesture};
 
-/// What sets some cards of the hand apart, worked out once for all of them.
+/// What sets some cards and buttons apart, worked out once for all of them.
 #[derive(Clone, PartialEq)]
 struct Marks {
     playable: CardSet,
+    pinned: CardSet,
+    is_selection_pinned: bool,
+    hand: Bag,
+    /// The hand before this turn's draw.
+    old: Bag,
     /// The cards that stay if the suggested discards are made.
     kept: Bag,
     suggested: usize,
     /// What the Play button would do, if anything.
     play: Option<String>,
+    can_draw: bool,
+    can_discard: bool,
+    is_racing: bool,
+}
+
+impl Marks {
+    fn of(controls: Controls) -> Marks {
+        let (view, suggested, pinned) =
+            (controls.view(), controls.suggested(), controls.pinned.get());
+        let (legal, mut kept) = (view.legal(), view.hand);
+        let is_selected =
+            |cards: CardSet| controls.selected().is_some_and(|held| cards.contains(held.0));
+        suggested.iter().for_each(|&card| kept.remove(card));
+        Marks {
+            playable: view.hand.faces().iter().filter(|&card| controls.is_playable(card)).collect(),
+            pinned,
+            is_selection_pinned: is_selected(pinned),
+            old: controls.before_draw.get_value().unwrap_or(view.hand),
+            hand: view.hand,
+            kept,
+            suggested: suggested.len(),
+            play: controls.intent().map(|intent| play_label(controls, intent)),
+            can_draw: legal.draw,
+            can_discard: !suggested.is_empty() || is_selected(legal.discards),
+            is_racing: controls.is_racing(),
+        }
+    }
+}
+
+fn standing_prompt(controls: Controls) -> String {
+    let view = controls.view();
+    match controls.is_racing() {
+        true => format!("Fast-forward: tap anywhere to stop. {}", waiting_for(&view)),
+        false => controls.sitting.tell(|cast| prompt(&view, cast)),
+    }
 }
 
 pub fn seat(controls: Controls) -> AnyView {
     fast_forward::run(controls);
     shortcuts::listen(controls);
     on_cleanup(forget_announcements);
-    let marks = Memo::new(move |_| {
-        let (mut kept, suggested) = (controls.view().hand, controls.suggested());
-        let playable = kept.faces().iter().filter(|&card| controls.is_playable(card)).collect();
-        suggested.iter().for_each(|&card| kept.remove(card));
-        let play = controls.intent().map(|intent| play_label(controls, intent));
-        Marks { playable, kept, suggested: suggested.len(), play }
-    });
+    let sitting = controls.sitting;
+    let marks = Memo::new(move |_| sitting.later(|| Marks::of(controls)));
     let says = move || match controls.message.get() {
-        message if !message.is_empty() => message,
-        _ if controls.is_racing() => {
-            format!("Fast-forward: tap anywhere to stop. {}", waiting_for(&controls.view()))
-        }
-        _ => controls.sitting.tell(|cast| prompt(&controls.view(), cast)),
+        message if message.is_empty() => sitting.later(|| standing_prompt(controls)),
+        message => message,
     };
     let keys = Signal::derive(move || {
         Held::all(controls.view().hand).into_iter().map(Held::key).collect()
     });
     let each =
         move |key: usize| Held::from_key(key).map(|held| card(controls, held, marks)).into_any();
-    let is_pinned = Signal::derive(move || {
-        controls.selected().is_some_and(|held| controls.pinned.get().contains(held.0))
-    });
+    let is_pinned = Signal::derive(move || marks.get().is_selection_pinned);
     view! {
         <div class="prompt" class:message=move || !controls.message.read().is_empty()>
             <p>{says}</p>
@@ -65,19 +95,19 @@ pub fn seat(controls: Controls) -> AnyView {
 fn card(controls: Controls, held: Held, marks: Memo<Marks>) -> AnyView {
     let Held(card, copy) = held;
     let traits = move || {
-        let is_new =
-            controls.before_draw.get_value().is_some_and(|before| copy >= before.count(card));
         let marks = marks.get();
+        // A card that has only just come is not yet among the marks.
+        let is_beyond = |cards: Bag| (cards.count(card)..marks.hand.count(card)).contains(&copy);
         classes(&[
             (marks.playable.contains(card), "playable"),
-            (copy >= marks.kept.count(card), "spare"),
-            (controls.pinned.get().contains(card), "pinned"),
-            (is_new, "new"),
+            (is_beyond(marks.kept), "spare"),
+            (marks.pinned.contains(card), "pinned"),
+            (is_beyond(marks.old), "new"),
         ])
     };
     let on_gesture = move |gesture| match gesture {
         Gesture::Tap => {
-            controls.message.set(String::new());
+            controls.clear_message();
             controls.selection.set((controls.selected() != Some(held)).then_some(held));
         }
         Gesture::Lift => controls.selection.set(Some(held)),
@@ -110,19 +140,16 @@ fn play_label(controls: Controls, intent: Intent) -> String {
 
 /// Four buttons that never trade places.
 fn actions(controls: Controls, marks: Memo<Marks>) -> AnyView {
-    let legal = move || controls.view().legal();
-    let off = |is_on: Signal<bool>| Signal::derive(move || !is_on.get() || controls.is_racing());
+    let off = |is_on: fn(&Marks) -> bool| {
+        Signal::derive(move || !is_on(&marks.get()) || marks.get().is_racing)
+    };
     let play_label = move || marks.get().play.unwrap_or_else(|| "Play".into());
     let discard_label = move || match marks.get().suggested {
         0 | 1 => "Discard".into(),
         count => format!("Discard these {count}"),
     };
-    let can_discard = move || {
-        marks.get().suggested > 0
-            || controls.selected().is_some_and(|held| legal().discards.contains(held.0))
-    };
     view! {
-        <div class="actions" class:idle=move || marks.get().suggested != 0>
+        <div class="actions quick-taps" class:idle=move || marks.get().suggested != 0>
             <Button
                 label="Fast-forward"
                 icon="forward"
@@ -130,9 +157,9 @@ fn actions(controls: Controls, marks: Memo<Marks>) -> AnyView {
                 pressed=controls.forward
                 on_press=move || fast_forward::toggle(controls)
             />
-            <Button label="Draw" class="primary" off=off(Signal::derive(move || legal().draw)) on_press=move || controls.send(&[Move::Draw]) />
-            <Button label=play_label class="primary play" off=off(Signal::derive(move || marks.get().play.is_some())) on_press=move || controls.play() />
-            <Button label=discard_label class="primary" off=off(Signal::derive(can_discard)) on_press=move || controls.discard() />
+            <Button label="Draw" class="primary" off=off(|marks| marks.can_draw) on_press=move || controls.send(&[Move::Draw]) />
+            <Button label=play_label class="primary play" off=off(|marks| marks.play.is_some()) on_press=move || controls.play() />
+            <Button label=discard_label class="primary" off=off(|marks| marks.can_discard) on_press=move || controls.discard() />
         </div>
     }
     .into_any()

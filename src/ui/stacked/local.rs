@@ -31,12 +31,8 @@ pub fn local_game(record: Record<State>) -> AnyView {
     let table = Table::resume(record);
     let solo = table.about().solo();
     let seated = table.playing().or(solo);
-    let sitting = Sitting::new(
-        view_for(&table, seated),
-        table.about().players.clone(),
-        solo,
-        table.events(),
-    );
+    let sitting =
+        Sitting::new(view_for(&table, seated), table.about().players.clone(), solo, table.events());
     let game = Local {
         table: StoredValue::new(table),
         sitting,
@@ -53,20 +49,18 @@ pub fn local_game(record: Record<State>) -> AnyView {
     keys::listen(move |key| (key == "u").then(|| game.undo(controls)).is_some());
 
     let recap = RwSignal::new(false);
-    let is_over = Signal::derive(move || !controls.view().board.winners().is_empty());
+    let is_over =
+        Signal::derive(move || sitting.later(|| !controls.view().board.winners().is_empty()));
     let covered = Signal::derive(move || is_over.get() || game.seated.get().is_none());
     let note = move || {
-        sitting.view.track();
-        game.table.with_value(|table| launch::deal_note(table.about(), table.is_over()))
+        sitting.later(|| {
+            game.table.with_value(|table| launch::deal_note(table.about(), table.is_over()))
+        })
     };
     let tools = move || {
-        let off = Signal::derive(move || {
-            sitting.view.track();
-            game.seated
-                .get()
-                .and_then(|seat| game.table.with_value(|table| table.undo_for(seat)))
-                .is_none()
-        });
+        let undo =
+            move |seat| sitting.later(|| game.table.with_value(|table| table.undo_for(seat)));
+        let off = Signal::derive(move || game.seated.get().and_then(undo).is_none());
         view! {
             <Button label="Hint" icon="hint" class="quiet icon-only" on_press=move || game.hint(controls) />
             <Button label="Undo" icon="undo" class="quiet icon-only repeats" off on_press=move || game.undo(controls) />

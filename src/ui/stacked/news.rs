@@ -15,9 +15,13 @@ pub fn news(sitting: Sitting<State>) -> AnyView {
     let open = RwSignal::new(false);
     keys::listen(move |key| (key == "l").then(|| open.set(true)).is_some());
     let newest = move || {
-        let log = sitting.log.read();
         let tell = |line: &Line| view! { <li>{sitting.tell(|cast| line.tell(cast))}</li> };
-        story::lines(&log, MAX_SEATS, BESIDE_TABLE).iter().map(tell).collect_view()
+        sitting.later(|| {
+            story::lines(&sitting.log.read(), MAX_SEATS, BESIDE_TABLE)
+                .iter()
+                .map(tell)
+                .collect_view()
+        })
     };
     let whole = move || {
         let cast = Cast { players: &sitting.players.read(), you: sitting.you.get() };

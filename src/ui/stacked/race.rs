@@ -31,7 +31,7 @@ pub fn blocker_spot(seat: Seat, suit: Suit) -> String {
 pub fn race(controls: Controls, covered: Signal<bool>) -> AnyView {
     let seats = controls.sitting.view.get_untracked().board.seats;
     view! {
-        <section class="race" aria-label="Stacks">
+        <section class="race quick-taps" aria-label="Stacks">
             <div class="race-rungs" aria-hidden="true">
                 {["K", "J", "9", "7", "5", "3", "A"].map(|rank| view! { <span>{rank}</span> }).into_iter().collect_view()}
             </div>
@@ -44,15 +44,16 @@ pub fn race(controls: Controls, covered: Signal<bool>) -> AnyView {
 fn lane(controls: Controls, seat: Seat, covered: Signal<bool>) -> AnyView {
     let sitting = controls.sitting;
     let stacks = Memo::new(move |_| controls.view().board.stacks[seat]);
+    let board = move || sitting.later(|| controls.view().board);
     let is_target = Signal::derive(move || {
-        let view = controls.view();
-        controls.selected().is_some_and(|held| match seat == view.seat {
+        let (view, selected) = sitting.later(|| (controls.view(), controls.selected()));
+        selected.is_some_and(|held| match seat == view.seat {
             true => run_to(&view, held.0).is_ok(),
             false => view.check(Move::Block(seat, held.0)).is_ok(),
         })
     });
     let class = move || {
-        let board = controls.view().board;
+        let board = board();
         let flags = [
             (true, "lane"),
             (board.turn == seat && board.winners().is_empty(), "to-move"),
@@ -71,7 +72,7 @@ fn lane(controls: Controls, seat: Seat, covered: Signal<bool>) -> AnyView {
         true => "Your stacks".into(),
         false => format!("Stacks of {}", sitting.name(seat)),
     };
-    let hand_size = move || controls.view().board.hand_sizes[seat];
+    let hand_size = move || board().hand_sizes[seat];
     let suits = Signal::derive(move || {
         stacks.get().iter().map(|stack| stack.top.suit() as usize).collect()
     });
@@ -120,10 +121,10 @@ fn ladder(seat: Seat, suit: Suit, stack: Signal<Stack>) -> AnyView {
         >
             <div class="ladder-tower">
                 {art::pip_column(suit)}
-                <span data-spot=top_spot(seat, suit)>{art::changing_card(Signal::derive(move || Some(stack.get().top)), detail)}</span>
+                <span data-spot=top_spot(seat, suit)>{move || art::card(stack.get().top, detail)}</span>
                 <When is=Signal::derive(move || stack.get().blocked)>
                     <span class="blocker" data-spot=blocker_spot(seat, suit)>
-                        {art::changing_card(Signal::derive(move || stack.get().blocker()), detail)}
+                        {move || stack.get().blocker().map(|blocker| art::card(blocker, detail))}
                     </span>
                 </When>
             </div>

@@ -6,9 +6,8 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, PointerEvent};
 
-use super::motion;
 use crate::cards::Card;
-use crate::platform::dom;
+use crate::platform::{dom, flights};
 use crate::ui::art::{self, Detail};
 
 /// A press that moves less than this is a tap.
@@ -43,7 +42,7 @@ thread_local! {
 #[component]
 pub fn CardButton(
     #[prop(into)] card: Signal<Card>,
-    /// Its name for [`Scene`](super::Scene), and for drops on it.
+    /// Its name for [`flights`], and for drops on it.
     #[prop(into)]
     spot: String,
     #[prop(into)] selected: Signal<bool>,
@@ -72,6 +71,8 @@ pub fn CardButton(
             on_gesture.try_run(Gesture::Tap);
         }
     };
+    // A click after the touch would land on whatever has taken the card's place, and would delay the frame.
+    let forgo_click = |touch: web_sys::TouchEvent| touch.prevent_default();
     view! {
         <button
             type="button"
@@ -82,6 +83,7 @@ pub fn CardButton(
             aria-description=move || note.get().to_string()
             aria-pressed=move || if selected.get() { "true" } else { "false" }
             on:pointerdown=press
+            on:touchstart=forgo_click
             on:click=click
         >
             <span class="card" inner_html=move || art::card_svg(Some(card.get()), detail) />
@@ -109,7 +111,7 @@ fn drag(pointer: &PointerEvent) {
     let (dx, dy) =
         (pointer.client_x() - grip.start.client_x(), pointer.client_y() - grip.start.client_y());
     if grip.ghost.is_none() && dx.abs().max(dy.abs()) > SLACK_PX {
-        grip.ghost = motion::lift(&grip.button);
+        grip.ghost = Some(flights::lift(&grip.button));
         _ = grip.button.set_attribute("data-lifted", "");
         grip.report.try_run(Gesture::Lift);
     }
@@ -137,5 +139,5 @@ fn release(pointer: &PointerEvent, completed: bool) {
         _ => Gesture::Drop(target.and_then(|target| target.get_attribute("data-drop"))),
     };
     _ = button.remove_attribute("data-lifted");
-    motion::let_go(&button, &ghost, &|| _ = report.try_run(gesture.clone()));
+    flights::let_go(&button, &ghost, &|| _ = report.try_run(gesture.clone()));
 }

@@ -1,11 +1,10 @@
-//! What the tables of both games share: the frame, touch, keys, motion, sound, the curtain and the result.
+//! What the tables of both games share: the frame, touch, keys, sound, the curtain and the result.
 
 mod cue;
 mod curtain;
 mod frame;
 mod gesture;
 pub mod keys;
-mod motion;
 mod result;
 mod sitting;
 
@@ -13,6 +12,5 @@ pub use cue::Cue;
 pub use curtain::Curtain;
 pub use frame::Frame;
 pub use gesture::{CardButton, Gesture, follow_pointers};
-pub use motion::Scene;
 pub use result::{ResultPanel, headline};
 pub use sitting::Sitting;

@@ -1,13 +1,15 @@
 use leptos::prelude::*;
 
-use super::motion::{self, Scene};
 use crate::cards::Card;
+use crate::platform::flights::{self, Scene};
 use crate::platform::time;
 use crate::players::Player;
 use crate::rules::{Game, Seat};
 use crate::table::Cast;
+use crate::ui::kit::watch;
 
 type Director<G> = Box<dyn Fn(&[<G as Game>::Event], &Scene) + Send + Sync>;
+type Narrator<G> = Box<dyn Fn(&[<G as Game>::Event]) + Send + Sync>;
 
 /// All that a table on screen knows. A local game, a live guest, a replay and a tutorial each feed one.
 #[derive(Clone, Copy)]
@@ -22,11 +24,14 @@ pub struct Sitting<G: Game> {
     /// The scene before the events that wait for the next frame, and where they start in the log.
     pending: StoredValue<Option<(Scene, usize)>>,
     director: StoredValue<Director<G>>,
+    narrator: StoredValue<Narrator<G>>,
+    /// Wakes what is drawn [`later`](Sitting::later).
+    echo: RwSignal<usize>,
 }
 
 impl<G: Game> Sitting<G> {
     pub fn new(view: G::View, players: Vec<Player>, you: Option<Seat>, log: Vec<G::Event>) -> Self {
-        Sitting {
+        let sitting = Sitting {
             view: RwSignal::new(view),
             players: RwSignal::new(players),
             you: RwSignal::new(you),
@@ -34,7 +39,16 @@ impl<G: Game> Sitting<G> {
             log: RwSignal::new(log),
             pending: StoredValue::new(None),
             director: StoredValue::new(Box::new(|_, _| {})),
-        }
+            narrator: StoredValue::new(Box::new(|_| {})),
+            echo: RwSignal::new(0),
+        };
+        sitting.echo_changes(move || {
+            sitting.view.track();
+            sitting.players.track();
+            sitting.you.track();
+            sitting.open_hands.track();
+        });
+        sitting
     }
 
     /// Shows the view that `events` led to, and has them acted out.
@@ -49,21 +63,41 @@ impl<G: Game> Sitting<G> {
 
     /// Shows another moment, or another seat, with no motion.
     pub fn cut_to(self, view: G::View, log: Vec<G::Event>) {
-        motion::clear_ghosts();
+        flights::clear_air();
         self.pending.set_value(None);
         self.log.set(log);
         self.view.set(view);
     }
 
-    /// Sets what acts out events with motion, sound and announcements, once the DOM shows their result.
+    /// Sets what starts the flights of events, in the first frame that shows their result.
     pub fn direct(self, director: impl Fn(&[G::Event], &Scene) + Send + Sync + 'static) {
         self.director.set_value(Box::new(director));
     }
 
-    /// Starts the flights of the deal, once the table is first on screen.
-    pub fn act_out_deal(self, deal: impl FnOnce(&Scene) + 'static) {
+    /// Sets what gives events their sounds and words. It runs after that frame, so that the cards do not wait for it.
+    pub fn narrate(self, narrator: impl Fn(&[G::Event]) + Send + Sync + 'static) {
+        self.narrator.set_value(Box::new(narrator));
+    }
+
+    /// For the words and marks round the cards. A change redraws them a moment after the cards, which then start
+    /// to move sooner. `read` may depend on the sitting and on what [`echo_changes`](Sitting::echo_changes) was given.
+    pub fn later<T>(self, read: impl FnOnce() -> T) -> T {
+        self.echo.track();
+        untrack(read)
+    }
+
+    /// Has what is drawn [`later`](Sitting::later) follow the signals that `track` reads.
+    pub fn echo_changes(self, track: impl Fn() + 'static) {
+        watch(move || {
+            track();
+            time::soon(Box::new(move || self.echo.notify()));
+        });
+    }
+
+    /// Starts the flights of cards that come with no event, as in the deal, once they are on screen.
+    pub fn act_out_arrival(self, fly: impl FnOnce(&Scene) + 'static) {
         time::next_frame(Box::new(move || {
-            _ = (!self.pending.is_disposed()).then(|| deal(&Scene::capture()))
+            _ = (!self.pending.is_disposed()).then(|| fly(&Scene::capture()))
         }));
     }
 
@@ -71,6 +105,9 @@ impl<G: Game> Sitting<G> {
         if let Some(Some((scene, first))) = self.pending.try_update_value(Option::take) {
             let events = self.log.with_untracked(|log| log[first..].to_vec());
             self.director.with_value(|director| director(&events, &scene));
+            time::soon(Box::new(move || {
+                self.narrator.try_with_value(|narrator| narrator(&events));
+            }));
         }
     }
 

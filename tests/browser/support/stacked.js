@@ -89,8 +89,20 @@ export function savedMoves(page) {
 
 export const expectMoves = (page, moves) => expect.poll(async () => (await savedMoves(page)).last).toEqual(moves);
 
+/** The page redraws its words and buttons in a message task after a move. This waits behind that one. */
+const wordsCaughtUp = (page) =>
+  page.evaluate(async () => {
+    const { port1, port2 } = new MessageChannel();
+    await new Promise((arrive) => {
+      port1.onmessage = arrive;
+      port2.postMessage(0);
+    });
+    port1.close();
+  });
+
 /** Waits until the table wants something of the player, and says what. */
 export async function nextDemand(page) {
+  await wordsCaughtUp(page);
   const demand = await page.waitForFunction(
     () => {
       if (document.querySelector(".result")) return "result";

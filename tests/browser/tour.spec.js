@@ -1,0 +1,186 @@
+// A tour of every screen, each under axe in both themes. `./dev screens` has it photograph them at every size too.
+import { SIZES, settled } from "./support/layout.js";
+import { follow, frozen, playStackedTurn, turnLink } from "./support/links.js";
+import { answer, hostTable, invitation, newDevice, paste, seats } from "./support/live.js";
+import { draw, openAlmostWon, openWithBackup, win } from "./support/saves.js";
+import * as smokestack from "./support/smokestack.js";
+import { button, crowded, held, position, sitAt } from "./support/stacked.js";
+import { expect, expectAccessible, open, test } from "./support/test.js";
+
+test.use({ reducedMotion: "reduce", viewport: SIZES[0] });
+
+async function photograph(page, name) {
+  for (const size of SIZES) {
+    await page.setViewportSize(size);
+    await page.screenshot({ path: `${process.env.SCREENS}/${name}-${size.width}.png`, fullPage: true });
+  }
+  await page.setViewportSize(SIZES[0]);
+}
+
+async function visit(page, name, landmark = "h1") {
+  await expect(page.locator(landmark).first()).toBeVisible();
+  await settled(page);
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    if (process.env.SCREENS) await photograph(page, `${name}-${colorScheme}`);
+    else await test.step(`${name}, ${colorScheme}`, () => expectAccessible(page));
+  }
+}
+
+async function visitDialog(page, name, opener) {
+  await (typeof opener === "string" ? page.keyboard.press(opener) : opener.press("Enter"));
+  await visit(page, name, "dialog[open]");
+  await page.keyboard.press("Escape");
+  await expect(page.locator("dialog")).toHaveCount(0);
+}
+
+/** Stops the game's own clock and leaves timers running, since axe needs them. */
+const stopClock = (page) => page.evaluate(() => void Object.assign(performance, { now: () => 1e7 }));
+
+const midGame = (more) =>
+  position({
+    hands: ["5S 6S 8H JD 3C", "QS QH 2C 4D 9S", "JS JH 6C 5D KH", "TS TH 7C 8D KC"],
+    stacks: ["4S 2D!", "7H", "3C! 9D", "TC"],
+    deck: "QD",
+    moves: ["draw"],
+    ...more,
+  });
+
+test("the plain screens", async ({ page }) => {
+  const games = ["stacked", "smokestack"];
+  const routes = ["settings", "open", "games", "statistics", "nowhere"];
+  await open(page);
+  await visit(page, "home");
+  for (const route of [...games.flatMap((game) => [`${game}/new`, `${game}/rules`]), ...routes]) {
+    await open(page, `#/${route}`);
+    await visit(page, route.replace("/", "-"));
+  }
+});
+
+test("the screens of a player with saved games", async ({ page }) => {
+  await openWithBackup(page);
+  await visit(page, "games-saved");
+  await open(page, "#/statistics");
+  await visit(page, "statistics-played");
+  await open(page, "#/");
+  await visit(page, "home-returning");
+  await open(page, "#/game/1");
+  await visit(page, "stacked-daily-result", ".result");
+  await visitDialog(page, "share", button(page, "Challenge a friend"));
+  await visitDialog(page, "daily", button(page, "Daily result"));
+  await open(page, "#/game/1/replay");
+  await page.getByRole("slider").click();
+  await visit(page, "stacked-replay", ".open-hand");
+  await button(page, "Review").click();
+  await expect(page.locator("progress")).toHaveCount(0);
+  await visit(page, "review", "dialog[open]");
+});
+
+test("the screens of STACKED!", async ({ page }) => {
+  await sitAt(page, midGame());
+  await held(page, "8H").click();
+  await visit(page, "stacked");
+  await visitDialog(page, "stacked-question", button(page, "Discard"));
+  await visitDialog(page, "stacked-menu", button(page, "Menu"));
+  for (const [name, key] of Object.entries({ keys: "?", tracker: "c", log: "l" })) {
+    await visitDialog(page, `stacked-${name}`, key);
+  }
+  await sitAt(page, { ...crowded(), id: 8 });
+  await visit(page, "stacked-crowded", ".lane:nth-of-type(2) .blocker");
+  await open(page, "#/stacked/learn");
+  await visit(page, "stacked-lesson", ".guide");
+});
+
+test("the screens of a STACKED! game that is passed round, and of one that is won", async ({ page, newProfile }) => {
+  const players = ["Mo", "Jo", "Al", "Vi"].map(smokestack.person);
+  await sitAt(page, midGame({ players, moves: ["draw", "play 5S", "play 6S", "discard JD"] }));
+  await visit(page, "stacked-curtain", ".curtain");
+  await page.locator(".curtain button").press("Enter");
+  await visit(page, "stacked-recap", "dialog[open]");
+  const winner = await newProfile();
+  await openAlmostWon(winner);
+  await draw(winner);
+  await win(winner);
+  await visit(winner, "stacked-won", ".result");
+});
+
+test("the screens of Smokestack", async ({ page }) => {
+  const start = async (record) => {
+    await smokestack.sitAt(page, record);
+    await button(page, "Resume").press("Enter");
+    await expect(page.locator(".veil")).toHaveCount(0);
+  };
+  await open(page);
+  await stopClock(page);
+  await smokestack.sitAt(page, smokestack.position({ ...smokestack.quiet, id: 1 }));
+  await visit(page, "smokestack-paused", ".veil");
+  await start(smokestack.position({ ...smokestack.quiet, moves: ["900 1 swap AC 4S", "1500 2 replenish"], id: 2 }));
+  await smokestack.card(page, "KC").click();
+  await visit(page, "smokestack");
+  await visitDialog(page, "smokestack-log", page.locator(".ticker"));
+  await visitDialog(page, "smokestack-menu", button(page, "Menu"));
+  await start({ ...smokestack.crowded(), id: 3 });
+  await visit(page, "smokestack-crowded");
+  await start({ ...smokestack.crowded({ grabbing: true }), id: 4 });
+  await visit(page, "smokestack-mad-grab", ".spill");
+  await open(page, "#/smokestack/learn");
+  await visit(page, "smokestack-lesson", ".guide");
+});
+
+test("the screens of Smokestack among friends, and after the game", async ({ page }) => {
+  const table = (people, more) => {
+    const names = ["Mo", "Jo", "Al", "Vi"];
+    const players = names.map((name, seat) => (seat < people ? smokestack.person : smokestack.bot)(name));
+    return smokestack.position({ ...smokestack.quiet, players, id: people, ...more });
+  };
+  await open(page);
+  await stopClock(page);
+  for (const people of [2, 4]) {
+    await smokestack.sitAt(page, table(people));
+    await button(page, "Resume").press("Enter");
+    await visit(page, `smokestack-tabletop-${people}`, ".card-button");
+  }
+  await smokestack.sitAt(page, table(3, { rules: { turns: true } }));
+  await visit(page, "smokestack-curtain", ".curtain");
+  const [{ record }] = frozen("records-1.jsonl").filter(({ record }) => record?.game === "smokestack");
+  await smokestack.sitAt(page, { ...record, id: 9 });
+  await visit(page, "smokestack-result", ".result");
+  await page.getByRole("link", { name: "Replay" }).press("Enter");
+  await page.getByRole("slider").click();
+  await visit(page, "smokestack-replay", ".scramble");
+});
+
+test("the screens of links", async ({ page, newProfile }) => {
+  const players = [{ name: "Ann", seen: 0 }, smokestack.bot("Ada"), { name: "Bob" }, smokestack.bot("Cleo")];
+  await sitAt(page, { ...midGame({ players }), mode: "link" });
+  await playStackedTurn(page);
+  const link = await turnLink(page).inputValue();
+  await visit(page, "link-send");
+  const friend = await newProfile();
+  await open(friend, link);
+  await visit(friend, "link-arrival");
+  await follow(friend, link.slice(0, -9));
+  await visit(friend, "link-damaged", "text=cut short");
+  await follow(friend, frozen("links-1.jsonl").find(({ link }) => link.startsWith("#challenge-")).link);
+  await visit(friend, "link-challenge", "text=Take the challenge");
+});
+
+test("the screens of a live table", async ({ newProfile }) => {
+  const [host, guest] = await Promise.all([newDevice(newProfile), newDevice(newProfile)]);
+  await hostTable(host);
+  const link = await invitation(host);
+  await visit(host, "live-lobby");
+  await open(guest, link);
+  await visit(guest, "live-invitation");
+  await guest.goto("./");
+  const reply = await answer(guest, link, "Bo");
+  await visit(guest, "live-reply");
+  await paste(host, reply);
+  await expect(seats(guest)).toHaveCount(2);
+  await visit(guest, "live-waiting");
+  await host.getByLabel("STACKED!").check();
+  await button(host, "Start the game").click();
+  await visit(guest, "live-stacked", ".hand");
+  await guest.reload();
+  await visit(host, "live-dropped", "text=Bo has dropped");
+});
