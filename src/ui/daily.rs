@@ -64,11 +64,11 @@ pub fn result(kind: GameKind, about: &About) -> Option<AnyView> {
     let (attempt, streak) =
         saves::store(|store| (store.daily_attempt(kind, day), store.daily_streak(kind, day)));
     let line = if attempt == Some(about.id) {
-        format!("Daily game of {day}. Your streak is {}.", counted(streak, "day"))
+        format!("Your streak is {}.", counted(streak, "day"))
     } else {
-        format!("Daily game of {day}. Only a first attempt counts.")
+        "Only a first attempt counts.".into()
     };
-    Some(view! { <div class="daily-result"><p class="soft">{line}</p> {share_button(kind, day)}</div> }.into_any())
+    Some(view! { <div class="daily-result"><p class="soft">"Daily game of " <time>{day.to_string()}</time> ". " {line}</p> {share_button(kind, day)}</div> }.into_any())
 }
 
 /// `None` until that day's first attempt is finished.

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::kit::{Button, Choice, Confirm, Page, When};
 use super::{daily, saves};
+use crate::cards::KING;
 use crate::players::Level;
 use crate::rules::GameKind;
 use crate::store::{Outcome, Tally, length_text, score_text};
@@ -59,7 +60,8 @@ fn panel(kind: GameKind, outcomes: &[Outcome]) -> AnyView {
         view! { <p class="soft">"No result yet. Games against bots and at live tables count."</p> }
             .into_any()
     } else {
-        vec![figures(kind, &outcomes), chart(kind, &outcomes)].into_any()
+        let chart = (outcomes.len() > 1).then(|| chart(kind, &outcomes));
+        vec![figures(kind, &outcomes), chart.into_any()].into_any()
     };
     let today = daily::today();
     let streak = saves::store(|store| store.daily_streak(kind, today));
@@ -112,7 +114,8 @@ fn measure(kind: GameKind) -> (&'static str, &'static str) {
 fn chart(kind: GameKind, outcomes: &[&Outcome]) -> AnyView {
     let first = outcomes.len().saturating_sub(CHARTED);
     let shown = &outcomes[first..];
-    let top = shown.iter().map(|outcome| usize::from(outcome.score)).fold(1, usize::max);
+    let least_top = if kind == GameKind::Stacked { KING.into() } else { 1 };
+    let top = shown.iter().map(|outcome| usize::from(outcome.score)).fold(least_top, usize::max);
     let step = 600 / shown.len().max(10);
     let (mut bars, mut line, mut scores) = (String::new(), String::new(), Vec::new());
     for (index, outcome) in shown.iter().enumerate() {

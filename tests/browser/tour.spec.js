@@ -1,29 +1,35 @@
-// A tour of every screen, each under axe in both themes. `./dev screens` has it photograph them at every size too.
-import { SIZES, settled } from "./support/layout.js";
+// Every screen, checked for blemishes at every size and by axe in both themes. `./dev screens` photographs them instead of axe.
+import { blemishes, SIZES, settled } from "./support/layout.js";
 import { follow, frozen, playStackedTurn, turnLink } from "./support/links.js";
 import { answer, hostTable, invitation, newDevice, paste, seats } from "./support/live.js";
-import { draw, openAlmostWon, openWithBackup, win } from "./support/saves.js";
+import { BACKUP, draw, openAlmostWon, openWithBackup, win } from "./support/saves.js";
 import * as smokestack from "./support/smokestack.js";
 import { button, crowded, held, position, sitAt } from "./support/stacked.js";
 import { expect, expectAccessible, open, test } from "./support/test.js";
 
-test.use({ reducedMotion: "reduce", viewport: SIZES[0] });
+const THEMES = ["light", "dark"];
 
-async function photograph(page, name) {
-  for (const size of SIZES) {
-    await page.setViewportSize(size);
-    await page.screenshot({ path: `${process.env.SCREENS}/${name}-${size.width}.png`, fullPage: true });
-  }
-  await page.setViewportSize(SIZES[0]);
-}
+test.use({ reducedMotion: "reduce", viewport: SIZES[0] });
 
 async function visit(page, name, landmark = "h1") {
   await expect(page.locator(landmark).first()).toBeVisible();
-  await settled(page);
-  for (const colorScheme of ["light", "dark"]) {
+  // An imported backup may have chosen a theme.
+  await page.evaluate(() => document.documentElement.removeAttribute("data-theme"));
+  for (const size of SIZES.toReversed()) {
+    await page.setViewportSize(size);
+    await settled(page);
+    expect.soft(await page.evaluate(blemishes), `${name} at ${size.width} × ${size.height}`).toEqual([]);
+    for (const colorScheme of process.env.SCREENS ? THEMES : []) {
+      await page.emulateMedia({ colorScheme });
+      await page.screenshot({
+        path: `${process.env.SCREENS}/${name}-${colorScheme}-${size.width}.png`,
+        fullPage: true,
+      });
+    }
+  }
+  for (const colorScheme of process.env.SCREENS ? [] : THEMES) {
     await page.emulateMedia({ colorScheme });
-    if (process.env.SCREENS) await photograph(page, `${name}-${colorScheme}`);
-    else await test.step(`${name}, ${colorScheme}`, () => expectAccessible(page));
+    await test.step(`${name}, ${colorScheme}`, () => expectAccessible(page));
   }
 }
 
@@ -58,7 +64,11 @@ test("the plain screens", async ({ page }) => {
 });
 
 test("the screens of a player with saved games", async ({ page }) => {
-  await openWithBackup(page);
+  const backup = JSON.parse(BACKUP);
+  const [result] = backup.results;
+  const more = (score, id) => ({ ...result, id: id + 10, finished: result.finished + id, score, won: score === 13 });
+  backup.results.push(...[7, 5, 13, 9, 11, 13].map(more));
+  await openWithBackup(page, JSON.stringify(backup));
   await visit(page, "games-saved");
   await open(page, "#/statistics");
   await visit(page, "statistics-played");

@@ -80,13 +80,13 @@ pub fn prompt(view: &View, now: Ms, picks: CardSet, aid: bool, cast: Cast) -> St
     match board.stage {
         Stage::Over => "",
         Stage::MadGrab => "Mad Grab! Pick four cards that make a set.",
-        _ if view.hand.is_empty() => "The deck is spent. Get ready for the Mad Grab.",
+        _ if view.hand.is_empty() => "No more hands to deal. Get ready for the Mad Grab.",
         _ if turns.is_some_and(|turns| turns.traded) => "Call your set, or pass.",
         _ if !(picks & view.hand).is_empty() => "Now pick the card to take.",
         _ if !picks.is_empty() => "Now pick the card to give.",
         _ if turns.is_some() => "Your turn: swap a card, sweep or pass.",
         _ if board.deck_is_spent() => {
-            "The deck is spent. When the trading stops, call the Mad Grab."
+            "No more hands to deal. When trading stops, call the Mad Grab."
         }
         _ if board.votes.contains(view.seat) => {
             "You have voted. It takes every player with a hand."

@@ -1,6 +1,7 @@
 use super::lessons::LESSONS;
 use super::pace::QUICKEST;
 use super::{Driver, Happening, Speed, Timing, story};
+use crate::bots::smokestack::decide;
 use crate::players::{Level, Player};
 use crate::record::{About, Record, Series};
 use crate::rules::Game;
@@ -98,6 +99,33 @@ fn a_normal_bot_takes_about_five_seconds_a_swap_by_default() {
     };
     let mean = (0..100).map(first_swap).sum::<Ms>() / 100;
     assert!((4_700..5_300).contains(&mean), "{mean}");
+}
+
+/// The points of a model of a newcomer against three `normal` bots. It judges like `easy`, takes `swap_ms` from
+/// looking to acting, and never sees that its card has gone meanwhile. It calls a set, which the aid names, in 2 s.
+fn newcomer_s_points(speed: Speed, swap_ms: Ms, deal: u64) -> u8 {
+    let mut table = table_of(&[Level::Normal; 4], Options::default(), deal);
+    table.about_mut().players[0] = Player::person("Mo");
+    let (mut driver, mut at) = (Driver::new(Timing::Person(speed), deal), 0);
+    while !table.is_over() {
+        let action = decide(Level::Easy, &table.view(0), at, deal ^ at);
+        at += if matches!(action, None | Some(Action::Call)) { 2_000 } else { swap_ms };
+        driver.advance(&mut table, at);
+        action.map(|action| table.play(Move::Act { at, seat: 0, action }));
+    }
+    table.record().now().score(0)
+}
+
+#[test]
+fn a_newcomer_scores_at_the_default_speed() {
+    let scoring = |speed, swap_ms| {
+        let games = (0..500).filter(|&deal| newcomer_s_points(speed, swap_ms, deal) > 0).count();
+        println!("{speed:?}, at {swap_ms} ms a swap: scores in {games} of 500 games");
+        games
+    };
+    assert!(scoring(Speed::default(), 6_000) >= 475);
+    assert!(scoring(Speed::default(), 8_000) >= 425);
+    assert!(scoring(Speed::Frantic, 8_000) < 250);
 }
 
 #[test]

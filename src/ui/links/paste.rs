@@ -33,7 +33,7 @@ pub fn paste_box(fault: String) -> AnyView {
         <form class="panel paste" on:submit=submit>
             <p role="alert">{move || fault.get()}</p>
             <TextField label="Paste a link, or a whole message" value=text />
-            <Button label="Open" icon="link" on_press=open />
+            <Button label="Open" icon="link" class="primary" on_press=open />
         </form>
     }
     .into_any()

@@ -140,8 +140,7 @@ fn hand_on(record: AnyRecord, seat: Seat, sender: Seat) -> AnyView {
     let (kind, players) = (record.kind(), &record.about().players);
     let (name, auto) = (isolated(&players[seat].name), RwSignal::new(players[sender].auto));
     let here = Route::Link(turn_link(&record));
-    let here =
-        view! { <LinkButton label=format!("{name} is at this device") to=here class="quiet" /> };
+    let here = view! { <LinkButton label=format!("{name} is at this device") to=here /> };
     let below = vec![recap(&record, sender), paste_box(String::new()), here.into_any()];
     // Before anyone has played, it is not known who is at this device.
     let choice =

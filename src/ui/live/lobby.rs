@@ -92,7 +92,7 @@ pub fn leave_button() -> AnyView {
         }
     };
     view! {
-        <Button label class="quiet" on_press=move || is_asking.set(true) />
+        <Button label on_press=move || is_asking.set(true) />
         <When is=is_asking>
             <Confirm title=format!("{label}?") text="Coming back takes a new invitation." yes="Leave" no="Stay" on_answer />
         </When>

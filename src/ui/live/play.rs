@@ -111,7 +111,7 @@ fn dialog(is_open: RwSignal<bool>) -> AnyView {
         view! {
             <h3>"Invite someone, or bring them back"</h3>
             {invite::steps()}
-            <Button label="End this game" class="quiet" on_press=move || is_asking.set(true) />
+            <Button label="End this game" on_press=move || is_asking.set(true) />
         }
         .into_any()
     };

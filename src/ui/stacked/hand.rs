@@ -56,9 +56,14 @@ impl Marks {
 
 fn standing_prompt(controls: Controls) -> String {
     let view = controls.view();
-    match controls.is_racing() {
-        true => format!("Fast-forward: tap anywhere to stop. {}", waiting_for(&view)),
-        false => controls.sitting.tell(|cast| prompt(&view, cast)),
+    match controls.selected() {
+        _ if controls.is_racing() => {
+            format!("Fast-forward: tap anywhere to stop. {}", waiting_for(&view))
+        }
+        Some(Held(card, _)) if controls.is_playable(card) => {
+            format!("Tap a lit lane to play the {card} there.")
+        }
+        _ => controls.sitting.tell(|cast| prompt(&view, cast)),
     }
 }
 

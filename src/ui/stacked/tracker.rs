@@ -11,10 +11,10 @@ use crate::ui::stage::keys;
 
 /// The mark and the name of each place where a copy can be.
 const PLACES: [(&str, &str); 5] = [
-    ("H", "in your hand"),
-    ("S", "in a stack"),
-    ("D", "discarded"),
-    ("O", "out of play"),
+    ("●", "in your hand"),
+    ("▲", "in a stack"),
+    ("×", "discarded"),
+    ("–", "out of play"),
     ("?", "not seen"),
 ];
 

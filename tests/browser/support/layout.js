@@ -49,3 +49,27 @@ export async function expectApart(locator) {
     );
   expect(boxes.flatMap((a, index) => boxes.slice(index + 1).filter((b) => shared(a, b) > 1))).toEqual([]);
 }
+
+/** Runs in the page: a table that scrolls, a page that scrolls sideways, and controls that are small, stick out or break a word. */
+export function blemishes() {
+  const found = [];
+  if (document.documentElement.scrollWidth > innerWidth) found.push("the page scrolls sideways");
+  for (const felt of document.querySelectorAll(".felt")) {
+    if (felt.scrollHeight > felt.clientHeight + 3) found.push("the table scrolls");
+  }
+  for (const control of document.querySelectorAll(".button, .choice label")) {
+    if (!control.checkVisibility()) continue;
+    const box = control.getBoundingClientRect();
+    const room = control.closest(".panel, .dialog-sheet")?.getBoundingClientRect();
+    if (Math.min(box.width, box.height) < 43.5) found.push(`${control.textContent} is small`);
+    if (room && box.right > room.right - 4) found.push(`${control.textContent} sticks out`);
+    const text = control.querySelector(".label, input + span")?.firstChild;
+    for (const word of text?.data?.matchAll(/[a-z]+/gi) ?? []) {
+      const range = new Range();
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      if (range.getClientRects().length > 1) found.push(`${word[0]} is broken`);
+    }
+  }
+  return found;
+}

@@ -1,8 +1,8 @@
 // Set positions of Smokestack, and the ways in which a player works its table.
-import { button, spoken, words } from "./stacked.js";
+import { button, saveAndGo as sitAt, spoken, words } from "./stacked.js";
 import { expect, open } from "./test.js";
 
-export { button, spoken };
+export { button, sitAt, spoken };
 
 const DECK = [..."A23456789TJQK"].flatMap((rank) => [..."SHDC"].map((suit) => rank + suit));
 
@@ -54,17 +54,6 @@ export async function openWithClock(page, address) {
   await page.clock.install({ time: 0 });
   await open(page, address);
   await page.clock.pauseAt(3_600_000);
-}
-
-/** Saves the record on the device and opens its table. */
-export async function sitAt(page, record) {
-  await page.evaluate(async (record) => {
-    const head = { format: 1, updated: 1, chunks: 0, winners: [], scores: record.players.map(() => 0), record };
-    localStorage.setItem(`stackhouse / game/${record.id}/head`, JSON.stringify(head));
-    location.hash = `#/game/${record.id}`;
-    await new Promise((opened) => addEventListener("hashchange", opened, { once: true }));
-  }, record);
-  await expect(page.locator(".scramble")).toBeVisible();
 }
 
 export async function countDown(page) {

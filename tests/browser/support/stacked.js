@@ -43,15 +43,20 @@ export function position({ hands, stacks = [], deck = "", discard = "KD", draw =
   };
 }
 
-/** Saves the record on the device and opens its table. */
-export async function sitAt(page, record) {
-  await open(page);
-  await page.evaluate((record) => {
+/** Saves the record on the device and goes to its table, in a page that has the app open. */
+export async function saveAndGo(page, record) {
+  await page.evaluate(async (record) => {
     const head = { format: 1, updated: 1, chunks: 0, winners: [], scores: record.players.map(() => 0), record };
     localStorage.setItem(`stackhouse / game/${record.id}/head`, JSON.stringify(head));
     location.hash = `#/game/${record.id}`;
+    await new Promise((opened) => addEventListener("hashchange", opened, { once: true }));
   }, record);
-  await expect(page.locator(".stacked")).toBeVisible();
+  await expect(page.locator(".felt")).toBeVisible();
+}
+
+export async function sitAt(page, record) {
+  await open(page);
+  await saveAndGo(page, record);
 }
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
