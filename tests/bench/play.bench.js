@@ -1,5 +1,5 @@
 // How quickly the tables answer on a slow processor.
-import { fingersOn } from "../browser/support/smokestack.js";
+import { button, crowded, fingersOn } from "../browser/support/smokestack.js";
 import { sitAt } from "../browser/support/stacked.js";
 import { expect, open, test } from "../browser/support/test.js";
 import { longGame } from "./long-game.js";
@@ -12,18 +12,19 @@ const BY_HAND = 80;
 
 test.use(PHONE);
 
-/** Notes every long task, and the time from each input to the end of the frame that shows its cards. */
+/** Notes every long task, and the browser's own time from each tap to the frame that answers it. */
 function watchFrames() {
-  window.measured = { delays: [], longTasks: [] };
-  const note = (list) => window.measured.longTasks.push(...list.getEntries().map((task) => Math.round(task.duration)));
-  new PerformanceObserver(note).observe({ type: "longtask" });
-  const time = ({ timeStamp }) => {
-    const stop = () => window.measured.delays.push(performance.now() - timeStamp);
-    requestAnimationFrame(() => scheduler.postTask(stop, { priority: "user-blocking" }));
+  const [taps, longTasks] = [new Map(), []];
+  const observe = (type, note) =>
+    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type, durationThreshold: 16 });
+  observe("longtask", ({ duration }) => longTasks.push(Math.round(duration)));
+  observe("event", ({ interactionId: id, duration }) => id && taps.set(id, Math.max(duration, taps.get(id) ?? 0)));
+  const before = performance.eventCounts.get("pointerup");
+  window.measured = () => {
+    // The browser keeps quiet about anything quicker than its threshold.
+    const quick = Array(performance.eventCounts.get("pointerup") - before - taps.size).fill(16);
+    return { delays: [...taps.values(), ...quick], longTasks };
   };
-  // Cards and the table's buttons act as the finger lifts, and a dialog's on the click that follows.
-  addEventListener("pointerup", (lift) => lift.target.closest("dialog") || time(lift), true);
-  addEventListener("click", (click) => click.isTrusted && time(click), true);
 }
 
 /** Slows the processor four times. Returns a function that taps the next choice, and says whether the game goes on. */
@@ -58,8 +59,8 @@ async function measure(page, choose) {
 async function playAndReport(page, name, choose) {
   const step = await measure(page, choose);
   while (await step());
-  const { delays, longTasks } = await page.evaluate(() => window.measured);
-  const [median, worst] = [0.5, 0.95].map((share) => Math.round(percentile(delays, share)));
+  const { delays, longTasks } = await page.evaluate(() => window.measured());
+  const [median, worst] = [0.5, 0.95].map((share) => percentile(delays, share));
   console.log(`${name}: ${delays.length} taps to their frame, median ${median} ms, 95th percentile ${worst} ms`);
   console.log(`${name}: ${longTasks.length} tasks over 50 ms [${longTasks}]`);
   expect.soft(worst).toBeLessThan(50);
@@ -86,15 +87,30 @@ test("a game of STACKED! against three experts", async ({ page }) => {
   await playAndReport(page, "STACKED!", (taps) => (taps < BY_HAND ? STACKED_TAPS : [fastForward, ...STACKED_TAPS]));
 });
 
+/** Follows the aid where it can, and otherwise goes round the hand, the square and the pile. */
+const smokestackTaps = (taps) => [
+  ".urged button",
+  ".completes[aria-pressed=false]",
+  `.partner:nth-child(${(taps % 3) + 1})`,
+  `.held > .card-button:nth-child(${(taps % 4) + 1})`,
+  `.spill > :nth-child(${(taps % 7) + 1} of .card-button)`,
+];
+
 test("a game of Smokestack", async ({ page }) => {
   await start(page, "smokestack");
   await expect(page.locator(".card-button").first()).toBeVisible();
-  await playAndReport(page, "Smokestack", (taps) => [
-    ".urged button",
-    ".completes[aria-pressed=false]",
-    `.partner:nth-child(${(taps % 3) + 1})`,
-    `.held > .card-button:nth-child(${(taps % 4) + 1})`,
-    `.spill > :nth-child(${(taps % 7) + 1} of .card-button)`,
+  await playAndReport(page, "Smokestack", smokestackTaps);
+});
+
+test("a game of twelve seats, with a Mad Grab of up to 54 cards", async ({ page }) => {
+  await sitAt(page, crowded());
+  await button(page, "Resume").press("Enter");
+  await expect(page.locator(".card-button").first()).toBeVisible();
+  const callWhenAllowed = ".calls > :last-child > [aria-disabled=false]";
+  await playAndReport(page, "Twelve seats", (taps) => [
+    callWhenAllowed,
+    ".spill .completes",
+    smokestackTaps(taps).at(-1),
   ]);
 });
 
@@ -105,10 +121,12 @@ test("a move late in a very long game", async ({ newProfile }) => {
     await sitAt(page, longGame(moves));
     games.push({ page, step: await measure(page, () => STACKED_TAPS) });
   }
-  const delays = ({ page }) => page.evaluate(() => window.measured.delays);
+  const delays = ({ page }) => page.evaluate(() => window.measured().delays);
   // In turn, so that a slow spell of the machine falls on both.
   while ((await delays(games[1])).length < 30) for (const { step } of games) await step();
-  const [early, late] = (await Promise.all(games.map(delays))).map((taps) => Math.round(percentile(taps, 0.5)));
-  console.log(`Median from tap to frame: ${early} ms early, ${late} ms after ${USUAL_MOVES * 10} moves`);
+  const [early, late] = (await Promise.all(games.map(delays))).map((taps) =>
+    Math.round(taps.reduce((sum, ms) => sum + ms) / taps.length),
+  );
+  console.log(`Mean from tap to frame: ${early} ms early, ${late} ms after ${USUAL_MOVES * 10} moves`);
   expect(late).toBeLessThanOrEqual(early * 1.25);
 });

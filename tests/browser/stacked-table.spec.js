@@ -1,7 +1,7 @@
 // Handling the STACKED! table, on set positions.
 
 import { expectApart, expectFits, SIZES, settled } from "./support/layout.js";
-import { centre } from "./support/smokestack.js";
+import { centre, fingersOn } from "./support/smokestack.js";
 import { button, crowded, expectMoves, held, lane, position, prompt, savedMoves, sitAt } from "./support/stacked.js";
 import { expect, expectAccessible, test } from "./support/test.js";
 
@@ -51,6 +51,7 @@ test("a run is played card by card or in one gesture, and the legal targets ligh
   await sitAt(page, withHand("AS 2S 3S 4S 9D 4H", { stacks: ["", "3H"] }));
   await held(page, "4H").click();
   await expect(page.locator(".lane.target")).toHaveText(/Ada/);
+  await expect(prompt(page)).toHaveText("Tap a lit lane to play the 4 of hearts there.");
   await held(page, "AS").click();
   await expect(page.locator(".lane.target")).toHaveText(/You/);
   await button(page, "Your stacks").click();
@@ -94,6 +95,19 @@ test.describe("with fingers", () => {
     await touch("touchEnd", [first]);
     await expectMoves(page, ["draw", "play AS"]);
     await expect(page.locator(".ghost, [data-lifted]")).toHaveCount(0);
+  });
+
+  test("a button is pressed once by a double tap, and not at all by a finger that slides off", async ({ page }) => {
+    await sitAt(page, withHand("9D 9D 8C 8C 5H", { moves: [] }));
+    const [touch, draw] = [await fingersOn(page), await centre(button(page, "Draw"))];
+    await touch("touchStart", { 0: draw });
+    await touch("touchMove", { 0: { ...draw, y: draw.y - 30 } });
+    await touch("touchEnd", {});
+    await expectMoves(page, []);
+    // Sent together, so that a slow machine cannot part them.
+    await Promise.all([0, 1].flatMap(() => [touch("touchStart", { 0: draw }), touch("touchEnd", {})]));
+    await expectMoves(page, ["draw"]);
+    await expect(prompt(page)).toHaveText(/^Nothing to play/);
   });
 
   test("an idle turn takes two taps, even with five cards to discard", async ({ page }) => {

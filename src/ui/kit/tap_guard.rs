@@ -1,9 +1,9 @@
 //! Makes one tap one press. The second tap of a double tap neither acts twice nor lands on whatever has appeared there.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlElement, MouseEvent, PointerEvent};
+use web_sys::{HtmlElement, MouseEvent, PointerEvent};
 
 use crate::platform::dom;
 
@@ -14,6 +14,8 @@ const QUICK: &str = ".quick-taps button:not(.card-button)";
 
 thread_local! {
     static LAST: RefCell<Option<MouseEvent>> = const { RefCell::new(None) };
+    /// Whether the finger that has just lifted pressed a button, so that the browser need make no click.
+    static WAS_QUICK: Cell<bool> = const { Cell::new(false) };
 }
 
 /// Guards the whole page. A button that is meant to be tapped again and again has the class `repeats`.
@@ -26,9 +28,9 @@ pub fn install() {
             click.stop_propagation();
         }
     });
-    dom::listen("pointerup", |lift| _ = press_at_once(lift.unchecked_ref()));
-    dom::listen("touchend", |touch: Event| {
-        if touch.cancelable() && dom::target_within(&touch, QUICK).is_some() {
+    dom::listen("pointerup", |lift| WAS_QUICK.set(press_at_once(lift.unchecked_ref()).is_some()));
+    dom::listen("touchend", |touch| {
+        if WAS_QUICK.take() && touch.cancelable() {
             touch.prevent_default();
         }
     });

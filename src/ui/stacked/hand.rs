@@ -128,7 +128,7 @@ fn card(controls: Controls, held: Held, marks: Memo<Marks>) -> AnyView {
             }
         }
     };
-    let selected = Signal::derive(move || controls.selected() == Some(held));
+    let selected = Signal::derive(move || controls.selection.get() == Some(held));
     view! { <CardButton card spot=held.spot() selected class=traits note=traits on_gesture /> }
         .into_any()
 }

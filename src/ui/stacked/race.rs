@@ -6,12 +6,13 @@ use super::Controls;
 use crate::cards::{Card, Suit};
 use crate::platform::dom;
 use crate::rules::Seat;
-use crate::rules::stacked::{Move, Stack};
+use crate::rules::stacked::{Move, Stack, State};
 use crate::table::counted;
 use crate::table::stacked::runs::run_to;
 use crate::table::stacked::story::{describe_seat, describe_stack};
 use crate::ui::art::{self, Detail};
 use crate::ui::kit::{Keyed, When, classes};
+use crate::ui::stage::Sitting;
 
 /// From this height a stack is shown as close to winning.
 const CLOSE: u8 = 10;
@@ -80,7 +81,12 @@ fn lane(controls: Controls, seat: Seat, covered: Signal<bool>) -> AnyView {
         let suit = Suit::ALL[suit];
         // A stack that an undo has taken away is drawn as an Ace until its view goes too.
         let gone = Stack { top: Card::new(1, suit), blocked: false };
-        ladder(seat, suit, Signal::derive(move || stacks.get().of_suit(suit).unwrap_or(gone)))
+        ladder(
+            sitting,
+            seat,
+            suit,
+            Signal::derive(move || stacks.get().of_suit(suit).unwrap_or(gone)),
+        )
     };
     view! {
         <div class=class data-drop=seat_spot(seat) style:--stacks=move || stacks.get().iter().count().to_string()>
@@ -106,17 +112,18 @@ fn lane(controls: Controls, seat: Seat, covered: Signal<bool>) -> AnyView {
     .into_any()
 }
 
-fn ladder(seat: Seat, suit: Suit, stack: Signal<Stack>) -> AnyView {
+fn ladder(sitting: Sitting<State>, seat: Seat, suit: Suit, stack: Signal<Stack>) -> AnyView {
     let roomy = dom::matches_media("(min-width: 700px) and (min-height: 600px)");
     let detail = if roomy { Detail::Full } else { Detail::Mini };
     let need =
         |card: Card| view! { <span>{art::rank_label(card.rank())} {art::suit(card.suit())}</span> };
+    let in_words = Memo::new(move |_| sitting.later(|| stack.get()));
     view! {
         <div
             class=format!("ladder {}", art::suit_class(suit))
             class:blocked=move || stack.get().blocked
             role="group"
-            aria-label=move || describe_stack(stack.get())
+            aria-label=move || describe_stack(in_words.get())
             style:--height=move || stack.get().height().to_string()
         >
             <div class="ladder-tower">
@@ -128,7 +135,7 @@ fn ladder(seat: Seat, suit: Suit, stack: Signal<Stack>) -> AnyView {
                     </span>
                 </When>
             </div>
-            <p class="ladder-needs" aria-hidden="true">{move || stack.get().needs().map(need).collect_view()}</p>
+            <p class="ladder-needs" aria-hidden="true">{move || in_words.get().needs().map(need).collect_view()}</p>
         </div>
     }
     .into_any()
