@@ -156,7 +156,7 @@ impl Local {
             <Frame kind=GameKind::Smokestack shortcuts=SHORTCUTS note=move || self.note() tools>
                 <SmokestackTable table=self.screen on_key>
                     {overlay}
-                    <When is=Signal::derive(move || self.is_over())>{untrack(|| self.result())}</When>
+                    <When is=Signal::derive(move || self.screen.sitting.later(|| self.is_over()))>{untrack(|| self.result())}</When>
                 </SmokestackTable>
             </Frame>
         }

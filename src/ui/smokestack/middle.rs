@@ -54,12 +54,13 @@ fn pile(table: Scramble) -> AnyView {
             table.spill(scene, count.saturating_sub(SPILT_AT_ONCE)..count)
         });
     });
+    let spilled = move || table.sitting.later(|| table.spilled());
     // Until its card has come, a cell has a key beyond those of cards.
     let keys = move || {
         let key = |(place, card): (usize, Card)| {
             if place < spilt.get() { card.index() } else { WAITING + place }
         };
-        table.spilled().into_iter().enumerate().map(key).collect()
+        spilled().into_iter().enumerate().map(key).collect()
     };
     let detail = if table.spilled().len() > ROOMY_PILE { Detail::Mini } else { Detail::Full };
     let each = move |key: usize| match key {
@@ -73,7 +74,7 @@ fn pile(table: Scramble) -> AnyView {
         <div class="fuse" role="timer" hidden=has_no_clock style=move || format!("--left:{}%", left() * 100 / GRAB_WINDOW)>
             {move || format!("{} s", left().div_ceil(1000))}
         </div>
-        <div class="spill" role="group" aria-label="The pile" style=move || cell_width(table.spilled().len())>
+        <div class="spill" role="group" aria-label="The pile" style=move || cell_width(spilled().len())>
             <Keyed keys=Signal::derive(keys) each />
         </div>
     }

@@ -43,7 +43,10 @@ pub fn card_of(index: usize) -> Card {
 }
 
 fn button(table: Scramble, spot: Spot, detail: Detail) -> AnyView {
-    let card = move || table.card_at(spot).unwrap_or(Card::JOKERS[0]);
+    let card = move || match spot {
+        Spot::Pile(card) => card,
+        _ => table.card_at(spot).unwrap_or(Card::JOKERS[0]),
+    };
     let any_seat = move |test: &dyn Fn(Seat) -> bool| table.docked().into_iter().any(test);
     let completes = move || {
         let seat = match spot {
@@ -51,7 +54,7 @@ fn button(table: Scramble, spot: Spot, detail: Detail) -> AnyView {
             _ if table.is_tabletop() => return false,
             _ => table.docked()[0],
         };
-        completing(table, seat).contains(card())
+        completes(table, seat, card())
     };
     let is_partner = move || match spot {
         Spot::Hand(seat, _) => !(table.picks(seat) & table.board().square_cards()).is_empty(),
@@ -89,18 +92,20 @@ fn button(table: Scramble, spot: Spot, detail: Detail) -> AnyView {
     .into_any()
 }
 
-/// The newcomer's aid: the cards that, with those already picked, make a set or a better one.
-fn completing(table: Scramble, seat: Seat) -> CardSet {
+/// The newcomer's aid: whether the card, with those already picked, makes a set or a better one.
+fn completes(table: Scramble, seat: Seat, card: Card) -> bool {
     let (view, picks) = (table.view_of(seat), table.picks(seat));
-    let (options, mut cards) = (view.board.options, CardSet::EMPTY);
+    let options = view.board.options;
     if !saves::settings().smokestack_aid {
-        return cards;
+        return false;
     }
-    for (give, take, kind) in completing_swaps(&view) {
+    if view.board.pile.contains(card) {
+        return options.points(picks.with(card)) > 0;
+    }
+    completing_swaps(&view).into_iter().any(|(give, take, kind)| {
         let pair = CardSet::of(give).with(take);
-        if kind.points() > options.points(view.hand) && (picks - pair).is_empty() {
-            cards = cards | pair;
-        }
-    }
-    cards | view.board.pile.iter().filter(|&card| options.points(picks.with(card)) > 0).collect()
+        pair.contains(card)
+            && (picks - pair).is_empty()
+            && kind.points() > options.points(view.hand)
+    })
 }
