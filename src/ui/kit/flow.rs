@@ -24,9 +24,9 @@ pub fn watch(effect: impl FnMut() + 'static) {
     Effect::new(Box::new(effect) as Box<dyn FnMut()>);
 }
 
-/// A count that climbs from 0 to `total`, a `step` to each task. A long list drawn by it never holds up an input.
+/// A count that climbs until it reaches `total`, a `step` to each task. A long list drawn by it never holds up an input.
 pub fn trickle(total: usize, step: usize) -> RwSignal<usize> {
-    let count = RwSignal::new(0);
+    let count = RwSignal::new(step);
     watch(move || {
         let next = count.get() + step;
         if next < total + step {

@@ -50,9 +50,9 @@ fn pile(table: Scramble) -> AnyView {
     let spilt = trickle(table.spilled().len(), SPILT_AT_ONCE);
     watch(move || {
         let count = spilt.get();
-        table.sitting.act_out_arrival(move |scene| {
-            table.spill(scene, count.saturating_sub(SPILT_AT_ONCE)..count)
-        });
+        table
+            .sitting
+            .act_out_arrival(move |scene| table.spill(scene, count - SPILT_AT_ONCE..count));
     });
     let spilled = move || table.sitting.later(|| table.spilled());
     // Until its card has come, a cell has a key beyond those of cards.

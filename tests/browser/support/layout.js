@@ -54,8 +54,8 @@ export async function expectApart(locator) {
 export function blemishes() {
   const found = [];
   if (document.documentElement.scrollWidth > innerWidth) found.push("the page scrolls sideways");
-  for (const felt of document.querySelectorAll(".felt")) {
-    if (felt.scrollHeight > felt.clientHeight + 3) found.push("the table scrolls");
+  for (const felt of document.querySelectorAll(".felt, .spill")) {
+    if (felt.scrollHeight > felt.clientHeight + 3) found.push(`the ${felt.className} scrolls`);
   }
   for (const control of document.querySelectorAll(".button, .choice label")) {
     if (!control.checkVisibility()) continue;
