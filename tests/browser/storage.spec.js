@@ -107,6 +107,7 @@ test("a panic gives a plain screen with the record, and the game is still there"
   faults.allow(/unreachable|broken on purpose/);
   await openAlmostWon(page);
   await draw(page);
+  await expect(page.getByRole("log")).toContainText("You drew a card.");
   // Leptos panics when it cannot make an element.
   await page.evaluate(() => {
     document.createElement = () => {
