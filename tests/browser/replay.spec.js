@@ -143,6 +143,19 @@ test("Smokestack replays in its own time, to its last position", async ({ page }
   await expectToFit(page);
 });
 
+test("stepping back through the Mad Grab returns every card to the pile", async ({ page }) => {
+  const record = scramble();
+  const grabs = ["5", "6"].map(
+    (rank, index) => `${7000 + index} 0 grab ${[..."SHDC"].map((suit) => rank + suit).join(" ")}`,
+  );
+  await openReplay(page, { ...record, moves: [...record.moves.slice(0, 3), ...grabs, "30000 wait"] });
+  await page.keyboard.press("End");
+  for (const cards of [42, 46, 50]) {
+    await page.keyboard.press("ArrowLeft");
+    await expect(page.locator(".spill .card")).toHaveCount(cards);
+  }
+});
+
 test("the most crowded STACKED! table fits every screen", async ({ page }) => {
   const record = crowded();
   const discards = ["KC", "TC", "9C", "8C", "JC"].map((card) => `discard ${card}`);

@@ -16,6 +16,7 @@ import {
   sitAt,
   tap,
 } from "./support/smokestack.js";
+import { savedMoves } from "./support/stacked.js";
 import { expect, test } from "./support/test.js";
 
 test.use({ hasTouch: true, viewport: { width: 768, height: 1024 } });
@@ -175,6 +176,20 @@ test.describe("round one screen", () => {
       await touch("touchEnd", { 1: call });
     }
     await expect(points(page, 0)).toHaveText("1");
+  });
+
+  test("a finger whose card has gone presses nothing that has taken its place", async ({ page }) => {
+    await playAt(page, pair);
+    await page.keyboard.press("1");
+    const touch = await fingersOn(page);
+    await touch("touchStart", { 0: await centre(page.locator('[data-spot="reach-0-1"]')) });
+    await page.keyboard.press("Escape");
+    await expect(button(page, "Sweep")).toHaveCount(2);
+    await touch("touchEnd", {});
+    await page.keyboard.type("7i");
+    await expect(page.locator(".latest")).toHaveText(/^Jo took/);
+    expect((await savedMoves(page)).count).toBe(1);
+    await expect(page.locator(".plate.locked")).toHaveCount(0);
   });
 
   test("two people share a keyboard", async ({ page }) => {

@@ -38,11 +38,13 @@ pub fn install() {
 
 fn press_at_once(lift: &PointerEvent) -> Option<()> {
     let button = dom::target_within(lift, QUICK).filter(|_| lift.pointer_type() == "touch")?;
+    // A finger is held by what it went down on, unless that has since left the page.
+    let is_held = dom::target_within(lift, "*")?.has_pointer_capture(lift.pointer_id());
     let (area, x, y) =
         (button.get_bounding_client_rect(), lift.client_x().into(), lift.client_y().into());
     let is_within =
         (area.left()..area.right()).contains(&x) && (area.top()..area.bottom()).contains(&y);
-    (is_within && !is_echo(lift)).then(|| button.unchecked_into::<HtmlElement>().click())
+    (is_held && is_within && !is_echo(lift)).then(|| button.unchecked_into::<HtmlElement>().click())
 }
 
 /// Whether the tap only repeats the last one. If not, it becomes the last one.

@@ -62,9 +62,9 @@ impl Guide {
     }
 }
 
-/// The table of the last lesson empties the announcements as it goes, so these wait for it.
+/// The table of the last lesson empties the announcements as it goes, and a move is told before the next step, so these wait.
 fn announce_soon(text: String) {
-    time::next_frame(Box::new(move || announce(&text)));
+    time::next_frame(Box::new(|| time::soon(Box::new(move || announce(&text)))));
 }
 
 pub fn leave() -> AnyView {

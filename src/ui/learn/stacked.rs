@@ -41,6 +41,7 @@ fn table(guide: Guide, lesson: &'static Lesson) -> Option<AnyView> {
     let class = Class { guide, lesson, practice, sitting, forward };
     let mut controls = Controls::new(sitting, move |mv| class.play(mv));
     controls.forward = forward;
+    sitting.echo_changes(move || forward.track());
     class.introduce_step();
     let timer = Timer::new();
     watch(move || {

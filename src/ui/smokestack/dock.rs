@@ -112,8 +112,8 @@ fn pile_tools(table: Scramble, seat: Seat) -> Vec<AnyView> {
         view! { <Button label pressed=is_on on_press /> }.into_any()
     };
     let sort = |label, by_suit| {
-        let is_on = Signal::derive(move || table.fingers.read().by_suit == by_suit);
-        toggle(label, is_on, Callback::new(move |()| table.fingers.write().by_suit = by_suit))
+        let is_on = Signal::derive(move || table.by_suit.get() == by_suit);
+        toggle(label, is_on, Callback::new(move |()| table.by_suit.set(by_suit)))
     };
     let mut tools = vec![sort("By rank", false), sort("By suit", true)];
     if table.is_tabletop() {

@@ -63,7 +63,7 @@ impl Scramble {
         match (read_card(&format!("{rank}{key}")), key) {
             (Ok(card), _) if self.board().pile.contains(card) => self.pick(seat, Spot::Pile(card)),
             (Ok(card), _) => self.refuse(seat, &Refusal::NotInPile(card).to_string()),
-            (_, "z") => self.fingers.write().by_suit ^= true,
+            (_, "z") => self.by_suit.set(!self.by_suit.get()),
             (_, "c" | "n") if self.is_tabletop() => {
                 self.fingers.write().floor = seats.get(usize::from(key == "n")).copied();
             }

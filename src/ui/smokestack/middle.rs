@@ -7,7 +7,7 @@ use super::plate::trophies;
 use super::slot::{card_of, slot};
 use super::touch::Spot;
 use crate::cards::Card;
-use crate::rules::smokestack::{GRAB_WINDOW, HAND};
+use crate::rules::smokestack::{Event, GRAB_WINDOW, HAND};
 use crate::table::counted;
 use crate::ui::art::{self, Detail};
 use crate::ui::kit::{Keyed, classes, trickle, watch};
@@ -47,22 +47,22 @@ fn square(table: Scramble) -> AnyView {
 }
 
 fn pile(table: Scramble) -> AnyView {
-    let spilt = trickle(table.spilled().len(), SPILT_AT_ONCE);
-    watch(move || {
-        let count = spilt.get();
-        table
-            .sitting
-            .act_out_arrival(move |scene| table.spill(scene, count - SPILT_AT_ONCE..count));
-    });
-    let spilled = move || table.sitting.later(|| table.spilled());
+    let total = table.spilled().len();
+    let spilt = trickle(total, SPILT_AT_ONCE);
+    if matches!(table.sitting.log.read().last(), Some(Event::MadGrab { .. })) {
+        watch(move || {
+            let places = spilt.get() - SPILT_AT_ONCE..spilt.get();
+            table.sitting.act_out_arrival(move |scene| table.spill(scene, places));
+        });
+    }
     // Until its card has come, a cell has a key beyond those of cards.
     let keys = move || {
         let key = |(place, card): (usize, Card)| {
-            if place < spilt.get() { card.index() } else { WAITING + place }
+            if (spilt.get()..total).contains(&place) { WAITING + place } else { card.index() }
         };
-        spilled().into_iter().enumerate().map(key).collect()
+        table.spilled().into_iter().enumerate().map(key).collect()
     };
-    let detail = if table.spilled().len() > ROOMY_PILE { Detail::Mini } else { Detail::Full };
+    let detail = if total > ROOMY_PILE { Detail::Mini } else { Detail::Full };
     let each = move |key: usize| match key {
         WAITING.. => view! { <span /> }.into_any(),
         index => slot(table, Spot::Pile(card_of(index)), detail),
@@ -74,7 +74,7 @@ fn pile(table: Scramble) -> AnyView {
         <div class="fuse" role="timer" hidden=has_no_clock style=move || format!("--left:{}%", left() * 100 / GRAB_WINDOW)>
             {move || format!("{} s", left().div_ceil(1000))}
         </div>
-        <div class="spill" role="group" aria-label="The pile" style=move || cell_width(spilled().len())>
+        <div class="spill" role="group" aria-label="The pile" style=move || cell_width(table.spilled().len())>
             <Keyed keys=Signal::derive(keys) each />
         </div>
     }

@@ -22,7 +22,6 @@ pub(super) struct Fingers {
     pub notices: [String; MAX_SEATS],
     /// The cards that a hint or a lesson points at.
     pub pointed: CardSet,
-    pub by_suit: bool,
     /// Round a shared screen, whose taps on the pile count.
     pub floor: Option<Seat>,
 }
@@ -47,6 +46,8 @@ pub struct Scramble {
     pub tabletop: StoredValue<Vec<Seat>>,
     pub(super) send: StoredValue<Option<Callback<(Seat, Action)>>>,
     pub(super) fingers: RwSignal<Fingers>,
+    /// How the pile is sorted.
+    pub(super) by_suit: RwSignal<bool>,
     pub(super) news: RwSignal<String>,
     places: StoredValue<Places>,
     notice_timer: Timer,
@@ -62,6 +63,7 @@ impl Scramble {
             tabletop: StoredValue::new(Vec::new()),
             send: StoredValue::new(None),
             fingers: RwSignal::new(Fingers::default()),
+            by_suit: RwSignal::new(false),
             news: RwSignal::new(String::new()),
             places: StoredValue::new(Places::default()),
             notice_timer: Timer::new(),
@@ -208,7 +210,7 @@ impl Scramble {
         let spilled = places.spilled | board.pile;
         places.spilled = if board.stage == Stage::MadGrab { spilled } else { CardSet::EMPTY };
         let jokers = places.spilled & CardSet::JOKERS;
-        match self.fingers.read().by_suit {
+        match self.by_suit.get() {
             true => (places.spilled - jokers).iter().chain(jokers).collect(),
             false => by_rank(places.spilled),
         }

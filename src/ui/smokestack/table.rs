@@ -34,10 +34,15 @@ pub fn SmokestackTable(
     if table.sitting.log.read_untracked().is_empty() {
         table.sitting.act_out_arrival(move |scene| table.deal(scene));
     }
+    // Only an event replaces the news, which may be that a rival was too late.
+    let mut told = None;
     watch(move || {
-        table
-            .news
-            .set(table.sitting.later(|| sentences(table, &table.sitting.log.read(), 1)).concat());
+        table.sitting.later(|| {
+            let log = table.sitting.log.read();
+            if told.replace(log.len()) != Some(log.len()) {
+                table.news.set(sentences(table, &log, 1).concat());
+            }
+        })
     });
     watch(move || {
         table.covered.track();

@@ -6,8 +6,8 @@ use super::Controls;
 use super::controls::Held;
 use super::race::{blocker_spot, seat_spot, top_spot};
 use crate::cards::Card;
-use crate::platform::dom;
 use crate::platform::flights::Scene;
+use crate::platform::{dom, time};
 use crate::rules::Seat;
 use crate::rules::stacked::{Event, View};
 use crate::table::listed;
@@ -39,12 +39,15 @@ pub fn direct(controls: Controls, covered: Signal<bool>) {
         if !covered.get() && !is_racing && controls.view().is_my_turn() {
             announce_prompt(controls);
         }
-        if dom::focus_is_lost() {
-            _ = dom::focus(".hand .playable")
-                || dom::focus(".hand button")
-                || dom::focus(".actions button");
-        }
+        // By then the hand's marks are up to date.
+        time::soon(Box::new(keep_focus));
     });
+}
+
+fn keep_focus() {
+    if dom::focus_is_lost() {
+        _ = [".hand .playable", ".hand button", ".actions button"].into_iter().any(dom::focus);
+    }
 }
 
 pub fn announce_prompt(controls: Controls) {
