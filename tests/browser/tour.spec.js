@@ -1,4 +1,5 @@
-// Every screen, checked for blemishes at every size and by axe in both themes. `./dev screens` photographs them instead of axe.
+// Every screen, checked for blemishes at every size and by axe in both themes.
+// `./dev screens` takes screenshots in place of running axe.
 import { blemishes, SIZES, settled } from "./support/layout.js";
 import { follow, frozen, playStackedTurn, turnLink } from "./support/links.js";
 import { answer, hostTable, invitation, newDevice, paste, seats } from "./support/live.js";
