@@ -1,6 +1,7 @@
 // How soon the site shows and starts on a poor connection, from a host that compresses.
 import { DIST, startHost } from "../browser/support/host.js";
 import { expect, test } from "../browser/support/test.js";
+import { percentile } from "./support.js";
 
 const RUNS = 5;
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
@@ -44,7 +45,7 @@ test("loading at 1.6 Mbit/s with 150 ms of latency", async ({ newProfile }) => {
   await host.stop();
 
   const report = (name, limit, pick) => {
-    const median = runs.map(pick).sort((a, b) => a - b)[Math.floor(RUNS / 2)];
+    const median = percentile(runs.map(pick), 0.5);
     console.log(`${name}: ${Math.round(median)} ms (median of ${RUNS}; target ${limit} ms)`);
     expect.soft(median, name).toBeLessThanOrEqual(limit);
   };

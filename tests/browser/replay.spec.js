@@ -1,14 +1,8 @@
+import { SIZES } from "./support/layout.js";
 import { BACKUP, download, openWithBackup, savedGames } from "./support/saves.js";
 import * as smokestack from "./support/smokestack.js";
 import { button, crowded, lane, position } from "./support/stacked.js";
 import { expect, expectAccessible, open, test } from "./support/test.js";
-
-const SIZES = [
-  [360, 640],
-  [844, 390],
-  [768, 1024],
-  [1440, 900],
-];
 
 /** You could win at once, and throw the King away. Ada takes it to block you, and later wins. */
 const thrownAway = () =>
@@ -49,7 +43,7 @@ async function openReplay(page, record) {
 }
 
 async function expectToFit(page) {
-  for (const [width, height] of SIZES) {
+  for (const { width, height } of SIZES) {
     await page.setViewportSize({ width, height });
     const faults = () => {
       const spills = (box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;

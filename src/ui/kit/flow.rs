@@ -28,9 +28,9 @@ pub fn watch(effect: impl FnMut() + 'static) {
 pub fn trickle(total: usize, step: usize) -> RwSignal<usize> {
     let count = RwSignal::new(step);
     watch(move || {
-        let next = count.get() + step;
-        if next < total + step {
-            time::soon(Box::new(move || _ = count.try_set(next)));
+        let reached = count.get();
+        if reached < total {
+            time::soon(Box::new(move || _ = count.try_set(reached + step)));
         }
     });
     count

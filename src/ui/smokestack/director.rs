@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use leptos::prelude::*;
 
+use super::plate::{points_spot, seat_spot};
 use super::touch::Spot;
 use super::{Scramble, signs};
 use crate::cards::Card;
@@ -16,14 +17,6 @@ use crate::ui::kit::announce;
 use crate::ui::stage::Cue;
 
 const STAGGER_MS: u32 = 45;
-
-fn seat_spot(seat: Seat) -> String {
-    format!("seat-{seat}")
-}
-
-fn points_spot(seat: Seat) -> String {
-    format!("points-{seat}")
-}
 
 impl Scramble {
     pub(super) fn narrate(self, event: Event) {

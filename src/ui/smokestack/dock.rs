@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::Scramble;
-use super::plate::plate;
+use super::plate::{plate, seat_spot};
 use super::slot::slot;
 use super::touch::Spot;
 use crate::rules::Seat;
@@ -47,7 +47,7 @@ pub fn dock(table: Scramble, seat: Seat) -> AnyView {
             <div class="dock" role="group" aria-label=label>
                 {plate(table, seat, String::new(), ().into_any())}
                 <p class=move || classes(&[(true, "advice"), (table.sitting.later(|| !notice().is_empty()), "answer")])>{move || table.timed(prompt)}</p>
-                <div class="held" data-spot=format!("seat-{seat}")>{hand}</div>
+                <div class="held" data-spot=seat_spot(seat)>{hand}</div>
                 <div class="calls quick-taps">
                     <Keyed keys=Signal::derive(row) each=move |row| untrack(|| controls(table, seat, row)).into_any() />
                 </div>

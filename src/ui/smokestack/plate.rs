@@ -11,6 +11,14 @@ use crate::table::counted;
 use crate::ui::art::{self, Detail};
 use crate::ui::kit::{Keyed, classes, trickle};
 
+pub fn seat_spot(seat: Seat) -> String {
+    format!("seat-{seat}")
+}
+
+pub fn points_spot(seat: Seat) -> String {
+    format!("points-{seat}")
+}
+
 /// The name, the points, a brick for each set, and whether the seat has voted or has the turn.
 pub fn plate(table: Scramble, seat: Seat, style: String, hand: AnyView) -> AnyView {
     let board = move || table.sitting.later(|| table.board());
@@ -22,7 +30,7 @@ pub fn plate(table: Scramble, seat: Seat, style: String, hand: AnyView) -> AnyVi
     view! {
         <div class=move || table.timed(|| class(table, seat)) style=style>
             <bdi>{move || table.sitting.name(seat)}</bdi>
-            <b class="points" data-spot=format!("points-{seat}")>{move || board().score(seat).to_string()}</b>
+            <b class="points" data-spot=points_spot(seat)>{move || board().score(seat).to_string()}</b>
             <span class="unseen">{move || status()}</span>
             <span class="bricks" style=move || format!("--sets:{}", sets()) />
             {hand}
@@ -46,7 +54,7 @@ pub fn rival(table: Scramble, seat: Seat, index: usize, count: usize) -> AnyView
         None => art::picture(None, Detail::Mini),
     };
     let hand = view! {
-        <span class="fan" data-spot=format!("seat-{seat}")>
+        <span class="fan" data-spot=seat_spot(seat)>
             <Keyed keys=Signal::derive(move || table.sitting.later(keys)) each />
         </span>
     };

@@ -54,7 +54,7 @@ fn button(table: Scramble, spot: Spot, detail: Detail) -> AnyView {
             _ if table.is_tabletop() => return false,
             _ => table.docked()[0],
         };
-        completes(table, seat, card())
+        makes_a_set(table, seat, card())
     };
     let is_partner = move || match spot {
         Spot::Hand(seat, _) => !(table.picks(seat) & table.board().square_cards()).is_empty(),
@@ -93,12 +93,12 @@ fn button(table: Scramble, spot: Spot, detail: Detail) -> AnyView {
 }
 
 /// The newcomer's aid: whether the card, with those already picked, makes a set or a better one.
-fn completes(table: Scramble, seat: Seat, card: Card) -> bool {
-    let (view, picks) = (table.view_of(seat), table.picks(seat));
-    let options = view.board.options;
+fn makes_a_set(table: Scramble, seat: Seat, card: Card) -> bool {
     if !saves::settings().smokestack_aid {
         return false;
     }
+    let (view, picks) = (table.view_of(seat), table.picks(seat));
+    let options = view.board.options;
     if view.board.pile.contains(card) {
         return options.points(picks.with(card)) > 0;
     }

@@ -46,7 +46,7 @@ impl Marks {
             hand: view.hand,
             kept,
             suggested: suggested.len(),
-            play: controls.intent().map(|intent| play_label(controls, intent)),
+            play: controls.intent().map(|intent| describe_intent(controls, intent)),
             can_draw: legal.draw,
             can_discard: !suggested.is_empty() || is_selected(legal.discards),
             is_racing: controls.is_racing(),
@@ -133,7 +133,7 @@ fn card(controls: Controls, held: Held, marks: Memo<Marks>) -> AnyView {
         .into_any()
 }
 
-fn play_label(controls: Controls, intent: Intent) -> String {
+fn describe_intent(controls: Controls, intent: Intent) -> String {
     let rank = |card: Card| art::rank_label(card.rank());
     match intent {
         Intent::Block(seat, _) => format!("Block {}", controls.sitting.name(seat)),
@@ -146,7 +146,10 @@ fn play_label(controls: Controls, intent: Intent) -> String {
 /// Four buttons that never trade places.
 fn actions(controls: Controls, marks: Memo<Marks>) -> AnyView {
     let off = |is_on: fn(&Marks) -> bool| {
-        Signal::derive(move || !is_on(&marks.get()) || marks.get().is_racing)
+        Signal::derive(move || {
+            let marks = marks.get();
+            marks.is_racing || !is_on(&marks)
+        })
     };
     let play_label = move || marks.get().play.unwrap_or_else(|| "Play".into());
     let discard_label = move || match marks.get().suggested {

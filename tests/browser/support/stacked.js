@@ -51,7 +51,7 @@ export async function saveAndGo(page, record) {
     location.hash = `#/game/${record.id}`;
     await new Promise((opened) => addEventListener("hashchange", opened, { once: true }));
   }, record);
-  await expect(page.locator(".felt")).toBeVisible();
+  await expect(page.locator(record.game === "stacked" ? ".stacked" : ".scramble")).toBeVisible();
 }
 
 export async function sitAt(page, record) {
