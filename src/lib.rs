@@ -23,6 +23,7 @@ mod store;
 mod table;
 #[cfg(target_arch = "wasm32")]
 mod ui;
+mod words;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use arena::run as run_arena;

@@ -1,5 +1,7 @@
 //! Who sits at a table.
 
+use serde::{Deserialize, Serialize};
+
 use crate::cards::CardSet;
 
 /// Names are cut to this many characters.
@@ -10,7 +12,8 @@ const BOT_NAMES: [&str; 12] = [
     "Lotte",
 ];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Level {
     Easy,
     #[default]
@@ -31,6 +34,33 @@ impl Level {
 
     pub fn from_id(id: &str) -> Option<Level> {
         Level::ALL.into_iter().find(|level| level.id() == id)
+    }
+}
+
+/// How quickly bots move in real time, slowest first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Speed {
+    /// Leaves time to listen to a screen reader.
+    Slow,
+    LaidBack,
+    #[default]
+    Steady,
+    Quick,
+    Frantic,
+}
+
+impl Speed {
+    pub const ALL: [Speed; 5] =
+        [Speed::Slow, Speed::LaidBack, Speed::Steady, Speed::Quick, Speed::Frantic];
+
+    pub fn id(self) -> &'static str {
+        ["slow", "laid-back", "steady", "quick", "frantic"][self as usize]
+    }
+
+    /// The mean time that a `normal` bot takes over a swap.
+    pub fn swap_ms(self) -> u64 {
+        [20_000, 8_000, 5_000, 3_000, 1_500][self as usize]
     }
 }
 

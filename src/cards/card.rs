@@ -8,13 +8,6 @@ pub const QUEEN: Rank = 12;
 pub const KING: Rank = 13;
 const JOKER: Rank = 14;
 
-/// The rank as it is said aloud: "ace", "7", "queen".
-pub fn rank_name(rank: Rank) -> &'static str {
-    const NAMES: [&str; 13] =
-        ["ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king"];
-    NAMES.get(usize::from(rank).wrapping_sub(1)).unwrap_or(&"joker")
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Suit {
     Spades,
@@ -25,16 +18,6 @@ pub enum Suit {
 
 impl Suit {
     pub const ALL: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs];
-
-    pub fn name(self) -> &'static str {
-        ["spades", "hearts", "diamonds", "clubs"][self as usize]
-    }
-}
-
-impl fmt::Display for Suit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
 }
 
 /// A card's face: the three copies in STACKED! are equal.
@@ -86,19 +69,8 @@ impl Card {
     }
 }
 
-/// The card as it is said aloud: "4 of spades", "queen of hearts", "black joker".
-impl fmt::Display for Card {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.is_joker(), self.suit()) {
-            (true, Suit::Spades) => f.write_str("black joker"),
-            (true, _) => f.write_str("red joker"),
-            (false, suit) => write!(f, "{} of {suit}", rank_name(self.rank())),
-        }
-    }
-}
-
 impl fmt::Debug for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
+        write!(f, "{:?} {}", self.suit(), self.rank())
     }
 }

@@ -1,9 +1,10 @@
 //! The coach's sentences. They address the seat whose view it is as "you".
 
 use super::{Hint, Reason, Stalled};
-use crate::cards::{KING, rank_name};
+use crate::cards::KING;
 use crate::rules::stacked::Move;
 use crate::table::{Cast, counted};
+use crate::words::rank_name;
 
 impl Hint {
     /// The move as an instruction: "Discard the 5 of hearts."

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::notation::write_cards;
 use super::{Fields, Series, object};
 use crate::cards::SEED_LIMIT;
-use crate::players::{Level, Player};
+use crate::players::{Level, Player, Speed};
 use crate::rules::Seat;
 
 /// Far above any game's length, and low enough to add to on every platform.
@@ -60,6 +60,16 @@ pub struct About {
     pub challenge: Option<Challenge>,
     /// The match that this game is part of.
     pub series: Option<Series>,
+    /// The slowest speed at which bots have played this game in real time. A challenge holds its bots to it.
+    pub speed: Option<Speed>,
+    /// Whether the only person gave up. That closes the game as a loss, and is no move.
+    pub resigned: bool,
+    /// Whether this is somebody else's game, kept only to be watched. Links leave it out.
+    pub watched: bool,
+    /// Whether it was split off from a saved game by an old turn link. Links leave it out.
+    pub copy: bool,
+    /// In a game by link or at a live table, the seat that was last played from this device. Links leave it out.
+    pub own_seat: Option<Seat>,
 }
 
 impl About {
@@ -97,6 +107,7 @@ impl About {
             daily: fields.text("daily").ok().filter(|date| is_date(date)).map(str::to_owned),
             challenge: fields.get("challenge").ok().and_then(read_challenge),
             series: fields.get("match").ok().and_then(|value| Series::read(value, seats)),
+            ..About::default()
         }
     }
 

@@ -23,7 +23,8 @@ pub use series::Series;
 pub use stacked::read_stacks;
 pub use text::json_text;
 
-use crate::rules::{self, Game, GameKind, Impossible};
+pub(crate) use crate::rules::either;
+use crate::rules::{Game, Impossible, any_game};
 
 pub const MAX_MOVES: usize = 50_000;
 
@@ -103,32 +104,13 @@ impl<G: Game> Record<G> {
     }
 }
 
-/// A record of either game.
-#[derive(Clone, Debug, PartialEq)]
-pub enum AnyRecord {
-    Stacked(Box<Record<rules::stacked::State>>),
-    Smokestack(Box<Record<rules::smokestack::State>>),
+any_game! {
+    /// A record of any game.
+    #[derive(Clone, Debug, PartialEq)]
+    pub enum AnyRecord(Record)
 }
-
-/// Evaluates an expression for whichever game an [`AnyRecord`] holds.
-macro_rules! either {
-    ($any:expr, $record:pat => $body:expr) => {
-        match $any {
-            $crate::record::AnyRecord::Stacked($record) => $body,
-            $crate::record::AnyRecord::Smokestack($record) => $body,
-        }
-    };
-}
-pub(crate) use either;
 
 impl AnyRecord {
-    pub fn kind(&self) -> GameKind {
-        match self {
-            AnyRecord::Stacked(_) => GameKind::Stacked,
-            AnyRecord::Smokestack(_) => GameKind::Smokestack,
-        }
-    }
-
     pub fn about(&self) -> &About {
         either!(self, record => &record.about)
     }

@@ -1,5 +1,6 @@
 //! The rules of both games: state, moves, legality, events and views. No clock, no browser, no text formats.
 
+mod games;
 #[cfg(test)]
 pub mod playout;
 mod seats;
@@ -8,53 +9,11 @@ pub mod stacked;
 
 use std::fmt::{Debug, Display};
 
+pub use games::GameKind;
+pub(crate) use games::{any_game, either, with_game};
 pub use seats::{Seat, Seats};
 
 use crate::cards::{Card, CardSet};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GameKind {
-    Stacked,
-    Smokestack,
-}
-
-impl GameKind {
-    pub const ALL: [GameKind; 2] = [GameKind::Stacked, GameKind::Smokestack];
-
-    pub fn title(self) -> &'static str {
-        match self {
-            GameKind::Stacked => "STACKED!",
-            GameKind::Smokestack => "Smokestack",
-        }
-    }
-
-    /// The name in records, routes and commands.
-    pub fn id(self) -> &'static str {
-        match self {
-            GameKind::Stacked => "stacked",
-            GameKind::Smokestack => "smokestack",
-        }
-    }
-
-    pub fn from_id(id: &str) -> Option<GameKind> {
-        GameKind::ALL.into_iter().find(|kind| kind.id() == id)
-    }
-
-    pub fn max_seats(self) -> usize {
-        match self {
-            GameKind::Stacked => stacked::MAX_SEATS,
-            GameKind::Smokestack => smokestack::MAX_SEATS,
-        }
-    }
-
-    pub fn check_seats(self, seats: usize) -> Result<(), Impossible> {
-        if (MIN_SEATS..=self.max_seats()).contains(&seats) {
-            Ok(())
-        } else {
-            Err(Impossible::SeatCount { game: self, seats })
-        }
-    }
-}
 
 pub const MIN_SEATS: usize = 2;
 

@@ -3,11 +3,11 @@
 use serde_json::Value;
 
 use super::{Error, Store, parse_versioned, sorted_by, versioned};
-use crate::cards::rank_name;
 use crate::players::Level;
 use crate::record::{AnyRecord, Fields, either, json_text};
 use crate::rules::{Game, GameKind, Seat, smokestack, stacked};
 use crate::table::counted;
+use crate::words::rank_name;
 
 pub(super) const FOLDER: &str = "progress/result/";
 
@@ -105,7 +105,7 @@ pub fn score_text(kind: GameKind, score: u8) -> String {
     match (kind, score) {
         (GameKind::Smokestack, _) => counted(score.into(), "point"),
         (GameKind::Stacked, 0) => "no stack".into(),
-        (GameKind::Stacked, _) => rank_name(score).into(),
+        (GameKind::Stacked, _) => rank_name(score),
     }
 }
 

@@ -72,7 +72,7 @@ fn choice(
     write: fn(&mut Settings, usize),
 ) -> AnyView {
     let on_choose = move |index| change_settings(|settings| write(settings, index));
-    view! { <Choice legend options chosen=Signal::derive(move || read(settings())) on_choose /> }
+    view! { <Choice legend options={options.iter().map(|label| label.to_string()).collect()} chosen=Signal::derive(move || read(settings())) on_choose /> }
         .into_any()
 }
 

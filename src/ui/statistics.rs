@@ -29,7 +29,7 @@ pub fn page() -> AnyView {
         <Page title="Statistics" class="statistics">
             <Choice
                 legend="Opponents"
-                options=&["All", "Easy", "Normal", "Expert", "Friends"]
+                options={(&["All", "Easy", "Normal", "Expert", "Friends"]).iter().map(|label| label.to_string()).collect()}
                 chosen=level
                 on_choose=move |index| level.set(index)
             />

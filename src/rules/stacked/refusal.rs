@@ -1,8 +1,9 @@
 //! The validator: why a move is not allowed.
 
 use super::{Board, Move, Phase, SHORT_HAND, Stack, View};
-use crate::cards::{ACE, Card, CardSet, KING, QUEEN, Suit, rank_name};
+use crate::cards::{ACE, Card, CardSet, KING, QUEEN, Suit};
 use crate::rules::{Seat, require};
+use crate::words::rank_name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {

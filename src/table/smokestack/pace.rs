@@ -2,35 +2,11 @@
 
 use crate::bots::smokestack::Dice;
 use crate::players::Level;
+pub use crate::players::Speed;
 use crate::rules::smokestack::{Action, Ms};
 
 /// No hand is quicker than this.
 pub const QUICKEST: Ms = 250;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Speed {
-    /// Leaves time to listen to a screen reader.
-    Slow,
-    LaidBack,
-    #[default]
-    Steady,
-    Quick,
-    Frantic,
-}
-
-impl Speed {
-    pub const ALL: [Speed; 5] =
-        [Speed::Slow, Speed::LaidBack, Speed::Steady, Speed::Quick, Speed::Frantic];
-
-    pub fn id(self) -> &'static str {
-        ["slow", "laid-back", "steady", "quick", "frantic"][self as usize]
-    }
-
-    /// The mean time that a `normal` bot takes over a swap.
-    pub fn swap_ms(self) -> Ms {
-        [20_000, 8_000, 5_000, 3_000, 1_500][self as usize]
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timing {

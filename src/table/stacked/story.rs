@@ -1,9 +1,10 @@
 //! What happened and how things stand, in sentences: for the log, recaps and screen readers.
 
-use crate::cards::{ACE, rank_name};
+use crate::cards::ACE;
 use crate::rules::Seat;
 use crate::rules::stacked::{Board, Event, Stack};
 use crate::table::{Cast, counted, listed};
+use crate::words::rank_name;
 
 /// A line of the log.
 #[derive(Clone, Debug, PartialEq)]

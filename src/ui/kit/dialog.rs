@@ -46,8 +46,8 @@ pub fn Dialog(
 pub fn Confirm(
     #[prop(into)] title: String,
     #[prop(into)] text: String,
-    yes: &'static str,
-    no: &'static str,
+    #[prop(into)] yes: String,
+    #[prop(into)] no: String,
     #[prop(into)] on_answer: Callback<bool>,
 ) -> impl IntoView {
     view! {

@@ -6,12 +6,12 @@ use crate::platform::random;
 #[component]
 pub fn Choice(
     #[prop(into)] legend: String,
-    options: &'static [&'static str],
+    options: Vec<String>,
     #[prop(into)] chosen: Signal<usize>,
     #[prop(into)] on_choose: Callback<usize>,
 ) -> impl IntoView {
     let group = random::number().to_string();
-    let option = |(index, &label): (usize, &&'static str)| {
+    let option = |(index, label): (usize, String)| {
         view! {
             <label>
                 <input
@@ -27,7 +27,7 @@ pub fn Choice(
     view! {
         <fieldset class="choice">
             <legend>{legend}</legend>
-            <div>{options.iter().enumerate().map(option).collect_view()}</div>
+            <div>{options.into_iter().enumerate().map(option).collect_view()}</div>
         </fieldset>
     }
 }

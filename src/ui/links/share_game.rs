@@ -57,7 +57,7 @@ pub fn share_dialog(record: AnyRecord, replay_first: bool, on_close: Callback<()
     let mut parts = Vec::new();
     if options.len() > 1 {
         let on_choose = move |index| chosen.set(index);
-        parts.push(view! { <Choice legend="What to share" options chosen on_choose /> }.into_any());
+        parts.push(view! { <Choice legend="What to share" options={options.iter().map(|label| label.to_string()).collect()} chosen on_choose /> }.into_any());
     }
     if solo.is_some() {
         parts.push(view! { <TextField label="Your name" value=name /> }.into_any());

@@ -139,14 +139,14 @@ fn game_form() -> AnyView {
     view! {
         <Choice
             legend="What to play"
-            options=&["STACKED!", "Smokestack"]
+            options={(&["STACKED!", "Smokestack"]).iter().map(|label| label.to_string()).collect()}
             chosen=Signal::derive(move || usize::from(!is_stacked()))
             on_choose=move |index: usize| choose(games[index])
         />
         <When is=Signal::derive(is_stacked)>
             <Choice
                 legend="Pace: Brisk draws 5 cards a turn, and ends much sooner"
-                options=&["Classic", "Brisk"]
+                options={(&["Classic", "Brisk"]).iter().map(|label| label.to_string()).collect()}
                 chosen=Signal::derive(|| usize::from(setup() == Setup::Stacked(Pace::Brisk)))
                 on_choose=|index: usize| choose(Setup::Stacked([Pace::Classic, Pace::Brisk][index]))
             />
@@ -164,7 +164,7 @@ fn game_form() -> AnyView {
             />
             <Choice
                 legend="Rest after a Chimney Sweep"
-                options=&["None", "5 s", "15 s", "30 s"]
+                options={(&["None", "5 s", "15 s", "30 s"]).iter().map(|label| label.to_string()).collect()}
                 chosen=Signal::derive(rest)
                 on_choose=move |index: usize| {
                     set(smokestack::Options { sweep_rest_ms: SWEEP_RESTS[index], ..untrack(options) })

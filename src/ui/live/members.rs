@@ -130,7 +130,7 @@ pub fn bot_adder() -> AnyView {
     view! {
         <Choice
             legend="Level of the next bot"
-            options=&["Easy", "Normal", "Expert"]
+            options={(&["Easy", "Normal", "Expert"]).iter().map(|label| label.to_string()).collect()}
             chosen=level
             on_choose=move |index| level.set(index)
         />

@@ -62,7 +62,7 @@ pub fn options_page(kind: GameKind, company: Company) -> AnyView {
         <Page title=format!("New game of {}", kind.title()) class="options">
             <section class="panel">
                 <h2>"Players"</h2>
-                <Choice legend="How will you play?" options=ways chosen=form.way on_choose=move |way: usize| form.choose_way(way) />
+                <Choice legend="How will you play?" options={(ways).iter().map(|label| label.to_string()).collect()} chosen=form.way on_choose=move |way: usize| form.choose_way(way) />
                 <p class="soft">{move || form.explain_way()}</p>
                 {form.seating.view()}
             </section>
@@ -85,7 +85,7 @@ fn choice(
     options: &'static [&'static str],
     chosen: RwSignal<usize>,
 ) -> AnyView {
-    view! { <Choice legend options chosen on_choose=move |index: usize| chosen.set(index) /> }
+    view! { <Choice legend options={options.iter().map(|label| label.to_string()).collect()} chosen on_choose=move |index: usize| chosen.set(index) /> }
         .into_any()
 }
 

@@ -98,7 +98,7 @@ impl Seating {
                         placeholder=move || self.unnamed(seat).name
                         max_chars=MAX_NAME_CHARS
                     />
-                    <Choice legend=format!("Player {} is", seat + 1) options=KINDS chosen=kind on_choose=move |index: usize| kind.set(index) />
+                    <Choice legend=format!("Player {} is", seat + 1) options={(KINDS).iter().map(|label| label.to_string()).collect()} chosen=kind on_choose=move |index: usize| kind.set(index) />
                 </div>
             }
             .into_any()
