@@ -10,16 +10,15 @@ mod servers;
 mod signal;
 #[cfg(test)]
 mod tests;
-mod wire;
 
-pub use guest::{Guest, News, Shown};
-pub use host::{HOME, Host, LineId};
-pub use message::{AnySight, MAX_MEMBERS, MAX_TO_GUEST_BYTES, Play, Presence, Room, Setup};
+pub use guest::{Guest, News};
+pub use host::{HOME, Host, LineId, Unreadable};
+pub use message::{Breach, Farewell, MAX_MEMBERS, MAX_TO_GUEST_BYTES, Presence, Room, answer_older};
 pub use qr::read_qr;
-pub use servers::{Server, read_servers};
+pub use servers::{BadServers, Server, read_servers};
 pub use signal::Signal;
 
-pub use crate::rules::smokestack::Ms;
+use crate::session::Ms;
 
 /// The other end counts as dropped after this long without a word.
 const SILENCE: Ms = 5_000;

@@ -1,7 +1,5 @@
 //! The STUN and TURN servers that a site or a player names, one to a line.
 
-use crate::record::notation::quoted;
-
 const MAX_SERVERS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +10,13 @@ pub struct Server {
     pub password: String,
 }
 
-pub fn read_servers(text: &str) -> Result<Vec<Server>, String> {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadServers {
+    Line(String),
+    MoreThan(usize),
+}
+
+pub fn read_servers(text: &str) -> Result<Vec<Server>, BadServers> {
     let mut servers = Vec::new();
     for line in text.lines() {
         let words: Vec<_> = line.split_whitespace().collect();
@@ -22,15 +26,10 @@ pub fn read_servers(text: &str) -> Result<Vec<Server>, String> {
             (Some(("turn" | "turns", host)), &[user, password]) if !host.is_empty() => {
                 (user, password)
             }
-            _ => {
-                return Err(format!(
-                    "{} is not a server. Write stun:HOST:PORT, or turn:HOST:PORT USER PASSWORD.",
-                    quoted(line)
-                ));
-            }
+            _ => return Err(BadServers::Line(line.into())),
         };
         if servers.len() == MAX_SERVERS {
-            return Err(format!("Name at most {MAX_SERVERS} servers."));
+            return Err(BadServers::MoreThan(MAX_SERVERS));
         }
         servers.push(Server { url: url.into(), user: user.into(), password: password.into() });
     }

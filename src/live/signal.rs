@@ -1,6 +1,6 @@
 //! Invitations and replies: the few facts of a WebRTC session description that differ between sessions.
 
-use super::wire::{Read, Reader, Writer, require};
+use crate::record::link::bits::{Reader, Writer};
 use crate::record::link::{self, Fault, Kind};
 
 /// Counted after the `#`.
@@ -65,7 +65,7 @@ impl Signal {
                 }
             }
         }
-        signal.check().ok().map(|()| signal)
+        signal.is_whole().then_some(signal)
     }
 
     /// The description again, as an offer if it came in an invitation and otherwise as an answer.
@@ -133,11 +133,11 @@ impl Signal {
             });
         }
         from.finish()?;
-        signal.check().map(|()| signal)
+        if signal.is_whole() { Ok(signal) } else { Err(Fault::Nonsense) }
     }
 
-    fn check(&self) -> Read<()> {
-        require(self.fingerprint.len() == DIGEST_DIGITS && !self.candidates.is_empty())
+    fn is_whole(&self) -> bool {
+        self.fingerprint.len() == DIGEST_DIGITS && !self.candidates.is_empty()
     }
 }
 
@@ -172,7 +172,7 @@ fn put_word(word: &str, alphabet: &[u8], out: &mut Writer) {
     }
 }
 
-fn take_word(alphabet: &[u8], from: &mut Reader) -> Read<String> {
+fn take_word(alphabet: &[u8], from: &mut Reader) -> Result<String, Fault> {
     let mut word = String::new();
     for _ in 0..=from.below(MAX_WORD)? {
         word.push(alphabet[from.below(alphabet.len())?].into());

@@ -1,7 +1,8 @@
 //! What the host knows of one connection: how far away it is, how much it says, and what it has been told.
 
 use crate::live::message::Room;
-use crate::live::{Ms, SILENCE};
+use crate::live::SILENCE;
+use crate::session::Ms;
 
 pub type LineId = u32;
 
@@ -30,8 +31,6 @@ pub struct Line {
     pub heard: Ms,
     pub room: Option<Room>,
     pub told: Told,
-    /// The number of its last move that has been judged.
-    pub judged: u64,
     /// The latest first.
     round_trips: [Option<Ms>; 8],
     next_ping: Ms,

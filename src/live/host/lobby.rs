@@ -1,10 +1,11 @@
 //! Who is at the table, and what they play: the host's decisions, and the admission of guests.
 
-use super::referee::Referee;
+use super::game;
 use super::{HOME, Host, LineId, Place};
-use crate::live::message::{Breach, MAX_MEMBERS, Presence, Setup};
+use crate::live::message::{Breach, Farewell, MAX_MEMBERS, Presence};
 use crate::players::{Level, MAX_NAME_CHARS, Player, tidy_name};
-use crate::rules::{MIN_SEATS, Seat};
+use crate::record::{About, Mode, Record};
+use crate::rules::{Game, Impossible, Seat, Setup, with_game};
 
 impl Host {
     /// Seats a guest again if the key is known, and otherwise adds them at the end.
@@ -12,19 +13,19 @@ impl Host {
         if self.seat_of(id).is_some() {
             return Err(Breach::Admitted);
         }
-        if key == 0 {
+        let name = tidy_name(name);
+        if key == 0 || name.is_empty() {
             return Err(Breach::Malformed);
         }
-        let name = tidy_name(name);
         // Two tabs of one browser share a key, so the name tells them apart.
         let known = |place: &Place| place.key == key;
         let named = self.places.iter().position(|place| known(place) && place.player.name == name);
         let absent = |place: &Place| known(place) && self.presence(place) != Presence::Here;
         match named.or_else(|| self.places.iter().position(absent)) {
             Some(seat) => self.hand_over(seat, Some(id), key),
-            None if self.places.len() == MAX_MEMBERS => return Err(Breach::Full),
+            None if self.places.len() == MAX_MEMBERS => self.dismiss(id, Farewell::Full),
             None => {
-                let player = Player::person(&self.unused_name(&name, "Guest"));
+                let player = Player::person(&self.unused_name(&name));
                 self.places.push(Place { player, key, line: Some(id), stood_in: false });
             }
         }
@@ -34,7 +35,7 @@ impl Host {
     fn hand_over(&mut self, seat: Seat, line: Option<LineId>, key: u64) {
         self.places[seat].key = key;
         if let Some(old) = std::mem::replace(&mut self.places[seat].line, line) {
-            self.dismiss(old, "Your seat is now played from another page.");
+            self.dismiss(old, Farewell::Replaced);
         }
     }
 
@@ -42,8 +43,8 @@ impl Host {
         self.places.iter().any(|place| place.player.name == name)
     }
 
-    fn unused_name(&self, wanted: &str, otherwise: &str) -> String {
-        let mut name = String::from(if wanted.is_empty() { otherwise } else { wanted });
+    fn unused_name(&self, wanted: &str) -> String {
+        let mut name = wanted.to_owned();
         let stem: String = name.chars().take(MAX_NAME_CHARS - 3).collect();
         let mut number: usize = 1;
         while self.is_taken(&name) {
@@ -57,7 +58,7 @@ impl Host {
     pub fn rename(&mut self, name: &str) {
         if let Some(seat) = self.seat_of(HOME).filter(|_| self.game.is_none()) {
             self.places[seat].player.name.clear();
-            self.places[seat].player.name = self.unused_name(&tidy_name(name), "Host");
+            self.places[seat].player.name = self.unused_name(&tidy_name(name));
         }
     }
 
@@ -82,7 +83,7 @@ impl Host {
             && self.seat_of(HOME) != Some(seat)
             && let Some(id) = self.places.remove(seat).line
         {
-            self.dismiss(id, "The host has taken you off the table.");
+            self.dismiss(id, Farewell::Removed);
         }
     }
 
@@ -117,13 +118,16 @@ impl Host {
     }
 
     /// Starts a game for as many members as it seats. `number` must be unguessable: it gives away every card.
-    pub fn deal(&mut self, id: u64, number: u64) {
+    pub fn deal(&mut self, id: u64, number: u64) -> Result<(), Impossible> {
         let seats = self.places.len().min(self.setup.kind().max_seats());
-        if seats >= MIN_SEATS {
-            let players = self.places[..seats].iter().map(|place| place.player.clone()).collect();
-            let record = self.setup.deal(id, number, players);
-            self.game = Some(Referee::new(record, self.speed, self.now));
-        }
+        self.setup.check(seats)?;
+        let players = self.places[..seats].iter().map(|place| place.player.clone()).collect();
+        let about = About { id, players, mode: Mode::Live, deal: Some(number), ..About::default() };
+        let record = with_game!(self.setup.kind(), G => {
+            Record::new(G::deal(self.setup.options_of::<G>(), seats, number), about).into()
+        });
+        self.game = Some(game::host(record, self.now));
+        Ok(())
     }
 
     /// Takes the game off the table, finished or not. Everyone stays connected.
@@ -134,7 +138,7 @@ impl Host {
     /// Sends every guest away.
     pub fn close(&mut self) {
         while let Some(line) = self.lines.iter().find(|line| line.id != HOME) {
-            self.dismiss(line.id, "The host has closed the table.");
+            self.dismiss(line.id, Farewell::Closed);
         }
     }
 }

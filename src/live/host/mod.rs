@@ -1,23 +1,22 @@
 //! The host: it admits guests, judges their messages, and tells each what it may know.
 
+mod broadcast;
+mod game;
 mod line;
 mod lobby;
-mod race;
-mod referee;
 mod save;
-mod telling;
 
 pub use line::LineId;
 #[cfg(test)]
-pub use {line::MAX_WINDOW, race::COUNTDOWN};
+pub use line::MAX_WINDOW;
+pub use save::Unreadable;
 
-use super::Ms;
-use super::message::{self, Breach, Play, Presence, Setup, ToGuest, ToHost};
+use super::message::{self, Breach, Farewell, MAX_TO_HOST_BYTES, Presence, ToGuest, ToHost};
 use crate::players::{Level, Player};
-use crate::rules::Seat;
-use crate::table::smokestack::Speed;
+use crate::rules::{Seat, Setup};
+use crate::session::{Ms, Preferences};
+use game::Hosted;
 use line::Line;
-use referee::{Mover, Referee};
 
 /// The line of the host's own player.
 pub const HOME: LineId = 0;
@@ -37,12 +36,12 @@ struct Place {
 pub struct Host {
     /// Names this table in its invitations.
     pub table: u32,
-    /// Of Smokestack's bots, from the next deal on.
-    pub speed: Speed,
+    /// Sets the bots' pace.
+    pub preferences: Preferences,
     setup: Setup,
     places: Vec<Place>,
     lines: Vec<Line>,
-    game: Option<Referee>,
+    game: Option<Box<dyn Hosted>>,
     outbox: Vec<(LineId, Vec<u8>)>,
     now: Ms,
 }
@@ -52,7 +51,7 @@ impl Host {
         let home = Place { line: Some(HOME), ..Place::default() };
         let mut host = Host {
             table,
-            speed: Speed::default(),
+            preferences: Preferences::default(),
             setup,
             places: vec![home],
             lines: vec![Line::new(HOME, now)],
@@ -75,7 +74,7 @@ impl Host {
         let gap = now.saturating_sub(self.now);
         if gap > DOZE {
             // Nobody could play or be heard meanwhile, so that time does not count.
-            self.game.iter_mut().for_each(|game| _ = game.set_running(false, self.now));
+            self.game.iter_mut().for_each(|game| game.stop(self.now));
             self.lines.iter_mut().for_each(|line| line.heard += gap);
         }
         self.now += gap;
@@ -109,58 +108,43 @@ impl Host {
         line.heard = now;
         if !line.may_speak(now) {
             if line.complaint_is_due(now) {
-                self.refuse(id, None, Breach::TooFrequent.to_string());
+                self.send(id, &ToGuest::Refused(Breach::TooFrequent));
             }
             return;
         }
-        let (number, outcome) = match ToHost::read(bytes) {
+        let outcome = match message::read(bytes, MAX_TO_HOST_BYTES) {
             Ok(ToHost::Pong { sent }) => return line.note_round_trip(now.saturating_sub(sent)),
-            Ok(ToHost::Hello { name, key }) => (None, self.admit(id, &name, key)),
-            Ok(ToHost::Move { game, number, seat, play }) => {
-                let mover = Mover { line: id, number, seat, leeway: line.leeway() };
-                (Some(number), self.enter(mover, game, play))
+            Ok(ToHost::Hello { name, key }) => self.admit(id, &name, key),
+            Ok(ToHost::Move { game, sent }) => {
+                let leeway = line.leeway();
+                self.enter(id, game, &sent, leeway)
             }
-            Err(breach) => (None, Err(breach)),
+            Err(breach) => Err(breach),
         };
-        match outcome {
-            Ok(()) => {}
-            Err(Breach::Full) => self.dismiss(id, &Breach::Full.to_string()),
-            Err(breach) => self.refuse(id, number, breach.to_string()),
-        }
+        outcome.unwrap_or_else(|breach| self.send(id, &ToGuest::Refused(breach)));
     }
 
-    fn enter(&mut self, mover: Mover, game_id: u64, play: Play) -> Result<(), Breach> {
-        let seat = self.seat_of(mover.line).ok_or(Breach::Stranger)?;
-        if mover.seat != seat || seat >= self.seated() {
-            return Err(Breach::OtherSeat);
-        }
+    /// A move is always for the seat of the line that it came by.
+    fn enter(&mut self, id: LineId, game_id: u64, sent: &[u8], leeway: Ms) -> Result<(), Breach> {
+        let seat = self.seat_of(id).filter(|&seat| seat < self.seated()).ok_or(Breach::NotSeated)?;
         let game = self.game.as_mut().filter(|game| game.about().id == game_id);
-        if let Some(ruling) = game.ok_or(Breach::OtherGame)?.enter(mover, play, self.now)? {
-            self.announce(ruling);
-        }
-        Ok(())
+        game.ok_or(Breach::OtherGame)?.enter(seat, sent, leeway, self.now)
     }
 
     /// Brings the game up to date with the time and with who is here, and tells everyone.
     fn settle(&mut self) {
-        let now = self.now;
-        let (mut all_here, mut window) = (true, 0);
+        let (mut all_here, mut window, mut bots) = (true, 0, Vec::new());
         for seat in 0..self.seated() {
             let presence = self.presence(&self.places[seat]);
             let place = &mut self.places[seat];
             place.stood_in = presence == Presence::StoodIn;
             all_here &= presence != Presence::Dropped;
-            if let Some(game) = &mut self.game {
-                let stand_in = place.stood_in.then_some(Level::Normal);
-                game.about_mut().players[seat].bot = place.player.bot.or(stand_in);
-            }
+            bots.push(place.player.bot.or(place.stood_in.then_some(Level::Normal)));
             window = self.live_line(&self.places[seat]).map_or(0, Line::leeway).max(window);
         }
-        let clock_changed = self.game.as_mut().is_some_and(|game| game.set_running(all_here, now));
-        self.tell_everyone(clock_changed);
-        while let Some(ruling) = self.game.as_mut().and_then(|game| game.rule(window, now)) {
-            self.announce(ruling);
-        }
+        let conditions = game::Conditions { bots, all_here, window, preferences: self.preferences };
+        let has_changed = self.game.as_mut().is_some_and(|game| game.advance(conditions, self.now));
+        self.broadcast(has_changed);
     }
 
     /// How many of the places are in the game on the table.
@@ -190,12 +174,8 @@ impl Host {
         self.outbox.push((id, message::write(message)));
     }
 
-    fn refuse(&mut self, id: LineId, number: Option<u64>, reason: String) {
-        self.send(id, &ToGuest::Refused { number, reason });
-    }
-
-    fn dismiss(&mut self, id: LineId, reason: &str) {
-        self.send(id, &ToGuest::Farewell { reason: reason.into() });
+    fn dismiss(&mut self, id: LineId, farewell: Farewell) {
+        self.send(id, &ToGuest::Farewell(farewell));
         self.lines.retain(|line| line.id != id);
     }
 }

@@ -1,16 +1,39 @@
 //! A host's unfinished game as text, so that it survives a reload.
 
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
 
-use super::referee::Referee;
-use super::{HOME, Host, Place};
-use crate::live::Ms;
-use crate::live::message::Setup;
+use super::{HOME, Host, Place, game};
 use crate::players::Player;
-use crate::record::{self, Error, Fields, json_text, object};
-use crate::table::smokestack::Speed;
+use crate::record::AnyRecord;
+use crate::rules::{Game, Seat, Setup, either};
+use crate::session::Ms;
 
 const FORMAT: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Save {
+    format: u64,
+    table: u32,
+    host: Seat,
+    /// By seat, each guest's secret, and 0 for the others.
+    keys: Vec<u64>,
+    record: AnyRecord,
+}
+
+#[derive(Deserialize)]
+struct Versioned {
+    format: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Damaged,
+    Newer,
+}
+
+fn setup_of<G: Game>(game: &G) -> Setup {
+    Setup::of::<G>(game.options())
+}
 
 impl Host {
     /// Differs whenever [`save`](Host::save) would, and costs nothing.
@@ -22,50 +45,34 @@ impl Host {
 
     /// `None` unless a game is going on.
     pub fn save(&self) -> Option<String> {
-        let game = self.game.as_ref().filter(|game| !game.is_over())?;
-        let seated = &self.places[..self.seated()];
-        let fields = vec![
-            ("format", FORMAT.into()),
-            ("table", u64::from(self.table).into()),
-            ("host", self.seat_of(HOME).into()),
-            ("keys", seated.iter().map(|place| Value::from(place.key)).collect()),
-            ("record", game.to_json()),
-        ];
-        Some(json_text(&object(fields)))
+        let record = self.game.as_ref().filter(|game| !game.is_over())?.record();
+        let keys = self.places[..self.seated()].iter().map(|place| place.key).collect();
+        serde_json::to_string(&Save { format: FORMAT, table: self.table, host: self.seat_of(HOME)?, keys, record }).ok()
     }
 
     /// The saved game, with every guest dropped until a new invitation brings them back.
-    pub fn resume(text: &str, speed: Speed, now: Ms) -> Result<Host, Error> {
-        let damaged = || Error("The saved live game is damaged.".into());
-        let value: Value = serde_json::from_str(text).map_err(|_| damaged())?;
-        let fields = Fields::of("saved live game", &value)?;
-        if fields.number("format")? != FORMAT {
-            return Err(Error("The saved live game needs a newer version of Stackhouse.".into()));
+    /// `name` is the host's, if they sit the game out.
+    pub fn resume(text: &str, name: &str, now: Ms) -> Result<Host, Unreadable> {
+        if serde_json::from_str(text).is_ok_and(|Versioned { format }| format > FORMAT) {
+            return Err(Unreadable::Newer);
         }
-        let record = record::read_value(fields.get("record")?)?.whole()?;
-        let game = Referee::new(record, speed, now);
-        let (keys, home) = (fields.list("keys")?, fields.small("host")?);
-        let takes_turns = matches!(game.setup(), Setup::Smokestack(options) if options.turns);
-        if takes_turns || game.about().deal.is_none() {
-            return Err(damaged());
+        let Save { table, host: home, keys, record, .. } = serde_json::from_str(text).map_err(|_| Unreadable::Damaged)?;
+        let (about, setup) = (record.about(), either!(&record, record => setup_of(record.start())));
+        if setup != setup.with_turns(false) || about.deal.is_none() || keys.len() != about.players.len() {
+            return Err(Unreadable::Damaged);
         }
-
-        let mut host = Host::new(fields.number("table")? as u32, "", game.setup(), now);
-        let mut places = Vec::new();
-        for (seat, player) in game.about().players.iter().enumerate() {
-            let key = keys.get(seat).and_then(Value::as_u64).ok_or_else(damaged)?;
+        let place = |(seat, (player, &key)): (Seat, (&Player, &u64))| Place {
             // Only a guest has a key, so a bot in a seat with one is standing in.
-            let player = Player { bot: player.bot.filter(|_| key == 0), ..player.clone() };
-            places.push(Place {
-                player,
-                key,
-                line: (seat == home).then_some(HOME),
-                stood_in: false,
-            });
-        }
+            player: Player { bot: player.bot.filter(|_| key == 0), ..player.clone() },
+            key,
+            line: (seat == home).then_some(HOME),
+            stood_in: false,
+        };
+        let mut places: Vec<_> = about.players.iter().zip(&keys).enumerate().map(place).collect();
+        let mut host = Host::new(table, name, setup, now);
         if home >= places.len() {
             places.append(&mut host.places);
         }
-        Ok(Host { speed, places, game: Some(game), ..host })
+        Ok(Host { places, game: Some(game::host(record, now)), ..host })
     }
 }

@@ -1,0 +1,55 @@
+//! Hints and undo. Either marks the game as assisted when it gives the player something that they did not know.
+
+use super::game::Undo;
+use super::referee::Referee;
+use super::{Notice, Playable, Session};
+
+impl<G: Playable> Session<G> {
+    /// Round a tabletop a hint would be for everybody's eyes.
+    pub(super) fn offers_hints(&self) -> bool {
+        self.is_local() && (self.real_time().is_none() || self.about().solo().is_some())
+    }
+
+    pub(super) fn hint(&mut self) {
+        if !self.offers_hints() || !self.shows_hand {
+            return;
+        }
+        let seat = self.front;
+        match G::hint(&self.referee.view(seat), self.time()) {
+            Ok(hint) => {
+                self.about_mut().assisted = true;
+                self.tell(seat, Notice::Hint(hint));
+                self.follow();
+            }
+            Err(remark) => self.refuse(seat, Notice::Remark(remark)),
+        }
+    }
+
+    pub(super) fn offers_undo(&self) -> bool {
+        self.is_local() && self.real_time().is_none()
+    }
+
+    /// Anyone may take back what has revealed nothing. Against bots alone there is no limit.
+    pub(super) fn undo_point(&self) -> Option<Undo> {
+        let history = self.history().filter(|_| self.offers_undo() && !self.is_over())?;
+        let undo = G::undo_point(history, self.front)?;
+        // The next person may have been sent the link already.
+        let has_left = !self.shows_hand && self.is_by_link();
+        ((!undo.assisted || self.about().solo().is_some()) && !has_left).then_some(undo)
+    }
+
+    pub(super) fn undo(&mut self) {
+        let (Some(undo), Referee::Local(history)) = (self.undo_point(), &mut self.referee) else {
+            if self.offers_undo() && self.shows_hand {
+                self.refuse(self.front, Notice::NothingToUndo);
+            }
+            return;
+        };
+        history.rewind(undo.moves);
+        self.about_mut().assisted |= undo.assisted;
+        self.forget_declined();
+        self.halt();
+        self.cut();
+        self.tell(self.front, Notice::Undone { assisted: undo.assisted });
+    }
+}

@@ -1,0 +1,91 @@
+//! What a person asks of a session.
+
+use super::game::{Controls, Request};
+use super::replay::Transport;
+use super::{Ms, Notice, Playable, Session};
+use crate::rules::Seat;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent<G: Playable> {
+    Input(G::Input),
+    Hint,
+    Undo,
+    ToggleFastForward,
+    /// Any tap or key while fast-forward runs.
+    StopFastForward,
+    /// In a game by link, whether the seat's idle turns play themselves.
+    SetAuto(Seat, bool),
+    /// Does nothing in a game of turns, or at a live table.
+    Pause,
+    TogglePause,
+    LiftCurtain,
+    CloseRecap,
+    Resign,
+    Replay(Transport),
+}
+
+impl<G: Playable> Session<G> {
+    pub fn act(&mut self, intent: Intent<G>, now: Ms) {
+        // In real time the rivals' earlier moves come first. In turns, a tap answers what was on screen.
+        if self.real_time().is_some() {
+            self.advance(now);
+        }
+        self.now = self.now.max(now);
+        match intent {
+            Intent::Replay(transport) => self.transport(transport),
+            Intent::Pause => self.pause(),
+            Intent::TogglePause if self.reading().runs_in.is_some() => self.pause(),
+            Intent::TogglePause => self.resume(),
+            Intent::CloseRecap => self.shows_recap = false,
+            Intent::Resign if self.can_resign() => self.about_mut().resigned = true,
+            _ if self.is_over() || self.is_covered() => {}
+            Intent::Input(input) => self.input(input),
+            Intent::Hint => self.hint(),
+            Intent::Undo => self.undo(),
+            Intent::ToggleFastForward => self.toggle_fast_forward(),
+            Intent::StopFastForward => self.stop_fast_forward(),
+            Intent::SetAuto(seat, auto) => self.about_mut().players[seat].auto = auto,
+            Intent::LiftCurtain => self.lift_curtain(),
+            Intent::Resign => {}
+        }
+        self.drop_stale_notices();
+    }
+
+    pub(super) fn can_resign(&self) -> bool {
+        let about = self.about();
+        self.is_local() && !self.is_over() && about.solo().is_some() && about.series.is_none()
+    }
+
+    fn input(&mut self, input: G::Input) {
+        let mut controls = std::mem::take(&mut self.controls);
+        let requests = controls.input(input, &self.context());
+        self.controls = controls;
+        self.serve(requests);
+    }
+
+    /// Lets the controls follow a change of position.
+    pub(super) fn follow(&mut self) {
+        let mut controls = std::mem::take(&mut self.controls);
+        let requests = controls.follow(&self.context());
+        self.controls = controls;
+        self.serve(requests);
+    }
+
+    /// Stops at the first move that fails, since the rest of a run depend on it.
+    fn serve(&mut self, requests: Vec<Request<G>>) {
+        for request in requests {
+            match request {
+                Request::Act(seat, action) if !self.try_action(seat, action) => break,
+                Request::Act(..) => {}
+                Request::Tell(seat, remark) => self.tell(seat, Notice::Remark(remark)),
+                Request::Refuse(seat, remark) => self.refuse(seat, Notice::Remark(remark)),
+                Request::Miss(seat, cards, remark) => self.miss(seat, cards, remark),
+                Request::Dismiss(seat) => self.notices[seat] = None,
+                Request::Pin(cards) => {
+                    let seat = self.front;
+                    self.about_mut().players[seat].pinned = cards;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! A game in progress, in any mode. Time is passed in, intents come in, and one [`Screen`] goes out.
+//!
+//! A mode is a choice of seats: see the constructors in `modes.rs`.
+
+mod clock;
+mod curtain;
+mod game;
+mod help;
+mod history;
+mod intent;
+mod lesson;
+pub mod links;
+mod modes;
+mod moves;
+mod next_game;
+mod notice;
+mod real_time;
+mod referee;
+mod remote;
+pub mod replay;
+mod screen;
+pub mod smokestack;
+pub mod stacked;
+#[cfg(test)]
+pub mod tests;
+mod turns;
+
+pub use clock::{COUNTDOWN, Reading};
+pub use game::{Playable, Tip};
+pub use history::History;
+pub use intent::Intent;
+pub use lesson::Guide;
+pub use moves::{Rejection, Ticket, TooLate};
+pub use next_game::{next_game, rematch};
+pub use notice::Notice;
+pub use remote::{Sent, Update};
+pub use screen::{News, Overlay, Screen};
+
+use crate::players::{Level, Speed};
+use crate::record::{About, Record};
+use crate::rules::{Seat, SeatView};
+use lesson::Practice;
+use real_time::RealTime;
+use referee::Referee;
+use replay::Playback;
+use turns::Turns;
+
+pub type Ms = u64;
+
+/// One call to [`Session::advance`] makes at most this many moves of a game in turns, so that a page keeps answering.
+const BATCH: usize = 48;
+
+/// Who makes a seat's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Controller {
+    /// A person at this device.
+    Here,
+    /// Somebody on another device.
+    Away,
+    Bot(Level),
+    /// A lesson or a replay.
+    Script,
+}
+
+/// Decides when a move that needs no person is made.
+enum Scheduler<G: Playable> {
+    Turns(Turns<G>),
+    RealTime(RealTime<G>),
+}
+
+enum Script<G: Playable> {
+    Lesson(Practice<G>),
+    Replay(Playback<G>),
+}
+
+/// The settings that bear on play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Preferences {
+    /// A bot's usual pause between its moves, in a game that has no speeds of its own.
+    pub beat: Ms,
+    pub speed: Speed,
+    /// For the arena: in real time every bot is as quick as the yardstick.
+    pub yardstick_speed: bool,
+    /// Whether to mark the moves that score.
+    pub aid: bool,
+    pub reduced_motion: bool,
+}
+
+pub struct Session<G: Playable> {
+    pub preferences: Preferences,
+    referee: Referee<G>,
+    seats: Vec<Controller>,
+    scheduler: Scheduler<G>,
+    script: Option<Script<G>>,
+    /// The seat that the table is drawn for.
+    front: Seat,
+    /// Whether that seat's hand is shown. Where people take turns at one device, it is not between their turns.
+    shows_hand: bool,
+    /// Whether the person who has just lifted the curtain has yet to read what they missed.
+    shows_recap: bool,
+    controls: G::Controls,
+    notices: Vec<Option<notice::Posted<G>>>,
+    /// A rival's lost race, until the next move.
+    too_late: Option<TooLate>,
+    news: Vec<News<G>>,
+    is_saved: bool,
+    /// The next game of a match, dealt as this one ends.
+    next_game: Option<Record<G>>,
+    now: Ms,
+}
+
+impl<G: Playable> Session<G> {
+    /// Lets time pass, and makes the moves that have come due.
+    pub fn advance(&mut self, now: Ms) {
+        self.now = self.now.max(now);
+        let limit = if self.real_time().is_some() { usize::MAX } else { BATCH };
+        (0..limit).find(|_| !self.step());
+        self.take_back_unanswered();
+        self.drop_stale_notices();
+    }
+
+    /// Makes the next move if it is due, and returns whether it was.
+    fn step(&mut self) -> bool {
+        match self.scheduler {
+            _ if self.is_over() && self.playback().is_none() => self.flush_queue(),
+            Scheduler::Turns(_) => self.step_turns(),
+            Scheduler::RealTime(_) => self.step_real_time(),
+        }
+    }
+
+    /// When to call [`advance`](Session::advance) next. Ask again after every other call.
+    pub fn next_wake(&self) -> Option<Ms> {
+        let scheduled = match self.scheduler {
+            _ if self.is_over() && self.playback().is_none() => None,
+            Scheduler::Turns(_) => self.next_turn_wake(),
+            Scheduler::RealTime(_) => self.next_real_time_wake(),
+        };
+        let wakes = [scheduled, self.next_notice_expiry(), self.answer_deadline()];
+        wakes.into_iter().flatten().min().map(|wake| wake.max(self.now))
+    }
+
+    /// The latest time that was passed in.
+    pub fn now(&self) -> Ms {
+        self.now
+    }
+
+    /// What has happened since the last call, for motion, sound and announcements.
+    pub fn take_news(&mut self) -> Vec<News<G>> {
+        std::mem::take(&mut self.news)
+    }
+
+    /// Hands `save` each record that has changed since the last call.
+    pub fn save(&mut self, mut save: impl FnMut(&Record<G>)) {
+        let has_changed = !std::mem::replace(&mut self.is_saved, true);
+        if let Some(history) = self.history().filter(|_| has_changed && self.script.is_none()) {
+            save(history.record());
+        }
+        self.next_game.take().inspect(|record| save(record));
+    }
+
+    /// `None` at a table that another device referees.
+    pub fn history(&self) -> Option<&History<G>> {
+        self.referee.history()
+    }
+
+    pub fn about(&self) -> &About {
+        self.referee.about()
+    }
+
+    /// Changes the record's details, and has them saved.
+    fn about_mut(&mut self) -> &mut About {
+        self.is_saved = false;
+        self.referee.about_mut()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.about().resigned || !self.referee.winners().is_empty()
+    }
+
+    fn to_move(&self) -> Option<Seat> {
+        self.referee.to_move().filter(|_| !self.about().resigned)
+    }
+
+    /// The front seat's view, without its hand unless that may be seen.
+    fn front_view(&self) -> G::View {
+        let view = self.referee.view(self.front);
+        if self.shows_hand { view } else { view.without_hand() }
+    }
+
+    fn people_here(&self) -> Vec<Seat> {
+        (0..self.seats.len()).filter(|&seat| self.seats[seat] == Controller::Here).collect()
+    }
+
+    /// The seats that can be played from the screen now: everyone round a tabletop, or whoever has the device.
+    fn seats_in_play(&self) -> Vec<Seat> {
+        let mut seats = self.people_here();
+        if self.real_time().is_none() {
+            seats.retain(|&seat| seat == self.front && self.shows_hand);
+        }
+        seats
+    }
+
+    /// Whether this device deals and referees the game, and somebody plays it here.
+    fn is_local(&self) -> bool {
+        self.history().is_some() && self.script.is_none() && self.seats.contains(&Controller::Here)
+    }
+}

@@ -1,0 +1,134 @@
+//! The ways to start a session. They differ in who sits where, and in nothing else.
+
+use super::clock::Clock;
+use super::lesson::{LEARNER, Practice};
+use super::real_time::RealTime;
+use super::referee::Referee;
+use super::remote::Remote;
+use super::replay::{Playback, Replay};
+use super::turns::Turns;
+use super::{Controller, History, Ms, Playable, Preferences, Scheduler, Script, Session, Update};
+use crate::players::{Level, Player};
+use crate::record::{About, Record};
+use crate::rules::{Seat, SeatView};
+
+/// Each bot as itself, and each person as `people`.
+fn seats(about: &About, people: Controller) -> Vec<Controller> {
+    about.players.iter().map(|player| player.bot.map_or(people, Controller::Bot)).collect()
+}
+
+impl<G: Playable> Session<G> {
+    fn new(referee: Referee<G>, seats: Vec<Controller>, front: Seat, now: Ms) -> Self {
+        let scheduler = match G::time(&referee.view(front)) {
+            None => Scheduler::Turns(Turns::new(seats.len(), now)),
+            Some(time) => {
+                let game = referee.history().and_then(|history| G::real_time(history.bot_seed()));
+                Scheduler::RealTime(RealTime::new(Clock::stopped_at(time), game))
+            }
+        };
+        Session {
+            preferences: Preferences::default(),
+            notices: vec![None; seats.len()],
+            referee,
+            seats,
+            scheduler,
+            script: None,
+            front,
+            shows_hand: true,
+            shows_recap: false,
+            controls: G::Controls::default(),
+            too_late: None,
+            news: Vec::new(),
+            is_saved: true,
+            next_game: None,
+            now,
+        }
+    }
+
+    /// People at this device: one against bots, several who pass it round or sit round it, or a game by link.
+    /// A game that `is_new` starts by itself, and one that is opened again waits for its player.
+    pub fn local(record: Record<G>, is_new: bool, now: Ms) -> Self {
+        let history = History::new(record);
+        let holder = history.playing().or(history.about().solo());
+        let front = holder.or(history.about().people().first().copied()).unwrap_or(0);
+        let seats = seats(history.about(), Controller::Here);
+        let mut session = Session::new(Referee::Local(history), seats, front, now);
+        session.shows_hand = holder.is_some() || session.real_time().is_some();
+        if is_new {
+            session.set_running(true);
+        } else {
+            session.halt();
+        }
+        session.follow();
+        session
+    }
+
+    /// A live table's referee. Everyone's moves come by [`submit`](Session::submit).
+    pub fn host(record: Record<G>, now: Ms) -> Self {
+        let seats = seats(&record.about, Controller::Away);
+        let mut session = Session::new(Referee::Local(History::new(record)), seats, 0, now);
+        session.shows_hand = false;
+        session
+    }
+
+    /// One seat of a live table, from the host's first word on the game.
+    pub fn guest(about: About, first: Update<G>, now: Ms) -> Self {
+        let seat = first.view.seat();
+        let mut seats = vec![Controller::Away; about.players.len()];
+        seats[seat] = Controller::Here;
+        let remote = Remote::new(about, first.view, first.events);
+        let mut session = Session::new(Referee::Remote(remote), seats, seat, now);
+        session.set_clock(first.clock);
+        session.follow();
+        session
+    }
+
+    /// The lesson at `index`, for `learner` against rivals who follow its script. Its clock stands still.
+    pub fn lesson(index: usize, learner: Player, now: Ms) -> Self {
+        let start = (G::LESSONS[index].start)();
+        let rivals = (1..start.seats()).map(|seat| Player::bot(seat - 1, Level::Normal));
+        let about = About { players: [learner].into_iter().chain(rivals).collect(), ..About::default() };
+        let mut seats = vec![Controller::Script; start.seats()];
+        seats[LEARNER] = Controller::Here;
+        let history = History::new(Record::new(start, about));
+        let mut session = Session::new(Referee::Local(history), seats, LEARNER, now);
+        session.scheduler = Scheduler::Turns(Turns::new(start.seats(), now));
+        session.script = Some(Script::Lesson(Practice::new(index)));
+        session.follow();
+        session
+    }
+
+    /// A finished game, in which every seat follows the record. Sentences address the seat `you`.
+    pub fn replay(replay: Replay<G>, you: Option<Seat>, now: Ms) -> Self {
+        let seats = vec![Controller::Script; replay.about.players.len()];
+        let clock = Clock::stopped_at(replay.timeline.time_of(0));
+        let referee = Referee::Local(replay.history_at(0));
+        let mut session = Session::new(referee, seats, you.unwrap_or(0), now);
+        session.scheduler = Scheduler::RealTime(RealTime::new(clock, None));
+        session.script = Some(Script::Replay(Playback::new(replay, you)));
+        session.follow();
+        session
+    }
+
+    /// Plays a table of bots to its end with no waiting, or until it has `max_moves` moves.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn play_out(record: Record<G>, preferences: Preferences, max_moves: usize) -> History<G> {
+        let mut session = Session { preferences, ..Session::host(record, 0) };
+        session.set_running(true);
+        while session.history().is_some_and(|history| history.record().moves().len() < max_moves)
+            && let Some(wake) = session.next_wake()
+        {
+            session.now = wake;
+            session.step();
+            session.news.clear();
+        }
+        let Referee::Local(history) = session.referee else { unreachable!("a host referees") };
+        history
+    }
+
+    /// Gives a seat of a live table to a bot, or with `None` back to its person.
+    pub fn set_bot(&mut self, seat: Seat, level: Option<Level>) {
+        self.seats[seat] = level.map_or(Controller::Away, Controller::Bot);
+        self.referee.about_mut().players[seat].bot = level;
+    }
+}

@@ -1,0 +1,67 @@
+//! What a player is told in place of the prompt. A notice goes when its cause does.
+
+use std::mem::discriminant;
+
+use super::{Ms, News, Playable, Rejection, Session};
+use crate::rules::Seat;
+
+/// In real time the table does not wait to be read, so a notice lasts only this long.
+const LIFETIME: Ms = 6_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice<G: Playable> {
+    Rejected(G::Action, Rejection<G::Refusal>),
+    Hint(G::Hint),
+    Undone { assisted: bool },
+    NothingToUndo,
+    /// A legal move that is not the one which a lesson wants.
+    Objection { remark: G::Remark, wanted: Option<G::Action> },
+    Remark(G::Remark),
+}
+
+#[derive(Clone)]
+pub(super) struct Posted<G: Playable> {
+    pub notice: Notice<G>,
+    /// The seat's view at the time.
+    view: G::View,
+    expires: Option<Ms>,
+}
+
+impl<G: Playable> Session<G> {
+    pub(super) fn tell(&mut self, seat: Seat, notice: Notice<G>) {
+        let view = self.referee.view(seat);
+        let expires = G::time(&view).map(|_| self.now + LIFETIME);
+        self.news.push(News::Told(notice.clone()));
+        self.notices[seat] = Some(Posted { notice, view, expires });
+    }
+
+    pub(super) fn refuse(&mut self, seat: Seat, notice: Notice<G>) {
+        self.news.push(News::Refused);
+        self.tell(seat, notice);
+    }
+
+    pub(super) fn drop_stale_notices(&mut self) {
+        for seat in 0..self.notices.len() {
+            self.notices[seat] = self.notices[seat].take().and_then(|it| self.if_true(seat, it));
+        }
+    }
+
+    fn if_true(&self, seat: Seat, mut posted: Posted<G>) -> Option<Posted<G>> {
+        let (view, at) = (self.referee.view(seat), self.time());
+        let holds = match &mut posted.notice {
+            // Asking again also brings a wait, such as a lockout's, up to date.
+            Notice::Rejected(action, Rejection::Rules(refusal)) => {
+                let before = std::mem::replace(refusal, G::check(&view, *action, at).err()?);
+                discriminant(&before) == discriminant(refusal)
+            }
+            Notice::Hint(hint) => G::hint_holds(hint, &posted.view, &view, at),
+            _ => posted.expires.is_some() || posted.view == view,
+        };
+        let is_read = self.seats_in_play().contains(&seat) && !self.is_covered() && !self.is_over();
+        (holds && is_read && posted.expires.is_none_or(|end| self.now < end)).then_some(posted)
+    }
+
+    pub(super) fn next_notice_expiry(&self) -> Option<Ms> {
+        self.notices.iter().flatten().filter_map(|posted| posted.expires).min()
+    }
+}

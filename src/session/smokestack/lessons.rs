@@ -1,0 +1,69 @@
+//! The lessons of Smokestack. Ada has seat 1, and Basil seat 2.
+
+use crate::cards::{ACE, CardSet, KING};
+use crate::record::notation::read_cards;
+use crate::rules::smokestack::{Options, Position, State};
+use crate::session::lesson::Cue::{Beaten, Learner, Rival};
+use crate::session::lesson::{Cue, Lesson};
+
+const CALL: &[Cue] = &[Learner("0 0 call")];
+const ADA: &str = "AC 4D 8S QS";
+const BASIL: &str = "2S 7D TH KS";
+
+pub const LESSONS: &[Lesson<State>] = &[
+    Lesson {
+        id: "lesson-swap",
+        start: || position(["2H 7H JH KC", ADA, BASIL], "9H 4S QD 5C", "3C 6S 9D QH"),
+        steps: &[&[Learner("0 0 swap KC 9H")], CALL],
+    },
+    Lesson {
+        id: "lesson-straight",
+        start: || position(["5S 6H 6D QC", ADA, BASIL], "KD 2H TS 7C", "3C 6S 9D QH"),
+        steps: &[&[Learner("0 0 swap QC 7C")], CALL],
+    },
+    Lesson {
+        id: "lesson-double",
+        start: || position(["9S 9H 9D 3C", ADA, BASIL], "KH 9C 5D AS", "2C 6S JD QH"),
+        steps: &[&[Learner("0 0 swap 3C 9C")], CALL],
+    },
+    Lesson {
+        id: "lesson-race",
+        start: || position(["3D 8D QD 6S", "KH KC 2C TD", BASIL], "JC 5H KD 9S", "3C 7S 9D QH"),
+        steps: &[&[Beaten("0 0 swap 6S KD", "0 1 swap TD KD")], &[Learner("0 0 swap 6S TD")], CALL],
+    },
+    Lesson {
+        id: "lesson-sweep",
+        start: || position(["AS 5H 9D KC", "JS JH JD JC", BASIL], "3H 7S TC QD", "3C 6S 9H QH"),
+        steps: &[&[Learner("0 0 sweep")], CALL],
+    },
+    Lesson {
+        id: "lesson-replenish",
+        start: || position(["2C 6C TC KH", ADA, BASIL], "4S 8D QH AD", "JC 3H"),
+        steps: &[&[Rival("0 1 replenish"), Rival("0 2 replenish"), Learner("0 0 replenish")]],
+    },
+    Lesson {
+        id: "lesson-mad-grab",
+        start: || position(["4S 5H JD JC", "4H 6D JS 6C", "5S 4D JH 6H"], "4C 5D 5C 6S", ""),
+        steps: &[&[Rival("3000 wait"), Learner("3000 0 madgrab")], &[Learner("3000 0 grab JS JH JD JC")]],
+    },
+];
+
+/// The rest of the cards follow `deck`. With none there, the deck is spent and they have been won.
+fn position(hands: [&str; 3], square: &str, deck: &str) -> State {
+    let cards = |text| read_cards(text).expect("well-written cards");
+    let mut position = Position {
+        hands: hands.map(cards).into(),
+        won: vec![Vec::new(); hands.len()],
+        square: cards(square),
+        deck: cards(deck),
+        ..Position::default()
+    };
+    let rest = CardSet::DECK - position.cards().into_iter().collect();
+    if position.deck.is_empty() {
+        let ranks = (ACE..=KING).map(|rank| rest & CardSet::of_rank(rank)).filter(|set| !set.is_empty());
+        ranks.enumerate().for_each(|(index, set)| position.won[index % hands.len()].extend(set));
+    } else {
+        position.deck.extend(rest);
+    }
+    State::from_position(Options::default(), &position, 1).expect("a possible position")
+}

@@ -1,0 +1,156 @@
+//! All that a table of STACKED! shows.
+
+use super::controls::{Context, Controls, is_playable, take};
+use super::runs::run_to;
+use super::{Held, Play, Prompt, Question, Waiting};
+use crate::cards::{Bag, Card, Rank};
+use crate::rules::Seat;
+use crate::rules::stacked::{Move, Phase, Stack, State, View};
+use crate::session::Notice;
+
+/// A stack this near to the goal is shown as close to winning.
+const CLOSE: Rank = 3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    /// For the card tracker, and for reading the table out.
+    pub view: View,
+    pub lanes: Vec<Lane>,
+    pub deck: Pile,
+    pub discard: Pile,
+    /// The discards under the top one that are within reach, each face once, with whether it may be taken.
+    pub within_reach: Vec<(Card, bool)>,
+    pub out: Pile,
+    /// `None` where nobody at this device may play now.
+    pub hand: Option<Hand>,
+    /// The hands that a replay shows.
+    pub open_hands: Vec<(Seat, Bag)>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Lane {
+    /// Each with the cards that it needs next.
+    pub stacks: Vec<(Stack, Vec<Card>)>,
+    pub hand_size: usize,
+    pub is_to_move: bool,
+    pub has_won: bool,
+    pub is_close: bool,
+    /// Whether the picked card can go here.
+    pub is_target: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pile {
+    pub size: usize,
+    /// `None` if it lies face down.
+    pub top: Option<Card>,
+    pub is_lit: bool,
+}
+
+/// The player's own seat. A button that can be pressed to effect is lit.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hand {
+    pub cards: Vec<HandCard>,
+    pub says: Says,
+    pub is_selection_pinned: bool,
+    pub fast_forward: bool,
+    pub can_draw: bool,
+    pub play: Option<Play>,
+    pub can_discard: bool,
+    /// How many cards Discard would throw with none picked.
+    pub suggested: usize,
+    pub question: Option<Question>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct HandCard {
+    pub held: Held,
+    pub is_selected: bool,
+    pub is_playable: bool,
+    /// Whether it is among the suggested discards.
+    pub is_spare: bool,
+    pub is_pinned: bool,
+    pub is_new: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Says {
+    Prompt(Prompt),
+    Notice(Notice<State>),
+}
+
+impl Table {
+    pub(super) fn of(controls: &Controls, context: &Context) -> Table {
+        let (view, board) = (&context.view, &context.view.board);
+        let in_play = !context.in_play.is_empty();
+        let legal = if in_play && !context.is_racing { view.legal() } else { Default::default() };
+        let selected = controls.selected(view).map(|held| held.0);
+        let lane = |seat: Seat| Lane {
+            stacks: board.stacks[seat].iter().map(|stack| (stack, board.needs(stack).collect())).collect(),
+            hand_size: board.hand_sizes[seat],
+            is_to_move: board.turn == seat && board.phase != Phase::Over,
+            has_won: board.winners().contains(seat),
+            is_close: board.stacks[seat].tallest() + CLOSE.min(board.options.goal / 3) >= board.options.goal,
+            is_target: selected.is_some_and(|card| match seat == view.seat {
+                true => run_to(view, card).is_ok(),
+                false => view.check(Move::Block(seat, card)).is_ok(),
+            }),
+        };
+        let mut within_reach: Vec<(Card, bool)> = Vec::new();
+        for card in board.within_reach().filter(|&card| take(board, card) != Move::Take) {
+            if within_reach.iter().all(|&(other, _)| other != card) {
+                within_reach.push((card, legal.deeper_takes.contains(card)));
+            }
+        }
+        let is_discard_lit = selected.map_or(legal.take, |card| legal.discards.contains(card));
+        let watched = context.open.iter().chain([view]).filter(|_| !in_play && !context.is_shared);
+        let mut open_hands: Vec<_> = watched.map(|view| (view.seat, view.hand)).collect();
+        open_hands.sort_by_key(|&(seat, _)| seat);
+        Table {
+            view: *view,
+            lanes: (0..board.seats).map(lane).collect(),
+            deck: Pile { size: board.deck_size, top: None, is_lit: legal.draw },
+            discard: Pile { size: board.discard.len(), top: board.discard.top(), is_lit: is_discard_lit },
+            within_reach,
+            out: Pile { size: board.out.len(), top: board.out.faces().iter().last(), is_lit: false },
+            hand: in_play.then(|| Hand::of(controls, context)),
+            open_hands,
+        }
+    }
+}
+
+impl Hand {
+    fn of(controls: &Controls, context: &Context) -> Hand {
+        let (view, is_idle) = (&context.view, !context.is_racing);
+        let (legal, suggested) = (view.legal(), controls.suggested(context));
+        let selected = controls.selected(view);
+        let kept = view.hand.minus(suggested.iter().copied().collect());
+        let old = controls.before_draw.filter(|_| view.board.phase == Phase::Play).unwrap_or(view.hand);
+        let card = |held: Held| HandCard {
+            held,
+            is_selected: selected == Some(held),
+            is_playable: is_playable(view, held.0),
+            is_spare: !held.is_in(kept),
+            is_pinned: context.pinned.contains(held.0),
+            is_new: !held.is_in(old),
+        };
+        // A lesson's guide has the objection already.
+        let notice = context.notices[view.seat].clone().filter(|it| !matches!(it, Notice::Objection { .. }));
+        let prompt = match selected {
+            _ if context.is_racing => Prompt::Racing(Waiting::of(view)),
+            Some(Held(card, _)) if is_playable(view, card) => Prompt::Place(card),
+            _ => Prompt::of(view),
+        };
+        Hand {
+            cards: Held::all(view.hand).map(card).collect(),
+            says: notice.map_or(Says::Prompt(prompt), Says::Notice),
+            is_selection_pinned: selected.is_some_and(|held| context.pinned.contains(held.0)),
+            fast_forward: context.fast_forward,
+            can_draw: is_idle && legal.draw,
+            play: controls.play(context).filter(|_| is_idle),
+            can_discard: is_idle && selected.map_or(!suggested.is_empty(), |held| legal.discards.contains(held.0)),
+            suggested: suggested.len(),
+            question: controls.question.clone(),
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! The scheduler of games in turns: bots, scripted rivals and fast-forward.
+
+use super::{Controller, Ms, News, Playable, Scheduler, Session};
+use crate::rules::Seat;
+
+/// In fast-forward: the pause after an idle turn, and after a play.
+const RACING_TURN: Ms = 110;
+const RACING_PLAY: Ms = 300;
+/// After fast-forward has run this long it stops pausing for idle turns, and then for plays too.
+const HURRY_TURNS_AFTER: Ms = 1_100;
+const HURRY_PLAYS_AFTER: Ms = 2_300;
+/// The deal is seen before anything plays itself.
+const DEALING: Ms = 700;
+/// The last card of a turn by link lands before the table goes.
+const LANDING: Ms = 600;
+/// How soon to ask again for a bot whose data has not come.
+const RETRY: Ms = 200;
+
+pub(super) struct Turns<G: Playable> {
+    last_move: Ms,
+    /// When a person last moved or set fast-forward going, and how many events there had been.
+    last_decision: (Ms, Option<usize>),
+    /// Whether fast-forward has stopped for this turn.
+    halted: bool,
+    /// By seat, the view in which it last passed up a play.
+    declined: Vec<Option<G::View>>,
+}
+
+impl<G: Playable> Turns<G> {
+    pub fn new(seats: usize, now: Ms) -> Self {
+        Turns { last_move: now, last_decision: (now, None), halted: false, declined: vec![None; seats] }
+    }
+}
+
+impl<G: Playable> Session<G> {
+    fn turns(&self) -> Option<&Turns<G>> {
+        if let Scheduler::Turns(turns) = &self.scheduler { Some(turns) } else { None }
+    }
+
+    fn change_turns(&mut self, change: impl FnOnce(&mut Turns<G>)) {
+        if let Scheduler::Turns(turns) = &mut self.scheduler {
+            change(turns);
+        }
+    }
+
+    pub(super) fn step_turns(&mut self) -> bool {
+        if self.move_is_due().is_none_or(|due| due > self.now) {
+            return false;
+        }
+        if let Some(mv) = self.scripted_move() {
+            self.lesson_moved();
+            return self.play(mv).is_ok();
+        }
+        let Some(seat) = self.to_move() else { return false };
+        let action = match (self.seats[seat], self.history()) {
+            (Controller::Bot(level), Some(history)) => {
+                G::bot_action(level, &history.game().view(seat), history.bot_seed())
+            }
+            _ => self.idle_action(seat),
+        };
+        match action {
+            Some(action) if self.seats[seat] == Controller::Here => {
+                self.lesson_allows_idling(action) && self.make(seat, action)
+            }
+            Some(action) => self.make(seat, action),
+            None if self.seats[seat] == Controller::Here => {
+                self.halt();
+                self.lesson_halted();
+                self.news.push(News::YourTurn);
+                false
+            }
+            None => {
+                let retry = self.now + RETRY;
+                self.change_turns(|turns| turns.last_move = retry);
+                false
+            }
+        }
+    }
+
+    pub(super) fn next_turn_wake(&self) -> Option<Ms> {
+        let landed = self.turns().filter(|_| self.is_landing()).map(|_| self.landed());
+        landed.or_else(|| self.move_is_due())
+    }
+
+    /// When the next move that needs no person is to be made, or fast-forward is to find that one is needed.
+    fn move_is_due(&self) -> Option<Ms> {
+        let last_move = self.turns()?.last_move;
+        let Some(seat) = self.to_move() else { return self.scripted_move().map(|_| last_move) };
+        let needs_nobody = match self.seats[seat] {
+            Controller::Bot(_) => true,
+            Controller::Script => self.scripted_move().is_some(),
+            Controller::Here if self.shows_hand => self.is_racing() && !self.awaits_host(),
+            Controller::Here => self.idle_action(seat).is_some(),
+            Controller::Away => false,
+        };
+        needs_nobody.then(|| if self.is_by_link() { self.landed() } else { last_move + self.pause_now() })
+    }
+
+    fn pause_now(&self) -> Ms {
+        let events = self.referee.events();
+        let (Some(turns), true) = (self.turns(), self.is_racing()) else {
+            return G::bot_pause(events.last().copied(), self.preferences);
+        };
+        let raced = turns.last_move.saturating_sub(turns.last_decision.0);
+        match events.last() {
+            None => DEALING,
+            Some(&last) if G::is_notable(last) && raced < HURRY_PLAYS_AFTER => {
+                RACING_PLAY.min(self.preferences.beat)
+            }
+            Some(&last) if G::ends_turn(last).is_some() && raced < HURRY_TURNS_AFTER => RACING_TURN,
+            Some(_) => 0,
+        }
+    }
+
+    fn landed(&self) -> Ms {
+        match self.turns().map(|turns| turns.last_decision) {
+            Some((at, Some(_))) if !self.preferences.reduced_motion => at + LANDING,
+            _ => 0,
+        }
+    }
+
+    pub(super) fn is_landing(&self) -> bool {
+        self.is_by_link() && !self.shows_hand && self.now < self.landed()
+    }
+
+    pub(super) fn has_fast_forward(&self, seat: Seat) -> bool {
+        self.seats[seat] == Controller::Here && self.about().players[seat].auto
+    }
+
+    /// Whether fast-forward is running, so that nobody's turn should dawdle.
+    pub(super) fn is_racing(&self) -> bool {
+        let Some(turns) = self.turns().filter(|_| !self.is_over()) else { return false };
+        if self.shows_hand {
+            self.has_fast_forward(self.front) && !turns.halted
+        } else {
+            (0..self.seats.len()).any(|seat| self.has_fast_forward(seat))
+        }
+    }
+
+    /// Fast-forward's move for a seat that has it on.
+    pub(super) fn idle_action(&self, seat: Seat) -> Option<G::Action> {
+        let declined = self.turns().filter(|_| self.has_fast_forward(seat))?.declined[seat].as_ref();
+        G::idle_action(&self.referee.view(seat), self.about().players[seat].pinned, declined)
+    }
+
+    /// Has fast-forward wait until the person has finished this turn, if it is theirs.
+    pub(super) fn halt(&mut self) {
+        let is_theirs = self.to_move() == Some(self.front);
+        self.change_turns(|turns| turns.halted = is_theirs);
+    }
+
+    pub(super) fn toggle_fast_forward(&mut self) {
+        let Some(&seat) = self.seats_in_play().first() else { return };
+        self.about_mut().players[seat].auto ^= true;
+        self.notices[seat] = None;
+        let decision = (self.now, Some(self.referee.events().len()));
+        self.change_turns(|turns| (turns.halted, turns.last_decision) = (false, decision));
+        self.follow();
+    }
+
+    /// With the hands hidden nobody knows whose tap it is, so it stops everybody's.
+    pub(super) fn stop_fast_forward(&mut self) {
+        if !self.is_racing() || self.called().is_some() || (self.is_by_link() && !self.shows_hand) {
+            return;
+        }
+        for seat in if self.shows_hand { vec![self.front] } else { self.people_here() } {
+            self.about_mut().players[seat].auto = false;
+        }
+    }
+
+    /// A person at this device is making a move of their own.
+    pub(super) fn note_decision(&mut self, seat: Seat, view: &G::View, action: G::Action) {
+        let decision = (self.now, Some(self.referee.events().len()));
+        self.change_turns(|turns| {
+            turns.last_decision = decision;
+            if G::declines(view, action) {
+                turns.declined[seat] = Some(*view);
+            }
+        });
+    }
+
+    pub(super) fn note_turn(&mut self, events: &[G::Event]) {
+        let (now, front) = (self.now, self.front);
+        self.change_turns(|turns| {
+            turns.last_move = now;
+            turns.halted &= !events.iter().any(|&event| G::ends_turn(event) == Some(front));
+        });
+    }
+
+    pub(super) fn forget_declined(&mut self) {
+        let events = self.referee.events().len();
+        self.change_turns(|turns| {
+            turns.declined.fill(None);
+            turns.last_decision.1 = Some(events);
+        });
+    }
+
+    /// Once fast-forward has stopped for a decision: the whole turns that went by since the last one.
+    pub(super) fn meanwhile(&self) -> Option<&[G::Event]> {
+        let turns = self.turns().filter(|turns| turns.halted && self.shows_hand)?;
+        let events = self.referee.events();
+        let is_end = |event: &G::Event| G::ends_turn(*event).is_some();
+        let since = match turns.last_decision.1 {
+            Some(count) => events.get(count..)?.splitn(2, is_end).nth(1)?,
+            None => events.get(..).filter(|_| turns.last_move > turns.last_decision.0)?,
+        };
+        let turns_ended = since.iter().filter(|event| is_end(event)).count();
+        (turns_ended >= self.seats.len()).then(|| &since[..=since.iter().rposition(is_end).unwrap_or(0)])
+    }
+}
