@@ -13,7 +13,9 @@ pub fn read_record(bytes: &[u8]) -> bool {
 
 /// Tries the bytes as a message, and as the body of a link with a good checksum. Returns whether any was read.
 pub fn read_link(bytes: &[u8]) -> bool {
-    let sealed = [Kind::Turn, Kind::Challenge, Kind::Record].map(|kind| link::seal(kind, bytes));
+    let sealed = [Kind::Turn, Kind::Challenge, Kind::Record]
+        .map(|kind| [1, 2].map(|version| link::seal_version(kind, version, bytes)))
+        .concat();
     let mut any = false;
     for text in sealed.iter().map(String::as_str).chain([&*String::from_utf8_lossy(bytes)]) {
         let Ok(opened) = link::open(text) else { continue };

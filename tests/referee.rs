@@ -5,10 +5,11 @@ use std::process::{Child, Command, Stdio};
 
 use serde_json::{Value, json};
 
-const CASES: [&str; 3] = [
+const CASES: [&str; 4] = [
     include_str!("cases/input.jsonl"),
     include_str!("cases/stacked.jsonl"),
     include_str!("cases/smokestack.jsonl"),
+    include_str!("cases/house-rules.jsonl"),
 ];
 
 fn parse(line: &str) -> Value {

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::cards::Shuffler;
 use crate::rules::Game;
-use crate::rules::stacked::{MAX_SEATS, Pace, State};
+use crate::rules::stacked::{MAX_SEATS, Options, State};
 
 const DURATION: Duration = Duration::from_secs(2);
 
@@ -46,7 +46,7 @@ impl Bench {
 
 /// Returns how many decisions the game took.
 fn random_game(deal: u64, dice: &mut Shuffler) -> u64 {
-    let (mut game, mut decisions) = (State::deal(Pace::Classic, MAX_SEATS, deal), 0);
+    let (mut game, mut decisions) = (State::deal(Options::CLASSIC, MAX_SEATS, deal), 0);
     while let Some(mv) = game.legal().pick(|moves| dice.below(moves)) {
         game.play_unchecked(mv, &mut |_| {});
         decisions += 1;

@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use std::fmt;
 
 /// 1 (Ace) to 13 (King).
@@ -8,7 +10,7 @@ pub const QUEEN: Rank = 12;
 pub const KING: Rank = 13;
 const JOKER: Rank = 14;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Suit {
     Spades,
     Hearts,
@@ -20,10 +22,11 @@ impl Suit {
     pub const ALL: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs];
 }
 
-/// A card's face: the three copies in STACKED! are equal.
+/// A card's face: the copies in STACKED! are equal.
 ///
 /// The number is `16 * suit + rank`, which is also the card's bit in a [`CardSet`](super::CardSet).
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
 pub struct Card(pub(super) u8);
 
 impl Card {
@@ -66,6 +69,20 @@ impl Card {
     /// The previous card of the suit. Not for an Ace.
     pub const fn below(self) -> Card {
         Card(self.0 - 1)
+    }
+}
+
+impl From<Card> for u8 {
+    fn from(card: Card) -> u8 {
+        card.0
+    }
+}
+
+impl TryFrom<u8> for Card {
+    type Error = &'static str;
+
+    fn try_from(index: u8) -> Result<Card, Self::Error> {
+        Card::from_index(index).ok_or("no card has this index")
     }
 }
 

@@ -1,5 +1,7 @@
 use std::ops::{Deref, DerefMut};
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 use super::Card;
 
 /// Up to `N` cards in order, without allocation. The top card is the last.
@@ -41,6 +43,14 @@ impl<const N: usize> Pile<N> {
         self.len += 1;
     }
 
+    /// Removes the uppermost copy of `card`, if there is one. The other cards keep their order.
+    pub fn remove_uppermost(&mut self, card: Card) {
+        if let Some(index) = self.iter().rposition(|&other| other == card) {
+            self.copy_within(index + 1.., index);
+            self.len -= 1;
+        }
+    }
+
     pub fn top_first(&self) -> impl Iterator<Item = Card> {
         self.iter().rev().copied()
     }
@@ -77,5 +87,20 @@ impl<const N: usize> FromIterator<Card> for Pile<N> {
         let mut pile = Pile::EMPTY;
         pile.extend(bottom_first);
         pile
+    }
+}
+
+impl<const N: usize> Serialize for Pile<N> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        (**self).serialize(out)
+    }
+}
+
+impl<'de, const N: usize> Deserialize<'de> for Pile<N> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let cards = Vec::<Card>::deserialize(from)?;
+        (cards.len() <= N)
+            .then(|| cards.into_iter().collect())
+            .ok_or_else(|| de::Error::custom("too many cards"))
     }
 }

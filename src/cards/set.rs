@@ -1,11 +1,13 @@
 use std::ops::{BitAnd, BitOr, Sub};
 
-use super::{ACE, Card, KING, Rank, Suit};
+use serde::{Deserialize, Deserializer, Serialize, de};
+
+use super::{ACE, Card, Rank, Suit};
 
 const ONE_PER_SUIT: u64 = 0x0001_0001_0001_0001;
 
 /// A set of faces: one bit each, in a 16-bit lane per suit. Iterates by suit, then rank.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct CardSet(pub u64);
 
 impl CardSet {
@@ -15,7 +17,6 @@ impl CardSet {
     pub const JOKERS: CardSet =
         CardSet(CardSet::of(Card::JOKERS[0]).0 | CardSet::of(Card::JOKERS[1]).0);
     pub const ACES: CardSet = CardSet::of_rank(ACE);
-    pub const KINGS: CardSet = CardSet::of_rank(KING);
 
     pub const fn of(card: Card) -> CardSet {
         CardSet(1 << card.index())
@@ -23,6 +24,11 @@ impl CardSet {
 
     pub const fn of_rank(rank: Rank) -> CardSet {
         CardSet(ONE_PER_SUIT << rank)
+    }
+
+    /// Every suit from its Ace to `rank`.
+    pub const fn up_to(rank: Rank) -> CardSet {
+        CardSet(((2 << rank) - 2) * ONE_PER_SUIT)
     }
 
     pub const fn of_suit(suit: Suit) -> CardSet {
@@ -105,6 +111,14 @@ impl CardSet {
 
     pub fn iter(self) -> Cards {
         Cards(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for CardSet {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<CardSet, D::Error> {
+        let cards = CardSet(u64::deserialize(from)?);
+        let are_cards = (cards - CardSet::DECK - CardSet::JOKERS).is_empty();
+        are_cards.then_some(cards).ok_or_else(|| de::Error::custom("a bit that is no card"))
     }
 }
 

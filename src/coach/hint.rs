@@ -2,13 +2,10 @@
 
 use super::Tracker;
 use crate::bots::stacked::{choose, winning_move};
-use crate::cards::{Card, CardSet, KING, Rank, Suit};
+use crate::cards::{Card, CardSet, Suit};
 use crate::players::Level;
 use crate::rules::Seat;
-use crate::rules::stacked::{COPIES, Move, View};
-
-/// A rival's stack is worth a word from this height.
-const TALL: Rank = 5;
+use crate::rules::stacked::{Move, View};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hint {
@@ -33,7 +30,7 @@ pub enum Reason {
         reach: Card,
         safe: bool,
     },
-    /// Blocks `rival`, who then needs another `card` and the one above it, or just another King.
+    /// Blocks `rival`, who then needs another `card`, and with it whatever else `Board::needs` says.
     Blocks {
         rival: Seat,
         card: Card,
@@ -89,17 +86,21 @@ fn why(view: &View, mv: Move) -> Reason {
         return Reason::Wins;
     }
     match mv {
-        Move::Draw if view.legal().take => {
+        Move::Draw if view.legal().can_take() => {
             Reason::BetterThanTaking { cards: view.board.draw_size() }
         }
         Move::Draw => Reason::NothingToTake,
-        Move::Take => match view.after(mv) {
+        Move::Take | Move::TakeCard(_) => match view.after(mv) {
             Ok(taken) => why(&taken, choose(Level::Expert, &taken, 0)),
             Err(_) => Reason::NothingToTake,
         },
-        Move::Play(card) | Move::Restart(card) | Move::Unblock(card, _) => {
+        Move::Play(card)
+        | Move::Restart(card)
+        | Move::Unblock(card, _)
+        | Move::UnblockOne(card) => {
             let reach = view.hand.faces().run_from(card);
-            let safe = reach.rank() < KING && Tracker::of(view).copies(reach.above()).unseen == 0;
+            let safe = reach.rank() < view.board.options.goal
+                && Tracker::of(view).copies(reach.above()).unseen == 0;
             Reason::Builds { reach, safe }
         }
         Move::Block(rival, card) => Reason::Blocks { rival, card },
@@ -109,7 +110,7 @@ fn why(view: &View, mv: Move) -> Reason {
 
 fn why_discard(view: &View, card: Card) -> Reason {
     let (stacks, suit) = (view.stacks(), card.suit());
-    let missing = stacks.still_needed(suit) - view.hand.faces();
+    let missing = view.board.still_needed(view.seat, suit) - view.hand.faces();
     let active = stacks.active().map(|stack| stack.top.suit());
     if card.rank() <= stacks.height(suit) {
         Reason::AlreadyBuilt(suit)
@@ -143,14 +144,17 @@ fn why_keep(view: &View, kept: CardSet) -> Option<Reason> {
 
 /// The card of `kept` that starves the tallest rival stack.
 fn denial(view: &View, kept: CardSet) -> Option<Reason> {
-    let (tracker, mut best, mut tallest) = (Tracker::of(view), None, TALL - 1);
+    // A stack is worth a word once it is more than a third of the way.
+    let (tracker, mut best, mut tallest) = (Tracker::of(view), None, view.board.options.goal / 3);
     for rival in (1..view.board.seats).map(|step| view.seat_after(step)) {
         let stacks = view.board.stacks[rival];
         for card in kept {
             let (copies, height) = (tracker.copies(card), stacks.height(card.suit()));
             let needed = card.rank() > height && height > tallest;
-            if needed && copies.unseen == 0 && view.board.discard.top() != Some(card) {
-                let for_good = copies.held + copies.stacked == COPIES;
+            if needed && copies.unseen == 0 && !view.board.within_reach().any(|other| other == card)
+            {
+                let for_good =
+                    copies.held + copies.stacked == usize::from(view.board.options.decks);
                 (best, tallest) = (Some(Reason::Denies { rival, card, for_good }), height);
             }
         }

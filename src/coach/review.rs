@@ -31,14 +31,7 @@ pub fn review(view: &View, played: Move) -> Option<Lapse> {
     let better =
         view.is_my_turn().then(|| choose(Level::Expert, view, 0)).filter(|&mv| mv != played)?;
     let (if_better, as_played) = (chance_after(view, better), chance_after(view, played));
-    let let_go = match played {
-        Move::Play(card)
-        | Move::Restart(card)
-        | Move::Unblock(card, _)
-        | Move::Block(_, card)
-        | Move::Discard(card) => CardSet::of(card),
-        Move::Draw | Move::Take => CardSet::EMPTY,
-    };
+    let let_go = played.card().map_or(CardSet::EMPTY, CardSet::of);
     let percent = |chance: f32| (chance * 100.0 + 0.5) as u8;
     (if_better - as_played >= CLEARLY).then(|| Lapse {
         played,

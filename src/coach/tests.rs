@@ -3,12 +3,12 @@ use std::mem::discriminant;
 
 use super::{Copies, Reason, Tracker, hint, review};
 use crate::bots::stacked::tests::sample_states;
-use crate::cards::{Card, CardSet, KING, Shuffler};
+use crate::cards::{Card, CardSet, Shuffler};
 use crate::players::{Level, Player};
 use crate::record::Written;
 use crate::rules::playout::{Explored, pick};
 use crate::rules::stacked::set_up::set_up;
-use crate::rules::stacked::{Move, Pace, State};
+use crate::rules::stacked::{Move, Options, State};
 use crate::rules::{Game, Seat};
 use crate::table::Cast;
 
@@ -42,20 +42,28 @@ fn holds(reason: Reason, game: &State, mv: Move) -> bool {
     let copies = |card| true_copies(game, seat, card);
     let needs = |seat: Seat, card: Card| card.rank() > board.stacks[seat].height(card.suit());
     let lacks = |card: Card| needs(seat, card) && copies(card).held == 0;
-    let lacking = |card: Card| CardSet::of_suit(card.suit()).iter().filter(|&other| lacks(other));
-    let cannot_come = |card| copies(card).unseen == 0 && board.discard.top() != Some(card);
+    let lacking = |card: Card| {
+        CardSet::of_suit(card.suit())
+            .iter()
+            .filter(|&other| other.rank() <= board.options.goal && lacks(other))
+    };
+    let cannot_come =
+        |card| copies(card).unseen == 0 && !board.within_reach().any(|other| other == card);
     let active = board.stacks[seat].active().map(|stack| stack.top.suit());
     match (reason, mv) {
         (Reason::Wins, _) => can_win_this_turn(&after(game, mv)),
-        (Reason::NothingToTake, Move::Draw) => !game.lists(Move::Take),
+        (Reason::NothingToTake, Move::Draw) => !game.legal().can_take(),
         (Reason::BetterThanTaking { cards }, Move::Draw) => {
-            game.lists(Move::Take) && cards == board.draw_size()
+            game.legal().can_take() && cards == board.draw_size()
         }
-        (_, Move::Take) => {
+        (_, Move::Take | Move::TakeCard(_)) => {
             let taken = after(game, mv);
             taken.legal().moves().into_iter().any(|next| holds(reason, &taken, next))
         }
-        (Reason::Builds { reach, safe }, Move::Play(_) | Move::Restart(_) | Move::Unblock(..)) => {
+        (
+            Reason::Builds { reach, safe },
+            Move::Play(_) | Move::Restart(_) | Move::Unblock(..) | Move::UnblockOne(_),
+        ) => {
             let mut game = after(game, mv);
             while let Some(next) = game.board().stacks[seat].wanted.first()
                 && game.to_move() == Some(seat)
@@ -64,7 +72,7 @@ fn holds(reason: Reason, game: &State, mv: Move) -> bool {
                 game = after(&game, Move::Play(next));
             }
             game.board().stacks[seat].height(reach.suit()) == reach.rank()
-                && reach.rank() < KING
+                && reach.rank() < board.options.goal
                 && safe == (copies(reach.above()).unseen == 0)
         }
         (Reason::Blocks { rival, card }, _) => mv == Move::Block(rival, card),
@@ -96,7 +104,9 @@ fn holds(reason: Reason, game: &State, mv: Move) -> bool {
                 && copies(card).held > 0
         }
         (Reason::HoldsBuild(card), _) => {
-            game.lists(Move::Play(card)) || game.lists(Move::Unblock(card, card.above()))
+            game.lists(Move::Play(card))
+                || game.lists(Move::Unblock(card, card.above()))
+                || game.lists(Move::UnblockOne(card))
         }
         (Reason::HoldsBlock { rival, card }, _) => game.lists(Move::Block(rival, card)),
         _ => false,
@@ -135,7 +145,10 @@ fn the_tracker_counts_every_copy_and_names_every_stalled_stack() {
             .flat_map(|seat| board.stacks[seat].iter().map(move |stack| (seat, stack)))
         {
             let scarce = |&card: &Card| {
-                card > stack.top && copies(card).unseen == 0 && board.discard.top() != Some(card)
+                card > stack.top
+                    && card.rank() <= board.options.goal
+                    && copies(card).unseen == 0
+                    && !board.within_reach().any(|other| other == card)
             };
             let scarce: Vec<_> = CardSet::of_suit(stack.top.suit()).iter().filter(scarce).collect();
             let gone =
@@ -158,7 +171,7 @@ fn throwing_away_the_last_copy_that_a_rival_needs_is_a_lapse_with_its_reason() {
         Player::bot(2, Level::Easy),
     ];
     let cast = Cast { players: &players, you: Some(0) };
-    let game = set_up(Pace::Classic, "TH 5C 5C 6C 7C 8C 9C", &["3C", "9H!", "9H!", ""], "9D");
+    let game = set_up(Options::CLASSIC, "TH 5C 5C 6C 7C 8C 9C", &["3C", "9H!", "9H!", ""], "9D");
     let view = after(&game, Move::Draw).view(0);
     let lapse = review(&view, State::read_move("discard TH").unwrap()).unwrap();
     assert!(lapse.cost() >= 4);
@@ -174,7 +187,7 @@ fn throwing_away_the_last_copy_that_a_rival_needs_is_a_lapse_with_its_reason() {
 
 #[test]
 fn a_missed_win_is_a_lapse_and_a_seat_out_of_turn_gets_no_hint() {
-    let game = after(&set_up(Pace::Brisk, "KH 5C 6C 7C 8C", &["QH", "JD"], "9D"), Move::Draw);
+    let game = after(&set_up(Options::BRISK, "KH 5C 6C 7C 8C", &["QH", "JD"], "9D"), Move::Draw);
     let lapse = review(&game.view(0), State::read_move("discard KH").unwrap()).unwrap();
     assert_eq!((lapse.better.reason, lapse.chance_if_better), (Reason::Wins, 100));
     assert_eq!(hint(&game.view(1)), None);

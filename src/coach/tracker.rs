@@ -3,7 +3,7 @@ use crate::cards::{Card, CardSet, Suit};
 use crate::rules::Seat;
 use crate::rules::stacked::View;
 
-/// Where the three copies of a face are.
+/// Where the copies of a face are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Copies {
     pub held: usize,
@@ -60,8 +60,8 @@ impl Tracker {
 
     /// What keeps `seat` from finishing `suit` before a reshuffle, whether or not it has begun it.
     pub(super) fn stall(&self, seat: Seat, suit: Suit) -> Option<Stalled> {
-        let needed = self.view.board.stacks[seat].still_needed(suit);
-        let on_offer = self.view.board.discard.top().map_or(CardSet::EMPTY, CardSet::of);
+        let needed = self.view.board.still_needed(seat, suit);
+        let on_offer = self.view.board.within_reach().collect::<CardSet>();
         let scarce = needed - self.census.unseen.faces() - on_offer;
         match (scarce - self.view.hand.faces()).first() {
             Some(card) => Some(Stalled { seat, card, held_back: false }),

@@ -12,6 +12,8 @@ impl Hint {
         match self.mv {
             Move::Draw => "Draw.".into(),
             Move::Take => "Take the discard.".into(),
+            Move::TakeCard(card) => format!("Take the {card}."),
+            Move::UnblockOne(card) => format!("Unblock with the {card}."),
             Move::Play(card) => format!("Play the {card}."),
             Move::Restart(ace) => format!("Start {} again with the ace.", ace.suit()),
             Move::Unblock(first, second) => {

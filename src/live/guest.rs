@@ -191,7 +191,7 @@ impl Guest {
         let (setup, seat, seats, shown) = match sight {
             AnySight::Stacked(sight) => {
                 let view @ stacked::View { board, seat, .. } = &sight.view;
-                (Setup::Stacked(board.pace), *seat, board.seats, Shown::Stacked(Box::new(*view)))
+                (Setup::Stacked(board.options), *seat, board.seats, Shown::Stacked(Box::new(*view)))
             }
             AnySight::Smokestack(sight) => {
                 let view @ smokestack::View { board, seat, .. } = &sight.view;

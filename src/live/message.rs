@@ -49,7 +49,7 @@ pub enum Breach {
 /// A game and its options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setup {
-    Stacked(stacked::Pace),
+    Stacked(stacked::Options),
     Smokestack(smokestack::Options),
 }
 

@@ -12,8 +12,9 @@ pub const MAX_BYTES: usize = 1 << 20;
 
 /// How a game's parts are written in a record.
 pub trait Written: Game {
-    fn read_options(rules: Fields) -> Result<Self::Options, Error>;
-    fn write_options(options: Self::Options) -> Value;
+    /// The options that a record names even at their standard value, as the first release did.
+    const ALWAYS_WRITTEN: &[&str];
+
     fn read_position(options: Self::Options, position: Fields, seed: u64) -> Result<Self, Error>;
     fn write_position(&self) -> Value;
     fn read_move(text: &str) -> Result<Self::Move, Error>;
@@ -71,7 +72,8 @@ pub fn read_value(value: &Value) -> Result<Reading, Error> {
 
 fn read_game<G: Written>(fields: Fields) -> Result<Reading, Error> {
     let no_rules = object(Vec::new());
-    let options = G::read_options(Fields::of("rules", fields.get("rules").unwrap_or(&no_rules))?)?;
+    let options =
+        super::read_options::<G>(Fields::of("rules", fields.get("rules").unwrap_or(&no_rules))?)?;
     let seed = fields.number("seed")?;
     if seed >= SEED_LIMIT {
         return Err(fields.must_be("seed", "below 2^53"));
@@ -105,7 +107,7 @@ impl<G: Written> Record<G> {
         let mut fields = vec![
             ("format", FORMAT.into()),
             ("game", G::KIND.id().into()),
-            ("rules", G::write_options(self.start().options())),
+            ("rules", super::write_options::<G>(self.start().options())),
             ("seed", self.start().seed().into()),
             ("position", self.start().write_position()),
             ("moves", moves.iter().map(|&mv| G::write_move(mv)).collect()),

@@ -7,6 +7,7 @@ mod input;
 mod json;
 pub mod link;
 pub mod notation;
+mod options;
 mod series;
 mod smokestack;
 mod stacked;
@@ -19,6 +20,7 @@ pub use fields::{Fields, object};
 #[cfg(not(target_arch = "wasm32"))]
 pub use input::{check_size, read, read_either};
 pub use json::{MAX_BYTES, Reading, Written, read_value};
+pub use options::{read_options, write_options};
 pub use series::Series;
 pub use stacked::read_stacks;
 pub use text::json_text;

@@ -7,24 +7,7 @@ use super::{AnyRecord, Error, Fields, Record, Written, object};
 use crate::rules::smokestack::{Action, Move, Options, Position, State, Turns};
 
 impl Written for State {
-    fn read_options(rules: Fields) -> Result<Options, Error> {
-        rules.only_options(&["jokers", "ranks_only", "sweep_rest_ms", "turns"])?;
-        Ok(Options {
-            jokers: rules.flag("jokers")?,
-            ranks_only: rules.flag("ranks_only")?,
-            sweep_rest_ms: rules.number_or("sweep_rest_ms", 0)?,
-            turns: rules.flag("turns")?,
-        })
-    }
-
-    fn write_options(options: Options) -> Value {
-        object(vec![
-            ("jokers", options.jokers.into()),
-            ("ranks_only", options.ranks_only.into()),
-            ("sweep_rest_ms", options.sweep_rest_ms.into()),
-            ("turns", options.turns.into()),
-        ])
-    }
+    const ALWAYS_WRITTEN: &[&str] = &["jokers", "ranks_only", "sweep_rest_ms", "turns"];
 
     fn read_position(options: Options, fields: Fields, seed: u64) -> Result<State, Error> {
         let position = Position {

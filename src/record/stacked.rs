@@ -4,23 +4,12 @@ use serde_json::Value;
 
 use super::notation::{quoted, read_card, read_seat, write_card, write_cards};
 use super::{AnyRecord, Error, Fields, Record, Written, object};
-use crate::rules::stacked::{Move, Pace, Position, Stack, State};
+use crate::rules::stacked::{Move, Options, Position, Stack, State};
 
 impl Written for State {
-    fn read_options(rules: Fields) -> Result<Pace, Error> {
-        rules.only_options(&["draw"])?;
-        match rules.number_or("draw", 1) {
-            Ok(1) => Ok(Pace::Classic),
-            Ok(5) => Ok(Pace::Brisk),
-            _ => Err(rules.must_be("draw", "1 (Classic) or 5 (Brisk)")),
-        }
-    }
+    const ALWAYS_WRITTEN: &[&str] = &["draw"];
 
-    fn write_options(pace: Pace) -> Value {
-        object(vec![("draw", pace.draw().into())])
-    }
-
-    fn read_position(pace: Pace, fields: Fields, seed: u64) -> Result<State, Error> {
+    fn read_position(options: Options, fields: Fields, seed: u64) -> Result<State, Error> {
         let stacks: Result<_, _> = fields.texts("stacks")?.into_iter().map(read_stacks).collect();
         let position = Position {
             hands: fields.card_lists("hands")?,
@@ -31,7 +20,7 @@ impl Written for State {
             turn: fields.small("turn")?,
             quiet: fields.number_or("quiet", 0)?.try_into().unwrap_or(u8::MAX),
         };
-        Ok(State::from_position(pace, &position, seed)?)
+        Ok(State::from_position(options, &position, seed)?)
     }
 
     fn write_position(&self) -> Value {
@@ -52,9 +41,11 @@ impl Written for State {
         Ok(match lower.split_whitespace().collect::<Vec<_>>()[..] {
             ["draw"] => Move::Draw,
             ["take"] => Move::Take,
+            ["take", card] => Move::TakeCard(read_card(card)?),
             ["play", card] => Move::Play(read_card(card)?),
             ["restart", card] => Move::Restart(read_card(card)?),
             ["unblock", first, second] => Move::Unblock(read_card(first)?, read_card(second)?),
+            ["unblock", card] => Move::UnblockOne(read_card(card)?),
             ["block", seat, card] => Move::Block(read_seat(seat)?, read_card(card)?),
             ["discard", card] => Move::Discard(read_card(card)?),
             _ => {
@@ -72,9 +63,11 @@ impl Written for State {
         match mv {
             Move::Draw => "draw".into(),
             Move::Take => "take".into(),
+            Move::TakeCard(card) => format!("take {}", write_card(card)),
             Move::Play(card) => format!("play {}", write_card(card)),
             Move::Restart(card) => format!("restart {}", write_card(card)),
             Move::Unblock(first, second) => format!("unblock {}", write_cards(&[first, second])),
+            Move::UnblockOne(card) => format!("unblock {}", write_card(card)),
             Move::Block(seat, card) => format!("block {seat} {}", write_card(card)),
             Move::Discard(card) => format!("discard {}", write_card(card)),
         }

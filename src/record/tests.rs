@@ -42,7 +42,7 @@ fn an_unreadable_record_gets_a_sentence_that_names_the_cause() {
         ("/format", json!("1"), "\"format\" in the record must be a whole number"),
         ("/game", json!("poker"), "\"poker\" is not a game here"),
         ("/rules", json!({ "jokers": true }), "\"jokers\" is not an option of this game"),
-        ("/rules/draw", json!(2), "1 (Classic) or 5 (Brisk)"),
+        ("/rules/draw", json!(6), "\"draw\" in the rules must be a whole number from 1 to 5"),
         ("/seed", json!(1u64 << 53), "below 2^53"),
         ("/seed", json!(-1), "\"seed\" in the record must be a whole number"),
         ("/position", json!([]), "The position must be a JSON object"),

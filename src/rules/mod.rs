@@ -1,17 +1,28 @@
 //! The rules of both games: state, moves, legality, events and views. No clock, no browser, no text formats.
 
 mod games;
+mod impossible;
+mod options;
 #[cfg(test)]
 pub mod playout;
 mod seats;
+mod setup;
 pub mod smokestack;
 pub mod stacked;
+#[cfg(test)]
+mod tests;
 
 use std::fmt::{Debug, Display};
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
 pub use games::GameKind;
 pub(crate) use games::{any_game, either, with_game};
+pub use impossible::Impossible;
+pub use options::{Declared, GameOptions, Values};
 pub use seats::{Seat, Seats};
+pub use setup::Setup;
 
 use crate::cards::{Card, CardSet};
 
@@ -20,16 +31,15 @@ pub const MIN_SEATS: usize = 2;
 /// The whole state of a game, hidden cards included.
 pub trait Game: Copy + PartialEq + Debug + Send + Sync + 'static {
     const KIND: GameKind;
-    type Options: Copy + PartialEq + Debug + Send + Sync;
-    type Move: Copy + PartialEq + Debug + Send + Sync;
+    type Options: GameOptions;
+    type Move: Value;
     /// Something that a move caused. Events are public: none names a hidden card.
-    type Event: Copy + PartialEq + Debug + Send + Sync;
-    /// Why a move is not allowed, displayed as a sentence for the player who tried it.
-    type Refusal: Display + Debug;
-    /// What one seat may know.
-    type View: Copy + PartialEq + Debug + Send + Sync;
+    type Event: Value;
+    /// Why a move is not allowed. `words` displays it as a sentence for the player who tried it.
+    type Refusal: Value + Display;
+    type View: SeatView<Self>;
 
-    /// The start of deal `number`, for a seat count that [`GameKind::check_seats`] accepts.
+    /// The start of deal `number`, for options and seats that [`Setup::check`] accepts.
     fn deal(options: Self::Options, seats: usize, number: u64) -> Self;
 
     /// Makes the move and reports what it caused, or refuses it and changes nothing.
@@ -60,22 +70,28 @@ pub trait Game: Copy + PartialEq + Debug + Send + Sync + 'static {
     }
 }
 
-/// Why a written-out position cannot be the start of a game.
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-pub enum Impossible {
-    #[error("{} is for 2 to {} players, not {seats}.", game.title(), game.max_seats())]
-    SeatCount { game: GameKind, seats: usize },
-    #[error("The position has {found} of the {card}, and this game has {wanted}.")]
-    Copies { card: Card, found: usize, wanted: usize },
-    #[error("It cannot be the turn of seat {0}, which is not in play.")]
-    Turn(Seat),
-    #[error("Seat {seat} cannot hold {cards} cards: {rule}.")]
-    HandSize { seat: Seat, cards: usize, rule: &'static str },
-    #[error("Seat {seat} {fault}.")]
-    Seat { seat: Seat, fault: &'static str },
-    #[error("{0}")]
-    Table(&'static str),
+/// What one seat may know of a game.
+pub trait SeatView<G: Game>: Value {
+    fn seat(&self) -> Seat;
+    fn seats(&self) -> usize;
+    fn options(&self) -> G::Options;
+    fn to_move(&self) -> Option<Seat>;
+    fn winners(&self) -> Seats;
+
+    /// Only what is public, for a screen that others can see. The result is for showing, and is not sound.
+    fn without_hand(self) -> Self;
+
+    /// Whether a view that came from outside is safe for the rules, the bots and the screens.
+    fn is_sound(&self) -> bool;
+
+    /// Whether an event that came from outside is safe to show with this view, which must be sound.
+    fn could_follow(&self, event: G::Event) -> bool;
 }
+
+/// Plain data that can be sent to another device.
+pub trait Value: Copy + PartialEq + Debug + Send + Sync + Serialize + DeserializeOwned {}
+
+impl<T: Copy + PartialEq + Debug + Send + Sync + Serialize + DeserializeOwned> Value for T {}
 
 fn require<E>(condition: bool, otherwise: E) -> Result<(), E> {
     if condition { Ok(()) } else { Err(otherwise) }

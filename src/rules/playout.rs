@@ -1,6 +1,8 @@
 //! Seeded random games, and what must hold throughout every game of either kind.
 
-use super::{Game, MIN_SEATS, Seat, smokestack, stacked};
+use std::cell::Cell;
+
+use super::{Game, MIN_SEATS, Seat, SeatView, Setup, smokestack, stacked};
 use crate::cards::{Card, Shuffler};
 use crate::players::Player;
 use crate::record::{self, About, Record, Written};
@@ -11,7 +13,6 @@ const MAX_MOVES: usize = 30_000;
 
 /// What the harness needs to know of a game.
 pub trait Explored: Written {
-    fn random_options(dice: &mut Shuffler) -> Self::Options;
     /// A move that the rules list as legal.
     fn random_move(&self, dice: &mut Shuffler) -> Self::Move;
     /// Moves of every kind, legal and not.
@@ -27,12 +28,26 @@ pub fn pick<T: Copy>(items: &[T], dice: &mut Shuffler) -> T {
     items[dice.below(items.len())]
 }
 
+/// Options that this many seats can play: one time in four a preset, and otherwise any.
+pub fn random_options<G: Game>(seats: usize, dice: &mut Shuffler) -> G::Options {
+    loop {
+        let setup = if dice.below(4) == 0 {
+            pick(&Setup::presets(G::KIND), dice).1
+        } else {
+            Setup::random(G::KIND, dice)
+        };
+        if setup.check(seats).is_ok() {
+            return setup.options_of::<G>();
+        }
+    }
+}
+
 /// A whole game with random options, seats and moves.
 pub fn random_game<G: Explored>(seed: u64) -> Record<G> {
     let dice = &mut Shuffler::new(seed);
     let seats = MIN_SEATS + dice.below(G::KIND.max_seats() - MIN_SEATS + 1);
     let players = (1..=seats).map(|number| Player::person(&format!("Player {number}"))).collect();
-    let start = G::deal(G::random_options(dice), seats, seed);
+    let start = G::deal(random_options::<G>(seats, dice), seats, seed);
     let mut record = Record::new(start, About { players, ..About::default() });
     while !record.now().is_over() {
         assert!(record.moves().len() < MAX_MOVES, "game {seed} does not end");
@@ -90,12 +105,33 @@ fn exactly_the_listed_moves_are_accepted_and_the_rest_change_nothing<G: Explored
 }
 
 fn a_view_does_not_depend_on_hidden_cards<G: Explored>() {
+    let (states, rearranged) = (Cell::new(0), Cell::new(0));
     in_every_state::<G>(GAMES, |_, game, dice| {
         let seat = dice.below(game.seats());
         let other = game.with_hidden_cards_shuffled(seat, dice);
-        assert_ne!(other, *game);
         assert_eq!(other.view(seat), game.view(seat));
+        states.update(|count| count + 1);
+        rearranged.update(|count| count + usize::from(other.cards() != game.cards()));
     });
+    // Late in a game there may be nothing hidden to move.
+    assert!(rearranged.get() > states.get() / 2, "{rearranged:?} of {states:?}");
+}
+
+fn every_view_and_event_is_sound_and_survives_the_wire<G: Explored>() {
+    for record in (0..GAMES).map(random_game::<G>) {
+        for (index, (mut game, &mv)) in states(&record).zip(record.moves()).enumerate() {
+            let (seat, mut events) = (index % game.seats(), Vec::new());
+            game.play(mv, &mut |event| events.push(event)).unwrap();
+            let sent = postcard::to_allocvec(&(game.view(seat), mv, &events)).unwrap();
+            let received: (G::View, G::Move, Vec<G::Event>) = postcard::from_bytes(&sent).unwrap();
+            assert_eq!(postcard::to_allocvec(&received).unwrap(), sent);
+            let view = received.0;
+            assert!(view.is_sound(), "{view:?}");
+            assert!(events.iter().all(|&event| view.could_follow(event)), "{events:?}");
+            assert_eq!(view.without_hand(), game.view(seat).without_hand());
+            assert_eq!((view.to_move(), view.winners()), (game.to_move(), game.winners()));
+        }
+    }
 }
 
 fn a_record_replays_to_the_same_state<G: Explored>() {
@@ -122,5 +158,6 @@ for_both_games!(
     every_game_ends_with_the_best_scores_winning,
     exactly_the_listed_moves_are_accepted_and_the_rest_change_nothing,
     a_view_does_not_depend_on_hidden_cards,
+    every_view_and_event_is_sound_and_survives_the_wire,
     a_record_replays_to_the_same_state,
 );

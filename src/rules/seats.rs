@@ -1,8 +1,10 @@
+use serde::{Deserialize, Serialize};
+
 /// A place at the table, counted clockwise from 0.
 pub type Seat = usize;
 
 /// A set of seats.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seats(pub u16);
 
 impl Seats {

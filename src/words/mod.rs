@@ -3,6 +3,7 @@
 //! The core returns typed values. The files here choose each value's message, and nothing below imports them.
 
 mod cards;
+mod refusals;
 
 use std::fmt::Display;
 

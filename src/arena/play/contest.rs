@@ -22,7 +22,7 @@ impl Contest for stacked::State {
             && let Some(mv) = table.bot_move()
             && table.play(mv).is_ok()
         {
-            turns += u64::from(matches!(mv, stacked::Move::Draw | stacked::Move::Take));
+            turns += u64::from(mv.starts_turn());
         }
         turns.div_ceil(table.about().players.len() as u64)
     }

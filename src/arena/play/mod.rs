@@ -16,8 +16,8 @@ use tally::{Outcome, Tally};
 use super::level_named;
 use crate::cards::Shuffler;
 use crate::players::{Level, Player};
-use crate::record::{About, Error, Fields, notation::quoted};
-use crate::rules::{GameKind, smokestack, stacked};
+use crate::record::{About, Error, Fields, notation::quoted, read_options};
+use crate::rules::{GameKind, Setup, Values, smokestack, stacked};
 use crate::table::Table;
 use crate::table::smokestack::{Speed, Timing};
 
@@ -41,7 +41,7 @@ pub struct Play {
     #[arg(long, default_value_t = 0)]
     seed: u64,
     /// The game's options, as in a record: '{"draw": 5}' for Brisk, '{"turns": true}' for Smokestack in turns
-    #[arg(long, value_name = "JSON", default_value = "{}", hide_default_value = true)]
+    #[arg(long, value_name = "JSON", default_value = "{}", hide_default_value = true, long_help = rules_help())]
     rules: String,
     /// In Smokestack, make every bot as quick as the yardstick, so that only judgement differs
     #[arg(long)]
@@ -52,6 +52,25 @@ pub struct Play {
     /// Write every game to this file, one record per line
     #[arg(long, value_name = "FILE")]
     records: Option<PathBuf>,
+}
+
+fn rules_help() -> String {
+    let mut lines = vec![
+        r#"The game's options, as in a record: '{"draw": 5}'. A missing one has its default."#
+            .to_owned(),
+    ];
+    for kind in GameKind::ALL {
+        lines.push(format!("\n{}", kind.id()));
+        lines.extend(Setup::standard(kind).values().map(|(option, default)| {
+            let values = match option.values {
+                Values::Switch => format!("true or false [default: {}]", default == 1),
+                Values::Number { min, max } => format!("{min} to {max} [default: {default}]"),
+                Values::Milliseconds { .. } => format!("milliseconds [default: {default}]"),
+            };
+            format!("  {:<15}{values}", option.key)
+        }));
+    }
+    lines.join("\n")
 }
 
 fn game_named(name: &str) -> Result<GameKind, &'static str> {
@@ -74,7 +93,8 @@ impl Play {
         let rules = serde_json::from_str(&self.rules).map_err(|cause| {
             Error(format!("--rules {} is not valid JSON: {cause}.", quoted(&self.rules)))
         })?;
-        let options = G::read_options(Fields::of("rules", &rules)?)?;
+        let options = read_options::<G>(Fields::of("rules", &rules)?)?;
+        Setup::of::<G>(options).check(self.bots.len())?;
         let tally = self.play_all::<G>(options).map_err(|cause| {
             Error(format!(
                 "{} cannot be written: {cause}.",

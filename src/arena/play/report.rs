@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::Play;
 use super::contest::Contest;
 use super::tally::{Share, Tally};
+use crate::record::write_options;
 use crate::table::counted;
 
 pub fn json<G: Contest>(play: &Play, options: G::Options, tally: &Tally) -> String {
@@ -13,7 +14,7 @@ pub fn json<G: Contest>(play: &Play, options: G::Options, tally: &Tally) -> Stri
         |wins: &[f64]| wins.iter().map(|&wins| tally.share(wins).interval).collect::<Value>();
     let mut report = json!({
         "game": G::KIND.id(),
-        "rules": G::write_options(options),
+        "rules": write_options::<G>(options),
         "bots": play.bots.iter().map(|level| level.id()).collect::<Value>(),
         "seed": play.seed,
         "games": play.games,
@@ -41,7 +42,7 @@ pub fn text<G: Contest>(play: &Play, options: G::Options, tally: &Tally) -> Stri
         format!(
             "{}: {games}, rules {}, seed {}",
             G::KIND.title(),
-            G::write_options(options),
+            write_options::<G>(options),
             play.seed
         ),
         heading("Bot"),

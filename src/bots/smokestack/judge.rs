@@ -42,6 +42,8 @@ impl Style {
             let apart = card.rank().abs_diff(other.rank());
             if card.is_joker() || other.is_joker() {
                 self.near_rank * 3 + self.same_suit
+            } else if options.suits_only {
+                i32::from(card.suit() == other.suit()) * (self.near_rank * 2 + self.same_suit)
             } else if options.ranks_only {
                 i32::from(apart == 0) * (self.near_rank * 2 + self.same_suit)
             } else {

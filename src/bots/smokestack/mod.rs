@@ -10,7 +10,7 @@ mod yardstick;
 
 use rand_pcg::Pcg32;
 
-pub use hint::{completing_swaps, hint};
+pub use hint::{Hint, Reason, completing_swaps, hint};
 
 use crate::cards::{Card, CardSet, below};
 use crate::players::Level;

@@ -10,10 +10,7 @@ pub struct Build {
 }
 
 pub fn builds(legal: &Legal, hand: CardSet) -> impl Iterator<Item = Build> + use<> {
-    legal.builds().filter_map(move |mv| match mv {
-        Move::Play(first) | Move::Restart(first) | Move::Unblock(first, _) => {
-            Some(Build { mv, first, top: hand.run_from(first) })
-        }
-        _ => None,
-    })
+    legal
+        .builds()
+        .filter_map(move |mv| mv.card().map(|first| Build { mv, first, top: hand.run_from(first) }))
 }

@@ -1,5 +1,5 @@
-use crate::cards::{Bag, CardSet};
-use crate::rules::stacked::{COPIES, View};
+use crate::cards::Bag;
+use crate::rules::stacked::View;
 
 /// Where the cards outside a seat's hand are, as far as that seat can tell.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,7 +15,7 @@ impl Census {
     pub fn of(view: &View) -> Census {
         let (stacked, discarded) = (stacked(view), view.board.discard.iter().copied().collect());
         let seen = stacked.plus(discarded).plus(view.board.out).plus(view.hand);
-        Census { stacked, discarded, unseen: Bag::of_each(CardSet::DECK, COPIES).minus(seen) }
+        Census { stacked, discarded, unseen: view.board.options.cards().minus(seen) }
     }
 }
 

@@ -11,6 +11,7 @@ pub mod tests;
 #[cfg(feature = "tuner")]
 pub mod tuner;
 mod urgent;
+pub mod weights;
 mod yardstick;
 
 pub use census::Census;

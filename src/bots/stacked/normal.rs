@@ -4,17 +4,17 @@ use super::census::stacked;
 use super::plain::{Style, furthest};
 use super::urgent::urgent_move;
 use crate::cards::{Card, CardSet, KING, Rank, Shuffler};
-use crate::rules::stacked::{COPIES, Move, Pace, Stacks, View};
+use crate::rules::stacked::{Move, Stacks, View};
 
 /// From this height, a rival's stack is worth keeping cards from.
 const THREAT: Rank = 4;
 
 pub fn choose(view: &View, dice: &mut Shuffler) -> Move {
     // In Brisk a low stack is soon unblocked or replaced.
-    let blocks_from = match (view.board.pace, view.board.seats) {
-        (Pace::Brisk, _) => 8,
-        (Pace::Classic, 2) => 6,
-        (Pace::Classic, _) => 2,
+    let blocks_from = match (view.board.options.draw, view.board.seats) {
+        (3.., _) => view.board.options.goal * 2 / 3,
+        (_, 2) => view.board.options.goal / 2,
+        _ => 2,
     };
     // A single rival seldom forces a change of suit.
     let distance =
@@ -33,7 +33,8 @@ pub fn spare_card(view: &View, pinned: CardSet) -> Option<Card> {
 /// `loyalty` is added for a card outside the active stack's suit.
 fn distance(view: &View, card: Card, loyalty: u8) -> u8 {
     let (stacks, stacked, suit) = (view.stacks(), stacked(view), card.suit());
-    let loose_copies = COPIES - stacked.count(card);
+    let decks = usize::from(view.board.options.decks);
+    let loose_copies = decks - stacked.count(card);
     let would_help = |rival: Stacks| {
         let height = rival.height(suit);
         (THREAT..card.rank()).contains(&height)
@@ -45,8 +46,8 @@ fn distance(view: &View, card: Card, loyalty: u8) -> u8 {
     if stacks.height(suit) >= card.rank() || view.hand.count(card) > 1 {
         return u8::MAX;
     }
-    let gaps = stacks.still_needed(suit) - view.hand.faces();
-    if !(gaps & stacked.more_than(COPIES - 1)).is_empty() {
+    let gaps = view.board.still_needed(view.seat, suit) - view.hand.faces();
+    if !(gaps & stacked.more_than(decks - 1)).is_empty() {
         return u8::MAX - 1;
     }
     let gaps_below = gaps.iter().take_while(|&gap| gap < card).count();

@@ -17,7 +17,7 @@ impl Style {
     pub fn choose(&self, view: &View, dice: &mut Shuffler) -> Move {
         let (legal, hand) = (view.legal(), view.hand.faces());
         if legal.draw {
-            return if legal.take && take_builds_taller(view) { Move::Take } else { Move::Draw };
+            return best_take(view, &legal).unwrap_or(Move::Draw);
         }
         best_build(view, &legal, hand)
             .map(|build| build.mv)
@@ -56,11 +56,21 @@ pub fn furthest(
     furthest.pick(|ties| dice.below(ties))
 }
 
-fn take_builds_taller(view: &View) -> bool {
-    let reach =
-        |hand| best_build(view, &view.board.plays(hand), hand).map(|build| build.top.rank());
-    let hand = view.hand.faces();
-    view.board.discard.top().is_some_and(|top| reach(hand.with(top)) > reach(hand))
+/// The take that makes the best build tallest, if any makes it taller. Of equals, the uppermost.
+fn best_take(view: &View, legal: &Legal) -> Option<Move> {
+    if !legal.can_take() {
+        return None;
+    }
+    let (board, hand) = (&view.board, view.hand.faces());
+    let height = |hand| best_build(view, &board.plays(hand), hand).map(|build| build.top.rank());
+    let (mut best, mut tallest) = (None, height(hand));
+    for card in board.within_reach() {
+        let height = height(hand.with(card));
+        if height > tallest {
+            (best, tallest) = (Some(board.take_of(card)), height);
+        }
+    }
+    best
 }
 
 fn best_build(view: &View, legal: &Legal, hand: CardSet) -> Option<Build> {

@@ -6,13 +6,13 @@ use crate::record::notation::read_cards;
 use crate::rules::Game;
 use crate::rules::playout::{Explored, random_game, states};
 use crate::rules::stacked::set_up::set_up;
-use crate::rules::stacked::{Event, Move, Pace, State};
+use crate::rules::stacked::{Event, Move, Options, State};
 
-const PACES: [Pace; 2] = [Pace::Classic, Pace::Brisk];
+const PACES: [Options; 2] = [Options::CLASSIC, Options::BRISK];
 const ABOVE_EASY: [Level; 2] = [Level::Normal, Level::Expert];
 
 /// Every state of a game among `levels` but the last.
-fn bot_game(pace: Pace, levels: &[Level], deal: u64) -> (Vec<State>, State) {
+fn bot_game(pace: Options, levels: &[Level], deal: u64) -> (Vec<State>, State) {
     let (mut game, mut states) = (State::deal(pace, levels.len(), deal), Vec::new());
     while let Some(seat) = game.to_move() {
         states.push(game);
@@ -146,7 +146,7 @@ fn the_yardstick_keeps_to_its_definition() {
         ("9C 5C 7H 8H 9H", ["2H", "4C"], "9D", "draw, block 1 5C, discard 9C"),
     ];
     for (hand, stacks, discard, allowed) in turns {
-        let turn = turn(Level::Yardstick, set_up(Pace::Classic, hand, &stacks, discard));
+        let turn = turn(Level::Yardstick, set_up(Options::CLASSIC, hand, &stacks, discard));
         assert!(allowed.split('|').any(|moves| moves == turn), "{hand} gives {turn}");
     }
 }

@@ -1,30 +1,29 @@
-//! The two things that no bot above `easy` overlooks: a win, and a rival on the Queen.
+//! The two things that no bot above `easy` overlooks: a win, and a rival one card from the goal.
 
 use super::builds::builds;
-use crate::cards::{CardSet, KING};
 use crate::rules::stacked::{Move, View};
 
 pub fn urgent_move(view: &View) -> Option<Move> {
-    winning_move(view).or_else(|| queen_block(view))
+    winning_move(view).or_else(|| last_block(view))
 }
 
 /// The first move of a turn that is sure to win.
 pub fn winning_move(view: &View) -> Option<Move> {
     now_or_by_taking(view, |view| {
         let mut builds = builds(&view.legal(), view.hand.faces());
-        builds.find(|build| build.top.rank() == KING).map(|build| build.mv)
+        builds.find(|build| build.top.rank() == view.board.options.goal).map(|build| build.mv)
     })
 }
 
-/// Blocks a rival on the Queen, unless that would spend the only King of a stack of one's own.
-fn queen_block(view: &View) -> Option<Move> {
+/// Blocks a rival one card from the goal, unless that would spend the only winning card of a stack of one's own.
+fn last_block(view: &View) -> Option<Move> {
     now_or_by_taking(view, |view| {
         view.legal().blocking_moves().find(|&mv| match mv {
             Move::Block(_, card) => {
                 let needed = view.stacks().of_suit(card.suit()).is_some()
                     && view.hand.count(card) == 1
                     && view.board.owed != Some(card);
-                CardSet::KINGS.contains(card) && !needed
+                card.rank() == view.board.options.goal && !needed
             }
             _ => false,
         })
@@ -35,9 +34,10 @@ fn now_or_by_taking(view: &View, find: fn(&View) -> Option<Move>) -> Option<Move
     if !view.legal().draw {
         return find(view);
     }
-    if view.after(Move::Take).is_ok_and(|taken| find(&taken).is_some()) {
-        return Some(Move::Take);
-    }
+    let does_it = |&take: &Move| view.after(take).is_ok_and(|taken| find(&taken).is_some());
     // The hand itself may do it, and then a take must not get in the way.
-    find(&view.after_drawing(&[])).map(|_| Move::Draw)
+    view.legal()
+        .takes()
+        .find(does_it)
+        .or_else(|| find(&view.after_drawing(&[])).map(|_| Move::Draw))
 }

@@ -57,7 +57,7 @@ fn every_guest_ends_with_the_hosts_record_and_saw_only_its_own_seat() {
         (Setup::Smokestack(wild), &[40, 90], 24),
         (BRISK, &[20, 60, 120], 8),
         (BRISK, &[80], 8),
-        (Setup::Stacked(stacked::Pace::Classic), &[30, 150], 2),
+        (Setup::Stacked(stacked::Options::CLASSIC), &[30, 150], 2),
     ];
     for (setup, delays, games) in tables {
         for seed in 0..games {

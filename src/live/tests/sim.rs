@@ -11,10 +11,12 @@ use crate::players::Level;
 use crate::record::AnyRecord;
 use crate::rules::{Game, smokestack, stacked};
 
-pub const BRISK: Setup = Setup::Stacked(stacked::Pace::Brisk);
+pub const BRISK: Setup = Setup::Stacked(stacked::Options::BRISK);
 pub const SMOKESTACK: Setup = Setup::Smokestack(smokestack::Options {
     jokers: false,
     ranks_only: false,
+    suits_only: false,
+    sudden_grab: false,
     sweep_rest_ms: 0,
     turns: false,
 });

@@ -1,14 +1,14 @@
 //! STACKED! on the wire.
 
 use super::{Checked, Read, Reader, Wire, Writer, put_list, require, wire_enum, wire_struct};
-use crate::cards::{ACE, Bag, Card, CardSet, KING, Pile};
+use crate::cards::{Bag, Card, KING, Pile};
 use crate::live::message::Sight;
+use crate::rules::SeatView;
 use crate::rules::stacked::{
-    Board, CARDS, COPIES, Event, Move, Pace, Phase, Stack, Stacks, State, View,
+    Board, Event, MAX_CARDS as CARDS, Move, Options, Phase, Stack, Stacks, State, View,
 };
-use crate::rules::{GameKind, Seat};
 
-wire_enum!(Pace { 0 Classic, 1 Brisk });
+wire_struct!(Options { draw, goal, decks, hand, reach, unblock });
 wire_enum!(Phase { 0 Draw, 1 Play, 2 Building, 3 Discard, 4 Over });
 wire_enum!(Move {
     0 Draw,
@@ -18,6 +18,8 @@ wire_enum!(Move {
     4 Unblock(first, second),
     5 Block(seat, card),
     6 Discard(card),
+    7 TakeCard(card),
+    8 UnblockOne(card),
 });
 wire_enum!(Event {
     0 Drew { seat, count },
@@ -34,7 +36,7 @@ wire_enum!(Event {
 });
 wire_struct!(Stack { top, blocked });
 wire_struct!(Board {
-    pace,
+    options,
     seats,
     turn,
     phase,
@@ -98,47 +100,6 @@ impl Wire for Stacks {
 
 impl Checked for State {
     fn makes_sense(Sight { view, events }: &Sight<State>) -> bool {
-        is_sound(view) && events.iter().all(|&event| fits(event, view.board.seats))
-    }
-}
-
-/// Whether the seats exist, and the cards add up to three decks.
-fn is_sound(view: &View) -> bool {
-    let board = &view.board;
-    let mut seen = board.discard.to_vec();
-    seen.extend(view.hand.iter());
-    seen.extend(board.out.iter());
-    let mut hidden = board.deck_size;
-    for (seat, (stacks, held)) in board.stacks.iter().zip(board.hand_sizes).enumerate() {
-        let in_play = stacks.wanted.len() <= 1 && stacks.tallest() < KING;
-        if !(in_play || board.phase == Phase::Over)
-            || (seat >= board.seats && (held > 0 || stacks.tallest() > 0))
-        {
-            return false;
-        }
-        stacks.iter().for_each(|stack| seen.extend(stack.cards()));
-        hidden += if seat == view.seat { 0 } else { held };
-    }
-    let copies = |card: &Card| seen.iter().filter(|&other| other == card).count();
-    GameKind::Stacked.check_seats(board.seats).is_ok()
-        && board.turn.max(view.seat) < board.seats
-        && view.hand.len() == board.hand_sizes[view.seat]
-        && seen.len() + hidden == CARDS
-        && seen.iter().all(|card| !card.is_joker() && copies(card) <= COPIES)
-        && board.owed.is_none_or(|card| view.seat != board.turn || view.hand.count(card) > 0)
-        && board.owed.is_none_or(|card| CardSet::DECK.contains(card))
-}
-
-fn fits(event: Event, seats: Seat) -> bool {
-    let blocks = |card: Card| (ACE + 1..=KING).contains(&card.rank());
-    match event {
-        Event::Drew { seat, .. } | Event::TurnEnded { seat } | Event::Won { seat } => seat < seats,
-        Event::Took { seat, card }
-        | Event::Built { seat, card }
-        | Event::Discarded { seat, card } => seat < seats && !card.is_joker(),
-        Event::Killed { seat, top } => seat < seats && top.rank() < KING,
-        Event::Unblocked { seat, blocker } => seat < seats && blocks(blocker),
-        Event::Blocked { seat, target, card } => seat.max(target) < seats && blocks(card),
-        Event::Reshuffled { .. } | Event::Called => true,
+        view.is_sound() && events.iter().all(|&event| view.could_follow(event))
     }
 }

@@ -1,19 +1,20 @@
 //! A record in bits. Turn, challenge and record links all hold one.
 
-use super::Fault;
 use super::about::{read_about, write_about};
 use super::bits::{Reader, Writer};
+use super::{Fault, options};
 use crate::cards::{Card, SEED_LIMIT};
 use crate::record::{AnyRecord, Error, MAX_MOVES, Record, Written};
-use crate::rules::{GameKind, smokestack, stacked};
+use crate::rules::{GameKind, Setup, stacked, with_game};
 
 pub(super) const SEED_BITS: u32 = SEED_LIMIT.ilog2();
 const CARD_BITS: u32 = 6;
 
 /// How a game's parts are packed in a link.
 pub trait Packed: Written {
-    fn pack_options(options: Self::Options, bits: &mut Writer);
-    fn unpack_options(bits: &mut Reader) -> Result<Self::Options, Fault>;
+    /// Version 1 had a fixed layout for the options of its time. Later versions follow the declaration.
+    fn pack_version_1_options(options: Self::Options, bits: &mut Writer);
+    fn unpack_version_1_options(bits: &mut Reader) -> Result<Self::Options, Fault>;
     /// Only at the start of a record or of a turn is the position all that there is to know.
     fn pack_position(&self, bits: &mut Writer);
     fn unpack_position(
@@ -27,11 +28,17 @@ pub trait Packed: Written {
     fn unpack_move(previous: Option<Self::Move>, bits: &mut Reader) -> Result<Self::Move, Fault>;
 }
 
-pub(super) fn pack<G: Packed>(record: &Record<G>) -> Vec<u8> {
+/// The oldest version that can hold the record, so that a copy of the site that has not updated opens all that it can.
+pub(super) fn version_needed<G: Packed>(record: &Record<G>) -> u8 {
+    let needs_version_2 = !options::fit_version_1::<G>(record.start().options());
+    if needs_version_2 { 2 } else { 1 }
+}
+
+pub(super) fn pack<G: Packed>(record: &Record<G>, version: u8) -> Vec<u8> {
     let (mut bits, start) = (Writer::default(), record.start());
     bits.number(G::KIND as u64);
     write_about(&record.about, &mut bits);
-    G::pack_options(start.options(), &mut bits);
+    options::pack::<G>(start.options(), version, &mut bits);
     let dealt = record.about.deal.map(|deal| G::deal(start.options(), start.seats(), deal));
     let written_out = dealt.as_ref() != Some(start);
     bits.flag(written_out);
@@ -47,19 +54,17 @@ pub(super) fn pack<G: Packed>(record: &Record<G>) -> Vec<u8> {
     bits.finish()
 }
 
-pub(super) fn unpack(body: &[u8]) -> Result<AnyRecord, Error> {
+pub(super) fn unpack(body: &[u8], version: u8) -> Result<AnyRecord, Error> {
     let mut bits = Reader::new(body);
-    match GameKind::ALL[bits.count(GameKind::ALL.len() - 1)?] {
-        GameKind::Stacked => unpack_game::<stacked::State>(bits),
-        GameKind::Smokestack => unpack_game::<smokestack::State>(bits),
-    }
+    let kind = GameKind::ALL[bits.count(GameKind::ALL.len() - 1)?];
+    with_game!(kind, G => unpack_game::<G>(bits, version))
 }
 
-fn unpack_game<G: Packed>(mut bits: Reader) -> Result<AnyRecord, Error> {
+fn unpack_game<G: Packed>(mut bits: Reader, version: u8) -> Result<AnyRecord, Error> {
     let about = read_about(&mut bits)?;
     let seats = about.players.len();
-    G::KIND.check_seats(seats).map_err(impossible)?;
-    let options = G::unpack_options(&mut bits)?;
+    let options = options::unpack::<G>(version, &mut bits)?;
+    Setup::of::<G>(options).check(seats).map_err(impossible)?;
     let start = if bits.flag()? {
         G::unpack_position(options, seats, bits.bits(SEED_BITS)?, &mut bits)?
     } else {
@@ -96,7 +101,7 @@ impl Reader<'_> {
 
     pub(super) fn cards(&mut self) -> Result<Vec<Card>, Fault> {
         let mut cards = Vec::new();
-        for _ in 0..self.count(stacked::CARDS)? {
+        for _ in 0..self.count(stacked::MAX_CARDS)? {
             cards.push(self.card()?);
         }
         Ok(cards)

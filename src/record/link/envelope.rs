@@ -3,8 +3,8 @@
 use super::{Fault, base62};
 use crate::record::MAX_BYTES;
 
-/// Of every kind's body. The envelope itself never changes, so a newer link is told from a damaged one.
-const VERSION: u8 = 1;
+/// The newest version of a body, of any kind. The envelope itself never changes, so a newer link is told from a damaged one.
+pub(super) const VERSION: u8 = 2;
 const LENGTH_DIGITS: usize = 4;
 const DIGITS_PER_HYPHEN: usize = 60;
 /// A link that is passed through redirectors is percent-encoded once by each.
@@ -32,7 +32,15 @@ impl Kind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Opened {
     pub kind: Kind,
+    pub version: u8,
     pub body: Vec<u8>,
+}
+
+impl Opened {
+    /// The link as it was sent, from its `#` on.
+    pub fn to_link(&self) -> String {
+        seal_version(self.kind, self.version, &self.body)
+    }
 }
 
 /// Whether an address's fragment, with or without its `#`, is meant as a link. Routes start with `/`.
@@ -40,12 +48,12 @@ pub fn is_link(fragment: &str) -> bool {
     fragment.trim_start_matches('#').bytes().next().is_some_and(|first| first != b'/')
 }
 
-/// The link from its `#` on.
+/// A link of version 1, from its `#` on.
 pub fn seal(kind: Kind, body: &[u8]) -> String {
-    seal_version(kind, VERSION, body)
+    seal_version(kind, 1, body)
 }
 
-pub(super) fn seal_version(kind: Kind, version: u8, body: &[u8]) -> String {
+pub fn seal_version(kind: Kind, version: u8, body: &[u8]) -> String {
     let mut bytes = [&[version], body].concat();
     bytes.extend(checksum(kind, &bytes));
     let mut digits = Vec::new();
@@ -86,7 +94,9 @@ pub fn open(text: &str) -> Result<Opened, Fault> {
         };
         effort = effort.checked_sub(digits.len()).ok_or(Fault::Altered)?;
         match verified(kind, digits).as_deref() {
-            Some([VERSION, body @ ..]) => return Ok(Opened { kind, body: body.to_vec() }),
+            Some(&[version @ 1..=VERSION, ref body @ ..]) => {
+                return Ok(Opened { kind, version, body: body.to_vec() });
+            }
             Some(_) => return Err(Fault::Newer),
             None => {}
         }

@@ -5,13 +5,14 @@ mod base62;
 pub mod bits;
 mod body;
 mod envelope;
+mod options;
 mod smokestack;
 mod stacked;
 #[cfg(test)]
 pub mod tests;
 
 pub use body::Packed;
-pub use envelope::{Kind, Opened, is_link, open, seal};
+pub use envelope::{Kind, Opened, is_link, open, seal, seal_version};
 
 use super::{AnyRecord, Error, Mode, Record, either};
 use crate::rules::Game;
@@ -42,7 +43,8 @@ impl From<Fault> for Error {
 impl<G: Packed> Record<G> {
     /// The whole record as a link of this kind, from its `#` on.
     pub fn to_link(&self, kind: Kind) -> String {
-        seal(kind, &body::pack(self))
+        let version = body::version_needed(self);
+        seal_version(kind, version, &body::pack(self, version))
     }
 }
 
@@ -58,7 +60,7 @@ impl Opened {
         if matches!(self.kind, Kind::Invitation | Kind::Reply) {
             return Err(Error("This link joins a live table, so it holds no record.".into()));
         }
-        let record = body::unpack(&self.body)?;
+        let record = body::unpack(&self.body, self.version)?;
         let about = record.about();
         let suits_its_kind = match self.kind {
             Kind::Turn => {

@@ -13,19 +13,20 @@ const WAIT: usize = 7;
 const MAX_COUNT: usize = 255;
 
 impl Packed for State {
-    fn pack_options(options: Options, bits: &mut Writer) {
+    fn pack_version_1_options(options: Options, bits: &mut Writer) {
         bits.flag(options.jokers);
         bits.flag(options.ranks_only);
         bits.number(options.sweep_rest_ms);
         bits.flag(options.turns);
     }
 
-    fn unpack_options(bits: &mut Reader) -> Result<Options, Fault> {
+    fn unpack_version_1_options(bits: &mut Reader) -> Result<Options, Fault> {
         Ok(Options {
             jokers: bits.flag()?,
             ranks_only: bits.flag()?,
             sweep_rest_ms: bits.number()?,
             turns: bits.flag()?,
+            ..Options::ORIGINAL
         })
     }
 

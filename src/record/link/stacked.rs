@@ -5,18 +5,18 @@ use super::body::impossible;
 use super::{Fault, Packed};
 use crate::cards::Suit;
 use crate::record::Error;
-use crate::rules::stacked::{MAX_SEATS, Move, Pace, Position, Stack, State};
+use crate::rules::stacked::{MAX_SEATS, Move, Options, Position, Stack, State};
 
 /// The verbs other than draw and discard, which make up most of a game and get shorter codes.
-const RARE_VERBS: usize = 5;
+const RARE_VERBS: usize = 7;
 
 impl Packed for State {
-    fn pack_options(pace: Pace, bits: &mut Writer) {
-        bits.flag(pace == Pace::Brisk);
+    fn pack_version_1_options(options: Options, bits: &mut Writer) {
+        bits.flag(options == Options::BRISK);
     }
 
-    fn unpack_options(bits: &mut Reader) -> Result<Pace, Fault> {
-        Ok(if bits.flag()? { Pace::Brisk } else { Pace::Classic })
+    fn unpack_version_1_options(bits: &mut Reader) -> Result<Options, Fault> {
+        Ok(if bits.flag()? { Options::BRISK } else { Options::CLASSIC })
     }
 
     fn pack_position(&self, bits: &mut Writer) {
@@ -37,7 +37,7 @@ impl Packed for State {
     }
 
     fn unpack_position(
-        pace: Pace,
+        options: Options,
         seats: usize,
         seed: u64,
         bits: &mut Reader,
@@ -56,7 +56,7 @@ impl Packed for State {
         }
         position.turn = bits.count(MAX_SEATS)?;
         position.quiet = bits.count(u8::MAX.into())? as u8;
-        State::from_position(pace, &position, seed).map_err(impossible)
+        State::from_position(options, &position, seed).map_err(impossible)
     }
 
     fn pack_move(mv: Move, _: Option<Move>, bits: &mut Writer) {
@@ -71,6 +71,8 @@ impl Packed for State {
             Move::Restart(card) => (2, &[card][..]),
             Move::Unblock(first, second) => (3, &[first, second][..]),
             Move::Block(_, card) => (4, &[card][..]),
+            Move::TakeCard(card) => (5, &[card][..]),
+            Move::UnblockOne(card) => (6, &[card][..]),
         };
         bits.bits(0b11, 2);
         bits.below(verb, RARE_VERBS);
@@ -92,7 +94,9 @@ impl Packed for State {
             1 => Move::Play(bits.card()?),
             2 => Move::Restart(bits.card()?),
             3 => Move::Unblock(bits.card()?, bits.card()?),
-            _ => Move::Block(bits.below(MAX_SEATS)?, bits.card()?),
+            4 => Move::Block(bits.below(MAX_SEATS)?, bits.card()?),
+            5 => Move::TakeCard(bits.card()?),
+            _ => Move::UnblockOne(bits.card()?),
         })
     }
 }

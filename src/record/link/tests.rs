@@ -1,7 +1,7 @@
 use serde_json::Value;
 
 use super::bits::{Reader, Writer};
-use super::envelope::seal_version;
+use super::envelope::VERSION;
 use super::*;
 use crate::cards::{CardSet, SEED_LIMIT};
 use crate::players::{Level, Player};
@@ -49,7 +49,7 @@ fn records_go_to_links_and_back<G: Explored + Packed>() {
             record.about.players[0] = Player::bot(0, Level::ALL[seed as usize / 2 % 4]);
             record.about.players[1] = Player {
                 auto: true,
-                pinned: CardSet::KINGS,
+                pinned: CardSet::ACES,
                 seen: Some(0),
                 ..Player::person("ليلى 🎲")
             };
@@ -170,7 +170,7 @@ fn each_fault_is_told_from_the_others() {
         ("", Fault::Missing),
         (&link[..80], Fault::CutShort),
         (&link.replace("#turn", "#reply"), Fault::Altered),
-        (&seal_version(Kind::Turn, 2, &[7; 100]), Fault::Newer),
+        (&seal_version(Kind::Turn, VERSION + 1, &[7; 100]), Fault::Newer),
         (&" ".repeat(MAX_BYTES + 1), Fault::TooLarge),
         (&"#turn-0zzz".repeat(MAX_BYTES / 10), Fault::Altered),
     ];

@@ -1,11 +1,11 @@
-use super::{
-    Action, GRAB_WINDOW, HAND, MAX_CARDS, MAX_SEATS, Ms, Options, QUIET_WAIT, SCORELESS_WAIT,
-};
-use super::{Refusal, SetKind, Turns};
+use serde::{Deserialize, Serialize};
+
+use super::{GRAB_WINDOW, HAND, MAX_CARDS, MAX_SEATS, Ms, Options, QUIET_WAIT, SCORELESS_WAIT};
+use super::{SetKind, Turns};
 use crate::cards::{Card, CardSet};
 use crate::rules::{Seat, Seats};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stage {
     Trading,
     MadGrab,
@@ -13,7 +13,7 @@ pub enum Stage {
 }
 
 /// The Grand Smokestack. A card keeps its place for as long as it lies there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Square {
     pub places: [Card; HAND],
     /// Indices of `places`, the one whose card has lain longest first.
@@ -42,7 +42,7 @@ impl Square {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WonSet {
     pub seat: Seat,
     pub cards: CardSet,
@@ -50,7 +50,7 @@ pub struct WonSet {
 }
 
 /// Everything that is public.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Board {
     pub options: Options,
     pub seats: usize,
@@ -76,27 +76,6 @@ pub struct Board {
     pub sweep_rest_until: [Ms; MAX_SEATS],
     /// Only in the turn-based variant.
     pub turns: Option<Turns>,
-}
-
-/// What one seat may know.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct View {
-    pub board: Board,
-    pub seat: Seat,
-    pub hand: CardSet,
-}
-
-impl View {
-    pub fn set_in_hand(&self) -> Option<SetKind> {
-        self.board.options.set_of(self.hand)
-    }
-
-    /// The view with the cards of this seat's swap already exchanged, to show it before the referee has ruled.
-    pub fn after_swap(mut self, at: Ms, give: Card, take: Card) -> Result<View, Refusal> {
-        self.check(at, Action::Swap { give, take })?;
-        self.board.swap(&mut self.hand, give, take);
-        Ok(self)
-    }
 }
 
 impl Board {

@@ -2,6 +2,7 @@
 
 mod board;
 mod legal;
+mod options;
 #[cfg(test)]
 mod playout;
 mod position;
@@ -11,14 +12,19 @@ mod state;
 #[cfg(test)]
 pub mod tests;
 mod turns;
+mod view;
 
-pub use board::{Board, Square, Stage, View, WonSet};
+pub use board::{Board, Square, Stage, WonSet};
 pub use legal::Legal;
+pub use options::Options;
 pub use position::Position;
 pub use refusal::Refusal;
 pub use sets::SetKind;
 pub use state::State;
 pub use turns::Turns;
+pub use view::View;
+
+use serde::{Deserialize, Serialize};
 
 use super::Seat;
 use crate::cards::{Card, CardSet};
@@ -37,21 +43,7 @@ const SCORELESS_WAIT: Ms = 20_000;
 /// The Mad Grab ends this long after its start or its last set.
 pub const GRAB_WINDOW: Ms = 15_000;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Options {
-    pub jokers: bool,
-    pub ranks_only: bool,
-    pub sweep_rest_ms: Ms,
-    pub turns: bool,
-}
-
-impl Options {
-    pub fn cards(self) -> CardSet {
-        if self.jokers { CardSet::DECK | CardSet::JOKERS } else { CardSet::DECK }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Action {
     Swap { give: Card, take: Card },
     Call,
@@ -80,7 +72,7 @@ impl Action {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
     Act { at: Ms, seat: Seat, action: Action },
     Wait { at: Ms },
@@ -94,7 +86,7 @@ impl Move {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
     Swapped {
         seat: Seat,

@@ -1,6 +1,6 @@
 //! Smokestack in the harness of random games.
 
-use super::{Action, HAND, Move, Ms, Options, State};
+use super::{Action, HAND, Move, Ms, State};
 use crate::bots::smokestack::decide;
 use crate::cards::{Card, CardSet, Shuffler};
 use crate::players::Level;
@@ -11,15 +11,6 @@ use crate::rules::{Game, Seat};
 const STEPS: [Ms; 10] = [0, 0, 1, 499, 500, 1_000, 1_999, 2_000, 3_000, 15_000];
 
 impl Explored for State {
-    fn random_options(dice: &mut Shuffler) -> Options {
-        Options {
-            jokers: dice.below(2) == 0,
-            ranks_only: dice.below(4) == 0,
-            sweep_rest_ms: pick(&[0, 2_000], dice),
-            turns: dice.below(2) == 0,
-        }
-    }
-
     fn random_move(&self, dice: &mut Shuffler) -> Move {
         // Blind moves alone would hardly ever make a set.
         let at = if self.options().turns { 0 } else { self.board.now + pick(&STEPS[..9], dice) };

@@ -1,6 +1,6 @@
 use super::{HAND, Options, Square, Stage, State, Turns, WonSet};
 use crate::cards::{Card, CardSet};
-use crate::rules::{GameKind, Impossible, Seats, check_cards};
+use crate::rules::{Impossible, Seats, Setup, check_cards, require};
 
 /// Where every card is, written out and not yet checked.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,10 +15,6 @@ pub struct Position {
     /// Only a game of turns can start in its Mad Grab: in real time the clock would be missing.
     pub pile: Vec<Card>,
     pub turns: Option<Turns>,
-}
-
-fn require(condition: bool, otherwise: &'static str) -> Result<(), Impossible> {
-    if condition { Ok(()) } else { Err(Impossible::Table(otherwise)) }
 }
 
 impl Position {
@@ -36,52 +32,42 @@ impl Position {
     fn check_trading(&self) -> Result<Seats, Impossible> {
         for (seat, hand) in self.hands.iter().enumerate() {
             if hand.len() != HAND && !(hand.is_empty() && self.deck.len() < HAND) {
-                let rule = "a hand has 4, or none once the deck has fewer than 4";
-                return Err(Impossible::HandSize { seat, cards: hand.len(), rule });
+                return Err(Impossible::HandNotFour { seat, cards: hand.len() });
             }
         }
-        require(!self.holders().is_empty(), "At least one seat must hold cards.")?;
-        require(self.square.len() == HAND, "The square must have four cards.")?;
+        require(!self.holders().is_empty(), Impossible::NoHolder)?;
+        require(self.square.len() == HAND, Impossible::SquareNotFour)?;
         Ok(self.holders())
     }
 
     fn check_mad_grab(&self, options: Options) -> Result<Seats, Impossible> {
-        require(options.turns, "The pile must be empty: a game starts before its Mad Grab.")?;
+        require(options.turns, Impossible::PileInRealTime)?;
         let all_thrown_in =
             self.holders().is_empty() && self.square.is_empty() && self.deck.is_empty();
-        require(
-            all_thrown_in,
-            "In the Mad Grab the hands, the square and the deck are all in the pile.",
-        )?;
+        require(all_thrown_in, Impossible::CardsOutsidePile)?;
         require(
             options.holds_set(self.pile.iter().copied().collect()),
-            "The pile holds no set, so the game is over.",
+            Impossible::PileWithoutSet,
         )?;
         Ok(Seats::all(self.hands.len()))
     }
 
     fn check(&self, options: Options) -> Result<(), Impossible> {
-        GameKind::Smokestack.check_seats(self.hands.len())?;
-        require(
-            self.won.len() == self.hands.len(),
-            "The position needs as many lists of won sets as it has hands.",
-        )?;
+        Setup::of::<State>(options).check(self.hands.len())?;
+        require(self.won.len() == self.hands.len(), Impossible::WonLists)?;
         let players = if self.pile.is_empty() {
             self.check_trading()?
         } else {
             self.check_mad_grab(options)?
         };
-        require(
-            self.turns.is_some() == options.turns,
-            "A position has a turn exactly when the game takes turns.",
-        )?;
+        require(self.turns.is_some() == options.turns, Impossible::TurnWithoutTurns)?;
         if let Some(turns) = self.turns {
             if !players.contains(turns.turn) {
                 return Err(Impossible::Turn(turns.turn));
             }
             require(
                 turns.idle < players.len() && !turns.is_stalled(players),
-                "Too many turns have gone by unused.",
+                Impossible::TooManyIdleTurns,
             )?;
         }
         check_cards(&self.cards(), options.cards(), 1)
@@ -102,7 +88,7 @@ impl State {
             state.hands[seat] = hand.iter().copied().collect();
             for cards in position.won[seat].chunks(HAND) {
                 let cards: CardSet = cards.iter().copied().collect();
-                let fault = Impossible::Seat { seat, fault: "has put aside cards that are no set" };
+                let fault = Impossible::WonNoSet(seat);
                 board.put_aside(WonSet { seat, cards, kind: options.set_of(cards).ok_or(fault)? });
             }
         }

@@ -1,58 +1,36 @@
 //! The validator: why a move is not allowed.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Action, Board, HAND, Ms, Stage, View};
 use crate::cards::{Card, CardSet};
 use crate::rules::{Seat, require};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Refusal {
-    #[error("The game is over.")]
     Over,
-    #[error("That move is timed before the last one, at {0} ms.")]
     Earlier(Ms),
-    #[error("There is no seat {0} at this table.")]
     NoSeat(Seat),
-    #[error("That was no set, so you are locked out for another {} s.", .0.div_ceil(1000))]
     LockedOut(Ms),
-    #[error("You have no hand until the Mad Grab.")]
     NoHand,
-    #[error("You do not hold the {0}.")]
     NotHeld(Card),
-    #[error("The {0} is not in the square.")]
     NotInSquare(Card),
-    #[error("A Chimney Sweep needs two players with cards.")]
     NobodyToSweep,
-    #[error("You can sweep again in {} s.", .0.div_ceil(1000))]
     Resting(Ms),
-    #[error("The deck needs two cards to replenish the square.")]
     DeckTooSmall,
-    #[error("You have already voted to replenish.")]
     VotedAlready,
-    #[error("The Mad Grab waits until the deck has fewer than 4 cards, and it has {0}.")]
     DeckNotSpent(usize),
-    #[error("Cards are still being traded. The Mad Grab can be called in {} s.", .0.div_ceil(1000))]
     StillTrading(Ms),
-    #[error("The Mad Grab has not started.")]
     NoMadGrabYet,
-    #[error("The Mad Grab is on: pick a set from the pile.")]
     OnlyGrabs,
-    #[error("The time for the Mad Grab has run out.")]
     TimeIsUp,
-    #[error("The {0} is not in the pile.")]
     NotInPile(Card),
-    #[error("A grab needs four different cards.")]
     RepeatedCard,
-    #[error("It is not your turn.")]
     NotYourTurn,
-    #[error("There is nothing to pass in real time.")]
     NoTurns,
-    #[error("There is no clock when taking turns: every move has the time 0, and nobody waits.")]
     NoClock,
-    #[error("When taking turns, that happens by itself once everyone passes.")]
     Automatic,
-    #[error("You have already swapped or swept this turn.")]
     TradedAlready,
-    #[error("Those four cards are no set.")]
     NoSet,
 }
 

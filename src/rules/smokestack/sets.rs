@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use super::{HAND, Options};
 use crate::cards::{ACE, CardSet, KING, Suit};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SetKind {
     /// Four of a suit, or of a rank when only ranks count.
     Smokestack,
@@ -33,6 +35,10 @@ impl Options {
             return None;
         }
         let naturals = cards - CardSet::JOKERS;
+        let of_one_suit = (naturals.aces_of_suits().len() == 1).then_some(SetKind::Smokestack);
+        if self.suits_only {
+            return of_one_suit;
+        }
         let ranks = naturals.ranks();
         if ranks.is_power_of_two() {
             return Some(if self.ranks_only {
@@ -47,7 +53,7 @@ impl Options {
         } else if gaps as usize <= HAND - naturals.len() {
             Some(SetKind::StraightStack)
         } else {
-            (naturals.aces_of_suits().len() == 1).then_some(SetKind::Smokestack)
+            of_one_suit
         }
     }
 
@@ -68,7 +74,7 @@ impl Options {
                 enough(cards) && cards.ranks().count_ones() as usize + jokers > extra_ranks
             })
         };
-        (ACE..=KING).any(run_from)
+        (!self.suits_only && (ACE..=KING).any(run_from))
             || (!self.ranks_only
                 && Suit::ALL.into_iter().any(|suit| enough(pile & CardSet::of_suit(suit))))
     }

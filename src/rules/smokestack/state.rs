@@ -148,7 +148,8 @@ impl State {
             self.board.votes = Seats::NONE;
             self.board.last_trade = self.board.now;
             self.deal_hand(seat);
-            if self.board.holders.is_empty() {
+            let is_sudden = self.board.options.sudden_grab && self.board.deck_is_spent();
+            if is_sudden || self.board.holders.is_empty() {
                 self.start_mad_grab(None, report);
             }
         }

@@ -1,12 +1,14 @@
 //! The turn-based variant, which is Stackhouse's own.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Action, Event, Stage, State};
 use crate::rules::{Seat, Seats};
 
 /// With the deck spent, this many scoreless turns per holder start the Mad Grab.
 const SCORELESS_ROUNDS: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Turns {
     pub turn: Seat,
     /// Whether this turn has had its swap or sweep.
@@ -22,6 +24,10 @@ pub struct Turns {
 impl Turns {
     pub fn starting_with(turn: Seat) -> Turns {
         Turns { turn, traded: false, scored: false, idle: 0, scoreless: 0 }
+    }
+
+    pub(super) fn is_sound(self, seats: usize) -> bool {
+        self.turn < seats && self.idle <= seats && self.scoreless <= SCORELESS_ROUNDS * seats
     }
 
     /// Whether so many turns have gone by without a score that the Mad Grab starts.

@@ -1,10 +1,10 @@
-use super::{
-    CARDS, Event, HAND_LIMIT, MAX_SEATS, Move, Pace, REFILL, Refusal, SHORT_HAND, Stack, Stacks,
-};
-use crate::cards::{Bag, Card, KING, Pile};
+use serde::{Deserialize, Serialize};
+
+use super::{Event, MAX_CARDS, MAX_SEATS, Move, Options, REFILL, SHORT_HAND, Stack, Stacks};
+use crate::cards::{Bag, Card, CardSet, Pile, Suit};
 use crate::rules::{Seat, Seats};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
     Draw,
     /// The player may build, block or discard.
@@ -16,9 +16,9 @@ pub enum Phase {
 }
 
 /// Everything that is public.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Board {
-    pub pace: Pace,
+    pub options: Options,
     pub seats: usize,
     pub turn: Seat,
     pub phase: Phase,
@@ -29,53 +29,16 @@ pub struct Board {
     pub stacks: [Stacks; MAX_SEATS],
     pub hand_sizes: [usize; MAX_SEATS],
     pub deck_size: usize,
-    pub discard: Pile<CARDS>,
+    pub discard: Pile<MAX_CARDS>,
     /// Killed stacks and spent blockers.
     pub out: Bag,
 }
 
-/// What one seat may know.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct View {
-    pub board: Board,
-    pub seat: Seat,
-    pub hand: Bag,
-    /// What the rivals held between them at the last reshuffle, when every other card had been seen.
-    /// Empty when that is not known: before the game's first reshuffle, and after a redeal.
-    pub rivals_kept: Bag,
-}
-
-impl View {
-    pub fn is_my_turn(&self) -> bool {
-        self.board.turn == self.seat && self.board.phase != Phase::Over
-    }
-
-    pub fn stacks(&self) -> Stacks {
-        self.board.stacks[self.seat]
-    }
-
-    /// The seat `steps` places on, clockwise.
-    pub fn seat_after(&self, steps: usize) -> Seat {
-        (self.seat + steps) % self.board.seats
-    }
-
-    /// The view if this seat's draw brought `cards`.
-    pub fn after_drawing(mut self, cards: &[Card]) -> View {
-        cards.iter().for_each(|&card| self.hand.add(card));
-        self.board.hand_sizes[self.seat] += cards.len();
-        self.board.phase = Phase::Play;
-        self
-    }
-
-    /// The view after a move of this seat, as far as it can be known: a draw leaves it as it is.
-    pub fn after(mut self, mv: Move) -> Result<View, Refusal> {
-        self.check(mv)?;
-        self.board.apply_open(&mut self.hand, mv, &mut |_| {});
-        Ok(self)
-    }
-}
-
 impl Board {
+    pub fn seat_to_move(&self) -> Option<Seat> {
+        (self.phase != Phase::Over).then_some(self.turn)
+    }
+
     pub fn winners(&self) -> Seats {
         match self.phase {
             Phase::Over => Seats::best(self.seats, |seat| self.stacks[seat].tallest()),
@@ -85,15 +48,44 @@ impl Board {
 
     /// How many cards the player whose turn it is gets from a draw.
     pub fn draw_size(&self) -> usize {
+        let draw = usize::from(self.options.draw);
         match self.hand_sizes[self.turn] {
-            held @ ..SHORT_HAND => self.pace.draw().max(REFILL - held),
-            _ => self.pace.draw(),
+            held @ ..SHORT_HAND => draw.max(REFILL - held),
+            _ => draw,
         }
+    }
+
+    /// The discards that a take may reach, top first.
+    pub fn within_reach(&self) -> impl Iterator<Item = Card> {
+        let reach = self.options.reach;
+        self.discard.top_first().take(if reach == Options::WHOLE_PILE {
+            MAX_CARDS
+        } else {
+            reach.into()
+        })
+    }
+
+    /// The move that takes `card` from the discard pile, legal or not.
+    pub fn take_of(&self, card: Card) -> Move {
+        if self.discard.top() == Some(card) { Move::Take } else { Move::TakeCard(card) }
+    }
+
+    /// What the stack's owner must play next: one card, those that unblock it, or none once it has won.
+    pub fn needs(&self, stack: Stack) -> impl Iterator<Item = Card> + use<> {
+        let count = if stack.blocked { self.options.unblock } else { 1 };
+        let last = self.options.goal.min(stack.height() + count);
+        (stack.height() + 1..=last).map(move |rank| Card::new(rank, stack.top.suit()))
+    }
+
+    /// The cards of `suit` from above the seat's stack, or from the Ace if it has none, up to the goal.
+    pub fn still_needed(&self, seat: Seat, suit: Suit) -> CardSet {
+        (self.options.faces() & CardSet::of_suit(suit))
+            - CardSet::up_to(self.stacks[seat].height(suit))
     }
 
     /// How many more cards the player whose turn it is must discard to end it.
     pub fn discards_due(&self) -> usize {
-        self.hand_sizes[self.turn].saturating_sub(HAND_LIMIT).max(1)
+        self.hand_sizes[self.turn].saturating_sub(self.options.hand.into()).max(1)
     }
 
     /// Makes a legal move that needs no hidden card, which is any but a draw.
@@ -107,20 +99,17 @@ impl Board {
                 self.discard.push(card);
                 self.phase = Phase::Discard;
                 report(Event::Discarded { seat, card });
-                if self.hand_sizes[seat] <= HAND_LIMIT {
+                if self.hand_sizes[seat] <= self.options.hand.into() {
                     self.end_turn(report);
                 }
                 return;
             }
             Move::Take => {
-                let Some(card) = self.discard.pop() else { return };
-                hand.add(card);
-                self.hand_sizes[seat] += 1;
-                self.owed = Some(card);
-                self.phase = Phase::Play;
-                report(Event::Took { seat, card });
+                let Some(card) = self.discard.top() else { return };
+                self.take(hand, card, report);
             }
-            Move::Play(card) => self.build(hand, card, report),
+            Move::TakeCard(card) => self.take(hand, card, report),
+            Move::Play(card) | Move::UnblockOne(card) => self.build(hand, card, report),
             Move::Unblock(first, second) => {
                 self.build(hand, first, report);
                 self.build(hand, second, report);
@@ -142,6 +131,15 @@ impl Board {
         self.end_turn_if_empty_handed(report);
     }
 
+    fn take(&mut self, hand: &mut Bag, card: Card, report: &mut impl FnMut(Event)) {
+        self.discard.remove_uppermost(card);
+        hand.add(card);
+        self.hand_sizes[self.turn] += 1;
+        self.owed = Some(card);
+        self.phase = Phase::Play;
+        report(Event::Took { seat: self.turn, card });
+    }
+
     fn build(&mut self, hand: &mut Bag, card: Card, report: &mut impl FnMut(Event)) {
         let seat = self.turn;
         self.play_from(hand, card);
@@ -152,7 +150,7 @@ impl Board {
         self.stacks[seat].put(Stack { top: card, blocked: false });
         self.phase = Phase::Building;
         report(Event::Built { seat, card });
-        if card.rank() == KING {
+        if card.rank() == self.options.goal {
             self.phase = Phase::Over;
             self.owed = None;
             report(Event::Won { seat });

@@ -7,7 +7,7 @@ impl Legal {
     pub fn moves(&self) -> Vec<Move> {
         let mut moves = Vec::new();
         moves.extend(self.draw.then_some(Move::Draw));
-        moves.extend(self.take.then_some(Move::Take));
+        moves.extend(self.takes());
         self.builds().for_each(|mv| moves.push(mv));
         self.blocking_moves().for_each(|mv| moves.push(mv));
         self.discards.iter().for_each(|card| moves.push(Move::Discard(card)));
@@ -18,14 +18,18 @@ impl Legal {
     #[inline]
     pub fn pick(&self, choose: impl FnOnce(usize) -> usize) -> Option<Move> {
         if self.draw {
-            let takes = self.take && choose(2) == 1;
-            return Some(if takes { Move::Take } else { Move::Draw });
+            return if self.can_take() { self.pick_among_takes(choose) } else { Some(Move::Draw) };
         }
         // Most turns have nothing to play.
         if self.playable().is_empty() {
             return self.discards.pick(choose).map(Move::Discard);
         }
         self.pick_among_plays(choose)
+    }
+
+    #[inline(never)]
+    fn pick_among_takes(self, choose: impl FnOnce(usize) -> usize) -> Option<Move> {
+        [Move::Draw].into_iter().chain(self.takes()).nth(choose(1 + self.takes().count()))
     }
 
     #[inline(never)]

@@ -4,6 +4,7 @@ mod board;
 mod legal;
 #[cfg(not(target_arch = "wasm32"))]
 mod listing;
+mod options;
 #[cfg(test)]
 mod playout;
 mod position;
@@ -14,53 +15,45 @@ mod stacks;
 mod state;
 #[cfg(test)]
 mod tests;
+mod view;
 
-pub use board::{Board, Phase, View};
+pub use board::{Board, Phase};
 pub use legal::Legal;
+pub use options::Options;
 pub use position::Position;
 pub use refusal::Refusal;
 pub use stacks::{Stack, Stacks};
 pub use state::State;
+pub use view::View;
+
+use serde::{Deserialize, Serialize};
 
 use super::Seat;
 use crate::cards::Card;
 
 pub const MAX_SEATS: usize = 4;
-/// Of each face: the game uses three decks.
-pub const COPIES: usize = 3;
-pub const CARDS: usize = 52 * COPIES;
-pub const HAND_LIMIT: usize = 10;
+/// Of each face, under any options.
+pub const MAX_COPIES: usize = 4;
+pub const MAX_CARDS: usize = 52 * MAX_COPIES;
 /// A hand smaller than this draws up to `REFILL`, and may not take the discard.
 pub const SHORT_HAND: usize = 5;
 const REFILL: usize = 7;
 /// The game is called at this many reshuffles in a row with no card played.
 const QUIET_LIMIT: u8 = 6;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Pace {
-    #[default]
-    Classic,
-    Brisk,
-}
-
-impl Pace {
-    /// How many cards a draw gives to a hand that is not short.
-    pub fn draw(self) -> usize {
-        match self {
-            Pace::Classic => 1,
-            Pace::Brisk => 5,
-        }
-    }
-}
-
 /// A move of the seat whose turn it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
     Draw,
+    /// Takes the top discard.
     Take,
+    /// Takes the uppermost copy of a discard that is within reach and not on top.
+    TakeCard(Card),
     Play(Card),
     Restart(Card),
     Unblock(Card, Card),
+    /// The unblock of a game whose `unblock` is 1.
+    UnblockOne(Card),
     Block(Seat, Card),
     Discard(Card),
 }
@@ -69,14 +62,19 @@ impl Move {
     /// The card that it takes from the hand: of two, the first.
     pub fn card(self) -> Option<Card> {
         match self {
-            Move::Draw | Move::Take => None,
+            Move::Draw | Move::Take | Move::TakeCard(_) => None,
             Move::Play(card) | Move::Restart(card) | Move::Unblock(card, _) => Some(card),
-            Move::Block(_, card) | Move::Discard(card) => Some(card),
+            Move::UnblockOne(card) | Move::Block(_, card) | Move::Discard(card) => Some(card),
         }
+    }
+
+    /// Whether it is a draw or a take.
+    pub fn starts_turn(self) -> bool {
+        self.card().is_none()
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
     Drew {
         seat: Seat,

@@ -1,6 +1,6 @@
 //! STACKED! in the harness of random games.
 
-use super::{MAX_SEATS, Move, Pace, State};
+use super::{MAX_SEATS, Move, State};
 use crate::bots::stacked::choose;
 use crate::cards::{Card, CardSet, Shuffler};
 use crate::players::Level;
@@ -8,10 +8,6 @@ use crate::rules::playout::{Explored, pick};
 use crate::rules::{Game, Seat};
 
 impl Explored for State {
-    fn random_options(dice: &mut Shuffler) -> Pace {
-        pick(&[Pace::Classic, Pace::Brisk], dice)
-    }
-
     fn random_move(&self, dice: &mut Shuffler) -> Move {
         // With blind moves alone few stacks would grow tall.
         if dice.below(3) == 0 {
@@ -25,8 +21,17 @@ impl Explored for State {
         let hand = self.hands[self.board.turn].faces();
         let mut moves = self.legal().moves();
         moves.extend([Move::Draw, Move::Take]);
+        let discards = self.board.discard.top_first().take(usize::from(self.options().reach) + 2);
+        moves.extend(
+            discards.collect::<CardSet>().with(pick(&faces, dice)).iter().map(Move::TakeCard),
+        );
         for card in hand.with(pick(&faces, dice)) {
-            moves.extend([Move::Play(card), Move::Restart(card), Move::Discard(card)]);
+            moves.extend([
+                Move::UnblockOne(card),
+                Move::Play(card),
+                Move::Restart(card),
+                Move::Discard(card),
+            ]);
             moves.extend((0..=MAX_SEATS).map(|target| Move::Block(target, card)));
             let seconds = hand.with(pick(&faces, dice)).with(card.above()) & CardSet::DECK;
             moves.extend(seconds.iter().map(|second| Move::Unblock(card, second)));

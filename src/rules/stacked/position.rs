@@ -1,6 +1,6 @@
-use super::{COPIES, HAND_LIMIT, Pace, QUIET_LIMIT, Stack, State};
-use crate::cards::{Card, CardSet, KING};
-use crate::rules::{GameKind, Impossible, Seat, check_cards};
+use super::{Options, QUIET_LIMIT, Stack, State};
+use crate::cards::{Card, CardSet, Rank};
+use crate::rules::{Impossible, Seat, Setup, check_cards, require};
 
 /// Where every card is, written out and not yet checked.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,53 +24,40 @@ impl Position {
         cards
     }
 
-    fn check(&self) -> Result<(), Impossible> {
-        GameKind::Stacked.check_seats(self.hands.len())?;
-        if self.stacks.len() != self.hands.len() {
-            return Err(Impossible::Table(
-                "The position needs as many lists of stacks as it has hands.",
-            ));
-        }
-        if self.turn >= self.hands.len() {
-            return Err(Impossible::Turn(self.turn));
-        }
-        if self.quiet >= QUIET_LIMIT {
-            return Err(Impossible::Table("The count of quiet reshuffles must be 0 to 5."));
-        }
+    fn check(&self, options: Options) -> Result<(), Impossible> {
+        Setup::of::<State>(options).check(self.hands.len())?;
+        require(self.stacks.len() == self.hands.len(), Impossible::StackLists)?;
+        require(self.turn < self.hands.len(), Impossible::Turn(self.turn))?;
+        require(self.quiet < QUIET_LIMIT, Impossible::Quiet)?;
         for (seat, (hand, stacks)) in self.hands.iter().zip(&self.stacks).enumerate() {
-            if hand.len() > HAND_LIMIT {
-                return Err(Impossible::HandSize {
-                    seat,
-                    cards: hand.len(),
-                    rule: "a turn starts with at most 10",
-                });
-            }
-            if let Some(fault) = fault_in(stacks) {
-                return Err(Impossible::Seat { seat, fault });
-            }
+            let (cards, limit) = (hand.len(), options.hand);
+            require(cards <= limit.into(), Impossible::HandOverLimit { seat, cards, limit })?;
+            check_stacks(seat, stacks, options.goal)?;
         }
-        check_cards(&self.cards(), CardSet::DECK, COPIES)
+        check_cards(&self.cards(), options.faces(), options.decks.into())
     }
 }
 
-fn fault_in(stacks: &[Stack]) -> Option<&'static str> {
+fn check_stacks(seat: Seat, stacks: &[Stack], goal: Rank) -> Result<(), Impossible> {
     let tops: CardSet = stacks.iter().map(|stack| stack.top).collect();
-    if stacks.iter().any(|stack| stack.height() >= KING) {
-        Some("has a stack that does not end on a card from the ace to the queen")
-    } else if tops.aces_of_suits().len() < stacks.len() {
-        Some("has two stacks of one suit")
-    } else if stacks.iter().filter(|stack| !stack.blocked).count() > 1 {
-        Some("has more than one active stack")
-    } else {
-        None
-    }
+    let too_tall = Impossible::StackTooTall { seat, tallest: goal - 1 };
+    require(stacks.iter().all(|stack| stack.height() < goal), too_tall)?;
+    require(tops.aces_of_suits().len() == stacks.len(), Impossible::TwoStacksOfSuit(seat))?;
+    require(
+        stacks.iter().filter(|stack| !stack.blocked).count() <= 1,
+        Impossible::TwoActiveStacks(seat),
+    )
 }
 
 impl State {
     /// The game in which the seat `position.turn` is about to draw.
-    pub fn from_position(pace: Pace, position: &Position, seed: u64) -> Result<State, Impossible> {
-        position.check()?;
-        let mut state = State::bare(pace, position.hands.len());
+    pub fn from_position(
+        options: Options,
+        position: &Position,
+        seed: u64,
+    ) -> Result<State, Impossible> {
+        position.check(options)?;
+        let mut state = State::bare(options, position.hands.len());
         for (seat, hand) in position.hands.iter().enumerate() {
             state.hands[seat] = hand.iter().copied().collect();
             state.board.hand_sizes[seat] = hand.len();

@@ -1,11 +1,10 @@
 //! Set positions for tests.
 
-use super::{COPIES, Pace, Position, Stack, State};
-use crate::cards::{Bag, CardSet};
+use super::{Options, Position, Stack, State};
 use crate::record::notation::{read_card, read_cards};
 
 /// Seat 0 is about to draw the 2 of diamonds. Each rival holds six spades.
-pub fn set_up(pace: Pace, hand: &str, stacks: &[&str], discard: &str) -> State {
+pub fn set_up(options: Options, hand: &str, stacks: &[&str], discard: &str) -> State {
     let stack =
         |word: &str| Stack { top: read_card(&word[..2]).unwrap(), blocked: word.ends_with('!') };
     let mut position = Position {
@@ -15,10 +14,10 @@ pub fn set_up(pace: Pace, hand: &str, stacks: &[&str], discard: &str) -> State {
         discard: read_cards(discard).unwrap(),
         ..Position::default()
     };
-    let mut rest = Bag::of_each(CardSet::DECK, COPIES);
+    let mut rest = options.cards();
     position.cards().into_iter().for_each(|card| rest.remove(card));
     let mut rest = rest.iter();
     position.hands.extend(stacks[1..].iter().map(|_| rest.by_ref().take(6).collect()));
     position.deck.extend(rest);
-    State::from_position(pace, &position, 1).unwrap()
+    State::from_position(options, &position, 1).unwrap()
 }

@@ -1,6 +1,8 @@
+use serde::{Deserialize, Serialize};
+
 use crate::cards::{ACE, Card, CardSet, KING, Rank, Suit};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stack {
     pub top: Card,
     pub blocked: bool,
@@ -16,12 +18,6 @@ impl Stack {
         self.blocked.then(|| self.top.above())
     }
 
-    /// What its owner must play next: one card, two to unblock it, none once it has won.
-    pub fn needs(self) -> impl Iterator<Item = Card> {
-        let last = KING.min(self.height() + 1 + u8::from(self.blocked));
-        (self.height() + 1..=last).map(move |rank| Card::new(rank, self.top.suit()))
-    }
-
     /// From the Ace up, then the blocker.
     pub fn cards(self) -> impl Iterator<Item = Card> {
         (ACE..=self.height() + u8::from(self.blocked))
@@ -30,7 +26,8 @@ impl Stack {
 }
 
 /// One player's stacks, each held as the card above its top, so that a hand is matched against them in one step.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Vec<Stack>", try_from = "Vec<Stack>")]
 pub struct Stacks {
     /// The next card of the active stack, if there is one.
     pub wanted: CardSet,
@@ -53,12 +50,6 @@ impl Stacks {
         self.of_suit(suit).map_or(0, Stack::height)
     }
 
-    /// The cards of `suit` above its stack, or all of them with no stack.
-    pub fn still_needed(self, suit: Suit) -> CardSet {
-        let whole = CardSet::of_suit(suit);
-        whole & CardSet(whole.0 << self.height(suit))
-    }
-
     /// Every face in these stacks or lying across them.
     pub fn cards(self) -> CardSet {
         let under = |next: Card| CardSet(CardSet::of(next).0 - 1) & CardSet::of_suit(next.suit());
@@ -79,6 +70,27 @@ impl Stacks {
         *self = Stacks { wanted: self.wanted - lane, blockers: self.blockers - lane };
         let side = if stack.blocked { &mut self.blockers } else { &mut self.wanted };
         *side = side.with(next);
+    }
+}
+
+impl From<Stacks> for Vec<Stack> {
+    fn from(stacks: Stacks) -> Self {
+        stacks.iter().collect()
+    }
+}
+
+impl TryFrom<Vec<Stack>> for Stacks {
+    type Error = &'static str;
+
+    fn try_from(list: Vec<Stack>) -> Result<Stacks, Self::Error> {
+        let mut stacks = Stacks::default();
+        for stack in list {
+            if stack.height() + u8::from(stack.blocked) > KING {
+                return Err("a stack that goes past the king");
+            }
+            stacks.put(stack);
+        }
+        Ok(stacks)
     }
 }
 

@@ -1,6 +1,6 @@
-use super::{Board, CARDS, COPIES, Event, HAND_LIMIT, MAX_SEATS, Move, Pace, Phase, QUIET_LIMIT};
+use super::{Board, Event, MAX_CARDS, MAX_SEATS, Move, Options, Phase, QUIET_LIMIT};
 use super::{Refusal, Stacks, View};
-use crate::cards::{Bag, CardSet, Pile, Shuffler};
+use crate::cards::{Bag, Pile, Shuffler};
 use crate::rules::{Game, GameKind, Seat, Seats};
 
 /// A game of STACKED!: the board, and the hidden cards.
@@ -8,7 +8,7 @@ use crate::rules::{Game, GameKind, Seat, Seats};
 pub struct State {
     pub(super) board: Board,
     pub(super) hands: [Bag; MAX_SEATS],
-    pub(super) deck: Pile<CARDS>,
+    pub(super) deck: Pile<MAX_CARDS>,
     pub(super) seed: u64,
     /// The hands at the last reshuffle. Only bots care: no rule reads it, and no position holds it.
     kept: [Bag; MAX_SEATS],
@@ -16,20 +16,20 @@ pub struct State {
 
 impl Game for State {
     const KIND: GameKind = GameKind::Stacked;
-    type Options = Pace;
+    type Options = Options;
     type Move = Move;
     type Event = Event;
     type Refusal = Refusal;
     type View = View;
 
-    fn deal(pace: Pace, seats: usize, number: u64) -> State {
-        let mut state = State::bare(pace, seats);
-        (0..COPIES).for_each(|_| state.deck.extend(CardSet::DECK));
+    fn deal(options: Options, seats: usize, number: u64) -> State {
+        let mut state = State::bare(options, seats);
+        (0..options.decks).for_each(|_| state.deck.extend(options.faces()));
         let mut shuffler = Shuffler::new(number);
         shuffler.shuffle(&mut state.deck);
         state.board.turn = shuffler.below(seats);
         state.seed = shuffler.next_seed();
-        state.board.hand_sizes[..seats].fill(HAND_LIMIT);
+        state.board.hand_sizes[..seats].fill(options.hand.into());
         state.deal_hands();
         state.turn_up();
         state
@@ -47,8 +47,8 @@ impl Game for State {
         View { board: self.board, seat, hand: self.hands[seat], rivals_kept }
     }
 
-    fn options(&self) -> Pace {
-        self.board.pace
+    fn options(&self) -> Options {
+        self.board.options
     }
 
     fn seats(&self) -> usize {
@@ -60,7 +60,7 @@ impl Game for State {
     }
 
     fn to_move(&self) -> Option<Seat> {
-        (self.board.phase != Phase::Over).then_some(self.board.turn)
+        self.board.seat_to_move()
     }
 
     fn score(&self, seat: Seat) -> u8 {
@@ -74,9 +74,9 @@ impl Game for State {
 
 impl State {
     /// A table with no cards on it yet.
-    pub(super) fn bare(pace: Pace, seats: usize) -> State {
+    pub(super) fn bare(options: Options, seats: usize) -> State {
         let board = Board {
-            pace,
+            options,
             seats,
             turn: 0,
             phase: Phase::Draw,

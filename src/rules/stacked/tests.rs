@@ -3,10 +3,10 @@ use super::set_up::set_up;
 use crate::record::Written;
 use crate::rules::Game;
 use crate::rules::playout::{random_game, states};
-use crate::rules::stacked::Pace;
+use crate::rules::stacked::Options;
 
 fn game(hand: &str, stacks: [&str; 2]) -> State {
-    set_up(Pace::Classic, hand, &stacks, "JD")
+    set_up(Options::CLASSIC, hand, &stacks, "JD")
 }
 
 #[test]
@@ -64,6 +64,38 @@ fn a_refusal_is_a_sentence_about_these_cards() {
         assert_eq!(refusal.map(|refusal| refusal.to_string()).as_deref(), Some(sentence));
         assert_eq!(moves.next(), None, "{sentence}");
     }
+}
+
+#[test]
+fn a_refusal_is_true_of_the_house_rules() {
+    let options = Options { goal: 7, reach: 2, unblock: 1, ..Options::CLASSIC };
+    let refusals = [
+        ("6C!", "draw,play 5C", "Your blocked clubs need only the 7."),
+        ("6C!", "draw,unblock 7C", "Your blocked clubs need only the 7."),
+        ("3S!", "draw,play 4S", "Your spades must first be unblocked, with the 4 alone."),
+        ("3S!", "draw,unblock 4S 5S", "Your spades must first be unblocked, with the 4 alone."),
+        (
+            "",
+            "take 5D",
+            "The 5 of diamonds is on top of the discard pile, so the move is a plain take.",
+        ),
+        ("", "take 6D", "You can take the 6 of diamonds only if you can play it this turn."),
+        ("", "take AD", "There is no ace of diamonds within reach in the discard pile."),
+    ];
+    for (stacks, moves, sentence) in refusals {
+        let mut game = set_up(options, "4S 5S 3H 5C 7C", &[stacks, ""], "5D 6D AD");
+        let mut moves = moves.split(',').map(|text| State::read_move(text).unwrap());
+        let refusal = moves.find_map(|mv| game.play(mv, &mut |_| {}).err());
+        assert_eq!(refusal.unwrap().to_string(), sentence);
+    }
+}
+
+#[test]
+fn the_greatest_reach_is_the_whole_pile() {
+    let options = Options { decks: 4, reach: Options::WHOLE_PILE, ..Options::CLASSIC };
+    let mut board = *State::deal(options, 2, 0).board();
+    board.discard = options.cards().iter().collect();
+    assert_eq!(board.within_reach().count(), 208);
 }
 
 #[test]

@@ -5,11 +5,11 @@ use crate::record::link::tests::assert_chat_proof;
 use crate::record::{AnyRecord, Challenge, link};
 use crate::rules::GameKind;
 use crate::rules::playout::{Explored, random_game};
-use crate::rules::stacked::Pace;
+use crate::rules::stacked::Options;
 
 const NAMES: [&str; 4] = ["Alexandra", "Bartholomew", "Chloé-Marie", "Dmitri Petrov"];
 const TURNS: smokestack::Options =
-    smokestack::Options { jokers: true, ranks_only: false, sweep_rest_ms: 0, turns: true };
+    smokestack::Options { jokers: true, turns: true, ..smokestack::Options::ORIGINAL };
 
 trait Played: Relayed + Explored {
     fn from_any(record: AnyRecord) -> Record<Self>;
@@ -107,8 +107,8 @@ fn play_by_links<G: Played>(mut whole: Table<G>) -> Vec<String> {
 fn whole_games_are_played_by_links() {
     for number in 0..6 {
         let (bots, auto) = (number as usize % 3, number < 3);
-        play_by_links(deal::<stacked::State>(Pace::Classic, number, bots, auto));
-        play_by_links(deal::<stacked::State>(Pace::Brisk, number, bots, auto));
+        play_by_links(deal::<stacked::State>(Options::CLASSIC, number, bots, auto));
+        play_by_links(deal::<stacked::State>(Options::BRISK, number, bots, auto));
         play_by_links(deal::<smokestack::State>(TURNS, number, bots, auto));
     }
 }
@@ -117,7 +117,7 @@ fn whole_games_are_played_by_links() {
 #[test]
 #[ignore = "a measurement"]
 fn handovers_for_four_people() {
-    for pace in [Pace::Classic, Pace::Brisk] {
+    for pace in [Options::CLASSIC, Options::BRISK] {
         let games =
             (0..200).map(|number| play_by_links(deal::<stacked::State>(pace, number, 0, true)));
         let mut counts: Vec<_> = games.map(|links| links.len()).collect();
@@ -159,7 +159,7 @@ fn every_position_of_random_games_goes_to_a_turn_link_and_back() {
 #[test]
 fn the_longest_names_still_leave_room_for_a_recap() {
     for (name, limit) in [("W", MAX_TURN_LINK), ("🎲", 1000)] {
-        let mut table = deal::<stacked::State>(Pace::Brisk, 5, 0, false);
+        let mut table = deal::<stacked::State>(Options::BRISK, 5, 0, false);
         table.about_mut().players.fill(Player::person(&name.repeat(99)));
         (0..20).for_each(|_| take_turn(&mut table));
         let text = table.turn_link();
@@ -172,7 +172,7 @@ fn the_longest_names_still_leave_room_for_a_recap() {
 
 #[test]
 fn only_the_turns_of_those_who_agreed_play_themselves() {
-    let mut table = deal::<stacked::State>(Pace::Classic, 2, 0, false);
+    let mut table = deal::<stacked::State>(Options::CLASSIC, 2, 0, false);
     table.about_mut().players[1].auto = true;
     let mut asked = [0; 4];
     for _ in 0..120 {
@@ -184,7 +184,7 @@ fn only_the_turns_of_those_who_agreed_play_themselves() {
 
 #[test]
 fn a_link_is_placed_against_what_the_device_has_seen() {
-    let mut table = deal::<stacked::State>(Pace::Brisk, 9, 0, false);
+    let mut table = deal::<stacked::State>(Options::BRISK, 9, 0, false);
     let mut history = Vec::new();
     for _ in 0..12 {
         take_turn(&mut table);
@@ -209,7 +209,7 @@ fn a_link_is_placed_against_what_the_device_has_seen() {
 
 #[test]
 fn a_challenge_is_the_same_deal_and_bots_with_a_result_to_beat() {
-    let mut table = deal::<stacked::State>(Pace::Brisk, 4, 3, false);
+    let mut table = deal::<stacked::State>(Options::BRISK, 4, 3, false);
     play_on(&mut table);
     take_turn(&mut table);
     let of = |won, score, length| Challenge { name: "Ann".into(), won, score, length };

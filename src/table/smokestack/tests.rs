@@ -31,6 +31,8 @@ fn every_game_among_bots_ends() {
             let options = Options {
                 jokers: variant & 1 != 0,
                 ranks_only: variant & 2 != 0,
+                suits_only: false,
+                sudden_grab: false,
                 turns: variant & 4 != 0,
                 sweep_rest_ms: if variant & 8 != 0 { 5_000 } else { 0 },
             };

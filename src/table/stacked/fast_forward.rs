@@ -27,7 +27,7 @@ impl Declined {
 /// The move to make for this seat, or `None` if it is not its turn or it has something to decide.
 pub fn idle_move(view: &View, pinned: CardSet, declined: &Declined) -> Option<Move> {
     let legal = view.legal();
-    if legal.take || !declined.covers(&legal) { None } else { passing_move(view, pinned) }
+    if legal.can_take() || !declined.covers(&legal) { None } else { passing_move(view, pinned) }
 }
 
 /// The move that plays nothing, whatever is on offer. `None` if every card is pinned or a taken card is owed.

@@ -111,17 +111,22 @@ fn table_news(event: Event) -> &'static str {
     }
 }
 
+fn classic_needs(stack: Stack) -> impl Iterator<Item = crate::cards::Card> {
+    use crate::rules::Game;
+    crate::rules::stacked::State::deal(Default::default(), 2, 0).board().needs(stack)
+}
+
 /// "the 7", or "the 7 and the 8".
 pub(super) fn needs(stack: Stack) -> String {
     let cards: Vec<_> =
-        stack.needs().map(|card| format!("the {}", rank_name(card.rank()))).collect();
+        classic_needs(stack).map(|card| format!("the {}", rank_name(card.rank()))).collect();
     listed(&cards, "and")
 }
 
 /// "hearts at the 6, blocked, need the 7 and the 8".
 pub fn describe_stack(stack: Stack) -> String {
     let standing = format!("{} at the {}", stack.top.suit(), rank_name(stack.height()));
-    match (stack.needs().next(), stack.blocked) {
+    match (classic_needs(stack).next(), stack.blocked) {
         (None, _) => format!("{standing}, finished"),
         (Some(_), true) => format!("{standing}, blocked, need {}", needs(stack)),
         (Some(_), false) => format!("{standing}, need {}", needs(stack)),

@@ -10,7 +10,7 @@ use crate::record::notation::{read_card, read_cards};
 use crate::record::{About, Record, Written};
 use crate::rules::Game;
 use crate::rules::playout::{random_game, states};
-use crate::rules::stacked::{Event, Move, Pace, Position, Stack, State};
+use crate::rules::stacked::{Event, Move, Options, Position, Stack, State};
 use crate::store::Settings;
 use crate::table::{Cast, Table};
 
@@ -37,7 +37,7 @@ fn table(hand: &str, stacks: [&str; 2], moves: &[&str]) -> Table<State> {
         position.deck.extend(std::iter::repeat_n(face, left));
     }
     position.deck.sort_by_key(|card| std::cmp::Reverse(card.rank()));
-    let start = State::from_position(Pace::Classic, &position, 1).unwrap();
+    let start = State::from_position(Options::CLASSIC, &position, 1).unwrap();
     let mut table = Table::resume(Record::new(start, one_person_and_bots(2)));
     moves.iter().for_each(|text| _ = table.play(State::read_move(text).unwrap()).unwrap());
     table
@@ -162,7 +162,7 @@ fn a_draw_that_a_reshuffle_splits_is_told_as_one() {
 
 /// A person who plays like `normal` whenever fast-forward stops: their stops, rounds, and the time spent between stops.
 fn fast_forward_game(deal: u64) -> (u64, u64, u64) {
-    let mut table = Table::<State>::deal(Pace::Classic, deal, one_person_and_bots(4));
+    let mut table = Table::<State>::deal(Options::CLASSIC, deal, one_person_and_bots(4));
     let (mut stops, mut rounds, mut ms, mut halted, mut declined) =
         (0, 0, 0, false, Declined::default());
     while let Some(seat) = table.to_move() {

@@ -14,7 +14,7 @@ const LOSING_GIFT: f32 = 20.0;
 pub struct Judge<'a> {
     net: &'a Net,
     pub setting: Setting,
-    /// The Kings with which the next player would win.
+    /// The cards with which the next player would win.
     losing_gifts: CardSet,
     /// Cards that it must not discard, by which the tuner makes it try others.
     pub pinned: CardSet,
@@ -31,7 +31,7 @@ impl<'a> Judge<'a> {
         let (stacks, may_take) =
             (view.board.stacks[next], view.board.hand_sizes[next] >= SHORT_HAND);
         let awaited = if may_take { stacks.wanted | stacks.blockers } else { CardSet::EMPTY };
-        let losing_gifts = awaited & CardSet::KINGS;
+        let losing_gifts = awaited & view.board.options.goals();
         Judge {
             net,
             setting: Setting::of(view),

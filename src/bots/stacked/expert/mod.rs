@@ -7,9 +7,9 @@ pub(super) mod outlook;
 pub(super) mod plan;
 
 use judge::Judge;
-use net::Net;
 
 use super::urgent::urgent_move;
+use super::weights;
 use crate::cards::Shuffler;
 use crate::rules::stacked::{Move, View};
 
@@ -18,13 +18,13 @@ const DRAW_EFFORT: usize = 12_000;
 
 pub fn choose(view: &View, dice: &mut Shuffler) -> Move {
     let legal = view.legal();
-    if legal.draw && !legal.take {
+    if legal.draw && !legal.can_take() {
         return Move::Draw;
     }
     if let Some(mv) = urgent_move(view) {
         return mv;
     }
-    let mut judge = Judge::new(Net::tuned(view.board.pace), view);
+    let mut judge = Judge::new(weights::net(view.board.options), view);
     if legal.draw {
         return draw_or_take(&mut judge, view, DRAW_EFFORT, dice);
     }
@@ -40,17 +40,19 @@ pub(super) fn draw_or_take(
     effort: usize,
     dice: &mut Shuffler,
 ) -> Move {
-    let Ok(taken) = view.after(Move::Take) else { return Move::Draw };
-    if judge.best_chance(&taken) >= judge.chance_of_draw(view, effort, dice) {
-        Move::Take
-    } else {
-        Move::Draw
+    let takes = view
+        .legal()
+        .takes()
+        .filter_map(|take| Some((take, judge.best_chance(&view.after(take).ok()?))));
+    match takes.max_by(|a, b| a.1.total_cmp(&b.1)) {
+        Some((take, chance)) if chance >= judge.chance_of_draw(view, effort, dice) => take,
+        _ => Move::Draw,
     }
 }
 
 /// The expert's estimate of the chance of winning after a legal move, if the rest of the turn is played well.
 pub fn chance_after(view: &View, mv: Move) -> f32 {
-    let mut judge = Judge::new(Net::tuned(view.board.pace), view);
+    let mut judge = Judge::new(weights::net(view.board.options), view);
     match (mv, view.after(mv)) {
         (Move::Draw, _) => judge.chance_of_draw(view, DRAW_EFFORT, &mut Shuffler::new(0)),
         (_, Ok(after)) => judge.best_chance(&after),

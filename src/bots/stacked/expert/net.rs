@@ -4,12 +4,9 @@
 //! added up over the table, so suits and rivals share their weights.
 //! It only adds, multiplies and divides, which every platform rounds alike.
 
-use std::sync::LazyLock;
-
 use super::features::{self, Supply};
 use super::outlook::{Setting, SuitOutlook};
 use crate::cards::Rank;
-use crate::rules::stacked::Pace;
 
 pub const WIDTH: usize = 24;
 pub type Vector = [f32; WIDTH];
@@ -52,13 +49,6 @@ pub struct Net {
 }
 
 impl Net {
-    pub fn tuned(pace: Pace) -> &'static Net {
-        static NETS: LazyLock<[Net; 2]> = LazyLock::new(|| {
-            [include_bytes!("classic.weights"), include_bytes!("brisk.weights")].map(Net::unpack)
-        });
-        &NETS[pace as usize]
-    }
-
     pub fn unpack(bytes: &[u8; ROWS * WIDTH]) -> Net {
         let mut rows = vec![[0.0; WIDTH]; ROWS];
         for (weight, &byte) in rows.as_flattened_mut().iter_mut().zip(bytes) {

@@ -15,7 +15,7 @@ use pupil::Player;
 use super::expert::net::Net;
 use crate::cards::Shuffler;
 use crate::players::Level;
-use crate::rules::stacked::Pace;
+use crate::rules::stacked::Options;
 
 const GAMES_PER_ROUND: usize = 50;
 const LESSONS_PER_STEP: usize = 64;
@@ -57,7 +57,7 @@ pub fn run() -> ExitCode {
 }
 
 fn tune(arguments: &Arguments) -> Result<(), Box<dyn std::error::Error>> {
-    let pace = if arguments.brisk { Pace::Brisk } else { Pace::Classic };
+    let pace = if arguments.brisk { Options::BRISK } else { Options::CLASSIC };
     let dice = &mut Shuffler::new(arguments.seed);
     let mut learner = Learner::new(if arguments.resume {
         Net::unpack(std::fs::read(&arguments.weights)?.as_slice().try_into()?)

@@ -45,11 +45,22 @@ fn only_four_of_a_rank_counts_with_ranks_only() {
 }
 
 #[test]
+fn only_four_of_a_suit_counts_with_suits_only() {
+    // 4 × C(13, 4), and with jokers 4 × C(15, 4).
+    assert_eq!(census(Options::EASY), [267_865, 2_860, 0, 0]);
+    assert_eq!(census(Options { jokers: true, ..Options::EASY }), [310_791, 5_460, 0, 0]);
+}
+
+#[test]
 fn a_pile_holds_a_set_exactly_when_four_of_its_cards_make_one() {
     let mut answers = [0; 2];
     for seed in 0..12_000 {
-        let options =
-            Options { jokers: seed % 4 != 0, ranks_only: seed % 3 == 0, ..Options::default() };
+        let options = Options {
+            jokers: seed % 4 != 0,
+            ranks_only: seed % 3 == 0,
+            suits_only: seed % 3 == 1,
+            ..Options::default()
+        };
         let mut deck: Vec<Card> = options.cards().iter().collect();
         let mut shuffler = Shuffler::new(seed);
         shuffler.shuffle(&mut deck);

@@ -5,7 +5,7 @@ use crate::rules::smokestack::Action::{self, Call, Pass, Sweep};
 use crate::rules::smokestack::{Event, Move, Options, Refusal, Stage, State};
 use crate::rules::{Game, Seats};
 
-const TURNS: Options = Options { jokers: false, ranks_only: false, sweep_rest_ms: 0, turns: true };
+const TURNS: Options = Options { turns: true, ..Options::ORIGINAL };
 const JUNK: [&str; 3] = ["AS 5H 9D KC", "AH 5D 9C KS", "AD 5C 9S KH"];
 const JUNK_SQUARE: &str = "AC 5S 9H KD";
 

@@ -10,7 +10,7 @@ use super::fast_forward::passing_move;
 use crate::cards::{Bag, CardSet};
 use crate::record::notation::read_cards;
 use crate::record::{Written, read_stacks};
-use crate::rules::stacked::{COPIES, Event, Move, Pace, Position, State, View};
+use crate::rules::stacked::{Event, Move, Options, Position, State, View};
 use crate::rules::{Game, Seat};
 
 pub const LEARNER: Seat = 0;
@@ -58,8 +58,8 @@ impl Lesson {
             ..Position::default()
         };
         let placed = position.cards().into_iter().collect();
-        position.deck.extend(Bag::of_each(CardSet::DECK, COPIES).minus(placed).iter());
-        State::from_position(Pace::Classic, &position, 0).ok()
+        position.deck.extend(Options::CLASSIC.cards().minus(placed).iter());
+        State::from_position(Options::CLASSIC, &position, 0).ok()
     }
 }
 
