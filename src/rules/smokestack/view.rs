@@ -66,6 +66,8 @@ impl SeatView<State> for View {
             && board.won.iter().flatten().all(|&set| board.could_be_won(set))
             && board.turns.is_some() == board.options.turns
             && board.turns.is_none_or(|turns| turns.is_sound(board.seats))
+            && (board.stage != Stage::Trading
+                || board.seat_to_move().is_none_or(|seat| board.holders.contains(seat)))
             && board.times_are_sound()
             && self.cards_add_up()
     }
