@@ -19,8 +19,8 @@ mod platform;
 mod players;
 mod record;
 mod rules;
+mod session;
 mod store;
-mod table;
 #[cfg(target_arch = "wasm32")]
 mod ui;
 mod words;

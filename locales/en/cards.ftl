@@ -13,6 +13,8 @@ hearts = hearts
 diamonds = diamonds
 clubs = clubs
 card = { $rank } of { $suit }
+the-card = the { $card }
+the-rank = the { $rank }
 black-joker = black joker
 red-joker = red joker
 card-count =
@@ -25,3 +27,4 @@ card-count =
 
 list-and = { $rest } and { $last }
 list-comma = { $rest }, { $last }
+list-semicolon = { $rest }; { $last }

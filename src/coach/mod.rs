@@ -5,8 +5,7 @@ mod review;
 #[cfg(test)]
 mod tests;
 mod tracker;
-mod words;
 
 pub use hint::{Hint, Reason, hint};
-pub use review::review;
+pub use review::{Lapse, review};
 pub use tracker::{Copies, Stalled, Tracker};

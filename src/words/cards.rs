@@ -1,5 +1,7 @@
 //! Cards as they are said aloud.
 
+use fluent_bundle::FluentValue;
+
 use super::{display, t};
 use crate::cards::{Card, Rank, Suit};
 
@@ -20,3 +22,15 @@ display!(Card, |card| match (card.is_joker(), card.suit()) {
     (true, _) => t!("red-joker"),
     (false, suit) => t!("card", rank = rank_name(card.rank()), suit = suit.to_string()),
 });
+
+impl From<Card> for FluentValue<'_> {
+    fn from(card: Card) -> Self {
+        card.to_string().into()
+    }
+}
+
+impl From<Suit> for FluentValue<'_> {
+    fn from(suit: Suit) -> Self {
+        suit.to_string().into()
+    }
+}

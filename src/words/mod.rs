@@ -3,6 +3,11 @@
 //! The core returns typed values. The files here choose each value's message, and nothing below imports them.
 
 mod cards;
+pub mod coach;
+pub mod game;
+mod live;
+pub mod smokestack;
+pub mod stacked;
 mod refusals;
 
 use std::fmt::Display;
@@ -13,6 +18,14 @@ pub use cards::rank_name;
 
 const ENGLISH: &[&str] = &[
     include_str!("../../locales/en/cards.ftl"),
+    include_str!("../../locales/en/coach.ftl"),
+    include_str!("../../locales/en/lessons.ftl"),
+    include_str!("../../locales/en/links.ftl"),
+    include_str!("../../locales/en/live.ftl"),
+    include_str!("../../locales/en/replay.ftl"),
+    include_str!("../../locales/en/smokestack.ftl"),
+    include_str!("../../locales/en/stacked.ftl"),
+    include_str!("../../locales/en/table.ftl"),
     include_str!("../../locales/en/first-screen.ftl"),
     include_str!("../../locales/en/library.ftl"),
     include_str!("../../locales/en/options.ftl"),
@@ -85,6 +98,10 @@ pub fn commas(items: impl IntoIterator<Item = String>) -> String {
         .into_iter()
         .reduce(|rest, last| t!("list-comma", rest = rest, last = last))
         .unwrap_or_default()
+}
+
+pub fn sentences(sentences: impl IntoIterator<Item = String>) -> String {
+    sentences.into_iter().collect::<Vec<_>>().join(" ")
 }
 
 /// A name that cannot reorder the words round it, even if it runs from right to left.

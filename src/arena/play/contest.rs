@@ -1,38 +1,28 @@
-//! What differs between the two games in the arena.
+//! What differs between the games in the arena.
 
-use crate::record::{MAX_MOVES, Written};
-use crate::rules::{smokestack, stacked};
-use crate::table::Table;
-use crate::table::smokestack::Timing;
+use crate::rules::{Game, smokestack, stacked};
+use crate::session::{History, Playable};
 
-pub trait Contest: Written {
+pub trait Contest: Playable {
     /// What a game's length is counted in.
     const UNIT: &str;
 
-    /// Plays a table of bots to its end, or to the limit of a record. Returns the game's length.
-    fn play_out(table: &mut Table<Self>, timing: Timing) -> u64;
+    fn length(history: &History<Self>) -> u64;
 }
 
 impl Contest for stacked::State {
     const UNIT: &str = "rounds";
 
-    fn play_out(table: &mut Table<Self>, _: Timing) -> u64 {
-        let mut turns = 0_u64;
-        while table.record().moves().len() < MAX_MOVES
-            && let Some(mv) = table.bot_move()
-            && table.play(mv).is_ok()
-        {
-            turns += u64::from(mv.starts_turn());
-        }
-        turns.div_ceil(table.about().players.len() as u64)
+    fn length(history: &History<Self>) -> u64 {
+        let turns = history.record().moves().iter().filter(|mv| mv.starts_turn()).count();
+        turns.div_ceil(history.game().seats()) as u64
     }
 }
 
 impl Contest for smokestack::State {
     const UNIT: &str = "ms";
 
-    fn play_out(table: &mut Table<Self>, timing: Timing) -> u64 {
-        table.play_out(timing, MAX_MOVES);
-        table.record().now().board().now
+    fn length(history: &History<Self>) -> u64 {
+        history.game().board().now
     }
 }

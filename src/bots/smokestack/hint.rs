@@ -1,7 +1,5 @@
 //! Help for people: the expert's move with its reason, and the swaps that make a set.
 
-use std::fmt;
-
 use super::style::{EXPERT, Style};
 use super::{Dice, give_up, judge, swaps};
 use crate::cards::{Card, CardSet};
@@ -65,28 +63,5 @@ fn reason_to_swap(view: &View, give: Card, take: Card) -> Reason {
         (None, Some(card)) => Reason::SetsUp(card),
         _ if after > before => Reason::Outs { before, after },
         _ => Reason::Closer,
-    }
-}
-
-impl fmt::Display for Hint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.action {
-            Action::Swap { give, take } => write!(f, "Swap the {give} for the {take}"),
-            Action::Grab([a, b, c, d]) => write!(f, "Grab the {a}, {b}, {c} and {d}"),
-            Action::Call => f.write_str("Call now"),
-            Action::Sweep => f.write_str("Sweep for a better hand"),
-            Action::Replenish => f.write_str("Vote to replenish"),
-            Action::MadGrab => f.write_str("Call the Mad Grab"),
-            Action::Pass => f.write_str("Pass"),
-        }?;
-        match self.reason {
-            Reason::Makes(kind) => write!(f, ": a {}, worth {}.", kind.name(), kind.points()),
-            Reason::SetsUp(card) => write!(f, ": the {card} then completes a set."),
-            Reason::Outs { before, after } => {
-                write!(f, ": cards that complete a set go from {before} to {after}.")
-            }
-            Reason::Closer => f.write_str(": it goes better with your other three."),
-            Reason::NoSwapMakesASet => f.write_str(": no swap gives you a set."),
-        }
     }
 }

@@ -1,4 +1,4 @@
-//! Smokestack bots: what to do. When to do it is the business of `table::smokestack`.
+//! Smokestack bots: what to do. When to do it is the business of `session::smokestack`.
 
 mod hint;
 mod judge;

@@ -18,14 +18,6 @@ impl SetKind {
             SetKind::StraightStack | SetKind::DoubleSmokestack => 2,
         }
     }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            SetKind::Smokestack => "Smokestack",
-            SetKind::StraightStack => "Straight Stack",
-            SetKind::DoubleSmokestack => "Double Smokestack",
-        }
-    }
 }
 
 impl Options {

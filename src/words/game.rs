@@ -1,0 +1,148 @@
+//! The sentences that every game has, and what each game supplies for them.
+
+use super::{commas, isolated, list, t};
+use crate::players::Player;
+use crate::record::{About, Challenge, Record, Series};
+use crate::rules::{Game, Seat, Seats};
+use crate::session::links::Recap;
+use crate::session::replay::Place;
+use crate::session::{Guide, Notice, Playable, Rejection, Screen};
+
+/// What a sentence calls the players.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Names {
+    names: Vec<String>,
+    /// The seat that is called "you". Nobody is, where several people read the same screen.
+    pub you: Option<Seat>,
+}
+
+impl Names {
+    pub fn new(players: &[Player], you: Option<Seat>) -> Names {
+        Names { names: players.iter().map(|player| player.name.clone()).collect(), you }
+    }
+
+    pub fn len(&self) -> usize {
+        self.names.len()
+    }
+
+    pub fn name(&self, seat: Seat) -> String {
+        self.names.get(seat).cloned().unwrap_or_default()
+    }
+
+    pub fn subject(&self, seat: Seat) -> String {
+        if self.you == Some(seat) { t!("you-subject") } else { self.name(seat) }
+    }
+
+    pub fn object(&self, seat: Seat) -> String {
+        if self.you == Some(seat) { t!("you-object") } else { self.name(seat) }
+    }
+}
+
+pub trait Worded: Playable {
+    /// The events as sentences, oldest first.
+    fn log(events: &[Self::Event], names: &Names) -> Vec<String>;
+    fn hint_text(hint: &Self::Hint, table: &Self::Table, names: &Names) -> String;
+    fn remark_text(remark: &Self::Remark, table: &Self::Table, names: &Names) -> String;
+    /// The whole table, read aloud.
+    fn describe(table: &Self::Table, names: &Names) -> String;
+    /// "Ann won in 31 turns."
+    fn challenge_text(result: &Challenge) -> String;
+    /// What a lesson's guide says after a wrong move at the step with the message `step`.
+    fn correction(objection: String, step: &str) -> String;
+}
+
+pub fn notice<G: Worded>(notice: &Notice<G>, table: &G::Table, names: &Names) -> String {
+    match notice {
+        Notice::Rejected(_, Rejection::Rules(refusal)) => refusal.to_string(),
+        Notice::Rejected(_, Rejection::Paused) => t!("rejected-paused"),
+        Notice::Rejected(_, Rejection::HandChanged) => t!("rejected-hand-changed"),
+        Notice::Rejected(_, Rejection::Unanswered) => t!("rejected-unanswered"),
+        Notice::Hint(hint) => G::hint_text(hint, table, names),
+        Notice::Undone { assisted: false } => t!("undone"),
+        Notice::Undone { assisted: true } => t!("undone-assisted"),
+        Notice::NothingToUndo => t!("nothing-to-undo"),
+        Notice::Objection { remark, .. } | Notice::Remark(remark) => G::remark_text(remark, table, names),
+    }
+}
+
+/// The line beside a game's title.
+pub fn note<G: Playable>(screen: &Screen<G>) -> String {
+    let about = &screen.about;
+    let is_tabletop = screen.tools.pause && about.people().len() > 1;
+    let parts = [
+        about.series.as_ref().map(|it| t!("note-match", game = it.played + 1, games = it.games)),
+        is_tabletop.then(|| t!("note-open-hands")),
+        // As text, since Fluent's numbers are floats.
+        screen.deal.map(|deal| t!("note-deal", deal = deal.to_string())),
+        about.assisted.then(|| t!("note-assisted")),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+pub fn winners(winners: Seats, names: &Names) -> String {
+    let who = list(winners.iter().map(|seat| names.subject(seat)));
+    match names.you {
+        _ if winners.len() > 1 => t!("result-shared", names = who),
+        Some(you) if winners.contains(you) => t!("result-you-win"),
+        _ => t!("result-wins", name = who),
+    }
+}
+
+/// The heading of a result. At the end of a match it is about the match.
+pub fn headline<G: Game>(record: &Record<G>, names: &Names) -> String {
+    let series = record.about.series.as_ref().map(|series| series.after(record.now()));
+    match series.filter(Series::is_over).map(|series| series.leaders()) {
+        _ if record.about.resigned => t!("result-resigned"),
+        None => winners(record.now().winners(), names),
+        Some(leaders) if names.you.is_some_and(|you| leaders == Seats::NONE.with(you)) => t!("result-you-win-match"),
+        Some(leaders) => {
+            let who = list(leaders.iter().map(|seat| names.subject(seat)));
+            t!("result-wins-match", names = who, count = leaders.len())
+        }
+    }
+}
+
+/// A match's running score or its result, leaders first.
+pub fn match_score(series: &Series, names: &Names) -> String {
+    let mut seats: Vec<_> = series.points.iter().copied().enumerate().collect();
+    seats.sort_by_key(|&(_, points)| std::cmp::Reverse(points));
+    let total = |(seat, points)| t!("name-and-score", name = isolated(&names.subject(seat)), score = points);
+    let totals = commas(seats.into_iter().map(total));
+    if series.is_over() {
+        t!("match-over", names = list(series.leaders().iter().map(|seat| names.object(seat))), totals = totals)
+    } else {
+        t!("match-so-far", played = series.played, games = series.games, totals = totals)
+    }
+}
+
+pub fn challenge<G: Worded>(result: &Challenge) -> String {
+    let text = G::challenge_text(result);
+    if result.assisted { t!("challenge-assisted", result = text) } else { text }
+}
+
+pub fn recap<G: Worded>(recap: &Recap<G>, about: &About) -> Vec<String> {
+    let lines = G::log(&recap.events, &Names::new(&about.players, None));
+    recap.is_cut.then(|| t!("recap-cut")).into_iter().chain(lines).collect()
+}
+
+pub fn lesson_title(id: &str) -> String {
+    t!(&format!("{id}-title"))
+}
+
+pub fn guide<G: Worded>(guide: &Guide<G>, table: &G::Table, names: &Names) -> String {
+    let Some(step) = guide.step else { return t!(&format!("{}-passed", guide.id)) };
+    let step = format!("{}-step-{}", guide.id, step + 1);
+    match &guide.objection {
+        Some(objection) => G::correction(G::remark_text(objection, table, names), &step),
+        None => t!(&step),
+    }
+}
+
+/// "Move 12 of 300", or "0:07 of 1:02".
+pub fn place(place: Place) -> String {
+    let clock = |ms: u64| format!("{}:{:02}", ms / 60_000, ms / 1_000 % 60);
+    match place {
+        Place::Time { at, of } => t!("replay-time", at = clock(at), of = clock(of)),
+        Place::Move { at, of } => t!("replay-move", at = at, of = of),
+    }
+}
