@@ -2,32 +2,27 @@
 # The parts of `./dev test`. Each runs in a subshell, since it may put another toolchain on PATH.
 
 PARTS=(format scripts clippy native install size browser)
-BUDGET_BYTES=300000
+# A tripwire: if clear code outgrows it, raise it.
+FIRST_GAME_BYTES=600000
 
 check_format() (
-  need_rust
+  need_pinned_rust
   cargo fmt --check
-  cargo fmt --check --manifest-path packer/Cargo.toml
 )
 
 check_scripts() (
   need_node_modules
-  need_linter shellcheck
-  need_linter actionlint
+  need_linters
   shellcheck --external-sources dev .ci/run scripts/*.sh
   actionlint .github/workflows/*.yml
   npx biome ci --error-on-warnings
   npx tsc
 )
 
-# Each run takes the profile of a later build, with which it shares macros and build scripts.
 check_clippy() (
-  need_rust
-  cargo clippy --locked --profile test --all-targets --features tuner -- --deny warnings
-  cargo clippy --locked --manifest-path packer/Cargo.toml --target-dir target/packer --examples -- --deny warnings
-  need_wasm_target
-  # As in use_size_options: the macros' build scripts would run again if it differed.
-  RUSTC_BOOTSTRAP=1 cargo clippy --locked --profile web --target "$WASM" --features web --lib --bin web -- --deny warnings
+  need_pinned_rust
+  cargo clippy --locked --all-targets --features tuner -- --deny warnings
+  cargo clippy --locked --target "$WASM" --features web --lib --bin web -- --deny warnings
 )
 
 check_native() (
@@ -40,6 +35,7 @@ check_install() (
   bash scripts/check-install.sh
 )
 
+# Pictures and weights load after the first screen, and a first game needs neither.
 check_size() (
   build_site
   total=0
@@ -47,9 +43,10 @@ check_size() (
     bytes=$(gzip -9 <"$file" | wc -c)
     total=$((total + bytes))
     printf '%8d  %s\n' "$bytes" "$file"
-  done < <(find dist -type f ! -name '*.png' ! -name '*.jpg' ! -name '*.ico' | sort)
-  printf '%8d  bytes gzipped, of %d allowed\n' "$total" "$BUDGET_BYTES"
-  ((total <= BUDGET_BYTES)) || die "The site is over its size budget."
+  done < <(find dist -type f ! -name '*.png' ! -name '*.jpg' ! -name '*.weights' | sort)
+  printf '%8d  bytes gzipped, of %d allowed\n' "$total" "$FIRST_GAME_BYTES"
+  ((total <= FIRST_GAME_BYTES)) || die "A first game fetches too much."
+  if grep -qE '/registry/src/|/lib/rustlib/' dist/*.wasm; then die "The program names folders of this machine."; fi
 )
 
 check_browser() (

@@ -21,7 +21,7 @@ await page.goto(host.url);
 await page.addStyleTag({
   content: ".home :is(.poster-start, .poster-more, .doors) { display: none } .home .poster > p { padding-bottom: 1em }",
 });
-await page.locator(".poster").first().waitFor();
+await page.locator(".poster .card svg").first().waitFor();
 await page.screenshot({ path: "public/preview.jpg", quality: 85 });
 
 await browser.close();

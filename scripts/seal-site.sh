@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Trunk's post-build hook: makes the built files one release. It allows the inline script in the
-# security policy, adds the link preview if SITE_URL is set, marks the page and writes the service worker.
+# Trunk's post-build hook: makes the built files one release. It puts the hashes of the program and the inline
+# script in the page, adds the link preview if SITE_URL is set, marks the page and writes the service worker.
 # Usage: seal-site.sh [FOLDER]. A sealed folder can be sealed again after a change.
 set -euo pipefail
 
@@ -16,6 +16,8 @@ edit_page() {
 
 # The preview is for chat apps alone.
 kept_files() { find . -type f ! -name sw.js ! -name 'preview.*' | cut -c3- | LC_ALL=C sort; }
+
+edit_page "s|wasm sha256-[^\"]*|wasm sha256-$(cat ./*.wasm | sha256)|"
 
 # Live reloading injects a script that no hash can cover, and must never meet a cached page.
 if grep -q __TRUNK_ADDRESS__ index.html; then
@@ -44,10 +46,10 @@ edit_page "s/release-0/$release/"
   echo 'const FILES = {'
   kept_files | while read -r file; do
     case $file in
-      *.js | *.wasm | *.css) echo "\"$file\": \"sha256-$(sha256 <"$file")\"," ;;
+      *.js | *.wasm | *.css | *.weights) echo "\"$file\": \"sha256-$(sha256 <"$file")\"," ;;
       *) echo "\"$file\": \"\"," ;;
     esac
   done
   echo '};'
-  grep -vE '^ *(//|/\*\*|\*)' "$worker_source"
+  cat "$worker_source"
 } >sw.js

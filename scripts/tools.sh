@@ -4,6 +4,13 @@
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/stackhouse
 WASM=wasm32-unknown-unknown
 
+# Other versions lint differently or fail on the page. Native code builds with any Rust that Cargo.toml allows.
+RUST_VERSION=1.96.0
+TRUNK_VERSION=0.21.14
+WASM_OPT_VERSION=$(sed -n 's/^wasm_opt = "version_\(.*\)"/\1/p' Trunk.toml)
+SHELLCHECK_VERSION=0.11.0
+ACTIONLINT_VERSION=1.7.12
+
 say() { echo "dev: $*" >&2; }
 has() { command -v "$1" >/dev/null; }
 
@@ -19,13 +26,20 @@ has_recent_rust() {
     (($(rustc --version | cut -d. -f2) >= $(manifest_field rust-version | cut -d. -f2)))
 }
 
-has_wasm_target() { has_recent_rust && [[ -d $(rustc --print sysroot)/lib/rustlib/$WASM ]]; }
+# has_version PROGRAM VERSION
+has_version() { [[ $("$1" --version 2>/dev/null) =~ (^|[[:space:]])"$2"($|[[:space:]]) ]]; }
 
-# use_conda FOLDER PACKAGE...: puts the packages on PATH. Fails if they are not cached and micromamba is missing.
+has_pinned_rust() {
+  has_version rustc "$RUST_VERSION" && [[ -d $(rustc --print sysroot)/lib/rustlib/$WASM ]] &&
+    cargo clippy --version &>/dev/null && cargo fmt --version &>/dev/null
+}
+
+# use_conda FOLDER PACKAGE=VERSION...: puts the packages on PATH. Fails if they are not cached and micromamba is missing.
 use_conda() {
-  local prefix=$cache/$1
+  local prefix=$cache/$1 package is_cached=true
   shift
-  if [[ ! -f $prefix/.complete ]]; then
+  for package; do compgen -G "$prefix/conda-meta/${package/=/-}-*" >/dev/null || is_cached=false; done
+  if ! $is_cached || [[ ! -f $prefix/.complete ]]; then
     has micromamba || return 1
     say "fetching $* into $prefix"
     rm -rf "$prefix"
@@ -36,7 +50,9 @@ use_conda() {
   PATH=$prefix/bin:$PATH
 }
 
-use_conda_toolchain() { use_conda toolchain rust=1.96.0 "rust-std-$WASM=1.96.0" rust-src=1.96.0 trunk binaryen; }
+use_conda_toolchain() {
+  use_conda toolchain "rust=$RUST_VERSION" "rust-std-$WASM=$RUST_VERSION" "trunk=$TRUNK_VERSION" "binaryen=$WASM_OPT_VERSION"
+}
 
 # use_crate PROGRAM VERSION CARGO_INSTALL_ARGUMENT...
 use_crate() {
@@ -54,54 +70,41 @@ need_rust() {
     die "Install Rust $(manifest_field rust-version) or later with rustup (or run 'rustup update'), then try again."
 }
 
-need_wasm_target() {
-  if has_wasm_target || use_conda_toolchain; then return; fi
-  has rustup || die "Install rustup or micromamba, so that Rust's WebAssembly target can be fetched, then try again."
-  need_rust
-  say "adding the $WASM target with rustup"
-  rustup target add "$WASM"
+need_pinned_rust() {
+  if has_pinned_rust || use_conda_toolchain; then return; fi
+  has rustup || die "Install rustup or micromamba, so that Rust $RUST_VERSION can be fetched, then try again."
+  export RUSTUP_TOOLCHAIN=$RUST_VERSION
+  # Another Rust may come before rustup's on PATH.
+  PATH=$(dirname "$(command -v rustup)"):$PATH
+  if RUSTUP_AUTO_INSTALL=0 has_pinned_rust; then return; fi
+  say "fetching Rust $RUST_VERSION with rustup"
+  rustup toolchain install "$RUST_VERSION" --profile minimal --component clippy,rustfmt --target "$WASM" --no-self-update
 }
 
 need_web_tools() {
-  need_wasm_target
+  need_pinned_rust
   has openssl || die "Install openssl, which hashes the site's files, then try again."
-  has trunk || use_conda trunk trunk binaryen || use_crate trunk 0.21.14 --locked trunk
+  has_version trunk "$TRUNK_VERSION" || use_conda trunk "trunk=$TRUNK_VERSION" ||
+    use_crate trunk "$TRUNK_VERSION" --locked trunk
   local bindgen
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   # Unoptimised, it builds in a fraction of the time and runs only seconds longer.
-  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $bindgen" ]] ||
+  has_version wasm-bindgen "$bindgen" ||
     CARGO_PROFILE_DEV_DEBUG=false use_crate wasm-bindgen "$bindgen" --debug --bin wasm-bindgen wasm-bindgen-cli
-  # Trunk downloads wasm-opt if there is none; otherwise it has no need of the network.
-  if has wasm-opt; then export TRUNK_OFFLINE=true; fi
+  # Failing these, Trunk downloads wasm-opt. It needs the network for nothing else.
+  if has_version wasm-opt "$WASM_OPT_VERSION" || use_conda binaryen "binaryen=$WASM_OPT_VERSION"; then
+    export TRUNK_OFFLINE=true
+  fi
   # Offline, Trunk would keep cargo from fetching crates too.
   cargo fetch --quiet --locked
 }
 
-has_rust_source() { [[ -f $(rustc --print sysroot)/lib/rustlib/src/rust/library/Cargo.lock ]]; }
-
-# Has cargo compile the page and the standard library for size. Several of these options are not
-# stable, so a Rust that lacks them builds the same site without, somewhat larger.
-use_size_options() {
-  local flags=(
-    # A panic is a bare trap, with no message and no path.
-    -Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none -Zfmt-debug=none
-    # Copying a struct takes one instruction, not one for each word.
-    -Ctarget-feature=+simd128 -Cllvm-args=-max-store-memcpy=1
-    # The data, which follows the stack, then lies where addresses take three bytes and not four.
-    -Clink-arg=-zstack-size=917504
-  )
-  if ! has_rust_source && [[ $(rustc --print sysroot) == *rustup* ]]; then
-    say "adding the standard library's source with rustup"
-    rustup component add rust-src || true
-  fi
-  if has_rust_source && RUSTC_BOOTSTRAP=1 rustc "${flags[@]}" --target "$WASM" --print cfg &>/dev/null &&
-    RUSTC_BOOTSTRAP=1 cargo fetch --quiet --locked --target "$WASM" -Zbuild-std=std,panic_abort; then
-    export RUSTC_BOOTSTRAP=1 CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="${flags[*]}"
-    export CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
-    export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_LINKER=$PWD/scripts/link-page.sh
-  else
-    say "this Rust cannot rebuild its standard library for size, so the site will be larger"
-  fi
+# A panic names its source file. This keeps the builder's own folders out of those names.
+hide_local_paths() {
+  # The variable replaces the flags of .cargo/config.toml. Unlike RUSTFLAGS, it allows spaces in a path.
+  local flags=(--cfg erase_components "--remap-path-prefix=$(rustc --print sysroot)=rust") registry IFS=$'\x1f'
+  for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do flags+=("--remap-path-prefix=$registry=crates"); done
+  export CARGO_ENCODED_RUSTFLAGS="${flags[*]}"
 }
 
 need_node_modules() {
@@ -132,7 +135,10 @@ need_open_spiel() {
   touch "$open_spiel/.complete"
 }
 
-# need_linter PROGRAM
-need_linter() {
-  has "$1" || use_conda "$1" "$1" || die "Install $1 with your package manager, then try again."
+need_linters() {
+  local linter
+  for linter in "shellcheck=$SHELLCHECK_VERSION" "actionlint=$ACTIONLINT_VERSION"; do
+    has_version "${linter%=*}" "${linter#*=}" || use_conda "${linter%=*}" "$linter" ||
+      die "Install ${linter/=/ }, or micromamba to fetch it, then try again."
+  done
 }

@@ -33,7 +33,7 @@ jobs:
           path: |
             ~/.cache/stackhouse
             ~/.cargo/registry
-          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
+          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'Trunk.toml', 'scripts/tools.sh') }}
       - name: Allow the tests a network namespace of their own
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - id: pages

@@ -1,0 +1,49 @@
+## Written in index.html too, which shows them before the program has come. A test keeps the two alike.
+
+start-no-javascript = These card games need JavaScript. Turn it on for this site, then reload the page.
+start-reload = Reload
+start-loading = Shuffling the cards…
+start-pressed = Shuffling the cards… Your game starts in a moment.
+start-slow = The download is slow. Keep waiting, or check your connection.
+start-no-webassembly = These card games need WebAssembly, which is turned off or missing in this browser.
+start-from-disk = Browsers do not run Stackhouse straight from a disk. Put this folder on any web server.
+start-damaged = The game arrived damaged, or this browser is too old to run it. Reload, or try a newer browser.
+start-no-download = The game could not be downloaded. Check your connection, then reload.
+crash-title = Something broke
+crash-advice = Stackhouse met a fault of its own and has stopped. Reload to go back to your last saved move.
+crash-save-record = Save the game’s record for a bug report
+home-tagline = Two card games found nowhere else.
+home-play-sprint = Play Sprint
+home-play-sprint-note = Start here: a short race
+home-play-stacked = Play STACKED!
+home-play-stacked-note = The designer’s game
+home-daily-stacked = Daily STACKED!
+home-daily = Daily
+home-daily-sprint = Daily Sprint
+home-pitch-stacked = Race a suit from Ace to King while your rivals block you.
+home-learn-stacked = Learn STACKED!
+home-learn = Learn
+home-rules-stacked = Rules STACKED!
+home-rules = Rules
+home-options-stacked = Options STACKED!
+home-options = Options
+home-play-smokestack = Play Smokestack
+home-daily-smokestack = Daily Smokestack
+home-pitch-smokestack = No turns: swap cards into sets, and shout first.
+home-learn-smokestack = Learn Smokestack
+home-rules-smokestack = Rules Smokestack
+home-options-smokestack = Options Smokestack
+home-more = More
+home-host = Host a live table
+home-open-link = Open a link
+home-my-games = My games
+home-statistics = Statistics
+home-settings = Settings
+
+## Added to the first screen by the program.
+
+home-continue = Continue
+home-continue-game = Continue { $game }
+home-daily-open = The same deal for everyone today
+home-daily-done = Finished today
+home-back-to-live = Back to the live table

@@ -13,8 +13,5 @@ extern "C" {
 pub fn catch_panics(report: fn(&str) -> String) {
     let writer = Closure::<dyn Fn(String) -> String>::new(move |fault: String| report(&fault));
     report_with(writer.into_js_value());
-    // A release has no panic messages: there the shell sees the trap.
-    if cfg!(debug_assertions) {
-        std::panic::set_hook(Box::new(|panic| crash(&panic.to_string())));
-    }
+    std::panic::set_hook(Box::new(|panic| crash(&panic.to_string())));
 }

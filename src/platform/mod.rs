@@ -4,6 +4,7 @@ pub mod camera;
 pub mod crash;
 pub mod dom;
 pub mod files;
+pub mod first_screen;
 pub mod flights;
 pub mod peer;
 pub mod random;

@@ -1,22 +1,78 @@
-// Starts the program, and does what must work without it: explaining a failed start,
-// the crash screen, and the service worker. src/platform/{crash,updates}.rs are the other side.
+// Starts the program, and does what must work without it: taking a press on the first screen, explaining a failed
+// start, the crash screen, and the service worker. src/platform/{crash,first_screen,updates}.rs call it.
 (() => {
   const PATIENCE_MS = 15000;
 
   /** @param {string} id */
   const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
   /** @param {string} id */
-  const linkTarget = (id) => /** @type {HTMLLinkElement} */ (byId(id)).href;
+  const template = (id) => /** @type {HTMLTemplateElement} */ (byId(id)).content;
+  /** @param {string} id */
+  const meta = (id) => /** @type {HTMLMetaElement} */ (byId(id)).content;
   const reload = () => location.reload();
 
+  const loading = byId("loading");
   const status = byId("loading-status");
   const retry = byId("loading-retry");
   retry.onclick = reload;
 
-  /** @param {string} sentence */
-  function explain(sentence) {
-    status.textContent = sentence;
-    retry.hidden = false;
+  /** @type {Element | undefined} The button of the first screen that waits for the program. */
+  let pressed;
+  /** @type {string | undefined} The id of the message that says what is wrong. */
+  let trouble;
+  const untilStarted = new AbortController();
+
+  function drawLoading() {
+    const id = trouble ?? (pressed ? "start-pressed" : "start-loading");
+    status.textContent = template("statuses").querySelector(`[data-l10n-id=${id}]`)?.textContent ?? "";
+    retry.hidden = !trouble;
+    const hasFailed = trouble !== undefined && trouble !== "start-slow";
+    // As the main landmark, it covers the first screen: see shell.css.
+    loading.setAttribute("role", hasFailed || /[^#/]/.test(location.hash) ? "main" : "complementary");
+  }
+
+  /** @param {string} id */
+  function explain(id) {
+    trouble = id;
+    drawLoading();
+  }
+
+  /** @param {Element} [button] */
+  function remember(button) {
+    pressed?.classList.remove("waiting");
+    pressed = button;
+    pressed?.classList.add("waiting");
+    drawLoading();
+  }
+
+  function listenForPresses() {
+    /** @param {Event} event */
+    const onClick = ({ target }) => {
+      const button = /** @type {Element} */ (target).closest("#first-screen button");
+      if (button) remember(button);
+    };
+    addEventListener("click", onClick, { signal: untilStarted.signal });
+    addEventListener("hashchange", () => remember(), { signal: untilStarted.signal });
+    drawLoading();
+  }
+
+  /** The program is up. Returns the press that it must carry out. */
+  function started() {
+    const button = pressed;
+    remember();
+    untilStarted.abort();
+    loading.remove();
+    return button;
+  }
+
+  /** The program applies the theme too, but the first screen would change colour when it does. */
+  function applySavedTheme() {
+    try {
+      const settings = localStorage.getItem(`stackhouse ${new URL(".", location.href).pathname} settings`);
+      document.documentElement.dataset.theme = JSON.parse(settings ?? "{}").theme ?? "";
+    } catch {
+      // The program tells the player of storage that is blocked or damaged.
+    }
   }
 
   /** @type {(fault: string) => string} Writes the file to offer for a bug report. */
@@ -30,8 +86,8 @@
   /** @param {string} cause */
   function crash(cause) {
     if (byId("crash-reload")) return;
-    const fault = `Stackhouse ${document.querySelector("meta[name=release]")?.getAttribute("content")}: ${cause}`;
-    document.body.replaceChildren(/** @type {HTMLTemplateElement} */ (byId("crash")).content);
+    const fault = `Stackhouse ${meta("release")}: ${cause}`;
+    document.body.replaceChildren(template("crash"));
     byId("crash-reload").onclick = reload;
     document.querySelector("pre")?.append(fault);
     document.querySelector("h1")?.focus();
@@ -40,7 +96,7 @@
     byId("crash-record").setAttribute("href", URL.createObjectURL(report));
   }
 
-  /** @param {unknown} error In a release, a panic is a bare trap. */
+  /** @param {unknown} error A trap that is no panic, as when memory runs out. */
   const catchTrap = (error) => error instanceof WebAssembly.RuntimeError && crash(`${error.message}\n${error.stack}`);
 
   /** @type {ServiceWorkerRegistration | undefined} */
@@ -68,45 +124,50 @@
     next.postMessage("take over");
   }
 
-  async function download() {
-    const stylesheet = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=stylesheet]"));
-    if (!stylesheet.sheet?.cssRules.length) throw new Error("no stylesheet");
-    const [glue, response] = await Promise.all([import(linkTarget("glue")), fetch(linkTarget("program"))]);
-    if (!response.ok) throw new Error(response.statusText);
-    // Streaming compilation insists on a content type that many hosts do not send.
-    const typed = new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
-    const program = await WebAssembly.compileStreaming(typed);
-    // In a release the file is only a wrapper, and the glue ends with unpack.js.
-    const [packed] = WebAssembly.Module.customSections(program, "packed");
-    return { glue, program: packed ? await WebAssembly.compile(glue.unpack(packed)) : program };
+  async function fetchProgram() {
+    const integrity = meta("integrity").replace("wasm ", "");
+    return fetch(meta("program"), { integrity }).catch(async (error) => {
+      // A wrong hash fails just as a lost connection does. Asking again tells which, and replaces a bad cached copy.
+      const again = await fetch(meta("program"), { cache: "reload" });
+      await again.blob();
+      throw again.ok ? new WebAssembly.CompileError("The program has the wrong hash.") : error;
+    });
+  }
+
+  async function compileProgram() {
+    const response = await fetchProgram();
+    // Only the response itself lets the browser cache the compiled code, and only with a type that some hosts omit.
+    const isTyped = response.headers.get("Content-Type") === "application/wasm";
+    return isTyped ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+  }
+
+  async function stylesLoaded() {
+    await new Promise((resolve) => addEventListener("load", resolve));
+    const link = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=stylesheet]"));
+    if (!link.sheet?.cssRules.length) throw new Error("The stylesheet is missing.");
   }
 
   async function start() {
-    if (typeof WebAssembly !== "object") {
-      return explain("These card games need WebAssembly, which is turned off or missing in this browser.");
-    }
-    if (location.protocol === "file:") {
-      return explain("Browsers do not run Stackhouse straight from a disk. Put this folder on any web server.");
-    }
-    status.textContent = "Shuffling the cards…";
-    const slow = setTimeout(explain, PATIENCE_MS, "The download is slow. Keep waiting, or check your connection.");
-    const files = await download().catch((error) =>
-      explain(
-        error instanceof WebAssembly.CompileError
-          ? "The game arrived damaged, or this browser is too old to run it. Reload, or try a newer browser."
-          : "The game could not be downloaded. Check your connection, then reload.",
-      ),
+    if (typeof WebAssembly !== "object") return explain("start-no-webassembly");
+    if (location.protocol === "file:") return explain("start-from-disk");
+    const slow = setTimeout(explain, PATIENCE_MS, "start-slow");
+    const glueAddress = /** @type {HTMLLinkElement} */ (byId("glue")).href;
+    const files = await Promise.all([import(glueAddress), compileProgram(), stylesLoaded()]).catch((error) =>
+      explain(error instanceof WebAssembly.CompileError ? "start-damaged" : "start-no-download"),
     );
     clearTimeout(slow);
     if (!files) return;
+    const [glue, program] = files;
     addEventListener("error", (event) => catchTrap(event.error));
     addEventListener("unhandledrejection", (event) => catchTrap(event.reason));
-    await files.glue.default({ module_or_path: files.program }).catch((/** @type {unknown} */ error) => {
+    await glue.default({ module_or_path: program }).catch((/** @type {unknown} */ error) => {
       crash(String(error));
       throw error;
     });
   }
 
-  Object.assign(window, { stackhouseShell: { crash, reportWith, watchUpdates, applyUpdate } });
+  Object.assign(window, { stackhouseShell: { started, crash, reportWith, watchUpdates, applyUpdate } });
+  applySavedTheme();
+  listenForPresses();
   start();
 })();

@@ -7,7 +7,7 @@ use super::kit::{Keyed, Messages, tap_guard};
 use super::options::{Company, options_page};
 use super::route::Route;
 use super::settings::{self, SettingsPage};
-use super::{art, game, links, my_games, notices, saves, stage, statistics};
+use super::{game, links, my_games, notices, saves, stage, statistics};
 use crate::platform::{dom, sound, time};
 
 #[component]
@@ -27,7 +27,6 @@ pub fn App() -> impl IntoView {
         time::next_frame(Box::new(|| _ = dom::focus_is_lost().then(|| dom::focus("h1"))));
     });
     view! {
-        <div inner_html=art::SPRITE />
         {notices::save_trouble()}
         <Keyed keys=Signal::derive(move || vec![visit.get()]) each=|_| untrack(|| screen(Route::current())) />
         <Messages />

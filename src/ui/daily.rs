@@ -4,7 +4,6 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
 
-use super::art;
 use super::kit::{Button, Dialog, When};
 use super::route::Route;
 use super::{launch, saves};
@@ -40,22 +39,8 @@ pub fn start(kind: GameKind) {
     route.go();
 }
 
-/// The first screen's control, ticked once today's game is finished.
-pub fn door(kind: GameKind) -> AnyView {
-    let is_done = saves::store(|store| store.daily_outcome(kind, today())).is_some();
-    view! {
-        <button
-            type="button"
-            class="button quiet"
-            aria-label=format!("Daily {}", kind.title())
-            title=String::from(if is_done { "Finished today" } else { "The same deal for everyone today" })
-            on:click=move |_| start(kind)
-        >
-            {art::icon(if is_done { "check" } else { "calendar" })}
-            <span class="label">"Daily"</span>
-        </button>
-    }
-    .into_any()
+pub fn is_done(kind: GameKind) -> bool {
+    saves::store(|store| store.daily_outcome(kind, today())).is_some()
 }
 
 /// For the result screen of a daily game: the streak, and the first attempt's result to pass on.

@@ -1,88 +1,110 @@
-//! The first screen.
+//! The first screen. Its markup is in index.html; this makes its buttons work and adds the parts that change.
 
+use leptos::ev;
+use leptos::portal::Portal;
 use leptos::prelude::*;
+use web_sys::Element;
 
-use super::art::{self, Detail};
-use super::kit::{Button, LinkButton};
+use super::kit::LinkButton;
 use super::route::Route;
-use super::{daily, launch, notices, saves};
+use super::{art, daily, launch, live, notices, saves};
+use crate::platform::{dom, first_screen};
 use crate::record::notation::read_cards;
 use crate::rules::GameKind;
+use crate::words::t;
 
 #[component]
 pub fn Home() -> impl IntoView {
     document().set_title("Stackhouse");
+    let screen = first_screen::element();
+    // Moving it while it is in the page would drop the focus.
+    if !screen.is_connected() {
+        _ = document().body().map(|body| body.append_child(&screen));
+    }
+    let clicks = window_event_listener(ev::click, |click| press(&click));
+    on_cleanup(move || {
+        clicks.remove();
+        leave();
+    });
+    turn_cards_up();
+    tick_dailies();
+
     let games = saves::store(|store| store.list()).games;
-    let unfinished = |kind| {
-        games
-            .iter()
-            .find(|game| game.kind == kind && game.winners.is_empty())
-            .map(|game| game.about.id)
+    let continue_link = |kind| {
+        let game = games.iter().find(|game| game.kind == kind && game.winners.is_empty())?;
+        Some(view! { <Continue kind id=game.about.id /> })
     };
     view! {
-        <main class="home">
-            <div class="masthead">
-                <img src="logo.svg" alt="" width="56" height="56" />
-                <h1 tabindex="-1">"Stackhouse"</h1>
-                <p>"Two card games found nowhere else."</p>
-            </div>
-            {notices::update_offer()}
-            {GameKind::ALL.map(|kind| poster(kind, unfinished(kind))).into_iter().collect_view()}
-            <nav class="doors" aria-label="More">
-                {super::live::doors()}
-                <LinkButton label="Open a link" to=Route::Paste icon="link" />
-                <LinkButton label="My games" to=Route::Games icon="list" />
-                <LinkButton label="Statistics" to=Route::Statistics icon="chart" />
-                <LinkButton label="Settings" to=Route::Settings icon="sliders" />
-            </nav>
-        </main>
+        <Portal mount=slot("update")>{notices::update_offer()}</Portal>
+        {GameKind::ALL.map(continue_link)}
+        <Show when=live::has_table_waiting>
+            <Portal mount=slot("live")>
+                <LinkButton label=t!("home-back-to-live") to=Route::Host icon="next" class="primary" />
+            </Portal>
+        </Show>
     }
 }
 
-fn poster(kind: GameKind, unfinished: Option<u64>) -> AnyView {
-    let (cards, pitch) = match kind {
-        GameKind::Stacked => {
-            ("AH 2H 3H 4H 5H 6H", "Race a suit from Ace to King while your rivals block you.")
+/// Takes the first screen out of the page, unless the address still names it.
+pub fn leave() {
+    if Route::current() != Route::Home {
+        first_screen::element().remove();
+    }
+}
+
+#[component]
+fn Continue(kind: GameKind, id: u64) -> impl IntoView {
+    view! {
+        <Portal mount=slot(&format!("continue-{}", kind.id()))>
+            <LinkButton
+                label=t!("home-continue")
+                to=Route::Game(id)
+                icon="next"
+                class="continue"
+                attr:aria-label=t!("home-continue-game", game = kind.title())
+            />
+        </Portal>
+    }
+}
+
+fn slot(name: &str) -> Element {
+    let found = first_screen::element().query_selector(&format!("[data-slot={name}]"));
+    found.ok().flatten().expect("index.html has the slot")
+}
+
+/// The game and preset that an attribute such as `data-play="stacked sprint"` names.
+fn setup_in(button: &Element, attribute: &str) -> Option<GameKind> {
+    GameKind::from_id(button.get_attribute(attribute)?.split_once(' ')?.0)
+}
+
+fn press(click: &ev::MouseEvent) {
+    let Some(button) = dom::target_within(click, "button") else { return };
+    if let Some(setup) = setup_in(&button, "data-play") {
+        launch::deal_default(setup, launch::against_bots()).go();
+    } else if let Some(setup) = setup_in(&button, "data-daily") {
+        daily::start(setup);
+    }
+}
+
+fn turn_cards_up() {
+    for picture in dom::find_all("#first-screen [data-card]") {
+        let name = picture.get_attribute("data-card").unwrap_or_default();
+        if let Ok([card]) = read_cards(&name).as_deref() {
+            picture.set_inner_html(&art::face(*card));
         }
-        GameKind::Smokestack => ("7S QD 7H KC", "No turns: swap cards into sets, and shout first."),
-    };
-    let pictures = read_cards(cards)
-        .unwrap_or_default()
-        .into_iter()
-        .map(|card| art::picture(Some(card), Detail::Full));
-    let title = kind.title();
-    view! {
-        <section class=format!("poster poster-{}", kind.id()) aria-label=title>
-            <div class="poster-art">{pictures.collect_view()} <span class="poster-chimney" /></div>
-            <h2>{title}</h2>
-            <p>{pitch}</p>
-            <div class="poster-start">
-                <Button
-                    label=format!("Play {title}")
-                    icon="play"
-                    class="primary"
-                    on_press=move || launch::deal_default(kind, launch::against_bots()).go()
-                />
-                {unfinished.map(|id| more("Continue", kind, Route::Game(id), "next", "continue"))}
-            </div>
-            <div class="poster-more">
-                {more("Learn", kind, Route::Learn(kind), "learn", "quiet")}
-                {daily::door(kind)}
-                {more("Rules", kind, Route::Rules(kind), "book", "quiet")}
-                {more("Options", kind, Route::Options(kind), "sliders", "quiet")}
-            </div>
-        </section>
     }
-    .into_any()
 }
 
-/// A link that shows one word, and whose full name has the game's too: "Rules STACKED!".
-fn more(word: &'static str, kind: GameKind, to: Route, icon: &str, class: &str) -> AnyView {
-    view! {
-        <a class=format!("button {class}") href=to.href() aria-label=format!("{word} {}", kind.title())>
-            {art::icon(icon)}
-            <span class="label">{word}</span>
-        </a>
+fn tick_dailies() {
+    for button in dom::find_all("#first-screen [data-daily]") {
+        let (icon, tooltip) = if setup_in(&button, "data-daily").is_some_and(daily::is_done) {
+            ("#i-check", t!("home-daily-done"))
+        } else {
+            ("#i-calendar", t!("home-daily-open"))
+        };
+        button.set_title(&tooltip);
+        if let Ok(Some(shape)) = button.query_selector("use") {
+            _ = shape.set_attribute("href", icon);
+        }
     }
-    .into_any()
 }

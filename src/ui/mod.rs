@@ -23,11 +23,12 @@ mod stacked;
 mod stage;
 mod statistics;
 
-use crate::platform::{crash, dom};
+use crate::platform::{crash, dom, first_screen};
 
-/// Replaces the loading screen with the app.
+/// Starts the app, and carries out whatever was pressed while it was on its way.
 pub fn start() {
     crash::catch_panics(saves::bug_report);
-    leptos::mount::mount_to_body(app::App);
-    dom::find("#loading").inspect(|loading| loading.remove());
+    home::leave();
+    leptos::mount::mount_to(dom::find("#app").expect("index.html has #app"), app::App).forget();
+    first_screen::finish_loading();
 }

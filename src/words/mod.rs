@@ -3,6 +3,8 @@
 //! The core returns typed values. The files here choose each value's message, and nothing below imports them.
 
 mod cards;
+#[cfg(test)]
+mod first_screen;
 
 use std::fmt::Display;
 

@@ -6,16 +6,21 @@ import { percentile } from "./support.js";
 const RUNS = 5;
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 
-/** Notes the time of the first frame that has the Play button in it. */
-function watchForPlay() {
-  window.playable = new Promise((resolve) => {
-    const look = () => {
-      const controls = [...document.querySelectorAll("a, button")];
-      const found = controls.some((control) => control.textContent.includes("Play STACKED!"));
-      requestAnimationFrame(found ? () => resolve(performance.now()) : look);
-    };
-    look();
-  });
+/** Presses Play Sprint in the first frame that shows it, and notes that time and the time of the first table. */
+function playAtOnce() {
+  const frameWith = (selector) =>
+    new Promise((resolve) => {
+      const look = () =>
+        requestAnimationFrame(
+          document.querySelector(selector)?.checkVisibility() ? () => resolve(performance.now()) : look,
+        );
+      look();
+    });
+  window.times = (async () => {
+    const firstScreen = await frameWith("#play-sprint");
+    document.querySelector("#play-sprint").click();
+    return { firstScreen, table: await frameWith(".hand") };
+  })();
 }
 
 async function visit(context, url) {
@@ -23,13 +28,9 @@ async function visit(context, url) {
   const devtools = await context.newCDPSession(page);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", NETWORK);
-  await page.addInitScript(watchForPlay);
+  await page.addInitScript(playAtOnce);
   await page.goto(url);
-  const times = await page.evaluate(async () => {
-    const playable = await window.playable;
-    await navigator.serviceWorker.ready;
-    return { playable, paint: performance.getEntriesByName("first-contentful-paint")[0].startTime };
-  });
+  const times = await page.evaluate(() => navigator.serviceWorker.ready.then(() => window.times));
   await page.close();
   return times;
 }
@@ -49,7 +50,7 @@ test("loading at 1.6 Mbit/s with 150 ms of latency", async ({ newProfile }) => {
     console.log(`${name}: ${Math.round(median)} ms (median of ${RUNS}; target ${limit} ms)`);
     expect.soft(median, name).toBeLessThanOrEqual(limit);
   };
-  report("First paint", 1000, (run) => run.first.paint);
-  report("A game can be started", 2500, (run) => run.first.playable);
-  report("A game can be started, second visit", 500, (run) => run.second.playable);
+  report("The first screen takes a tap", 800, (run) => run.first.firstScreen);
+  report("A table", 3500, (run) => run.first.table);
+  report("A table, second visit", 400, (run) => run.second.table);
 });

@@ -142,6 +142,39 @@ test("a new release is taken whole, between games, and saves open in it", async 
   await expect(button(page, "Update")).toHaveCount(0);
 });
 
+test("a browser that has the first release and its service worker updates to this one, with its games", async ({
+  page,
+  host,
+}) => {
+  const frozen = (name) => join(DIST, "../tests/frozen", name);
+  await cp(frozen("site-1"), host.root, { recursive: true });
+  const files = Object.fromEntries((await readdir(host.root)).map((name) => [name, ""]));
+  delete files["sw.js"];
+  const worker = await readFile(frozen("site-1/sw.js"), "utf8");
+  await writeFile(join(host.root, "sw.js"), `const RELEASE = "release-1", FILES = ${JSON.stringify(files)};${worker}`);
+  await open(page, host.url);
+  await kept(page);
+  await page.evaluate(
+    (stored) => {
+      for (const [key, value] of Object.entries(stored)) localStorage.setItem(`stackhouse / ${key}`, value);
+    },
+    JSON.parse(await readFile(frozen("storage-1.json"), "utf8")),
+  );
+
+  await rm(host.root, { recursive: true });
+  await cp(DIST, host.root, { recursive: true });
+  expect(await lookForUpdate(page)).toBe("installed");
+  await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
+  expect(await release(page)).not.toBe("release-1");
+  expect(await cacheNames(page)).toEqual([`stackhouse ${host.url} ${await release(page)}`]);
+  await host.stop();
+  await open(page, `${host.url}#/games`);
+  await expect(savedGames(page)).toHaveCount(3);
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await open(page, `${host.url}#/game/1`);
+  await expect(page.locator(".result")).toBeVisible();
+});
+
 test("copies in two folders, one inside the other, keep their own files and saves", async ({ page, host }) => {
   await cp(DIST, host.root, { recursive: true });
   await cp(DIST, join(host.root, "b"), { recursive: true });

@@ -1,22 +1,80 @@
-// Whatever goes wrong before the program runs, the player reads a sentence about it.
+// The first screen works before the program has come. Whatever goes wrong meanwhile, the player reads a sentence.
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { DIST } from "./support/host.js";
-import { expect, expectAccessible, test } from "./support/test.js";
+import { button, hand } from "./support/saves.js";
+import { expect, expectAccessible, open, test } from "./support/test.js";
 
 const status = (page) => page.locator("#loading-status");
 
-test("the loading screen shows until the program arrives, and owns up to a slow download", async ({ page }) => {
-  const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
+/** Opens an address with the program held back. Returns the function that lets it come. */
+async function openHeld(page, address = "./") {
+  const held = new Promise((resolve) => page.route("**/*.wasm", resolve, { times: 1 }));
+  await page.goto(address, { waitUntil: "domcontentloaded" });
+  return async () => {
+    await (await held).continue();
+    await expect(page.locator("#loading")).toHaveCount(0);
+  };
+}
+
+test("the first screen shows before the program arrives, owns up to a slow download, and keeps the focus", async ({
+  page,
+}) => {
   await page.clock.install();
-  await page.goto("./", { waitUntil: "commit" });
+  const arrive = await openHeld(page);
   await expect(page.getByRole("heading", { name: "Stackhouse" })).toBeVisible();
   await expect(status(page)).toHaveText(/Shuffling/);
+  await expectAccessible(page);
   await page.clock.fastForward(20_000);
   await expect(status(page)).toHaveText(/download is slow/);
-  await (await held).continue();
-  await expect(page.locator("#loading")).toHaveCount(0);
+  await button(page, "Play Sprint").focus();
+  await arrive();
+  await expect(button(page, "Play Sprint")).toBeFocused();
+  await expect(page.locator(".poster .card svg")).toHaveCount(10);
+});
+
+test("the last press before the program arrives is shown, and carried out once", async ({ page }) => {
+  const arrive = await openHeld(page);
+  await button(page, "Play Smokestack").click();
+  await button(page, "Play STACKED!").click();
+  await expect(page.locator(".waiting")).toHaveAccessibleName("Play STACKED!");
+  await expect(status(page)).toHaveText(/Your game starts/);
+  await arrive();
+  await expect(hand(page).first()).toBeVisible();
+  await expect(page.locator("#first-screen")).toHaveCount(0);
+  await page.goBack();
+  await expect(page.getByRole("link", { name: /^Continue/ })).toHaveAccessibleName("Continue STACKED!");
+  await expect(page.locator(".waiting")).toHaveCount(0);
+});
+
+test("a link followed before the program arrives replaces an earlier press", async ({ page }) => {
+  const arrive = await openHeld(page);
+  await button(page, "Play STACKED!").click();
+  await page.getByRole("link", { name: "My games" }).click();
+  await expect(page.locator("#first-screen")).toBeHidden();
+  await arrive();
+  await expect(page.getByText("No games yet")).toBeVisible();
+});
+
+test("a deep link never shows the first screen, which is still there to go to", async ({ page }) => {
+  const arrive = await openHeld(page, "#/settings");
+  await expect(page.locator("#first-screen")).toBeHidden();
+  await expect(status(page)).toHaveText(/Shuffling/);
+  await expectAccessible(page);
+  await arrive();
+  await expect(page.locator("#first-screen")).toHaveCount(0);
+  await page.getByRole("link", { name: "Home" }).click();
+  await expect(page.getByRole("heading", { name: "Stackhouse" })).toBeFocused();
+});
+
+test("the first screen has the chosen theme before the program arrives", async ({ page }) => {
+  await open(page, "#/settings");
+  await page.getByLabel("Dark").check();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await openHeld(page);
+  await expect(page.locator("#loading")).toBeVisible();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
 });
 
 test("JavaScript is off", async ({ browser }) => {
@@ -47,7 +105,7 @@ const failures = {
 };
 for (const extension of ["wasm", "js", "css"]) {
   test(`the .${extension} file fails to arrive, and Reload recovers`, async ({ page, faults }) => {
-    faults.allow(/Failed to load|MIME type/);
+    faults.allow(/Failed to load|MIME type|integrity/);
     for (const [failure, answer] of Object.entries(failures)) {
       await page.route(`**/*.${extension}`, answer);
       await page.goto("./");
@@ -55,19 +113,24 @@ for (const extension of ["wasm", "js", "css"]) {
       await page.unrouteAll();
     }
     await page.getByRole("button", { name: "Reload" }).click();
+    await expect(page.locator("#loading")).toHaveCount(0);
     await expect(page.getByRole("button", { name: "Play STACKED!" })).toBeVisible();
   });
 }
 
-test("a program with one byte altered is not run", async ({ page }) => {
-  await page.route("**/*.wasm", async (route) => {
-    const body = await (await route.fetch()).body();
-    body[body.length >> 1] ^= 0xff;
-    await route.fulfill({ body });
+for (const contentType of ["application/wasm", "text/plain"]) {
+  test(`a program with one byte altered is not run, sent as ${contentType}`, async ({ page, faults }) => {
+    faults.allow(/integrity/);
+    await page.route("**/*.wasm", async (route) => {
+      const body = await (await route.fetch()).body();
+      // In a string, so that the module still compiles.
+      body[body.indexOf("Back to the live table")] ^= 1;
+      await route.fulfill({ body, contentType });
+    });
+    await page.goto("./");
+    await expect(status(page)).toHaveText(/arrived damaged/);
   });
-  await page.goto("./");
-  await expect(status(page)).toHaveText(/arrived damaged/);
-});
+}
 
 test("the security policy allows no unhashed script, no eval and no other origin", async ({ page, faults }) => {
   faults.allow(/Policy violation: script-src|violates the following Content Security Policy/);

@@ -123,8 +123,9 @@ test("a panic gives a plain screen with the record, and the game is still there"
     game: "stacked",
     id: 7,
     moves: ["draw"],
-    fault: expect.stringMatching(/panicked|unreachable.*wasm-function/s),
+    fault: expect.stringMatching(/panicked at \S+\.rs:\d+:\d+:.*broken on purpose/s),
   });
+  await expect(page.locator("pre")).toHaveText(report.fault);
   await button(page, "Reload").click();
   await expect(hand(page)).toHaveCount(6);
 });

@@ -8,9 +8,6 @@ use leptos::prelude::*;
 use crate::cards::{Card, Rank, Suit};
 use shapes::Emblem;
 
-/// The court figures and the icons. It is in the page once, and names no card.
-pub const SPRITE: &str = include_str!("sprite.svg");
-
 /// How much of a card's face is drawn.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Detail {

@@ -15,7 +15,7 @@ mod visit;
 
 use leptos::prelude::*;
 
-use super::kit::{Keyed, LinkButton, When};
+use super::kit::Keyed;
 use super::route::Route;
 use super::{game, saves};
 use crate::live;
@@ -28,16 +28,8 @@ const GONE: usize = 0;
 const REPLY: usize = 1;
 const LOBBY: usize = 2;
 
-/// The first screen's way in, and its way back to a table that is waiting.
-pub fn doors() -> AnyView {
-    let is_waiting = is_at_a_table() || !saves::store(|store| store.live_tables()).is_empty();
-    view! {
-        <When is=is_waiting>
-            <LinkButton label="Back to the live table" to=Route::Host icon="next" class="primary" />
-        </When>
-        <LinkButton label="Host a live table" to=Route::Host icon="live" />
-    }
-    .into_any()
+pub fn has_table_waiting() -> bool {
+    is_at_a_table() || !saves::store(|store| store.live_tables()).is_empty()
 }
 
 /// The host's screen. It opens a table unless this tab is at one.

@@ -1,0 +1,57 @@
+// The service worker: keeps one whole release of the site, and serves pages from it alone.
+// scripts/seal-site.sh puts RELEASE and FILES above this text; see sw.d.ts.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const folder = worker.registration.scope;
+// Caches belong to the whole origin, which other copies of the site may share.
+const cachePrefix = `stackhouse ${folder} `;
+const cacheName = cachePrefix + RELEASE;
+const PAGE = "index.html";
+// The site's owner edits this one in place, with no new release.
+const OWNERS_FILE = "ice-servers.txt";
+const PATIENCE_MS = 3000;
+
+/**
+ * Fetches one file, and fails unless it belongs to this release: a host may be half-way through an upload.
+ * @param {[string, string]} file
+ * @returns {Promise<[string, Response]>}
+ */
+async function fetchFile([name, integrity]) {
+  const response = await fetch(name, { cache: "no-cache", integrity });
+  const body = await response.blob();
+  // Some hosts add to HTML as they serve it, so the page is known by its mark, not by a hash.
+  if (!response.ok || (name === PAGE && !(await body.text()).includes(RELEASE))) {
+    throw new Error(`${name} is not part of ${RELEASE}`);
+  }
+  // A fresh response forgets any redirect, which a navigation would refuse.
+  return [name, new Response(body, { headers: { "Content-Type": body.type } })];
+}
+
+async function install() {
+  const files = await Promise.all(Object.entries(FILES).map(fetchFile));
+  const cache = await caches.open(cacheName);
+  await Promise.all(files.map(([name, response]) => cache.put(name, response)));
+}
+
+async function activate() {
+  // Names come oldest first. Any after ours belongs to a release that is being installed now.
+  const ours = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
+  const older = ours.slice(0, Math.max(0, ours.indexOf(cacheName)));
+  await Promise.all(older.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const address = origin + pathname;
+  const name = address.slice(folder.length) || PAGE;
+  // Anything else is not ours, such as another copy of the site in a folder below.
+  if (event.request.method === "GET" && address.startsWith(folder) && Object.hasOwn(FILES, name)) {
+    const kept = async () => (await caches.match(name, { cacheName })) ?? fetch(event.request);
+    const latest = () => fetch(name, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS) }).catch(kept);
+    event.respondWith(name === OWNERS_FILE ? latest() : kept());
+  }
+});
