@@ -5,6 +5,7 @@
 mod cards;
 #[cfg(test)]
 mod first_screen;
+mod refusals;
 
 use std::fmt::Display;
 
