@@ -102,7 +102,8 @@ need_web_tools() {
 # A panic names its source file. This keeps the builder's own folders out of those names.
 hide_local_paths() {
   # The variable replaces the flags of .cargo/config.toml. Unlike RUSTFLAGS, it allows spaces in a path.
-  local flags=(--cfg erase_components "--remap-path-prefix=$(rustc --print sysroot)=rust") registry IFS=$'\x1f'
+  local flags=(--cfg erase_components) registry IFS=$'\x1f'
+  flags+=("--remap-path-prefix=$(rustc --print sysroot)/lib/rustlib/src/rust=rust")
   for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do flags+=("--remap-path-prefix=$registry=crates"); done
   export CARGO_ENCODED_RUSTFLAGS="${flags[*]}"
 }

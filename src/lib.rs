@@ -14,6 +14,7 @@ pub mod fuzz;
 #[cfg(all(test, not(fuzzing)))]
 mod fuzz;
 mod live;
+mod new_game;
 #[cfg(target_arch = "wasm32")]
 mod platform;
 mod players;

@@ -100,3 +100,24 @@ pub fn tidy_name(name: &str) -> String {
         name.trim().chars().filter(|&c| !is_layout(c)).take(MAX_NAME_CHARS).collect();
     name.trim().to_owned()
 }
+
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    one.to_lowercase() == other.to_lowercase()
+}
+
+/// Renames each bot whose name a person or an earlier bot has. People keep theirs.
+pub fn with_distinct_names(mut players: Vec<Player>) -> Vec<Player> {
+    for seat in 0..players.len() {
+        let has_prior_claim = |(other, player): (usize, &Player)| {
+            (player.is_person() || other < seat) && is_same_name(&player.name, &players[seat].name)
+        };
+        let is_free = |name: &&str| !players.iter().any(|player| is_same_name(&player.name, name));
+        if !players[seat].is_person()
+            && players.iter().enumerate().any(has_prior_claim)
+            && let Some(name) = BOT_NAMES.into_iter().find(is_free)
+        {
+            players[seat].name = name.into();
+        }
+    }
+    players
+}

@@ -4,11 +4,13 @@ use leptos::prelude::*;
 
 use super::home::Home;
 use super::kit::{Keyed, Messages, tap_guard};
-use super::options::{Company, options_page};
+use super::options::OptionsPage;
 use super::route::Route;
+use super::rulebook::RulesPage;
 use super::settings::{self, SettingsPage};
 use super::{game, links, my_games, notices, saves, stage, statistics};
 use crate::platform::{dom, sound, time};
+use crate::rules::Setup;
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -39,14 +41,16 @@ fn screen(route: Route) -> AnyView {
         Route::Settings => view! { <SettingsPage /> }.into_any(),
         Route::Games => my_games::page(),
         Route::Statistics => statistics::page(),
-        Route::Replay(id) => super::replay::open(id),
-        Route::Learn(kind) => super::learn::page(kind),
+        Route::Replay(id) | Route::ReplayAt(id, _) => super::replay::open(id),
+        Route::Learn(kind) | Route::Lesson(kind, _) => super::learn::page(kind),
         Route::Host => super::live::host(),
         Route::Guest => super::live::table(),
         Route::Game(id) => game::open(id),
-        Route::Options(kind) => options_page(kind, Company::Bots),
-        Route::LinkOptions(kind) => options_page(kind, Company::Links),
-        Route::Rules(kind) => super::rulebook::rules_page(kind),
+        Route::Options(kind) => view! { <OptionsPage kind /> }.into_any(),
+        Route::LinkOptions(kind) => view! { <OptionsPage kind by_links=true /> }.into_any(),
+        Route::OptionsWith(kind, shared) => view! { <OptionsPage kind shared /> }.into_any(),
+        Route::Rules(kind) => view! { <RulesPage setup=Setup::standard(kind) /> }.into_any(),
+        Route::RulesOf(setup) => view! { <RulesPage setup in_game=true /> }.into_any(),
         Route::Paste => links::paste_page(),
         Route::Link(fragment) => links::open(&fragment),
         Route::Unknown => {

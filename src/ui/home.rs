@@ -10,7 +10,7 @@ use super::route::Route;
 use super::{art, daily, launch, live, notices, saves};
 use crate::platform::{dom, first_screen};
 use crate::record::notation::read_cards;
-use crate::rules::GameKind;
+use crate::rules::{GameKind, Setup};
 use crate::words::t;
 
 #[component]
@@ -73,14 +73,16 @@ fn slot(name: &str) -> Element {
 }
 
 /// The game and preset that an attribute such as `data-play="stacked sprint"` names.
-fn setup_in(button: &Element, attribute: &str) -> Option<GameKind> {
-    GameKind::from_id(button.get_attribute(attribute)?.split_once(' ')?.0)
+fn setup_in(button: &Element, attribute: &str) -> Option<Setup> {
+    let value = button.get_attribute(attribute)?;
+    let (game, preset) = value.split_once(' ')?;
+    Setup::from_text(GameKind::from_id(game)?, preset).ok()
 }
 
 fn press(click: &ev::MouseEvent) {
     let Some(button) = dom::target_within(click, "button") else { return };
     if let Some(setup) = setup_in(&button, "data-play") {
-        launch::deal_default(setup, launch::against_bots()).go();
+        launch::deal(setup, launch::against_bots()).go();
     } else if let Some(setup) = setup_in(&button, "data-daily") {
         daily::start(setup);
     }

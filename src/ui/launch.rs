@@ -5,10 +5,10 @@ use std::cell::Cell;
 use super::route::Route;
 use super::saves;
 use crate::platform::random;
-use crate::players::{Level, Player};
-use crate::record::{About, Record, Written};
-use crate::rules::{GameKind, smokestack, stacked};
-use crate::table::Table;
+use crate::players::{Level, Player, with_distinct_names};
+use crate::record::{About, Mode, Record};
+use crate::rules::{Game, Setup, with_game};
+use crate::words::options::unnamed_person;
 
 /// Deals against bots alone have numbers short enough to type. Others keep all 53 bits, so that a hand gives away no more.
 const SHORT_DEALS: u64 = 1_000_000_000;
@@ -22,58 +22,35 @@ pub fn was_just_dealt(id: u64) -> bool {
     JUST_DEALT.take() == id
 }
 
-/// Deals and saves a new game, at random unless `about` names a deal, and returns its address.
-pub fn deal<G: Written>(options: G::Options, mut about: About) -> Route {
-    about.players.iter_mut().for_each(|player| player.seen = None);
-    let random_deal =
-        if about.solo().is_some() { random::number() % SHORT_DEALS } else { random::number() };
-    let table = Table::<G>::deal(
-        options,
-        about.deal.unwrap_or(random_deal),
-        About { id: random::number(), ..about },
-    );
-    saves::save(table.record());
-    JUST_DEALT.set(table.about().id);
-    Route::Game(table.about().id)
-}
-
-/// A game with the default options.
-pub fn deal_default(kind: GameKind, about: About) -> Route {
-    match kind {
-        GameKind::Stacked => deal::<stacked::State>(stacked::Pace::default(), about),
-        GameKind::Smokestack => deal::<smokestack::State>(smokestack::Options::default(), about),
+/// Deals and saves a new game, and returns its address. The deal and the id are random unless `about` has them.
+/// [`Setup::check`] must accept this many players.
+pub fn deal(setup: Setup, about: About) -> Route {
+    let is_solo = about.solo().is_some();
+    let mut players = with_distinct_names(about.players);
+    for player in players.iter_mut().filter(|player| player.is_person()) {
+        player.seen = None;
+        player.auto = about.mode == Mode::Link || (is_solo && saves::settings_now().auto_play);
     }
-}
-
-/// A fresh deal for the same players and options.
-pub fn again<G: Written>(record: &Record<G>) -> Route {
-    let fresh = |player: &Player| Player { pinned: Default::default(), ..player.clone() };
-    let players = record.about.players.iter().map(fresh).collect();
-    let series = record.about.series.as_ref().map(|series| series.after(record.now()).go_on());
-    deal::<G>(
-        record.start().options(),
-        About { players, mode: record.about.mode, series, ..About::default() },
-    )
+    let random_deal = if is_solo { random::number() % SHORT_DEALS } else { random::number() };
+    let (seats, number) = (players.len(), about.deal.unwrap_or(random_deal));
+    let id = if about.id == 0 { random::number() } else { about.id };
+    let about = About { id, players, deal: Some(number), ..about };
+    with_game!(setup.kind(), G => {
+        saves::save(&Record::new(G::deal(setup.options_of::<G>(), seats, number), about));
+    });
+    JUST_DEALT.set(id);
+    Route::Game(id)
 }
 
 /// The player of this device.
 pub fn me() -> Player {
     let name = saves::settings_now().name;
-    Player::person(if name.is_empty() { "You" } else { &name })
+    Player::person(&if name.is_empty() { unnamed_person(None) } else { name })
 }
 
 /// The player of this device and three bots.
 pub fn against_bots() -> About {
     let bots = (0..3).map(|number| Player::bot(number, Level::Normal));
-    About { players: std::iter::once(me()).chain(bots).collect(), ..About::default() }
-}
-
-/// The line beside a game's title. The deal number gives every hand away, so among people it waits for the end.
-pub fn deal_note(about: &About, is_over: bool) -> String {
-    let deal = about
-        .deal
-        .filter(|_| is_over || about.solo().is_some())
-        .map(|number| format!("Deal {number}"));
-    let parts: Vec<_> = deal.into_iter().chain(about.assisted.then(|| "assisted".into())).collect();
-    parts.join(" · ")
+    let players = with_distinct_names(std::iter::once(me()).chain(bots).collect());
+    About { players, ..About::default() }
 }

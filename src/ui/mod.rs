@@ -28,6 +28,7 @@ use crate::platform::{crash, dom, first_screen};
 /// Starts the app, and carries out whatever was pressed while it was on its way.
 pub fn start() {
     crash::catch_panics(saves::bug_report);
+    route::mark_history();
     home::leave();
     leptos::mount::mount_to(dom::find("#app").expect("index.html has #app"), app::App).forget();
     first_screen::finish_loading();

@@ -1,9 +1,19 @@
 //! Addresses. They live after the `#`, so that any static host and any folder works.
 
+use leptos::ev;
 use leptos::prelude::*;
 
+use crate::players::tidy_name;
 use crate::record::link;
-use crate::rules::GameKind;
+use crate::rules::{GameKind, Setup};
+
+/// Custom rules as a link carries them, not yet checked.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SharedRules {
+    pub text: String,
+    /// May be empty.
+    pub name: String,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
@@ -11,11 +21,19 @@ pub enum Route {
     Options(GameKind),
     /// The options, set for a game by turn links.
     LinkOptions(GameKind),
+    /// The options, set to rules that somebody has shared.
+    OptionsWith(GameKind, SharedRules),
     Rules(GameKind),
+    /// The rules of a game in progress, which lead back to it.
+    RulesOf(Setup),
     Learn(GameKind),
+    /// One lesson, counted from 1. The course may have fewer.
+    Lesson(GameKind, usize),
     /// A saved game, by its id.
     Game(u64),
     Replay(u64),
+    /// A replay after this many moves. The game may have fewer.
+    ReplayAt(u64, usize),
     Games,
     Statistics,
     Settings,
@@ -52,10 +70,24 @@ impl Route {
             ["settings"] => Route::Settings,
             ["game", id] => Route::Game(id.parse().ok()?),
             ["game", id, "replay"] => Route::Replay(id.parse().ok()?),
+            ["game", id, "replay", moves] => Route::ReplayAt(id.parse().ok()?, moves.parse().ok()?),
             [game, "new"] => Route::Options(GameKind::from_id(game)?),
             [game, "new", "links"] => Route::LinkOptions(GameKind::from_id(game)?),
             [game, "learn"] => Route::Learn(GameKind::from_id(game)?),
             [game, "rules"] => Route::Rules(GameKind::from_id(game)?),
+            [game, "learn", number] => {
+                Route::Lesson(GameKind::from_id(game)?, number.parse().ok().filter(|&it| it > 0)?)
+            }
+            [game, "rules", text] => {
+                Route::RulesOf(Setup::from_text(GameKind::from_id(game)?, text).ok()?)
+            }
+            // The word after the text shows that a chat app has not cut the text short.
+            [game, "new", text, "rules", ref name @ ..] => {
+                let name = js_sys::decode_uri_component(&name.concat()).map(String::from);
+                let shared =
+                    SharedRules { text: text.into(), name: tidy_name(&name.unwrap_or_default()) };
+                Route::OptionsWith(GameKind::from_id(game)?, shared)
+            }
             _ => return None,
         })
     }
@@ -75,6 +107,13 @@ impl Route {
             Route::LinkOptions(kind) => format!("#/{}/new/links", kind.id()),
             Route::Learn(kind) => format!("#/{}/learn", kind.id()),
             Route::Rules(kind) => format!("#/{}/rules", kind.id()),
+            Route::ReplayAt(id, moves) => format!("#/game/{id}/replay/{moves}"),
+            Route::Lesson(kind, number) => format!("#/{}/learn/{number}", kind.id()),
+            Route::RulesOf(setup) => format!("#/{}/rules/{}", setup.kind().id(), setup.to_text()),
+            Route::OptionsWith(kind, SharedRules { text, name }) => {
+                let name = String::from(js_sys::encode_uri_component(name));
+                format!("#/{}/new/{text}/rules/{name}", kind.id())
+            }
             Route::Link(hash) => hash.clone(),
         }
     }
@@ -92,4 +131,33 @@ impl Route {
     pub fn replace(&self) {
         _ = window().location().replace(&self.href());
     }
+
+    /// Makes this the address of the present screen, for a reload or Back to return to. Nothing is redrawn.
+    pub fn remember(&self) {
+        _ = window().history().and_then(|history| {
+            history.replace_state_with_url(&history.state()?, "", Some(&self.href()))
+        });
+    }
+
+    /// Goes to the screen before this one, or to the first screen if the visit began here.
+    pub fn back() {
+        match window().history() {
+            Ok(history) if history.state().is_ok_and(|state| state.is_truthy()) => {
+                _ = history.back()
+            }
+            _ => Route::Home.go(),
+        }
+    }
+}
+
+/// Notes in each new entry of the history whether a screen of ours lies behind it. The note outlasts a reload.
+pub fn mark_history() {
+    let mark = |follows_ours: bool| {
+        let Ok(history) = window().history() else { return };
+        if history.state().is_ok_and(|state| state.is_null()) {
+            _ = history.replace_state(&follows_ours.into(), "");
+        }
+    };
+    mark(false);
+    window_event_listener(ev::hashchange, move |_| mark(true));
 }

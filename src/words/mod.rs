@@ -5,7 +5,9 @@
 mod cards;
 #[cfg(test)]
 mod first_screen;
+pub mod options;
 mod refusals;
+pub mod rulebook;
 
 use std::fmt::Display;
 

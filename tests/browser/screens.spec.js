@@ -1,5 +1,6 @@
-// The first screen, the options, the rules and the settings.
+// The first screen, the rules and the settings.
 import { SIZES } from "./support/layout.js";
+import { storedGame } from "./support/options.js";
 import { button, held, position, savedMoves, sitAt } from "./support/stacked.js";
 import { expect, expectAccessible, open, test } from "./support/test.js";
 
@@ -7,6 +8,9 @@ const SCREENS = [
   "",
   "stacked/new",
   "smokestack/new",
+  "stacked/new/draw-3-goal-9/rules/Ours",
+  "smokestack/new/jokers-1/rules",
+  "stacked/rules/sprint",
   "stacked/rules",
   "smokestack/rules",
   "settings",
@@ -33,7 +37,8 @@ test("on a phone the plain screens have 44 px controls, and never scroll sideway
     for (const screen of SCREENS) {
       await open(page, `#/${screen}`);
       const faults = await page.evaluate(() => {
-        const small = [...document.querySelectorAll("a, button, input")].filter((control) => {
+        const small = [...document.querySelectorAll("a, button, input, select, summary")].filter((control) => {
+          if (control.matches("details:not([open]) > :not(summary) *")) return false;
           const { width, height } = control.getBoundingClientRect();
           return Math.min(width, height) < 43.9;
         });
@@ -64,24 +69,6 @@ test("Back and the bare address lose no game, and a new game replaces none", asy
   await expect.poll(() => page.locator(".hand").ariaSnapshot()).toBe(hand);
 });
 
-test("the options set the players and the deal, and say what is wrong with them", async ({ page }) => {
-  await open(page, "#/stacked/new");
-  await button(page, "Remove a player").click();
-  await page.getByLabel("Name of player 1").fill("Ada");
-  await page.getByRole("group", { name: "Player 3 is" }).getByRole("radio", { name: "Expert" }).check();
-  await page.getByLabel("Deal number").fill("12x");
-  await button(page, "Start the game").press("Enter");
-  await expect(page.getByRole("alert").filter({ hasText: "same name" })).toBeVisible();
-  await page.getByLabel("Name of player 1").fill("Mo");
-  await button(page, "Start the game").press("Enter");
-  await expect(page.getByRole("alert").filter({ hasText: "whole number" })).toBeVisible();
-  await page.getByLabel("Deal number").fill(" 1 234 ");
-  await button(page, "Start the game").press("Enter");
-  await expect(page.locator(".lane-head bdi")).toHaveText(["Mo", "Ada", "Basil"]);
-  await expect(page.locator(".bar-note")).toHaveText("Deal 1234");
-  expect(JSON.stringify(await page.evaluate(() => ({ ...localStorage })))).toContain("expert");
-});
-
 test("the rules pages credit the designers, show cards and mark the rulings", async ({ page }) => {
   for (const [game, credit] of [
     ["stacked", "Allen Taylor"],
@@ -92,6 +79,43 @@ test("the rules pages credit the designers, show cards and mark the rulings", as
     await expect(page.getByRole("img", { name: "4 of spades" })).toBeVisible();
     expect(await page.getByText("Ruling", { exact: true }).count()).toBeGreaterThan(5);
   }
+});
+
+test("the first screen offers Sprint as the place to start, and Classic as the designer’s game", async ({ page }) => {
+  for (const [name, description, record] of [
+    ["Play Sprint", /^Start here/, /"goal":7/],
+    ["Play STACKED!", /designer’s game/, /^(?!.*"goal")/],
+    ["Daily Sprint", /same deal for everyone/, /"daily".*"goal":7|"goal":7.*"daily"/],
+  ]) {
+    await open(page);
+    await expect(button(page, name)).toHaveAccessibleDescription(description);
+    await button(page, name).press("Enter");
+    await expect(page.locator(".hand")).toBeVisible();
+    expect(await storedGame(page)).toMatch(record);
+  }
+});
+
+test("the rules of a game in progress are its own, and lead back to it even after a reload", async ({ page }) => {
+  await open(page);
+  await button(page, "Play Sprint").press("Enter");
+  await expect(page.locator(".hand")).toBeVisible();
+  const table = page.url();
+  for (const name of ["Back", "Back to the game"]) {
+    await open(page, "#/stacked/rules/sprint");
+    await expect(page.getByRole("main")).toContainText(/from the ace up to the 7\..*not playtested.*fiendish/s);
+    await expect(page.getByText("House rule", { exact: true })).toHaveCount(3);
+    await expect(page.getByRole("button", { name: /^Play/ })).toHaveCount(0);
+    await page.reload();
+    await button(page, name).press("Enter");
+    await expect(page).toHaveURL(table);
+    await expect(page.locator(".hand")).toBeVisible();
+  }
+});
+
+test("rules that were opened from outside lead to the first screen, not off the site", async ({ page }) => {
+  await open(page, "#/smokestack/rules/party");
+  await button(page, "Back to the game").click();
+  await expect(button(page, "Play Sprint")).toBeVisible();
 });
 
 const suits = () => position({ hands: ["9S 9H 9D 9C 5H", "QS QS QH QH QC"] });

@@ -62,6 +62,10 @@ test("the plain screens", async ({ page }) => {
     await open(page, `#/${route}`);
     await visit(page, route.replace("/", "-"));
   }
+  await open(page, "#/stacked/new/draw-3-goal-9/rules/Ours");
+  await visit(page, "custom-rules", "details[open]");
+  await open(page, "#/stacked/rules/sprint");
+  await visit(page, "rules-in-game", ".house-rule");
 });
 
 test("the screens of a player with saved games", async ({ page }) => {

@@ -1,213 +1,135 @@
-//! The screen one step further in: who plays, how, and by which options.
+//! The screen one step further in: by which rules, who plays, and how. `new_game::Form` holds its logic.
 
+mod field;
+mod kept_rules;
+mod rules;
 mod seats;
 
 use leptos::prelude::*;
+use serde_json::json;
 
-use super::kit::{Button, Choice, Page, TextField, Toggle, When, watch};
-use super::route::Route;
-use super::smokestack::TABLETOP_EDGES;
+use super::kit::{Button, Choice, Page, Toggle};
+use super::route::{Route, SharedRules};
 use super::{launch, saves};
-use crate::cards::SEED_LIMIT;
-use crate::record::{About, Mode, Series};
-use crate::rules::{GameKind, smokestack, stacked};
-use seats::Seating;
+use crate::new_game::{Form, MATCH_LENGTHS, Way};
+use crate::rules::GameKind;
+use crate::words::options::{unnamed_person, way_note};
+use crate::words::t;
+use field::Field;
+pub use rules::RulesForm;
+use seats::Seats;
 
-/// The ways to play, in the order of [`Company`]. STACKED! has no tabletop.
-const WAYS: &[&str] = &["Against bots", "Pass the device", "Send links", "Tabletop"];
-const SWEEP_RESTS_MS: [u64; 4] = [0, 5_000, 15_000, 30_000];
-const MATCH_LENGTHS: [u8; 4] = [1, 3, 5, 7];
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Company {
-    Bots,
-    PassAndPlay,
-    Links,
-    Tabletop,
-}
-
-#[derive(Clone, Copy)]
-struct Form {
+#[component]
+pub fn OptionsPage(
     kind: GameKind,
-    seating: Seating,
-    way: RwSignal<usize>,
-    pace: RwSignal<usize>,
-    jokers: RwSignal<bool>,
-    ranks_only: RwSignal<bool>,
-    turns: RwSignal<bool>,
-    sweep_rest: RwSignal<usize>,
-    match_length: RwSignal<usize>,
-    deal: RwSignal<String>,
-}
+    /// Opens it set for a game by turn links.
+    #[prop(optional)]
+    by_links: bool,
+    /// Opens it set to the rules of a link.
+    #[prop(optional)]
+    shared: Option<SharedRules>,
+) -> impl IntoView {
+    let settings = saves::settings_now();
+    let stored = Form::open(kind, settings.last_options.get(kind.id()), settings.name);
+    let mut opened = stored.clone();
+    if by_links {
+        opened.choose_way(Way::Links);
+    }
+    let bad_link = shared.as_ref().and_then(|shared| opened.adopt_rules(&shared.text).err());
+    let name = shared.filter(|_| bad_link.is_none()).map(|shared| shared.name).unwrap_or_default();
+    // A reload must not apply the address again, over what has been changed since.
+    Route::Options(kind).remember();
 
-pub fn options_page(kind: GameKind, company: Company) -> AnyView {
-    let form = Form {
-        kind,
-        seating: Seating::new(kind.max_seats()),
-        way: RwSignal::new(0),
-        pace: RwSignal::new(0),
-        jokers: RwSignal::new(false),
-        ranks_only: RwSignal::new(false),
-        turns: RwSignal::new(false),
-        sweep_rest: RwSignal::new(0),
-        match_length: RwSignal::new(0),
-        deal: RwSignal::new(String::new()),
+    let (ways, has_real_time) = (opened.ways(), opened.has_real_time());
+    let form = RwSignal::new(opened);
+    Effect::new(move |saved: Option<Form>| {
+        if *form.read() != *saved.as_ref().unwrap_or(&stored) {
+            save(kind, &form.read(), None);
+        }
+        form.get()
+    });
+    let way = Memo::new(move |_| form.read().way());
+    let game = Memo::new(move |_| form.read().game(unnamed_person));
+    let start = move || {
+        if let Ok((setup, about)) = game.get_untracked() {
+            let owner_name = form.write().game_started();
+            save(kind, &form.read_untracked(), owner_name);
+            launch::deal(setup, about).go();
+        }
     };
-    form.choose_way(company as usize);
-    watch(move || form.follow_seating());
-    let fault = RwSignal::new(String::new());
-    let start = move || form.start().map_or_else(|cause| fault.set(cause.into()), |game| game.go());
-    let ways = if kind == GameKind::Stacked { &WAYS[..3] } else { WAYS };
     view! {
-        <Page title=format!("New game of {}", kind.title()) class="options">
+        <Page title=t!("options-title", game = kind.title()) class="options">
+            {bad_link.map(|cause| view! {
+                <p class="panel fault" role="alert">{t!("options-bad-link", cause = cause.to_string())}</p>
+            })}
             <section class="panel">
-                <h2>"Players"</h2>
-                <Choice legend="How will you play?" options={(ways).iter().map(|label| label.to_string()).collect()} chosen=form.way on_choose=move |way: usize| form.choose_way(way) />
-                <p class="soft">{move || form.explain_way()}</p>
-                {form.seating.view()}
+                <h2>{t!("options-rules")}</h2>
+                <RulesForm
+                    setup=Memo::new(move |_| form.read().setup())
+                    seats=Memo::new(move |_| form.read().seat_count())
+                    on_change=move |rules| form.write().choose_rules(rules)
+                    name
+                />
             </section>
             <section class="panel">
-                <h2>"Options"</h2>
-                {if kind == GameKind::Stacked { stacked_options(form) } else { smokestack_options(form) }}
-                <TextField label="Deal number, to play a deal again" value=form.deal placeholder="Any" max_chars=24 />
+                <h2>{t!("options-players")}</h2>
+                <Choice
+                    legend=t!("options-way")
+                    options=ways.iter().map(Way::to_string).collect()
+                    chosen=Signal::derive(move || index_of(ways, way.get()))
+                    on_choose=move |index: usize| form.write().choose_way(ways[index])
+                />
+                <p class="soft">{move || way_note(way.get())}</p>
+                <Show when=move || has_real_time && way.get() == Way::Bots>
+                    <Toggle
+                        label=t!("option-turns")
+                        is_on=Signal::derive(move || form.read().takes_turns)
+                        on_toggle=move |is_on| form.write().takes_turns = is_on
+                    />
+                </Show>
+                <Seats form most=kind.max_seats() />
+            </section>
+            <section class="panel">
+                <h2>{t!("options-more")}</h2>
+                <Show when=move || has_real_time>
+                    <Choice
+                        legend=t!("options-match")
+                        options=MATCH_LENGTHS.iter().map(u8::to_string).collect()
+                        chosen=Signal::derive(move || index_of(&MATCH_LENGTHS, form.read().match_length))
+                        on_choose=move |index: usize| form.write().match_length = MATCH_LENGTHS[index]
+                    />
+                </Show>
+                <Field
+                    label=t!("options-deal")
+                    value=Signal::derive(move || form.read().deal.clone())
+                    on_input=move |deal| form.write().deal = deal
+                    placeholder=t!("options-deal-any")
+                    max_chars=40
+                />
             </section>
             <div class="options-start">
-                <p role="alert">{move || fault.get()}</p>
-                <Button label="Start the game" icon="play" class="primary" on_press=start />
+                <p class="fault" role="alert">{move || game.get().err().map(|fault| fault.to_string())}</p>
+                <Button
+                    label=t!("options-start")
+                    icon="play"
+                    class="primary"
+                    off=Signal::derive(move || game.read().is_err())
+                    on_press=start
+                />
             </div>
         </Page>
     }
-    .into_any()
 }
 
-fn choice(
-    legend: &'static str,
-    options: &'static [&'static str],
-    chosen: RwSignal<usize>,
-) -> AnyView {
-    view! { <Choice legend options={options.iter().map(|label| label.to_string()).collect()} chosen on_choose=move |index: usize| chosen.set(index) /> }
-        .into_any()
+fn index_of<T: PartialEq>(items: &[T], item: T) -> usize {
+    items.iter().position(|other| *other == item).unwrap_or_default()
 }
 
-fn toggle(label: &'static str, is_on: RwSignal<bool>) -> AnyView {
-    view! { <Toggle label is_on on_toggle=move |on: bool| is_on.set(on) /> }.into_any()
-}
-
-fn stacked_options(form: Form) -> AnyView {
-    view! {
-        {choice("Pace", &["Classic", "Brisk"], form.pace)}
-        <p class="soft">"Classic draws one card a turn, as the designer wrote it. Brisk draws five, and is about a quarter as long."</p>
-    }
-    .into_any()
-}
-
-fn smokestack_options(form: Form) -> AnyView {
-    view! {
-        {choice("Games in the match", &["1", "3", "5", "7"], form.match_length)}
-        {toggle("Two wild jokers", form.jokers)}
-        {toggle("Ranks only: the inventor’s harder game", form.ranks_only)}
-        <When is=Signal::derive(move || form.company() == Company::Bots)>{toggle("Take turns, with no clock", form.turns)}</When>
-        <When is=Signal::derive(move || !form.takes_turns())>
-            {choice("Sweep rest: the wait between a player’s sweeps", &["None", "5 s", "15 s", "30 s"], form.sweep_rest)}
-        </When>
-    }
-    .into_any()
-}
-
-impl Form {
-    fn company(self) -> Company {
-        [Company::Bots, Company::PassAndPlay, Company::Links, Company::Tabletop][self.way.get()]
-    }
-
-    fn takes_turns(self) -> bool {
-        match self.company() {
-            Company::Bots => self.turns.get(),
-            company => company != Company::Tabletop,
+fn save(kind: GameKind, form: &Form, owner_name: Option<String>) {
+    saves::change_settings(|settings| {
+        settings.last_options.insert(kind.id().into(), json!(form));
+        if let Some(name) = owner_name {
+            settings.name = name;
         }
-    }
-
-    fn choose_way(self, way: usize) {
-        // A hundred rounds are too many to pass round, so a table of people starts out Brisk.
-        if (self.way.get() == 0) != (way == 0) {
-            self.pace.set(usize::from(way != 0));
-        }
-        self.way.set(way);
-        self.seating.set_company(way != 0);
-    }
-
-    /// A second person at the table means that it is no longer a game against bots, and the other way round.
-    fn follow_seating(self) {
-        let has_company = self.seating.people() > 1;
-        if has_company == (self.way.get_untracked() == 0) {
-            self.way.set(has_company.into());
-            self.pace.set(has_company.into());
-        }
-    }
-
-    fn explain_way(self) -> &'static str {
-        match (self.company(), self.kind) {
-            (Company::Bots, _) => "Bots see only what a person in their seat would.",
-            (Company::PassAndPlay, GameKind::Stacked) => {
-                "A curtain hides each hand until its player has the device."
-            }
-            (Company::PassAndPlay, _) => {
-                "You take turns, and a curtain hides each hand until its player has the device."
-            }
-            (Company::Links, _) => {
-                "You take turns: after yours you get a link to send to the next person, in any chat app."
-            }
-            (Company::Tabletop, _) => {
-                "Two to four people round a tablet, or two at a keyboard, all at once. Hands are open."
-            }
-        }
-    }
-
-    fn deal_number(self) -> Result<Option<u64>, &'static str> {
-        let typed: String =
-            self.deal.get().chars().filter(|c| !c.is_whitespace() && !",#".contains(*c)).collect();
-        match typed.parse() {
-            _ if typed.is_empty() => Ok(None),
-            Ok(number) if number < SEED_LIMIT => Ok(Some(number)),
-            _ => Err("A deal number is a whole number from 0 to 9007199254740991."),
-        }
-    }
-
-    fn start(self) -> Result<Route, &'static str> {
-        let mode = match self.company() {
-            Company::Links => Mode::Link,
-            Company::Tabletop if self.seating.people() > TABLETOP_EDGES => {
-                return Err("A tabletop has edges for four people.");
-            }
-            Company::Tabletop => Mode::Tabletop,
-            _ => Mode::Device,
-        };
-        let (players, games) = (self.seating.players()?, MATCH_LENGTHS[self.match_length.get()]);
-        let about = About {
-            series: (games > 1).then(|| Series::new(games, players.len())),
-            players,
-            mode,
-            deal: self.deal_number()?,
-            ..About::default()
-        };
-        self.seating
-            .own_name()
-            .inspect(|name| saves::change_settings(|settings| settings.name.clone_from(name)));
-        Ok(match self.kind {
-            GameKind::Stacked => launch::deal::<stacked::State>(
-                [stacked::Pace::Classic, stacked::Pace::Brisk][self.pace.get()],
-                about,
-            ),
-            GameKind::Smokestack => {
-                let turns = self.takes_turns();
-                let sweep_rest_ms = if turns { 0 } else { SWEEP_RESTS_MS[self.sweep_rest.get()] };
-                let options = smokestack::Options {
-                    jokers: self.jokers.get(),
-                    ranks_only: self.ranks_only.get(),
-                    sweep_rest_ms,
-                    turns,
-                };
-                launch::deal::<smokestack::State>(options, about)
-            }
-        })
-    }
+    });
 }

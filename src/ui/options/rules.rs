@@ -1,0 +1,155 @@
+//! The choice of rules, drawn from the game's declaration: presets first, and each option one step further in.
+
+use leptos::prelude::*;
+
+use super::kept_rules::{KeepAndShare, kept_rules};
+use crate::new_game::{applies, changed, is_turns};
+use crate::rules::{Declared, GameKind, Setup, Values};
+use crate::ui::kit::Toggle;
+use crate::words::options::{
+    option_label, option_value, preset_length, preset_name, preset_note, rule_changes,
+};
+use crate::words::t;
+
+/// It leaves `turns` as it is, and refuses a change to an option that would leave `seats` players without a game.
+#[component]
+pub fn RulesForm(
+    #[prop(into)] setup: Signal<Setup>,
+    #[prop(into)] seats: Signal<usize>,
+    #[prop(into)] on_change: Callback<Setup>,
+    /// The name to suggest for custom rules.
+    #[prop(optional)]
+    name: String,
+) -> impl IntoView {
+    let kind = Memo::new(move |_| setup.get().kind());
+    let is_custom = move || setup.get().preset().is_none();
+    let options = move || {
+        let declared = Setup::declared(kind.get()).into_iter();
+        declared
+            .filter(|&option| !is_turns(option, kind.get()) && applies(option, setup.get()))
+            .collect::<Vec<_>>()
+    };
+    let name = RwSignal::new(name);
+    view! {
+        <div class="presets" role="radiogroup" aria-label=t!("custom-rules-preset")>
+            <For each=move || tiles(kind.get()) key=|tile| (tile.name.clone(), tile.note.clone()) let:tile>
+                <PresetTile tile setup on_change />
+            </For>
+        </div>
+        <details class="custom-rules" open=untrack(is_custom)>
+            <summary>{t!("custom-rules")}</summary>
+            <div class="custom-options">
+                <For each=options key=|option| option.key let:option>
+                    <OptionControl option setup seats on_change />
+                </For>
+            </div>
+            <Show when=is_custom>
+                <KeepAndShare setup name />
+            </Show>
+        </details>
+        <Show when=is_custom>
+            <p class="soft">{move || t!("custom-rules-in-use", changes = rule_changes(setup.get()))}</p>
+        </Show>
+    }
+}
+
+#[derive(Clone)]
+struct Tile {
+    rules: Setup,
+    name: String,
+    length: String,
+    note: String,
+}
+
+/// The presets, and then the rules that the player has kept.
+fn tiles(kind: GameKind) -> Vec<Tile> {
+    let preset = |(id, rules)| Tile {
+        rules,
+        name: preset_name(id),
+        length: preset_length(id),
+        note: preset_note(id, rules),
+    };
+    let kept = |(name, rules): (String, Setup)| Tile {
+        rules,
+        name,
+        length: t!("custom-rules-kept"),
+        note: rules.to_string(),
+    };
+    Setup::presets(kind)
+        .into_iter()
+        .map(preset)
+        .chain(kept_rules(kind).into_iter().map(kept))
+        .collect()
+}
+
+#[component]
+fn PresetTile(tile: Tile, setup: Signal<Setup>, on_change: Callback<Setup>) -> impl IntoView {
+    let rules = move || tile.rules.with_turns(!setup.get().has_clock());
+    let about = format!("about-{}", tile.rules.to_text());
+    view! {
+        <label class="preset">
+            // A click, unlike a change, also makes a choice of the preset that was only suggested.
+            <input
+                type="radio"
+                name="preset"
+                aria-label=tile.name.clone()
+                aria-describedby=about.clone()
+                prop:checked=move || setup.get() == rules()
+                on:click=move |_| on_change.run(untrack(rules))
+            />
+            <b dir="auto">{tile.name.clone()}</b>
+            <span id=about.clone()><i>{tile.length}</i> " " <small>{tile.note}</small></span>
+        </label>
+    }
+}
+
+#[component]
+fn OptionControl(
+    option: Declared,
+    setup: Signal<Setup>,
+    seats: Signal<usize>,
+    on_change: Callback<Setup>,
+) -> impl IntoView {
+    // The value that was last refused. Setting it also puts the control back.
+    let refused = RwSignal::new(None);
+    let attempt = move |value| changed(setup.get(), option, value, seats.get());
+    let choose = move |value| match untrack(|| attempt(value)) {
+        Ok(changed) => {
+            refused.set(None);
+            on_change.run(changed);
+        }
+        Err(_) => refused.set(Some(value)),
+    };
+    let value = move || {
+        refused.track();
+        setup.get().get(option)
+    };
+    let offered = move || match option.values {
+        Values::Switch => vec![0, 1],
+        Values::Number { min, max } => (min..=max).collect(),
+        // A link may bring any length of time.
+        Values::Milliseconds { offered } if !offered.contains(&value()) => {
+            [offered, &[value()]].concat()
+        }
+        Values::Milliseconds { offered } => offered.to_vec(),
+    };
+    let is_on = Signal::derive(move || value() == 1);
+    view! {
+        <div>
+            <Show
+                when=move || option.values != Values::Switch
+                fallback=move || view! { <Toggle label=option_label(option) is_on on_toggle=move |is_on: bool| choose(is_on.into()) /> }
+            >
+                <div class="custom-number">
+                    <label for=option.key>{option_label(option)}</label>
+                    <select id=option.key on:change:target=move |event| _ = event.target().value().parse().map(choose)>
+                        <For each=offered key=|&offer| offer let:offer>
+                            <option value=offer prop:selected=move || value() == offer>{option_value(option, offer)}</option>
+                        </For>
+                    </select>
+                </div>
+            </Show>
+            <p class="fault" role="alert">{move || Some(attempt(refused.get()?).err()?.to_string())}</p>
+        </div>
+    }
+}

@@ -1,0 +1,130 @@
+//! The options form, presets and rules in words. A preset's messages are found by its id, and an option's by its key.
+
+use super::{BUNDLE, display, list, rank_name, t};
+use crate::new_game::{Fault, Way};
+use crate::rules::{Declared, Seat, Setup};
+
+display!(Way, |way| match way {
+    Way::Bots => t!("options-way-bots"),
+    Way::PassTheDevice => t!("options-way-pass"),
+    Way::Links => t!("options-way-links"),
+    Way::Tabletop => t!("options-way-tabletop"),
+});
+
+pub fn way_note(way: Way) -> String {
+    match way {
+        Way::Bots => t!("options-way-bots-note"),
+        Way::PassTheDevice => t!("options-way-pass-note"),
+        Way::Links => t!("options-way-links-note"),
+        Way::Tabletop => t!("options-way-tabletop-note"),
+    }
+}
+
+display!(Fault, |fault| match fault {
+    Fault::NoPerson => t!("options-no-person"),
+    Fault::SameName => t!("options-same-name"),
+    Fault::TabletopFull => t!("options-tabletop-full"),
+    Fault::Rules(cause) => cause.to_string(),
+    Fault::DealNumber => t!("options-bad-deal"),
+});
+
+/// "Player 2", or with no seat "You".
+pub fn unnamed_person(seat: Option<Seat>) -> String {
+    seat.map_or_else(
+        || t!("options-unnamed-alone"),
+        |seat| t!("options-unnamed", number = seat + 1),
+    )
+}
+
+display!(Setup, |setup| {
+    let rules = match setup.preset() {
+        Some(id) => t!(&format!("preset-{id}-game")),
+        None => t!("setup-custom", game = setup.kind().title(), changes = rule_changes(*setup)),
+    };
+    if *setup == setup.with_turns(false) { rules } else { t!("setup-in-turns", setup = rules) }
+});
+
+/// "a draw of 2, the 7 to win and 4 discards in reach".
+pub fn rule_changes(setup: Setup) -> String {
+    let phrase = |(option, value): (Declared, u64)| {
+        with_value(&format!("option-{}-change", option.key), value)
+    };
+    list(setup.with_turns(false).changes().map(phrase))
+}
+
+pub fn preset_name(id: &str) -> String {
+    t!(&format!("preset-{id}"))
+}
+
+pub fn preset_length(id: &str) -> String {
+    t!(&format!("preset-{id}-length"))
+}
+
+/// What sets the preset apart.
+pub fn preset_note(id: &str, preset: Setup) -> String {
+    t!(&format!("preset-{id}-note"), changes = rule_changes(preset))
+}
+
+pub fn option_label(option: Declared) -> String {
+    t!(&format!("option-{}", option.key))
+}
+
+pub fn option_value(option: Declared, value: u64) -> String {
+    let id = format!("option-{}-value", option.key);
+    if BUNDLE.with(|bundle| bundle.has_message(&id)) {
+        with_value(&id, value)
+    } else {
+        value.to_string()
+    }
+}
+
+fn with_value(id: &str, value: u64) -> String {
+    let rank = rank_name(value.try_into().unwrap_or_default());
+    t!(id, value = value, rank = rank, seconds = value as f64 / 1000.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cards::Shuffler;
+    use crate::rules::GameKind::{self, Smokestack, Stacked};
+
+    #[test]
+    fn rules_are_named_by_their_preset_or_their_changes() {
+        for (game, text, name) in [
+            (Stacked, "brisk", "STACKED! at the Brisk pace"),
+            (
+                Stacked,
+                "goal-12-reach-200",
+                "STACKED!, with the queen to win and every discard in reach",
+            ),
+            (Smokestack, "jokers-1", "Smokestack, with jokers"),
+            (Smokestack, "sweep_rest_ms-5000", "Smokestack, with a sweep rest of 5 s"),
+            (Smokestack, "turns-1", "Smokestack, taking turns"),
+        ] {
+            assert_eq!(Setup::from_text(game, text).unwrap().to_string(), name);
+        }
+    }
+
+    #[test]
+    fn every_preset_and_option_has_its_words() {
+        let mut dice = Shuffler::new(1);
+        for game in GameKind::ALL {
+            let mut texts: Vec<_> = Setup::declared(game).into_iter().map(option_label).collect();
+            texts.extend((0..50).map(|_| Setup::random(game, &mut dice).to_string()));
+            for (id, preset) in Setup::presets(game) {
+                texts.extend([
+                    preset_name(id),
+                    preset_length(id),
+                    preset_note(id, preset),
+                    preset.to_string(),
+                ]);
+            }
+            // A missing message comes back as its id.
+            assert_eq!(
+                texts.iter().find(|text| text.contains("option-") || text.contains("preset-")),
+                None
+            );
+        }
+    }
+}
