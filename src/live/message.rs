@@ -142,7 +142,7 @@ pub fn read<M: DeserializeOwned>(bytes: &[u8], limit: usize) -> Result<M, Breach
 /// If `bytes` come from a guest of version 1, a farewell that it can read. That version shows the sentence it is sent.
 pub fn answer_older(bytes: &[u8], sentence: impl FnOnce() -> String) -> Option<Vec<u8>> {
     const FAREWELL: u64 = 5;
-    bytes.starts_with(&[1]).then(|| {
+    (bytes.starts_with(&[1]) && bytes.len() <= MAX_TO_HOST_BYTES).then(|| {
         let mut out = Writer::default();
         out.bits(1, 8);
         out.number(FAREWELL);

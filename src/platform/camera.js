@@ -6,23 +6,20 @@ const MAX_SIDE = 720;
 
 /**
  * Shows the camera in a video element, and tells of its frames until that element leaves the page.
- * @param {string} selector
+ * @param {HTMLVideoElement} video
  * @param {(what: string, shades?: Uint8Array) => void} tell
  */
-export async function watchCamera(selector, tell) {
+export async function watchCamera(video, tell) {
   if (!navigator.mediaDevices) return tell("insecure");
   const stream = await navigator.mediaDevices
     .getUserMedia({ video: { facingMode: "environment", width: 1280, height: 720 } })
     .catch((error) => tell(error.name));
   if (!stream) return;
-  const video = /** @type {HTMLVideoElement | null} */ (document.querySelector(selector));
   const canvas = document.createElement("canvas");
   const context = canvas.getContext("2d", { willReadFrequently: true });
-  if (video) {
-    Object.assign(video, { srcObject: stream, muted: true, playsInline: true, autoplay: true });
-    video.scrollIntoView({ block: "nearest" });
-  }
-  while (context && video?.isConnected && video.srcObject === stream) {
+  Object.assign(video, { srcObject: stream, muted: true, playsInline: true, autoplay: true });
+  video.scrollIntoView({ block: "nearest" });
+  while (context && video.isConnected && video.srcObject === stream) {
     // The middle square, which is what the element shows.
     const { videoWidth, videoHeight } = video;
     const square = Math.min(videoWidth, videoHeight);

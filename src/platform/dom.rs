@@ -18,6 +18,10 @@ pub fn focus(selector: &str) -> bool {
     find(selector).is_some_and(|element| element.focus().is_ok())
 }
 
+pub fn focused() -> Option<HtmlElement> {
+    find("body :focus")
+}
+
 /// Whether no control has the focus, as after the focused one has been removed.
 pub fn focus_is_lost() -> bool {
     document().active_element().is_none_or(|focused| focused.tag_name() == "BODY")
@@ -34,11 +38,7 @@ pub fn matches_media(query: &str) -> bool {
 
 /// Hears every event called `name` before its target does, until the calling component goes.
 pub fn listen(name: &'static str, handler: impl FnMut(Event) + 'static) {
-    listen_boxed(name, Box::new(handler));
-}
-
-fn listen_boxed(name: &'static str, handler: Box<dyn FnMut(Event)>) {
-    let function: js_sys::Function = Closure::wrap(handler).into_js_value().unchecked_into();
+    let function: js_sys::Function = Closure::<dyn FnMut(Event)>::new(handler).into_js_value().unchecked_into();
     _ = window().add_event_listener_with_callback_and_bool(name, &function, true);
     let function = StoredValue::new_local(function);
     on_cleanup(move || {

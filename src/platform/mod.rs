@@ -3,8 +3,11 @@
 pub mod camera;
 pub mod crash;
 pub mod dom;
+pub mod fetch;
 pub mod files;
+pub mod first_screen;
 pub mod flights;
+pub mod history;
 pub mod peer;
 pub mod random;
 pub mod share;

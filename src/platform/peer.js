@@ -61,13 +61,6 @@ export class Connection {
   }
 }
 
-/** @param {Listener} tell */
-export function fetchServers(tell) {
-  fetch("ice-servers.txt")
-    .then((response) => (response.ok ? response.text() : ""))
-    .then(tell, () => tell(""));
-}
-
 /** @type {BroadcastChannel | undefined} */
 let tabs;
 

@@ -16,8 +16,6 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn close(this: &Connection);
 
-    #[wasm_bindgen(js_name = fetchServers)]
-    fn fetch_servers_js(tell: JsValue);
     #[wasm_bindgen(js_name = hearTabs)]
     fn hear_tabs_js(tell: JsValue);
     /// Reaches every other tab that listens, once this one does.
@@ -42,12 +40,12 @@ pub struct Peer(Connection);
 
 impl Peer {
     /// Makes an offer, or answers one. Each server is a URL, a user and a password.
-    pub fn new(servers: &[[&str; 3]], offer: Option<&str>, hear: Box<dyn Fn(Event)>) -> Peer {
+    pub fn new(servers: &[[&str; 3]], offer: Option<&str>, hear: impl Fn(Event) + 'static) -> Peer {
         let list = Array::new();
         for &[url, user, password] in servers {
             list.push(&Array::of3(&url.into(), &user.into(), &password.into()));
         }
-        let tell = listener(Box::new(move |what, detail| {
+        let tell = listener(move |what, detail| {
             hear(match what.as_str() {
                 "described" => Event::Described(detail.as_string().unwrap_or_default()),
                 "open" => Event::Open,
@@ -56,7 +54,7 @@ impl Peer {
                 "closed" => Event::Closed,
                 _ => Event::Broken(detail.as_string().unwrap_or_default()),
             });
-        }));
+        });
         Peer(Connection::new(&list, offer, tell))
     }
 
@@ -75,16 +73,11 @@ impl Drop for Peer {
     }
 }
 
-pub(super) fn listener(hear: Box<dyn Fn(String, JsValue)>) -> JsValue {
-    Closure::wrap(hear).into_js_value()
-}
-
-/// Reads the file of servers beside the site. It is empty if it cannot be had.
-pub fn fetch_servers(then: Box<dyn Fn(String)>) {
-    fetch_servers_js(listener(Box::new(move |text, _| then(text))));
+pub(super) fn listener(hear: impl Fn(String, JsValue) + 'static) -> JsValue {
+    Closure::<dyn Fn(String, JsValue)>::new(hear).into_js_value()
 }
 
 /// Replaces this tab's listener.
-pub fn hear_tabs(hear: Box<dyn Fn(String)>) {
-    hear_tabs_js(listener(Box::new(move |text, _| hear(text))));
+pub fn hear_tabs(hear: impl Fn(String) + 'static) {
+    hear_tabs_js(listener(move |text, _| hear(text)));
 }

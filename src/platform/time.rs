@@ -21,10 +21,6 @@ impl Timer {
 
     /// Calls `then` after `ms`, instead of whatever was pending.
     pub fn set(self, ms: u64, then: impl FnOnce() + 'static) {
-        self.set_boxed(ms, Box::new(then));
-    }
-
-    fn set_boxed(self, ms: u64, then: Box<dyn FnOnce()>) {
         self.cancel();
         let Some(ticket) = self.0.try_get_value() else { return };
         let unless_cancelled = move || _ = (self.0.try_get_value() == Some(ticket)).then(then);
@@ -38,7 +34,7 @@ impl Timer {
 }
 
 /// Calls `then` just before the next frame, when the DOM has caught up with the signals.
-pub fn next_frame(then: Box<dyn FnOnce()>) {
+pub fn next_frame(then: impl FnOnce() + 'static) {
     request_animation_frame(then);
 }
 
@@ -49,6 +45,6 @@ extern "C" {
 }
 
 /// Calls `then` in a task of its own, which lets a frame that is due go first.
-pub fn soon(then: Box<dyn FnOnce()>) {
+pub fn soon(then: impl FnOnce() + 'static) {
     call_soon(Closure::once_into_js(then));
 }

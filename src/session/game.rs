@@ -31,6 +31,7 @@ pub trait Playable: Packed {
 
     /// Whether the first to finish wins, so that a quicker win is a better one.
     const IS_RACE: bool;
+    const HAS_FAST_FORWARD: bool = false;
     const LESSONS: &[Lesson<Self>];
     /// After this many lessons the learner knows enough to play.
     const CORE_LESSONS: usize;
@@ -180,6 +181,8 @@ pub struct Context<'a, G: Playable> {
     pub time: Ms,
     /// Whether a pause or a countdown has turned every card over.
     pub is_covered: bool,
+    /// Whether the result has taken the hand's place.
+    pub shows_result: bool,
     /// Whether other people take their turns at this device too.
     pub is_shared: bool,
     /// Whether fast-forward is on, and whether it is running.

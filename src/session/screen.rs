@@ -138,11 +138,19 @@ impl<G: Playable> Session<G> {
             now: self.now,
             time: self.time(),
             is_covered: self.is_covered(),
+            shows_result: self.overlay() == Overlay::Result,
             is_shared: self.is_shared(),
             fast_forward: self.has_fast_forward(self.front),
             is_racing: self.is_racing(),
             pinned: self.about().players[self.front].pinned,
             aid: self.preferences.aid,
         }
+    }
+}
+
+impl<G: Playable> News<G> {
+    /// The events of all the moves among the news.
+    pub fn events(news: &[News<G>]) -> Vec<G::Event> {
+        news.iter().flat_map(|news| if let News::Moved(events) = news { &events[..] } else { &[] }).copied().collect()
     }
 }

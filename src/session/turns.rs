@@ -13,6 +13,7 @@ const HURRY_PLAYS_AFTER: Ms = 2_300;
 const DEALING: Ms = 700;
 /// The last card of a turn by link lands before the table goes.
 const LANDING: Ms = 600;
+const SENDING: Ms = 40;
 /// How soon to ask again for a bot whose data has not come.
 const RETRY: Ms = 200;
 
@@ -108,6 +109,8 @@ impl<G: Playable> Session<G> {
                 RACING_PLAY.min(self.preferences.beat)
             }
             Some(&last) if G::ends_turn(last).is_some() && raced < HURRY_TURNS_AFTER => RACING_TURN,
+            // A host takes only so many messages a second.
+            Some(_) if self.history().is_none() => SENDING,
             Some(_) => 0,
         }
     }

@@ -1,41 +1,73 @@
-//! Opens a saved game at the table that suits it.
+//! A game that is saved on this device, at its table.
 
+use leptos::either::EitherOf3;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
-use super::kit::{LinkButton, Page};
+use super::kit::{DeadEnd, Redirect, Remount};
+use super::links::{SendLink, TakeUpTurn};
 use super::route::Route;
-use super::{links, saves};
-use crate::record::{AnyRecord, Mode, either};
-use crate::rules::Game;
+use super::table::{Drawn, GameScreen, Handle, ResultPanel};
+use super::{launch, saves};
+use crate::platform::time;
+use crate::record::{AnyRecord, Mode, Record};
+use crate::rules::{Setup, either};
+use crate::session::{Intent, Overlay, Session, next_game, rematch};
+use crate::store::Error;
+use crate::words::t;
 
-pub fn open(id: u64) -> AnyView {
-    match saves::load(id) {
-        Ok(record) if links::is_between_turns(&record) => links::between_turns(record),
-        Ok(record) if is_finished_live_game(&record) => {
-            Route::Replay(id).replace();
-            ().into_any()
-        }
-        Ok(AnyRecord::Stacked(record)) => super::stacked::local_game(*record),
-        Ok(AnyRecord::Smokestack(record)) => super::smokestack::local_game(*record),
-        Err(cause) => dead_end("No game to open", &cause.to_string()),
-    }
+#[component]
+pub fn SavedGame(id: u64) -> impl IntoView {
+    let saved = LocalResource::new(move || saves::load(id));
+    let show = move |saved: Result<AnyRecord, Error>| match saved {
+        Err(cause) => EitherOf3::A(view! { <DeadEnd title=t!("no-game-title") reason=cause.to_string() /> }),
+        Ok(record) if is_only_for_watching(&record) => EitherOf3::B(view! { <Redirect to=Route::Replay(id) /> }),
+        Ok(record) => EitherOf3::C(either!(record, record => view! { <LocalGame record=*record /> }.into_any())),
+    };
+    move || saved.get().map(show)
 }
 
 /// Its players are not at this device, so it has no table to play again at.
-fn is_finished_live_game(record: &AnyRecord) -> bool {
-    record.about().mode == Mode::Live && either!(record, record => record.now().is_over())
+fn is_only_for_watching(record: &AnyRecord) -> bool {
+    let about = record.about();
+    (about.watched || about.mode == Mode::Live) && either!(record, record => record.is_finished())
 }
 
-/// A screen that says why there is nothing to show, and leads home.
-pub fn dead_end(title: &'static str, reason: &str) -> AnyView {
-    let reason = reason.to_owned();
-    view! {
-        <Page title>
-            <div class="panel">
-                <p>{reason}</p>
-                <LinkButton label="Go to the first screen" to=Route::Home class="primary" />
-            </div>
-        </Page>
-    }
-    .into_any()
+/// In a game by link, the page that sends the link or takes up the turn stands in for the curtain.
+#[component]
+fn LocalGame<G: Drawn>(record: Record<G>) -> impl IntoView {
+    let is_new = launch::was_just_dealt(record.about.id);
+    let handle = Handle::new(Session::local(record, is_new, time::now()));
+    let called = handle.part(|screen| match screen.overlay {
+        Overlay::Curtain(seat) if screen.about.mode == Mode::Link => Some(seat),
+        _ => None,
+    });
+    let on_again = move || handle.peek(|screen| screen.record.as_deref().into_iter().for_each(play_again));
+    let result = move || view! { <ResultPanel handle on_again /> };
+    let screen = move |called| match (called, handle.peek(|screen| screen.record.clone())) {
+        (Some(seat), Some(record)) if seat == record.about.owner() => {
+            let on_confirm = move |auto| {
+                handle.act(Intent::LiftCurtain);
+                handle.act(Intent::SetAuto(seat, auto));
+            };
+            EitherOf3::A(view! { <TakeUpTurn record=(*record).clone() seat on_confirm /> })
+        }
+        (Some(seat), Some(_)) => EitherOf3::B(view! { <SendLink handle seat /> }),
+        _ => EitherOf3::C(view! { <GameScreen handle result /> }),
+    };
+    view! { <Remount key=called children=screen /> }
+}
+
+fn play_again<G: Drawn>(record: &Record<G>) {
+    let Some(next) = next_game(record) else {
+        return launch::deal(Setup::of::<G>(record.start().options()), rematch(&record.about)).replace();
+    };
+    spawn_local(async move {
+        let saved = saves::load(next.about.id).await;
+        if saved == Err(Error::Missing) || saved == Ok(next.clone().into()) {
+            launch::start(&next).replace();
+        } else {
+            Route::Game(next.about.id).replace();
+        }
+    });
 }

@@ -3,6 +3,7 @@
 mod app;
 mod art;
 mod daily;
+mod expert;
 mod game;
 mod home;
 mod kit;
@@ -12,22 +13,26 @@ mod links;
 mod live;
 mod my_games;
 mod notices;
+mod open_link;
 mod options;
 mod replay;
 mod route;
 mod rulebook;
 mod saves;
 mod settings;
+mod share;
 mod smokestack;
 mod stacked;
-mod stage;
 mod statistics;
+mod table;
 
-use crate::platform::{crash, dom};
+use crate::platform::{crash, dom, first_screen};
 
-/// Replaces the loading screen with the app.
+/// Starts the app, and carries out whatever was pressed while it was on its way.
 pub fn start() {
     crash::catch_panics(saves::bug_report);
-    leptos::mount::mount_to_body(app::App);
-    dom::find("#loading").inspect(|loading| loading.remove());
+    route::mark_history();
+    home::leave();
+    leptos::mount::mount_to(dom::find("#app").expect("index.html has #app"), app::App).forget();
+    first_screen::finish_loading();
 }

@@ -8,7 +8,11 @@ pub mod game;
 mod live;
 pub mod smokestack;
 pub mod stacked;
+#[cfg(test)]
+mod first_screen;
+pub mod options;
 mod refusals;
+pub mod rulebook;
 
 use std::fmt::Display;
 

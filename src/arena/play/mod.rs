@@ -18,8 +18,7 @@ use crate::cards::Shuffler;
 use crate::players::{Level, Player};
 use crate::record::{About, Error, Fields, notation::quoted, read_options};
 use crate::rules::{GameKind, Setup, Values, smokestack, stacked};
-use crate::table::Table;
-use crate::table::smokestack::{Speed, Timing};
+use crate::session::{Preferences, Session};
 
 /// Games are played this many at a time, so that their records are written in order without piling up.
 const BATCH: u32 = 1024;
@@ -142,12 +141,12 @@ impl Play {
             (0..seats).map(|listed| Player::bot(listed, self.bots[listed])).collect();
         players.rotate_right(shift);
         let deal = (Shuffler::new(self.seed).next_seed() + u64::from(index)) % DEAL_LIMIT;
-        let mut table = Table::<G>::deal(options, deal, About { players, ..About::default() });
-        let first = table.to_move().unwrap_or(0);
-        let timing =
-            if self.yardstick_speed { Timing::Yardstick } else { Timing::Person(Speed::default()) };
-        let length = G::play_out(&mut table, timing);
-        let outcome = Outcome { winners: table.record().now().winners(), shift, first, length };
-        (outcome, self.records.is_some().then(|| table.record().to_json().to_string()))
+        let start = G::deal(options, seats, deal);
+        let record = Record::new(start, About { players, deal: Some(deal), ..About::default() });
+        let preferences = Preferences { yardstick_speed: self.yardstick_speed, ..Preferences::default() };
+        let history = Session::play_out(record, preferences, MAX_MOVES);
+        let (first, length) = (start.to_move().unwrap_or(0), G::length(&history));
+        let outcome = Outcome { winners: history.game().winners(), shift, first, length };
+        (outcome, self.records.is_some().then(|| history.record().to_json().to_string()))
     }
 }

@@ -2,7 +2,8 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use crate::players::Player;
+use crate::cards::Shuffler;
+use crate::players::{Player, with_distinct_names};
 use crate::record::link::Kind;
 use crate::record::{About, Challenge, Record};
 use crate::session::Playable;
@@ -22,6 +23,15 @@ impl<G: Playable> Record<G> {
             ..About::default()
         };
         Record::new(*self.start(), about).to_link(Kind::Challenge)
+    }
+
+    /// A challenge link's game, with `me` in it. Its id follows from the link, so opening that again finds the game.
+    pub fn accept_challenge(mut self, me: Player) -> Record<G> {
+        let mix = |hash, byte| Shuffler::new(hash ^ u64::from(byte)).next_seed();
+        self.about.id = self.to_link(Kind::Challenge).bytes().fold(0, mix).max(1);
+        let seat = |player: Player| if player.is_person() { me.clone() } else { player };
+        self.about.players = with_distinct_names(self.about.players.into_iter().map(seat).collect());
+        self
     }
 }
 

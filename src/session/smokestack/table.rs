@@ -42,7 +42,7 @@ pub enum Middle {
     /// Each card keeps its cell once it has been grabbed. `left` is the time for the next grab.
     Pile { cells: Vec<(Card, Slot)>, left: Option<Ms> },
     /// With the pile, if it never held a set.
-    Over { barren_pile: Option<Vec<Card>> },
+    Over { barren_pile: Option<CardSet> },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -109,6 +109,24 @@ struct Drawing<'a> {
 }
 
 impl Table {
+    pub fn slot(&self, spot: Spot) -> Slot {
+        let slot = match (spot, &self.middle) {
+            (Spot::Hand(seat, place), _) => self.dock(seat).map(|dock| dock.hand[place]),
+            (Spot::OwnSquare(seat, place), _) => match self.dock(seat).map(|dock| dock.row) {
+                Some(Row::OwnSquare(slots)) => Some(slots[place]),
+                _ => None,
+            },
+            (Spot::Square(place), Middle::Square(slots)) => Some(slots[place]),
+            (Spot::Pile(card), Middle::Pile { cells, .. }) => cells.iter().find(|cell| cell.0 == card).map(|cell| cell.1),
+            _ => None,
+        };
+        slot.unwrap_or_default()
+    }
+
+    pub fn dock(&self, seat: Seat) -> Option<&Dock> {
+        self.docks.iter().find(|dock| dock.seat == seat)
+    }
+
     pub(super) fn of(controls: &Controls, context: &Context) -> Table {
         let (board, is_tabletop) = (&context.view.board, context.is_tabletop());
         let docked = if is_tabletop { context.in_play.clone() } else { vec![context.view.seat] };
@@ -170,7 +188,7 @@ impl Drawing<'_> {
             }
             Stage::Over => {
                 let is_barren = matches!(self.context.events, [.., Event::MadGrab { .. }, Event::Ended]);
-                Middle::Over { barren_pile: is_barren.then(|| by_rank(board.pile)) }
+                Middle::Over { barren_pile: is_barren.then_some(board.pile) }
             }
         }
     }
@@ -267,4 +285,13 @@ fn makes_a_set(view: &View, picks: CardSet, card: Card) -> bool {
         let pair = CardSet::of(give).with(take);
         pair.contains(card) && (picks - pair).is_empty() && kind.points() > options.points(view.hand)
     })
+}
+
+impl Slot {
+    pub fn card(self) -> Option<Card> {
+        match self {
+            Slot::Empty | Slot::Covered => None,
+            Slot::Picture(card) | Slot::Button(card, _) => Some(card),
+        }
+    }
 }

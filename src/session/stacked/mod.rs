@@ -56,6 +56,7 @@ impl Playable for State {
     type Controls = controls::Controls;
 
     const IS_RACE: bool = true;
+    const HAS_FAST_FORWARD: bool = true;
     const LESSONS: &[Lesson<State>] = lessons::LESSONS;
     const CORE_LESSONS: usize = 6;
 

@@ -113,7 +113,7 @@ impl Table {
             discard: Pile { size: board.discard.len(), top: board.discard.top(), is_lit: is_discard_lit },
             within_reach,
             out: Pile { size: board.out.len(), top: board.out.faces().iter().last(), is_lit: false },
-            hand: in_play.then(|| Hand::of(controls, context)),
+            hand: (in_play && !context.shows_result).then(|| Hand::of(controls, context)),
             open_hands,
         }
     }

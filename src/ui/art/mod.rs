@@ -8,9 +8,6 @@ use leptos::prelude::*;
 use crate::cards::{Card, Rank, Suit};
 use shapes::Emblem;
 
-/// The court figures and the icons. It is in the page once, and names no card.
-pub const SPRITE: &str = include_str!("sprite.svg");
-
 /// How much of a card's face is drawn.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Detail {
@@ -41,36 +38,36 @@ pub fn suit_class(suit: Suit) -> &'static str {
 }
 
 /// A face-up card with its name. It is as wide as the CSS property `--card-width` says.
-pub fn card(card: Card, detail: Detail) -> AnyView {
-    view! { <span class="card" role="img" aria-label=card.to_string() inner_html=card_svg(Some(card), detail) /> }
-        .into_any()
+#[component]
+pub fn CardFace(#[prop(into)] card: Signal<Card>, detail: Detail) -> impl IntoView {
+    let svg = move || card_svg(Some(card.get()), detail);
+    view! { <span class="card" role="img" aria-label=move || card.get().to_string() inner_html=svg /> }
 }
 
-/// A card that is only a picture: a back, or a face whose name is given nearby.
-pub fn picture(card: Option<Card>, detail: Detail) -> AnyView {
-    view! { <span class="card" inner_html=card_svg(card, detail) /> }.into_any()
+#[component]
+pub fn CardBack() -> impl IntoView {
+    view! { <span class="card" /> }
 }
 
 /// A suit's shape, in the colour and size of the text round it.
-pub fn suit(suit: Suit) -> AnyView {
+#[component]
+pub fn SuitShape(suit: Suit) -> impl IntoView {
     let path = Emblem::of(suit).path(&[(12, 12)], 100);
-    let svg = format!(r#"<svg viewBox="0 0 24 24" aria-hidden="true">{path}</svg>"#);
-    view! { <span class="suit" inner_html=svg /> }.into_any()
+    view! { <span class="suit"><svg viewBox="0 0 24 24" aria-hidden="true" inner_html=path /></span> }
 }
 
 /// Fifteen pips, one above another, for the edges of the cards in a stack.
-pub fn pip_column(suit: Suit) -> AnyView {
+#[component]
+pub fn PipColumn(suit: Suit) -> impl IntoView {
     let places: [_; 15] = std::array::from_fn(|row| (12, 24 + row * 44));
     let path = Emblem::of(suit).path(&places, 100);
-    let svg = format!(r#"<svg viewBox="0 0 24 660" aria-hidden="true">{path}</svg>"#);
-    view! { <span class="pips" inner_html=svg /> }.into_any()
+    view! { <span class="pips"><svg viewBox="0 0 24 660" aria-hidden="true" inner_html=path /></span> }
 }
 
 /// The sprite's shape `i-<name>`.
-pub fn icon(name: &str) -> AnyView {
-    let svg =
-        format!(r##"<svg viewBox="0 0 24 24" aria-hidden="true"><use href="#i-{name}"/></svg>"##);
-    view! { <span class="icon" inner_html=svg /> }.into_any()
+#[component]
+pub fn Icon(name: &'static str) -> impl IntoView {
+    view! { <span class="icon"><svg viewBox="0 0 24 24" aria-hidden="true"><use href=format!("#i-{name}") /></svg></span> }
 }
 
 /// The rank as a card's corner has it.

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::ui::art;
+use crate::ui::art::Icon;
 use crate::ui::route::Route;
 
 /// Classes: `primary`, `quiet`, `icon-only` (the label is then for screen readers), and `repeats` (see `tap_guard`).
@@ -30,7 +30,7 @@ pub fn Button(
             aria-pressed=state(pressed)
             on:click=move |_| _ = on_press.try_run(())
         >
-            {(!icon.is_empty()).then(|| art::icon(icon))}
+            {(!icon.is_empty()).then(|| view! { <Icon name=icon /> })}
             <span class="label">{move || label.get().to_string()}</span>
         </button>
     }
@@ -46,7 +46,7 @@ pub fn LinkButton(
 ) -> impl IntoView {
     view! {
         <a class=format!("button {class}") href=to.href()>
-            {(!icon.is_empty()).then(|| art::icon(icon))}
+            {(!icon.is_empty()).then(|| view! { <Icon name=icon /> })}
             <span class="label">{label}</span>
         </a>
     }

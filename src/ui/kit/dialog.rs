@@ -1,9 +1,15 @@
+use leptos::html;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlDialogElement;
 
 use super::Button;
+use super::messages::{OPEN_DIALOGS, Toast};
 use crate::platform::{dom, time};
+use crate::words::t;
+
+/// Whether any dialog is open, tracked like a signal.
+pub fn has_dialog() -> bool {
+    OPEN_DIALOGS.with(Get::get) > 0
+}
 
 /// A modal panel, open for as long as it is rendered. Escape and a tap outside it call `on_close`.
 #[component]
@@ -12,19 +18,19 @@ pub fn Dialog(
     #[prop(into)] on_close: Callback<()>,
     children: Children,
 ) -> impl IntoView {
-    let opener = StoredValue::new_local(dom::find("body :focus"));
-    time::next_frame(Box::new(|| {
-        dom::find("dialog:not([open])")
-            .map(|dialog| dialog.unchecked_into::<HtmlDialogElement>().show_modal());
-    }));
+    let (dialog, opener) = (NodeRef::<html::Dialog>::new(), StoredValue::new_local(dom::focused()));
+    Effect::new(move || dialog.get().map(|dialog| dialog.show_modal()));
+    OPEN_DIALOGS.with(|open| *open.write() += 1);
     on_cleanup(move || {
+        OPEN_DIALOGS.with(|open| *open.write() -= 1);
         if let Some(Some(opener)) = opener.try_get_value() {
-            time::next_frame(Box::new(move || _ = dom::focus_is_lost().then(|| opener.focus())));
+            time::next_frame(move || _ = dom::focus_is_lost().then(|| opener.focus()));
         }
     });
     let close = move || _ = on_close.try_run(());
     view! {
         <dialog
+            node_ref=dialog
             class="dialog"
             aria-label=title.clone()
             on:close=move |_| close()
@@ -33,10 +39,11 @@ pub fn Dialog(
             <div class="dialog-sheet">
                 <div class="dialog-head">
                     <h2>{title.clone()}</h2>
-                    <Button label="Close" icon="close" class="quiet icon-only" on_press=on_close />
+                    <Button label=t!("close") icon="close" class="quiet icon-only" on_press=on_close />
                 </div>
                 {children()}
             </div>
+            <Toast />
         </dialog>
     }
 }

@@ -1,42 +1,46 @@
-//! `Show`, `For` and `Effect` with their types fixed, since Leptos's own are compiled afresh for every use.
+//! Control flow that Leptos's own `Show` and `For` do not cover.
+
+use std::hash::Hash;
 
 use leptos::prelude::*;
 
 use crate::platform::time;
 
-/// Shows its children while `is` holds.
+/// Shows its children while there is a value. They are made once, and follow the value through a memo.
 #[component]
-pub fn When(#[prop(into)] is: Signal<bool>, children: ChildrenFn) -> impl IntoView {
-    view! { <Show when=move || is.get()>{children()}</Show> }
+pub fn WhileSome<T, F, V>(value: Memo<Option<T>>, children: F) -> impl IntoView
+where
+    T: Clone + PartialEq + Send + Sync + 'static,
+    F: Fn(Memo<T>) -> V + Clone + Send + Sync + 'static,
+    V: IntoView + 'static,
+{
+    let follow = move |()| {
+        let first = value.get_untracked()?;
+        // The children may be asked once more after the value has gone.
+        Some(children(Memo::new(move |last| value.get().or(last.cloned()).unwrap_or(first.clone()))))
+    };
+    view! { <For each=move || value.with(|value| value.as_ref().map(drop)) key=|_| () children=follow /> }
 }
 
-/// One view per key, made once and kept for as long as its key is listed.
+/// Makes its children afresh whenever `key` changes, so that nothing of the old ones stays behind.
 #[component]
-pub fn Keyed(
-    #[prop(into)] keys: Signal<Vec<usize>>,
-    #[prop(into)] each: Callback<usize, AnyView>,
-) -> impl IntoView {
-    view! { <For each=move || keys.get() key=|key| *key children=move |key| each.run(key) /> }
-}
-
-/// Runs `effect` soon, and again whenever a signal that it read changes.
-pub fn watch(effect: impl FnMut() + 'static) {
-    Effect::new(Box::new(effect) as Box<dyn FnMut()>);
+pub fn Remount<T, F, V>(#[prop(into)] key: Signal<T>, children: F) -> impl IntoView
+where
+    T: Clone + Eq + Hash + Send + Sync + 'static,
+    F: Fn(T) -> V + Clone + Send + 'static,
+    V: IntoView + 'static,
+{
+    view! { <For each=move || [key.get()] key=T::clone children=move |key| untrack(|| children(key)) /> }
 }
 
 /// A count that climbs until it reaches `total`, a `step` to each task. A long list drawn by it never holds up an input.
-pub fn trickle(total: usize, step: usize) -> RwSignal<usize> {
-    let count = RwSignal::new(step);
-    watch(move || {
+pub fn count_up(total: usize, step: usize) -> ReadSignal<usize> {
+    let (count, set_count) = signal(step);
+    Effect::new(move || {
         let reached = count.get();
         if reached < total {
-            time::soon(Box::new(move || _ = count.try_set(reached + step)));
+            time::soon(move || _ = set_count.try_set(reached + step));
         }
     });
     count
-}
-
-/// The names whose conditions hold, as a class attribute.
-pub fn classes(names: &[(bool, &str)]) -> String {
-    names.iter().filter(|(holds, _)| *holds).map(|&(_, name)| name).collect::<Vec<_>>().join(" ")
 }

@@ -1,43 +1,64 @@
 //! Passing messages: toasts for everyone, and announcements for screen readers.
 
+use std::cell::Cell;
+
 use leptos::prelude::*;
 
-use crate::platform::dom;
+use crate::words::t;
 
 /// Announcements stay this many deep, so that a reader who lags behind misses none.
-const KEPT: u32 = 12;
+const KEPT: usize = 12;
 
-/// The two live regions. The app renders them once.
-#[component]
-pub fn Messages() -> impl IntoView {
-    view! {
-        <div id="toast" role="status"></div>
-        <div id="announcements" class="unseen" role="log" aria-label="Announcements"></div>
-    }
+/// A serial number, which makes a repeated sentence a new one, and the sentence.
+type Line = (u64, String);
+
+thread_local! {
+    pub(super) static OPEN_DIALOGS: ArcRwSignal<usize> = ArcRwSignal::new(0);
+    /// With how many dialogs were open at the time.
+    static TOAST: ArcRwSignal<Option<(usize, Line)>> = ArcRwSignal::new(None);
+    static ANNOUNCEMENTS: ArcRwSignal<Vec<Line>> = ArcRwSignal::new(Vec::new());
+    static SERIAL: Cell<u64> = const { Cell::new(0) };
 }
 
-/// Shows a sentence for a few seconds, over whatever screen is open.
+fn line(text: &str) -> Line {
+    (SERIAL.replace(SERIAL.get() + 1), text.to_owned())
+}
+
+/// Shows a sentence for a few seconds, over whatever screen or dialog is open.
 pub fn toast(text: &str) {
-    add_line("#toast", text, 1);
+    TOAST.with(|toast| toast.set(Some((OPEN_DIALOGS.with(GetUntracked::get_untracked), line(text)))));
 }
 
 /// Has a screen reader say a sentence, after those before it.
 pub fn announce(text: &str) {
-    add_line("#announcements", text, KEPT);
+    ANNOUNCEMENTS.with(|lines| {
+        lines.update(|lines| {
+            lines.push(line(text));
+            lines.drain(..lines.len().saturating_sub(KEPT));
+        });
+    });
 }
 
 /// Empties the announcements, which may name a hand that the next player must not know.
 pub fn forget_announcements() {
-    dom::find("#announcements").inspect(|region| region.set_text_content(None));
+    ANNOUNCEMENTS.with(|lines| lines.set(Vec::new()));
 }
 
-fn add_line(region: &str, text: &str, kept: u32) {
-    let (Some(region), Ok(line)) = (dom::find(region), document().create_element("p")) else {
-        return;
-    };
-    line.set_text_content(Some(text));
-    _ = region.append_child(&line);
-    if region.child_element_count() > kept {
-        region.first_element_child().inspect(|oldest| oldest.remove());
+/// The page's two live regions. The app renders them once.
+#[component]
+pub fn Messages() -> impl IntoView {
+    view! {
+        <Toast attr:id="toast" />
+        <div id="announcements" class="unseen" role="log" aria-label=t!("announcements")>
+            <For each=|| ANNOUNCEMENTS.with(Get::get) key=|line| line.0 let:line><p>{line.1}</p></For>
+        </div>
     }
+}
+
+/// A modal dialog covers the page, so each has one of these for the toasts that come while it is on top.
+#[component]
+pub(super) fn Toast() -> impl IntoView {
+    let (depth, first) = (OPEN_DIALOGS.with(GetUntracked::get_untracked), SERIAL.get());
+    let own = move || TOAST.with(Get::get).filter(|(at, line)| *at == depth && line.0 >= first).map(|it| it.1);
+    view! { <div class="toast" role="status"><For each=own key=|line| line.0 let:line><p>{line.1}</p></For></div> }
 }

@@ -1,4 +1,4 @@
-//! The plain controls that every screen is made of. None is generic, so each is in the download once.
+//! The plain controls that every screen is made of.
 
 mod button;
 mod dialog;
@@ -9,8 +9,8 @@ mod page;
 pub mod tap_guard;
 
 pub use button::{Button, LinkButton};
-pub use dialog::{Confirm, Dialog};
-pub use flow::{Keyed, When, classes, trickle, watch};
+pub use dialog::{Confirm, Dialog, has_dialog};
+pub use flow::{Remount, WhileSome, count_up};
 pub use inputs::{Choice, TextField, Toggle};
 pub use messages::{Messages, announce, forget_announcements, toast};
-pub use page::{Bar, Page};
+pub use page::{Bar, DeadEnd, Page, Redirect};

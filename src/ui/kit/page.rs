@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use super::LinkButton;
 use crate::ui::route::Route;
+use crate::words::t;
 
 /// The brick beam across the top of a screen: the way home, the title, and then its children.
 #[component]
@@ -9,10 +10,10 @@ pub fn Bar(
     #[prop(into)] title: String,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    document().set_title(&format!("{title} · Stackhouse"));
+    document().set_title(&t!("page-title", title = &title));
     view! {
         <header class="bar">
-            <LinkButton label="Home" to=Route::Home icon="back" class="quiet icon-only" />
+            <LinkButton label=t!("home") to=Route::Home icon="back" class="quiet icon-only" />
             <h1 tabindex="-1">{title}</h1>
             {children.map(|children| children())}
         </header>
@@ -30,4 +31,23 @@ pub fn Page(
         <Bar title />
         <main class=format!("page {class}")>{children()}</main>
     }
+}
+
+/// A screen that says why there is nothing to show, and leads home.
+#[component]
+pub fn DeadEnd(title: String, reason: String) -> impl IntoView {
+    view! {
+        <Page title>
+            <div class="panel">
+                <p>{reason}</p>
+                <LinkButton label=t!("go-home") to=Route::Home class="primary" />
+            </div>
+        </Page>
+    }
+}
+
+/// Goes to another screen in place of this one.
+#[component]
+pub fn Redirect(to: Route) -> impl IntoView {
+    to.replace();
 }

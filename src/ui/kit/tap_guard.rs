@@ -23,7 +23,7 @@ pub fn install() {
     dom::listen("click", |click| {
         let click: &MouseEvent = click.unchecked_ref();
         // A click made by the keyboard or a script has no count, and no place.
-        if click.detail() != 0 && is_echo(click) {
+        if click.detail() != 0 && !accept(click) {
             click.prevent_default();
             click.stop_propagation();
         }
@@ -44,19 +44,24 @@ fn press_at_once(lift: &PointerEvent) -> Option<()> {
         (button.get_bounding_client_rect(), lift.client_x().into(), lift.client_y().into());
     let is_within =
         (area.left()..area.right()).contains(&x) && (area.top()..area.bottom()).contains(&y);
-    (is_held && is_within && !is_echo(lift)).then(|| button.unchecked_into::<HtmlElement>().click())
+    (is_held && is_within && accept(lift)).then(|| button.unchecked_into::<HtmlElement>().click())
 }
 
-/// Whether the tap only repeats the last one. If not, it becomes the last one.
-fn is_echo(tap: &MouseEvent) -> bool {
-    LAST.with_borrow_mut(|last| {
-        let is_echo = last.as_ref().is_some_and(|first| {
+/// Whether the tap only repeats the last one.
+pub fn is_repeat(tap: &MouseEvent) -> bool {
+    LAST.with_borrow(|last| {
+        last.as_ref().is_some_and(|first| {
             let (dx, dy) = (tap.client_x() - first.client_x(), tap.client_y() - first.client_y());
             tap.time_stamp() - first.time_stamp() < WINDOW_MS && dx.abs().max(dy.abs()) < SLACK_PX
-        });
-        if !is_echo {
-            *last = dom::target_within(tap, ":is(a, button):not(.repeats)").map(|_| tap.clone());
-        }
-        is_echo
+        })
     })
+}
+
+/// Whether the tap counts, in which case it becomes the last one.
+fn accept(tap: &MouseEvent) -> bool {
+    let counts = !is_repeat(tap);
+    if counts {
+        LAST.set(dom::target_within(tap, ":is(a, button):not(.repeats)").map(|_| tap.clone()));
+    }
+    counts
 }

@@ -1,41 +1,83 @@
-//! A turn link arriving, and how it stands to the saved game.
+//! A turn link arriving, and how it stands to the saved game. Nothing is saved until its turn is taken up.
 
+use leptos::either::EitherOf4;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
-use super::{paragraph, sheet, turn};
+use super::TakeUpTurn;
+use super::sheet::Sheet;
 use crate::platform::random;
 use crate::record::link::Kind;
-use crate::record::{AnyRecord, either};
+use crate::record::{About, AnyRecord, Record};
+use crate::session::History;
+use crate::session::links::Arrival;
 use crate::store::Error;
-use crate::table::relay::Arrival;
-use crate::ui::game::dead_end;
-use crate::ui::kit::LinkButton;
+use crate::ui::kit::{DeadEnd, LinkButton, Redirect};
 use crate::ui::route::Route;
 use crate::ui::saves;
+use crate::ui::table::Drawn;
+use crate::words::t;
 
-pub fn arrive(mut link: AnyRecord) -> AnyView {
-    let saved = saves::load(link.about().id);
-    let arrival = match (&mut link, saved) {
-        (_, Err(Error::Missing)) => Arrival::Begins,
-        (_, Err(cause)) => return dead_end("This game cannot go on here", &cause.to_string()),
-        (AnyRecord::Stacked(link), Ok(AnyRecord::Stacked(saved))) => link.join(*saved),
-        (AnyRecord::Smokestack(link), Ok(AnyRecord::Smokestack(saved))) => link.join(*saved),
-        _ => Arrival::Forked,
-    };
-    let cause = match arrival {
-        Arrival::Joins | Arrival::Begins => return turn::receive(link, arrival == Arrival::Begins),
-        Arrival::Old => "This device has seen a later turn of this game.",
-        Arrival::Forked => {
-            "This device has seen this game go another way, so a turn has been played twice."
+#[component]
+pub fn TurnArrives<G: Drawn>(link: Record<G>) -> impl IntoView {
+    let id = link.about.id;
+    let loaded = LocalResource::new(move || saves::load(id));
+    let show = move |saved: Result<AnyRecord, Error>| {
+        let mut link = link.clone();
+        let arrival = match saved.clone().map(AnyRecord::of_game) {
+            Ok(saved) => saved.map_or(Arrival::Forked, |saved| link.join(saved)),
+            Err(Error::Missing) => Arrival::Begins,
+            Err(cause) => return EitherOf4::A(view! { <DeadEnd title=t!("turn-stuck-title") reason=cause.to_string() /> }),
+        };
+        let keep = if arrival == Arrival::Begins { saves::begin_stretch } else { saves::save };
+        let person = link.now().to_move().filter(|&seat| link.about.players[seat].is_person());
+        match (arrival, person) {
+            (Arrival::Old, _) => EitherOf4::B(view! { <OldLink link cause=t!("turn-old") /> }),
+            (Arrival::Forked, _) => EitherOf4::B(view! { <OldLink link cause=t!("turn-forked") /> }),
+            (Arrival::UnderWay, _) => EitherOf4::C(view! { <Redirect to=Route::Game(id) /> }),
+            (_, None) => {
+                keep(&link);
+                EitherOf4::C(view! { <Redirect to=Route::Game(id) /> })
+            }
+            (_, Some(seat)) => {
+                let record = link.clone();
+                let on_confirm = move |auto| {
+                    let (mut history, saved) = (History::new(link.clone()), saved.clone());
+                    history.about_mut().players[seat].auto = auto;
+                    history.take_up_turn();
+                    spawn_local(async move {
+                        // Another tab may have played on since this screen was drawn.
+                        if saves::load(id).await != saved {
+                            return loaded.refetch();
+                        }
+                        history.about_mut().copy |= COPY.take() == id;
+                        keep(history.record());
+                        Route::Game(id).replace();
+                    });
+                };
+                EitherOf4::D(view! { <TakeUpTurn record seat on_confirm /> })
+            }
         }
     };
+    move || loaded.get().map(&show)
+}
+
+thread_local! {
+    /// The id under which an old link was last offered as a copy. Links do not say that they are one.
+    static COPY: std::cell::Cell<u64> = const { std::cell::Cell::new(0) };
+}
+
+#[component]
+fn OldLink<G: Drawn>(link: Record<G>, cause: String) -> impl IntoView {
     // As a game of its own it cannot overwrite the saved one, here or on a friend's device.
-    let saved = Route::Game(std::mem::replace(&mut link.about_mut().id, random::number()));
-    let copy = Route::Link(either!(&link, link => link.to_link(Kind::Turn)));
-    let content = vec![
-        paragraph(cause.into()),
-        view! { <LinkButton label="Go to the saved game" to=saved class="primary" /> }.into_any(),
-        view! { <LinkButton label="Play from this link, as a copy" to=copy /> }.into_any(),
-    ];
-    sheet(link.kind(), "An old link".into(), content, Vec::new())
+    let (saved, mut copy) = (Route::Game(link.about.id), link);
+    copy.about = About { id: random::number(), ..copy.about };
+    COPY.set(copy.about.id);
+    view! {
+        <Sheet kind=G::KIND heading=t!("turn-old-title")>
+            <p>{cause}</p>
+            <LinkButton label=t!("turn-go-to-saved") to=saved class="primary" />
+            <LinkButton label=t!("turn-play-copy") to=Route::Link(copy.to_link(Kind::Turn)) />
+        </Sheet>
+    }
 }

@@ -5,24 +5,20 @@ use leptos::prelude::*;
 use crate::record::link;
 use crate::ui::kit::{Button, Page, TextField};
 use crate::ui::route::Route;
+use crate::words::t;
 
-pub fn paste_page() -> AnyView {
-    page("Open a link", String::new())
+/// With a `fault`, it says why the link in the address bar cannot be opened, and takes another.
+#[component]
+pub fn PastePage(#[prop(optional)] fault: String) -> impl IntoView {
+    let title = if fault.is_empty() { t!("paste-title") } else { t!("paste-damaged-title") };
+    view! { <Page title><PasteBox fault /></Page> }
 }
 
-/// Says why the link in the address bar cannot be opened, and takes another.
-pub fn damaged(cause: String) -> AnyView {
-    page("This link does not open", cause)
-}
-
-fn page(title: &'static str, fault: String) -> AnyView {
-    view! { <Page title>{paste_box(fault)}</Page> }.into_any()
-}
-
-pub fn paste_box(fault: String) -> AnyView {
+#[component]
+pub fn PasteBox(#[prop(optional)] fault: String) -> impl IntoView {
     let (text, fault) = (RwSignal::new(String::new()), RwSignal::new(fault));
     let open = move || match link::open(&text.read_untracked()) {
-        Ok(opened) => Route::Link(link::seal(opened.kind, &opened.body)).go(),
+        Ok(opened) => Route::Link(opened.to_link()).go(),
         Err(cause) => fault.set(cause.to_string()),
     };
     let submit = move |event: web_sys::SubmitEvent| {
@@ -31,10 +27,9 @@ pub fn paste_box(fault: String) -> AnyView {
     };
     view! {
         <form class="panel paste" on:submit=submit>
-            <p role="alert">{move || fault.get()}</p>
-            <TextField label="Paste a link, or a whole message" value=text />
-            <Button label="Open" icon="link" class="primary" on_press=open />
+            <p role="alert">{fault}</p>
+            <TextField label=t!("paste-label") value=text />
+            <Button label=t!("paste-open") icon="link" class="primary" on_press=open />
         </form>
     }
-    .into_any()
 }

@@ -1,100 +1,88 @@
 //! The host's half of joining: show the invitation, then take the reply.
 
+use leptos::html;
 use leptos::prelude::*;
 
-use super::{hosting, network, session};
+use super::network::{Reach, Trouble};
+use super::{connection, hosting};
 use crate::live::read_qr;
-use crate::platform::camera;
-use crate::ui::kit::{Button, Keyed, TextField, When, watch};
-use crate::ui::links::Share;
+use crate::platform::camera::{self, NoCamera};
+use crate::ui::kit::{Button, TextField};
+use crate::ui::share::Share;
+use crate::words::{sentences, t};
 
-pub fn steps() -> AnyView {
-    let link = || session::read(|session| session.hosting()?.link.clone());
-    let invitation = || {
-        let ready =
-            |hosting: &hosting::Hosting| hosting.link.as_ref().map(|_| hosting.invited as usize);
-        vec![session::read(|session| ready(session.hosting()?)).unwrap_or(0)]
-    };
-    let show = move |_| match untrack(link) {
-        Some(link) => view! { <Share label="Invitation link" link /> }.into_any(),
-        None => view! { <p class="soft live-making">"Making an invitation…"</p> }.into_any(),
-    };
+#[component]
+pub fn Invite() -> impl IntoView {
+    let link = Memo::new(|_| connection::read(|connection| connection.hosting()?.link.clone()));
+    let is_stuck = move || link.read().is_none() && connection::read(|connection| connection.trouble.clone()).is_some();
     view! {
-        <p class="soft">{move || network::reach()}</p>
+        <Reach />
         <ol class="live-steps">
             <li>
-                <p><b>"Show this code to one guest."</b> " They scan it with their phone’s camera, or you send them the link."</p>
-                <Keyed keys=Signal::derive(invitation) each=show />
+                <p><b>{t!("invite-show")}</b> " " {t!("invite-show-how")}</p>
+                <ShowLet some=link let:link fallback=|| view! { <p class="soft live-making">{t!("invite-making")}</p> }>
+                    <Share label=t!("invite-link") link />
+                </ShowLet>
             </li>
             <li>
-                <p><b>"Take their reply."</b> " Their phone then shows a code and a link of its own. Scan it, paste it or open it."</p>
-                {reply_taker()}
+                <p><b>{t!("invite-take")}</b> " " {t!("invite-take-how")}</p>
+                <TakeReply />
             </li>
         </ol>
-        {network::trouble()}
-        <When is=Signal::derive(move || link().is_none() && session::read(|session| session.trouble.clone()).is_some())>
-            <Button label="Try again" on_press=hosting::invite_anew />
-        </When>
+        <Trouble />
+        <Show when=is_stuck><Button label=t!("invite-again") on_press=hosting::invite_anew /></Show>
     }
-    .into_any()
 }
 
-fn reply_taker() -> AnyView {
-    let (pasted, refusal) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
-    let is_scanning = RwSignal::new(false);
-    session::change(|session| session.newcomer = None);
-    let take = move |text: &str| {
-        let outcome = hosting::take_reply(text);
-        if outcome.is_ok() {
+#[component]
+fn TakeReply() -> impl IntoView {
+    let (pasted, refusal, is_scanning) = (RwSignal::new(String::new()), RwSignal::new(String::new()), RwSignal::new(false));
+    connection::change(|connection| connection.newcomer = None);
+    let take = move |text: &str| match hosting::take_reply(text) {
+        Ok(()) => {
             pasted.set(String::new());
             is_scanning.set(false);
+            refusal.set(String::new());
         }
-        let reason = outcome.err().unwrap_or_default();
-        if refusal.get_untracked() != reason {
-            refusal.set(reason);
-        }
+        // The camera reads the same code again and again, and an alert must not be repeated.
+        Err(reason) if reason == refusal.get_untracked() => {}
+        Err(reason) => refusal.set(reason),
     };
-    watch(move || match pasted.get() {
+    Effect::new(move || match pasted.get() {
         text if text.trim().is_empty() => refusal.set(String::new()),
         text => untrack(|| take(&text)),
     });
-    let progress = move || {
-        session::read(|session| {
-            let hosting = session.hosting()?;
-            if hosting.is_connecting() {
-                return Some("Reply taken. Connecting…".into());
-            }
-            let name = session.newcomer.as_ref().filter(|_| session.trouble.is_none())?;
-            Some(format!("{name} has joined. The code above is a new one, for the next guest."))
+    let progress = || {
+        connection::read(|connection| match &connection.newcomer {
+            _ if connection.hosting()?.is_connecting() => Some(t!("invite-connecting")),
+            Some(name) if connection.trouble.is_none() => Some(t!("invite-joined", name = name)),
+            _ => None,
         })
-        .unwrap_or_default()
     };
-    let scanner = move || {
-        let see = move |frame: camera::Frame| match frame {
-            _ if is_scanning.try_get_untracked() != Some(true) => {}
-            Ok(shades) => read_qr(shades.len().isqrt(), &shades).iter().for_each(|text| take(text)),
-            Err(cause) => {
-                is_scanning.set(false);
-                refusal.set(format!("{cause} Have your guest send you the reply’s link instead."));
-            }
-        };
-        camera::watch(".live-camera", Box::new(see));
-        view! { <video class="live-camera" aria-label="Camera: hold it over your guest’s code" /> }
-            .into_any()
+    let see = move |frame: Result<Vec<u8>, NoCamera>| match frame {
+        _ if is_scanning.try_get_untracked() != Some(true) => {}
+        Ok(shades) => read_qr(shades.len().isqrt(), &shades).iter().for_each(|text| take(text)),
+        Err(cause) => {
+            let cause = match cause {
+                NoCamera::Insecure => t!("camera-insecure"),
+                NoCamera::Forbidden => t!("camera-forbidden"),
+                NoCamera::Missing => t!("camera-missing"),
+            };
+            is_scanning.set(false);
+            refusal.set(sentences([cause, t!("camera-instead")]));
+        }
+    };
+    let video = NodeRef::<html::Video>::new();
+    Effect::new(move || video.get().map(|video| camera::watch(&video, see)));
+    let toggle = move || {
+        refusal.set(String::new());
+        is_scanning.update(|is_scanning| *is_scanning ^= true);
     };
     view! {
-        <Button
-            label=move || if is_scanning.get() { "Stop scanning" } else { "Scan the reply" }
-            icon="grid"
-            on_press=move || {
-                refusal.set(String::new());
-                is_scanning.set(!is_scanning.get_untracked());
-            }
-        />
-        <When is=is_scanning>{scanner()}</When>
-        <TextField label="Guest’s reply" value=pasted placeholder="Paste the reply link here" />
-        <p class="live-refusal" role="alert">{move || refusal.get()}</p>
-        <p class="live-progress" role="status">{move || progress()}</p>
+        <Button label=move || if is_scanning.get() { t!("invite-stop-scanning") } else { t!("invite-scan") } icon="grid" on_press=toggle />
+        <Show when=move || is_scanning.get()><video node_ref=video class="live-camera" aria-label=t!("invite-camera") /></Show>
+        <TextField label=t!("invite-reply") value=pasted placeholder=t!("invite-reply-placeholder") />
+        <p class="live-refusal" role="alert">{refusal}</p>
+        <p class="live-progress" role="status">{progress}</p>
     }
-    .into_any()
 }

@@ -1,41 +1,59 @@
 //! The guest's half of joining, and the tab in which a host opens a reply.
 
+use leptos::either::EitherOf4;
 use leptos::prelude::*;
 
-use super::{hosting, network, session, visit};
+use super::network::{Reach, ServerForm, Trouble};
+use super::{connection, hosting, visit};
 use crate::live;
 use crate::platform::peer;
 use crate::platform::time::Timer;
 use crate::players::{MAX_NAME_CHARS, tidy_name};
-use crate::record::link::Kind;
-use crate::ui::kit::{Button, Keyed, LinkButton, Page, TextField, When, toast};
-use crate::ui::links::Share;
+use crate::record::link::{Kind, Opened};
+use crate::ui::kit::{Button, DeadEnd, LinkButton, Page, Redirect, TextField, toast};
 use crate::ui::route::Route;
-use crate::ui::{game, saves};
+use crate::ui::saves;
+use crate::ui::share::Share;
+use crate::words::t;
 
 const HANDOVER_PATIENCE_MS: u64 = 2_000;
 
-pub fn invitation(signal: live::Signal) -> AnyView {
-    if hosting::is_for_this_table(&signal) {
-        toast("That is your own invitation. A guest opens it on their device.");
-        return super::go_to(Route::Host);
-    }
-    if session::peek(|session| Some(session.visit()?.answers(&signal))) == Some(true) {
-        return super::go_to(Route::Guest);
-    }
-    let warning = if session::is_at_a_table() {
-        "Joining takes this tab away from the table it is at."
-    } else {
-        ""
+/// The screen for an invitation or a reply.
+#[component]
+pub fn SignalArrives(link: Opened) -> impl IntoView {
+    let dead_end = |title, reason| EitherOf4::A(view! { <DeadEnd title reason /> });
+    let go = |to| EitherOf4::B(view! { <Redirect to /> });
+    let signal = match live::Signal::read(&link.body) {
+        Ok(signal) => signal,
+        Err(fault) => return dead_end(t!("paste-damaged-title"), fault.to_string()),
     };
+    let is_answered = connection::peek(|connection| Some(connection.visit()?.answers(&signal))) == Some(true);
+    match (link.kind, hosting::is_for_this_table(&signal)) {
+        (Kind::Invitation, true) => {
+            toast(&t!("join-own"));
+            go(Route::Host)
+        }
+        (Kind::Invitation, false) if is_answered => go(Route::Guest),
+        (Kind::Invitation, false) => EitherOf4::C(view! { <Join invitation=signal /> }),
+        (_, true) => {
+            _ = hosting::take_reply(&signal.seal(Kind::Reply)).inspect_err(|reason| toast(reason));
+            go(Route::Host)
+        }
+        (_, false) if connection::is_host() => dead_end(t!("handover-title"), t!("handover-other-table")),
+        (_, false) => EitherOf4::D(view! { <HandOver reply=signal.seal(Kind::Reply) /> }),
+    }
+}
+
+#[component]
+fn Join(invitation: live::Signal) -> impl IntoView {
     let name = RwSignal::new(saves::settings_now().name);
     let join = Callback::new(move |()| {
         let name = tidy_name(&name.get_untracked());
         if name.is_empty() {
-            return toast("Type a name first, so that the others know who you are.");
+            return toast(&t!("join-needs-name"));
         }
         saves::change_settings(|settings| settings.name = name.clone());
-        visit::begin(signal.clone(), name);
+        visit::begin(invitation.clone(), name);
         Route::Guest.replace();
     });
     let submit = move |event: web_sys::SubmitEvent| {
@@ -43,97 +61,75 @@ pub fn invitation(signal: live::Signal) -> AnyView {
         join.run(());
     };
     view! {
-        <Page title="Join a live table">
+        <Page title=t!("join-title")>
             <form class="panel" on:submit=submit>
-                <h2>"There is a seat for you"</h2>
-                <p>"Give your name, and you get a reply to show to the host. That connects your two devices."</p>
-                <TextField label="Your name" value=name max_chars=MAX_NAME_CHARS />
-                <p class="live-refusal">{warning}</p>
-                <Button label="Join" icon="live" class="primary" on_press=join />
+                <h2>{t!("join-heading")}</h2>
+                <p>{t!("join-how")}</p>
+                <TextField label=t!("live-your-name") value=name max_chars=MAX_NAME_CHARS />
+                <p class="live-refusal">{connection::is_at_a_table().then(|| t!("join-leaves-table"))}</p>
+                <Button label=t!("join") icon="live" class="primary" on_press=join />
             </form>
-            <div class="panel">{network::server_form()}</div>
+            <div class="panel"><ServerForm /></div>
         </Page>
     }
-    .into_any()
 }
 
 /// Shown until the host has taken the reply.
-pub fn reply() -> AnyView {
-    let link = || session::read(|session| session.visit()?.reply.clone());
-    let show = move |_| match untrack(link) {
-        Some(link) => view! { <Share label="Reply link" link /> }.into_any(),
-        None => view! { <p class="soft live-making">"Making your reply…"</p> }.into_any(),
-    };
+#[component]
+pub fn Reply() -> impl IntoView {
+    let link = Memo::new(|_| connection::read(|connection| connection.visit()?.reply.clone()));
     view! {
-        <Page title="Join a live table">
+        <Page title=t!("join-title")>
             <section class="panel live-invite">
-                <h2>"Show this to the host"</h2>
-                <p>"The host presses “Scan the reply” and points their camera at this code. Or send them the link."</p>
-                <Keyed keys=Signal::derive(move || vec![usize::from(link().is_some())]) each=show />
-                <p>"Keep this page open. It moves on by itself once the host has your reply."</p>
-                {network::trouble()}
-                <p class="soft">{move || network::reach()}</p>
+                <h2>{t!("join-show")}</h2>
+                <p>{t!("join-show-how")}</p>
+                <ShowLet some=link let:link fallback=|| view! { <p class="soft live-making">{t!("join-making")}</p> }>
+                    <Share label=t!("join-reply-link") link />
+                </ShowLet>
+                <p>{t!("join-wait")}</p>
+                <Trouble />
+                <Reach />
             </section>
         </Page>
     }
-    .into_any()
 }
 
 /// Shown to a guest who has no connection any more.
-pub fn way_back(reason: &str) -> AnyView {
-    let reason = reason.to_owned();
+#[component]
+pub fn WayBack() -> impl IntoView {
+    let reason = connection::peek(|connection| connection.ended.clone()).unwrap_or(t!("network-not-connected"));
     view! {
-        <Page title="Live table">
+        <Page title=t!("live-title")>
             <section class="panel">
                 <h2>{reason}</h2>
-                <p>
-                    "To come back, ask the host for a new invitation and open it in this browser. If your game is still going on, you get your seat and your cards again."
-                </p>
-                <LinkButton label="Go to the first screen" to=Route::Home class="primary" />
+                <p>{t!("join-way-back")}</p>
+                <LinkButton label=t!("go-home") to=Route::Home class="primary" />
             </section>
         </Page>
     }
-    .into_any()
 }
 
-/// Passes a reply to the lobby that waits for it, in this tab or another.
-pub fn hand_over(signal: &live::Signal) -> AnyView {
-    let link = signal.seal(Kind::Reply);
-    if hosting::is_for_this_table(signal) {
-        _ = hosting::take_reply(&link).inspect_err(|reason| toast(reason));
-        return super::go_to(Route::Host);
-    }
-    if session::is_host() {
-        return game::dead_end("A guest’s reply", "That reply is for another table than yours.");
-    }
-    let (status, is_lost) =
-        (RwSignal::new(String::from("Looking for your lobby…")), RwSignal::new(false));
-    let timer = Timer::new();
-    peer::hear_tabs(Box::new(move |text| {
+/// Passes a reply to the lobby that waits for it in another tab.
+#[component]
+fn HandOver(reply: String) -> impl IntoView {
+    let (status, is_lost, timer) = (RwSignal::new(t!("handover-looking")), RwSignal::new(false), Timer::new());
+    peer::hear_tabs(move |text| {
         let Some(refusal) = text.strip_prefix(hosting::ANSWER) else { return };
         timer.cancel();
         is_lost.try_set(false);
-        status.try_set(match refusal {
-            "" => "Your lobby has the reply. Close this tab and go back to the lobby’s.".into(),
-            reason => reason.into(),
-        });
-    }));
-    peer::tell_tabs(&link);
+        status.try_set(if refusal.is_empty() { t!("handover-done") } else { refusal.into() });
+    });
+    peer::tell_tabs(&reply);
     timer.set(HANDOVER_PATIENCE_MS, move || {
-        status.set(
-            "No lobby in this browser has answered. If you are the host, copy this reply and paste \
-             it into your lobby. If you are the guest, send it to the host."
-                .into(),
-        );
+        status.set(t!("handover-lost"));
         is_lost.set(true);
     });
     view! {
-        <Page title="A guest’s reply">
+        <Page title=t!("handover-title")>
             <section class="panel">
-                <p role="status">{move || status.get()}</p>
-                <When is=is_lost><Share label="Reply link" link=link.clone() /></When>
+                <p role="status">{status}</p>
+                <Show when=move || is_lost.get()><Share label=t!("join-reply-link") link=reply.clone() /></Show>
             </section>
         </Page>
     }
-    .into_any()
 }

@@ -2,139 +2,113 @@
 
 use leptos::prelude::*;
 
-use super::session;
-use crate::live::{MAX_MEMBERS, Presence, Room};
+use super::connection;
+use crate::live::{Host, MAX_MEMBERS, Presence, Room};
 use crate::players::Level;
 use crate::rules::Seat;
-use crate::ui::art;
-use crate::ui::kit::{Button, Choice, Keyed, When, toast};
-
-pub fn list() -> AnyView {
-    let seats = || (0..session::room().map_or(0, |room| room.members.len())).collect();
-    view! { <ol class="live-members" aria-label="Seats"><Keyed keys=Signal::derive(seats) each=row /></ol> }
-        .into_any()
-}
-
-pub fn who_holds_the_deck() -> String {
-    let holder = match session::room() {
-        Some(room) if room.host != room.you => {
-            format!("The host’s device ({})", name_in(&room, room.host))
-        }
-        _ => "Yours is the host’s device: it".into(),
-    };
-    holder + " holds the deck and referees. Each player is sent only their own hand."
-}
-
-fn name_in(room: &Room, seat: Seat) -> &str {
-    &room.members[seat].player.name
-}
+use crate::ui::art::Icon;
+use crate::ui::kit::{Button, Choice, WhileSome, toast};
+use crate::words::{commas, t};
 
 /// The room, for as long as it has this seat.
-fn room_with(seat: Seat) -> Option<Room> {
-    session::room().filter(|room| seat < room.members.len())
+pub fn room_with(seat: Seat) -> Memo<Option<Room>> {
+    Memo::new(move |_| connection::room().filter(|room| seat < room.members.len()))
+}
+
+#[component]
+pub fn Members() -> impl IntoView {
+    view! {
+        <ol class="live-members" aria-label=t!("live-seats")>
+            <For each=|| 0..connection::room().map_or(0, |room| room.members.len()) key=|seat| *seat let:seat>
+                <WhileSome value=room_with(seat) let:room><Member room seat /></WhileSome>
+            </For>
+        </ol>
+    }
+}
+
+#[component]
+fn Member(room: Memo<Room>, seat: Seat) -> impl IntoView {
+    let name = move || room.read().members[seat].name.clone();
+    let can_move_up = move || (seat > room.read().seated).then(|| t!("member-move-up", name = name()));
+    let can_remove = move || (seat >= room.read().seated && seat != room.read().host).then(|| t!("member-remove", name = name()));
+    view! {
+        <li>
+            <Show when=move || room.read().members[seat].bot.is_some() fallback=|| view! { <Icon name="person" /> }><Icon name="bot" /></Show>
+            <p><bdi>{name}</bdi> " " <span class="soft">{move || standing(&room.read(), seat)}</span></p>
+            <HostButton label=can_move_up icon="back" class="quiet icon-only live-up repeats" decide=move |host| host.move_up(seat) />
+            <HostButton label=can_remove icon="close" class="quiet icon-only" decide=move |host| host.remove(seat) />
+            <GiveSeat room seat icon="person" class="live-wide" />
+        </li>
+    }
 }
 
 fn standing(room: &Room, seat: Seat) -> String {
     let member = &room.members[seat];
     let seats = if room.game.is_some() { room.seated } else { room.setup.kind().max_seats() };
     let facts = [
-        (seat == room.you).then_some("you"),
-        (seat == room.host).then_some("host"),
-        member
-            .player
-            .bot
-            .map(|level| ["easy bot", "normal bot", "expert bot", "bot"][level as usize]),
-        (member.presence != Presence::Here).then_some("dropped"),
-        (member.presence == Presence::StoodIn).then_some("a bot plays"),
-        (seat >= seats).then_some("sits out"),
+        (seat == room.you).then(|| t!("member-you")),
+        (seat == room.host).then(|| t!("member-host")),
+        member.bot.map(|level| t!("member-bot", level = level.id())),
+        (member.presence != Presence::Here).then(|| t!("member-dropped")),
+        (member.presence == Presence::StoodIn).then(|| t!("member-stood-in")),
+        (seat >= seats).then(|| t!("member-sits-out")),
     ];
-    facts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    commas(facts.into_iter().flatten())
 }
 
-fn row(seat: Seat) -> AnyView {
-    let tell = move |tell: fn(&Room, Seat) -> String| {
-        room_with(seat).map(|room| tell(&room, seat)).unwrap_or_default()
+/// A button that only the host has, shown while `label` has words for it.
+#[component]
+pub fn HostButton(
+    label: impl Fn() -> Option<String> + Send + Sync + 'static,
+    decide: impl Fn(&mut Host) + Copy + Send + Sync + 'static,
+    #[prop(optional)] icon: &'static str,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
+    let label = Memo::new(move |_| label().filter(|_| connection::is_host()));
+    view! {
+        <WhileSome value=label let:label>
+            <Button label=move || label.get() icon class on_press=move || connection::host(decide) />
+        </WhileSome>
+    }
+}
+
+/// Offers a dropped player's seat to the guest who came last, if the game has no seat for them.
+#[component]
+pub fn GiveSeat(room: Memo<Room>, seat: Seat, #[prop(optional)] icon: &'static str, class: &'static str) -> impl IntoView {
+    let taker = move || {
+        let room = room.read();
+        let is_waiting = |&other: &Seat| {
+            other != room.host && room.members[other].bot.is_none() && room.members[other].presence == Presence::Here
+        };
+        let is_free = seat < room.seated && room.members[seat].presence != Presence::Here;
+        (room.seated..room.members.len()).rfind(is_waiting).filter(|_| is_free)
     };
-    let is_bot = move || room_with(seat).is_some_and(|room| !room.members[seat].player.is_person());
-    view! {
-        <li>
-            {move || art::icon(if is_bot() { "bot" } else { "person" })}
-            <p>
-                <bdi>{move || tell(|room, seat| name_in(room, seat).into())}</bdi>
-                " "
-                <span class="soft">{move || tell(standing)}</span>
-            </p>
-            {control(
-                seat,
-                ("back", "quiet icon-only live-up repeats"),
-                |room, seat| (seat > room.seated).then(|| format!("Move {} up", name_in(room, seat))),
-                |seat| session::host(|host| host.move_up(seat)),
-            )}
-            {control(
-                seat,
-                ("close", "quiet icon-only"),
-                |room, seat| {
-                    (seat >= room.seated && seat != room.host).then(|| format!("Remove {}", name_in(room, seat)))
-                },
-                |seat| session::host(|host| host.remove(seat)),
-            )}
-            {control(seat, ("person", "live-wide"), offer_of_seat, give_seat)}
-        </li>
-    }
-    .into_any()
+    let taker = Memo::new(move |_| taker().map(|taker| (taker, room.read().members[taker].name.clone())));
+    let label = move || taker.get().map(|(_, name)| t!("member-give-seat", name = name));
+    let decide = move |host: &mut Host| taker.get_untracked().into_iter().for_each(|(taker, _)| host.give_seat(seat, taker));
+    view! { <HostButton label decide icon class /> }
 }
 
-/// A button of the host's, shown while `label` has words for it.
-pub fn control(
-    seat: Seat,
-    (icon, class): (&'static str, &'static str),
-    label: fn(&Room, Seat) -> Option<String>,
-    press: fn(Seat),
-) -> AnyView {
-    let label = move || label(&room_with(seat).filter(|room| room.you == room.host)?, seat);
-    view! {
-        <When is=Signal::derive(move || label().is_some())>
-            <Button label=move || label().unwrap_or_default() icon class on_press=move || press(seat) />
-        </When>
-    }
-    .into_any()
+#[component]
+pub fn WhoHoldsTheDeck() -> impl IntoView {
+    let text = || match connection::room() {
+        Some(room) if room.host != room.you => t!("live-host-holds-deck", name = &room.members[room.host].name),
+        _ => t!("live-you-hold-deck"),
+    };
+    view! { <p class="soft">{text}</p> }
 }
 
-/// The guest who came last, if the game has no seat for them.
-fn waiting(room: &Room) -> Option<Seat> {
-    (room.seated..room.members.len()).rfind(|&seat| {
-        let member = &room.members[seat];
-        seat != room.host && member.player.is_person() && member.presence == Presence::Here
-    })
-}
-
-pub fn offer_of_seat(room: &Room, seat: Seat) -> Option<String> {
-    let is_free = seat < room.seated && room.members[seat].presence != Presence::Here;
-    let taker = waiting(room).filter(|_| is_free)?;
-    Some(format!("Give this seat to {}", name_in(room, taker)))
-}
-
-pub fn give_seat(seat: Seat) {
-    if let Some(taker) = untrack(session::room).as_ref().and_then(waiting) {
-        session::host(|host| host.give_seat(seat, taker));
-    }
-}
-
-pub fn bot_adder() -> AnyView {
+#[component]
+pub fn AddBot() -> impl IntoView {
     let level = RwSignal::new(Level::default() as usize);
-    let is_full = Signal::derive(|| room_with(MAX_MEMBERS - 1).is_some());
+    let is_full = Signal::derive(|| connection::room().is_some_and(|room| room.members.len() == MAX_MEMBERS));
     let add = move || match is_full.get_untracked() {
-        true => toast("The table is full."),
-        false => session::host(|host| host.add_bot(Level::OFFERED[level.get_untracked()])),
+        true => toast(&t!("farewell-full")),
+        false => connection::host(|host| host.add_bot(Level::OFFERED[level.get_untracked()])),
     };
+    let options = Level::OFFERED.map(|level| t!("live-level", level = level.id())).into();
     view! {
-        <Choice
-            legend="Level of the next bot"
-            options={(&["Easy", "Normal", "Expert"]).iter().map(|label| label.to_string()).collect()}
-            chosen=level
-            on_choose=move |index| level.set(index)
-        />
-        <Button label="Add a bot" icon="bot" class="repeats" off=is_full on_press=add />
+        <Choice legend=t!("live-bot-level") options chosen=level on_choose=move |index| level.set(index) />
+        <Button label=t!("live-add-bot") icon="bot" class="repeats" off=is_full on_press=add />
     }
-    .into_any()
 }

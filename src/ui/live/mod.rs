@@ -1,6 +1,6 @@
 //! Live tables on screen: joining, the lobby, and play.
 
-mod feed;
+mod connection;
 mod hosting;
 mod invite;
 mod join;
@@ -8,86 +8,68 @@ mod lobby;
 mod members;
 mod network;
 mod play;
-mod session;
-mod smokestack;
-mod stacked;
 mod visit;
 
+use leptos::either::{Either, EitherOf5};
 use leptos::prelude::*;
 
-use super::kit::{Keyed, LinkButton, When};
+pub use join::SignalArrives;
+
+use super::kit::{Redirect, Remount};
 use super::route::Route;
-use super::{game, saves};
-use crate::live;
+use super::saves;
 use crate::platform::{dom, time, wake_lock};
-use crate::record::link::{Kind, Opened};
-use session::Session;
-pub use session::is_at_a_table;
+use connection::Connection;
+use join::{Reply, WayBack};
+use lobby::{GuestLobby, HostLobby};
+use play::LiveGame;
 
-const GONE: usize = 0;
-const REPLY: usize = 1;
-const LOBBY: usize = 2;
-
-/// The first screen's way in, and its way back to a table that is waiting.
-pub fn doors() -> AnyView {
-    let is_waiting = is_at_a_table() || !saves::store(|store| store.live_tables()).is_empty();
-    view! {
-        <When is=is_waiting>
-            <LinkButton label="Back to the live table" to=Route::Host icon="next" class="primary" />
-        </When>
-        <LinkButton label="Host a live table" to=Route::Host icon="live" />
-    }
-    .into_any()
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Step {
+    Gone,
+    Reply,
+    Lobby,
+    /// With a number that differs for every game that this tab sits down to.
+    Game(usize),
 }
 
-/// The host's screen. It opens a table unless this tab is at one.
-pub fn host() -> AnyView {
-    if !is_at_a_table() {
+/// Whether this tab is at a table, or this device has hosted a game that was cut off.
+pub fn has_table_waiting() -> bool {
+    connection::is_at_a_table() || !saves::store(|store| store.live_tables()).is_empty()
+}
+
+/// Opens a table unless this tab is at one.
+#[component]
+pub fn HostPage() -> impl IntoView {
+    if !connection::is_at_a_table() {
         hosting::begin();
-    } else if !session::is_host() {
-        return go_to(Route::Guest);
     }
-    table()
+    match connection::is_host() {
+        true => Either::Left(view! { <LivePage /> }),
+        false => Either::Right(view! { <Redirect to=Route::Guest /> }),
+    }
 }
 
-/// Whatever this tab's session calls for.
-pub fn table() -> AnyView {
+/// Whatever this tab's connection calls for.
+#[component]
+pub fn LivePage() -> impl IntoView {
     wake_lock::hold();
-    let step = |session: &Session| match (session.guest.room(), session.guest.shown()) {
-        _ if session.ended.is_some() => None,
-        (None, _) => Some(REPLY),
-        (_, None) => Some(LOBBY),
-        _ => Some(LOBBY + session.seen.number),
+    let step = |connection: &Connection| match connection.guest.room() {
+        _ if connection.ended.is_some() => None,
+        None => Some(Step::Reply),
+        Some(_) if connection.guest.is_seated() => Some(Step::Game(connection.games_joined)),
+        Some(_) => Some(Step::Lobby),
     };
-    let steps = Signal::derive(move || vec![session::read(step).unwrap_or(GONE)]);
-    view! { <Keyed keys=steps each=|step| untrack(|| screen(step)) /> }.into_any()
-}
-
-fn screen(step: usize) -> AnyView {
-    window().scroll_to_with_x_and_y(0.0, 0.0);
-    time::next_frame(Box::new(|| _ = dom::focus_is_lost().then(|| dom::focus("h1"))));
-    match step {
-        GONE => {
-            let reason = session::peek(|session| session.ended.clone());
-            join::way_back(reason.as_deref().unwrap_or("This page is not connected to a table."))
+    let screen = |step| {
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        time::next_frame(|| _ = dom::focus_is_lost().then(|| dom::focus("h1")));
+        match step {
+            Step::Gone => EitherOf5::A(view! { <WayBack /> }),
+            Step::Reply => EitherOf5::B(view! { <Reply /> }),
+            Step::Lobby if connection::is_host() => EitherOf5::C(view! { <HostLobby /> }),
+            Step::Lobby => EitherOf5::D(view! { <GuestLobby /> }),
+            Step::Game(_) => EitherOf5::E(view! { <LiveGame /> }),
         }
-        REPLY => join::reply(),
-        LOBBY if session::is_host() => lobby::for_host(),
-        LOBBY => lobby::for_guest(),
-        _ => play::screen(),
-    }
-}
-
-/// The screen for an invitation or a reply.
-pub fn opened(link: Opened) -> AnyView {
-    match live::Signal::read(&link.body) {
-        Ok(signal) if link.kind == Kind::Invitation => join::invitation(signal),
-        Ok(signal) => join::hand_over(&signal),
-        Err(fault) => game::dead_end("This link does not open", &fault.to_string()),
-    }
-}
-
-fn go_to(route: Route) -> AnyView {
-    route.replace();
-    ().into_any()
+    };
+    view! { <Remount key=Memo::new(move |_| connection::read(step).unwrap_or(Step::Gone)) children=screen /> }
 }

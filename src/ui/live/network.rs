@@ -4,53 +4,43 @@ use std::cell::RefCell;
 
 use js_sys::Uint8Array;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
-use super::{hosting, session};
+use super::connection;
 use crate::live::{MAX_TO_GUEST_BYTES, Server, read_servers};
-use crate::platform::peer::{self, Event, Peer};
+use crate::platform::fetch;
+use crate::platform::peer::{Event, Peer};
 use crate::rules::GameKind;
-use crate::ui::kit::{Button, LinkButton, When, toast};
+use crate::ui::kit::{Button, LinkButton, toast};
 use crate::ui::route::Route;
 use crate::ui::saves;
-
-pub const OFFLINE: &str = "This device has no address to connect from. Most likely it is on no \
-    network, or the browser is set to block WebRTC. Join a Wi-Fi network and try again.";
-pub const UNREACHABLE: &str = "The two devices have not reached each other. Most likely they are on \
-    different networks, or on one that keeps devices apart, as guest Wi-Fi and VPNs do. Put both on \
-    the same Wi-Fi or one phone’s hotspot, and use a new invitation.";
+use crate::words::{commas, t};
 
 thread_local! {
-    /// The file beside the site.
-    static SITE_SERVERS: RefCell<String> = const { RefCell::new(String::new()) };
-}
-
-pub fn refused(cause: &str) -> String {
-    format!(
-        "This browser would not open a connection. WebRTC may be off, or a server misnamed. ({cause})"
-    )
+    /// Those in the file beside the site.
+    static SITE_SERVERS: RefCell<Vec<Server>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Calls `then` once the site's servers are known.
 pub fn when_ready(then: fn()) {
-    peer::fetch_servers(Box::new(move |text| {
-        if let Err(cause) = read_servers(&text) {
-            toast(&format!("This site’s ice-servers.txt is not used: {cause}"));
-        }
-        SITE_SERVERS.set(text);
+    spawn_local(async move {
+        let file = fetch::bytes("ice-servers.txt").await.unwrap_or_default();
+        let servers = read_servers(String::from_utf8_lossy(&file).trim_start_matches('\u{feff}'));
+        let warn = |cause: &_| toast(&t!("servers-site-unused", cause = ToString::to_string(cause)));
+        SITE_SERVERS.set(servers.inspect_err(warn).unwrap_or_default());
         then();
-    }));
+    });
 }
 
 /// The player's own, or else the site's.
 fn servers() -> Vec<Server> {
     let own = read_servers(&saves::store(|store| store.live_servers())).unwrap_or_default();
-    let site = || SITE_SERVERS.with_borrow(|text| read_servers(text)).unwrap_or_default();
-    if own.is_empty() { site() } else { own }
+    if own.is_empty() { SITE_SERVERS.with_borrow(Vec::clone) } else { own }
 }
 
-pub fn connect(offer: Option<&str>, hear: Box<dyn Fn(Event)>) -> Peer {
+pub fn connect(offer: Option<&str>, hear: impl Fn(Event) + 'static) -> Peer {
     let servers = servers();
-    let words: Vec<_> = servers.iter().map(|s| [&*s.url, &*s.user, &*s.password]).collect();
+    let words: Vec<_> = servers.iter().map(|it| [&*it.url, &*it.user, &*it.password]).collect();
     Peer::new(&words, offer, hear)
 }
 
@@ -59,68 +49,53 @@ pub fn copy_of(message: &Uint8Array) -> Vec<u8> {
     message.subarray(0, MAX_TO_GUEST_BYTES as u32 + 1).to_vec()
 }
 
-/// Who must be where, and who is contacted. Tracked.
-pub fn reach() -> String {
-    session::room();
-    let urls: Vec<_> = servers().into_iter().map(|server| server.url).collect();
-    if urls.is_empty() {
-        "Everyone must be on the same network, such as one Wi-Fi: no server or third party is \
-         contacted."
-            .into()
-    } else {
-        format!("To reach players on other networks, this page contacts {}.", urls.join(", "))
-    }
+/// Who must be where, and who is contacted.
+#[component]
+pub fn Reach() -> impl IntoView {
+    let urls = || connection::read(|_| Some(commas(servers().into_iter().map(|server| server.url))));
+    let text = move || urls().filter(|urls| !urls.is_empty()).map_or(t!("network-same"), |urls| t!("network-servers", servers = urls));
+    view! { <p class="soft">{text}</p> }
 }
 
 /// The likely cause of a failed connection, and another way to play.
-pub fn trouble() -> AnyView {
-    let cause = || session::read(|session| session.trouble.clone());
-    let kind = || session::room().map_or(GameKind::Stacked, |room| room.setup.kind());
+#[component]
+pub fn Trouble() -> impl IntoView {
+    let cause = Memo::new(|_| connection::read(|connection| connection.trouble.clone()));
+    let kind = || untrack(connection::room).map_or(GameKind::ALL[0], |room| room.setup.kind());
     view! {
-        <When is=Signal::derive(move || cause().is_some())>
+        <ShowLet some=cause let:cause>
             <div class="live-trouble" role="alert">
-                <p>{move || cause().unwrap_or_default()}</p>
-                <p>"Turn links need no connection: you send each turn through any chat app."</p>
-                <LinkButton label="Play by turn links" icon="link" to=Route::LinkOptions(untrack(kind)) />
+                <p>{cause}</p>
+                <p>{t!("network-links-instead")}</p>
+                <LinkButton label=t!("network-play-by-links") icon="link" to=Route::LinkOptions(kind()) />
             </div>
-        </When>
+        </ShowLet>
     }
-    .into_any()
 }
 
 /// The setting that names STUN and TURN servers.
-pub fn server_form() -> AnyView {
-    let lines = RwSignal::new(saves::store(|store| store.live_servers()));
-    let verdict = RwSignal::new(String::new());
-    let keep = move || {
+#[component]
+pub fn ServerForm(#[prop(optional, into)] on_save: Option<Callback<()>>) -> impl IntoView {
+    let (lines, verdict) = (RwSignal::new(saves::store(|store| store.live_servers())), RwSignal::new(String::new()));
+    let save = move || {
         let text = lines.get_untracked();
-        verdict.set(read_servers(&text).err().unwrap_or_else(|| {
-            saves::report(saves::store(|store| store.set_live_servers(&text)));
-            hosting::invite_anew();
-            "Saved, for every new connection.".into()
-        }));
+        if let Err(cause) = read_servers(&text) {
+            return verdict.set(cause.to_string());
+        }
+        saves::report(saves::store(|store| store.set_live_servers(&text)));
+        on_save.inspect(|on_save| on_save.run(()));
+        verdict.set(t!("servers-saved"));
     };
     view! {
         <details class="live-servers">
-            <summary>"Play across the internet"</summary>
-            <p class="soft">
-                "That takes a STUN or TURN server, named on every device. The server learns your address, and sees no card."
-            </p>
+            <summary>{t!("servers-title")}</summary>
+            <p class="soft">{t!("servers-text")}</p>
             <label class="field">
-                <span>"Servers, one to a line"</span>
-                <textarea
-                    rows="2"
-                    maxlength="2000"
-                    spellcheck="false"
-                    autocapitalize="off"
-                    placeholder="stun:HOST:PORT\nturn:HOST:PORT USER PASSWORD"
-                    prop:value=move || lines.get()
-                    on:input=move |event| lines.set(event_target_value(&event))
-                />
+                <span>{t!("servers-label")}</span>
+                <textarea rows="2" maxlength="2000" spellcheck="false" autocapitalize="off" placeholder=t!("servers-placeholder") bind:value=lines />
             </label>
-            <p role="status">{move || verdict.get()}</p>
-            <Button label="Save servers" on_press=keep />
+            <p role="status">{verdict}</p>
+            <Button label=t!("servers-save") on_press=save />
         </details>
     }
-    .into_any()
 }

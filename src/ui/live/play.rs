@@ -1,135 +1,111 @@
-//! A live game: what goes round either game's table.
+//! A live game: what goes round any game's table.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use leptos::either::Either;
 use leptos::prelude::*;
 
-use super::{hosting, invite, lobby, members, session, smokestack, stacked};
-use crate::live::{Presence, Room};
-use crate::rules::Seat;
-use crate::ui::kit::{Button, Confirm, Dialog, Keyed, When, watch};
-use crate::ui::stage::ResultPanel;
+use super::invite::Invite;
+use super::lobby::Leave;
+use super::members::{GiveSeat, HostButton, Members, WhoHoldsTheDeck, room_with};
+use super::{connection, hosting};
+use crate::live::{Host, Presence, Room};
+use crate::rules::{Seat, with_game};
+use crate::session::{Overlay, Session};
+use crate::ui::kit::{Button, Confirm, Dialog, WhileSome};
+use crate::ui::table::{Drawn, GameScreen, Handle, ResultPanel};
+use crate::words::t;
 
-pub fn screen() -> AnyView {
-    let is_open = RwSignal::new(false);
-    let tools = ViewFn::from(move || {
-        view! { <Button label="Who is here" icon="live" class="quiet icon-only" on_press=move || is_open.set(true) /> }
-            .into_any()
+#[component]
+pub fn LiveGame() -> impl IntoView {
+    with_game!(untrack(connection::room)?.setup.kind(), G => {
+        let session = connection::peek(|connection| connection.guest.session::<G>())?;
+        Some(view! { <Seated session /> }.into_any())
+    })
+}
+
+#[component]
+fn Seated<G: Drawn>(session: Rc<RefCell<Session<G>>>) -> impl IntoView {
+    let (handle, is_open) = (Handle::shared(session, connection::carry), RwSignal::new(false));
+    Effect::new(move || {
+        connection::read(|_| Some(()));
+        handle.refresh();
     });
-    let table = stacked::table(tools.clone()).or_else(|| smokestack::table(tools));
-    let table = table.unwrap_or_else(|| ().into_any());
+    let absent = Memo::new(|_| {
+        let absent = |room: Room| (0..room.seated).filter(|&seat| room.members[seat].presence != Presence::Here).collect();
+        connection::room().map_or(Vec::new(), absent)
+    });
     // The last return starts the game again, so nothing may lie over the table then.
-    let mut were_absent = false;
-    watch(move || {
-        let are_absent = !absent().is_empty();
-        if std::mem::replace(&mut were_absent, are_absent) && !are_absent {
-            is_open.set(false);
-        }
-    });
-    let host_is_silent = || session::read(|session| Some(session.host_is_silent)) == Some(true);
+    Effect::new(move || absent.read().is_empty().then(|| is_open.set(false)));
+    let is_over = handle.part(|screen| screen.overlay == Overlay::Result);
+    let note = if connection::is_host() { t!("live-note-host") } else { t!("live-note-guest") };
+    let tools = move || view! { <Button label=t!("live-who") icon="live" class="quiet icon-only" on_press=move || is_open.set(true) /> };
+    let result = move || match connection::is_host() {
+        true => Either::Left(view! {
+            <ResultPanel handle on_again=hosting::deal>
+                <Button label=t!("live-change") on_press=|| connection::host(Host::clear_table) />
+            </ResultPanel>
+        }),
+        false => Either::Right(view! { <ResultPanel handle><p class="soft">{t!("live-stay")}</p></ResultPanel> }),
+    };
     view! {
         <div class="live-play">
-            {table}
-            <aside class="live-notices" aria-label="Connections" aria-live="polite">
-                <When is=Signal::derive(host_is_silent)>
-                    <div><p>"The host’s device is not answering. The game waits for it."</p></div>
-                </When>
-                <Keyed keys=Signal::derive(absent) each=move |seat| absence(seat, is_open) />
+            <GameScreen handle note tools result />
+            <aside class="live-notices" aria-label=t!("live-connections") aria-live="polite">
+                <Show when=connection::host_is_silent><div><p>{t!("live-game-waits-for-host")}</p></div></Show>
+                <For each=move || absent.get() key=|seat| *seat let:seat>
+                    <WhileSome value=room_with(seat) let:room>
+                        <Absence room seat is_over on_invite=move || is_open.set(true) />
+                    </WhileSome>
+                </For>
             </aside>
         </div>
-        <When is=is_open>{dialog(is_open)}</When>
-    }
-    .into_any()
-}
-
-/// The line beside the title.
-pub fn note() -> &'static str {
-    if session::is_host() {
-        "This device holds the deck"
-    } else {
-        "The host’s device holds the deck"
+        <Show when=move || is_open.get()><WhoIsHere on_close=move || is_open.set(false) /></Show>
     }
 }
 
-pub fn is_over() -> bool {
-    session::read(|session| session.seen.record.as_ref().map(drop)).is_some()
-}
-
-pub fn result() -> AnyView {
-    let Some(record) = session::peek(|session| session.seen.record.clone()) else {
-        return ().into_any();
-    };
-    let you = session::peek(|session| Some(session.guest.room()?.you));
-    if session::is_host() {
-        view! {
-            <ResultPanel record you on_again=hosting::deal>
-                <Button label="Change game or seats" on_press=|| session::host(|host| host.clear_table()) />
-            </ResultPanel>
+#[component]
+fn Absence(room: Memo<Room>, seat: Seat, is_over: Memo<bool>, #[prop(into)] on_invite: Callback<()>) -> impl IntoView {
+    let presence = move || room.read().members[seat].presence;
+    let text = move || {
+        let name = room.read().members[seat].name.clone();
+        match presence() {
+            _ if is_over.get() => t!("live-dropped", name = name),
+            Presence::StoodIn => t!("live-dropped-stood-in", name = name),
+            _ => t!("live-dropped-waiting", name = name),
         }
-        .into_any()
-    } else {
-        view! { <ResultPanel record you><p class="soft">"Stay here: the host deals the next game."</p></ResultPanel> }
-            .into_any()
-    }
-}
-
-fn absent() -> Vec<Seat> {
-    let Some(room) = session::room() else { return Vec::new() };
-    (0..room.seated).filter(|&seat| room.members[seat].presence != Presence::Here).collect()
-}
-
-fn absence(seat: Seat, is_open: RwSignal<bool>) -> AnyView {
-    let member = move || session::room()?.members.get(seat).cloned();
-    let fate = move || match member().map(|member| member.presence) {
-        _ if is_over() => " has dropped.",
-        Some(Presence::StoodIn) => " has dropped. A bot plays until they are back.",
-        _ => " has dropped. The game waits for them.",
     };
-    let offer_of_bot = |room: &Room, seat: Seat| {
-        (room.members[seat].presence == Presence::Dropped).then(|| "Let a bot play".into())
-    };
+    let offer_of_bot = move || (presence() == Presence::Dropped).then(|| t!("live-stand-in"));
     view! {
         <div>
-            <p><bdi>{move || member().map(|member| member.player.name).unwrap_or_default()}</bdi> {move || fate().to_owned()}</p>
-            <When is=session::is_host()>
-                <Button label="Invite back" on_press=move || is_open.set(true) />
-            </When>
-            {members::control(seat, ("", ""), offer_of_bot, |seat| session::host(|host| host.stand_in(seat)))}
-            {members::control(seat, ("", "primary"), members::offer_of_seat, members::give_seat)}
+            <p>{text}</p>
+            {connection::is_host().then(|| view! { <Button label=t!("live-invite-back") on_press=on_invite /> })}
+            <HostButton label=offer_of_bot decide=move |host| host.stand_in(seat) />
+            <GiveSeat room seat class="primary" />
         </div>
     }
-    .into_any()
 }
 
-fn dialog(is_open: RwSignal<bool>) -> AnyView {
+#[component]
+fn WhoIsHere(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let is_asking = RwSignal::new(false);
-    let end = move |is_sure: bool| {
+    let on_answer = move |is_sure: bool| {
         is_asking.set(false);
-        if is_sure {
-            session::host(|host| host.clear_table());
-        }
-    };
-    let for_host = move || {
-        view! {
-            <h3>"Invite someone, or bring them back"</h3>
-            {invite::steps()}
-            <Button label="End this game" on_press=move || is_asking.set(true) />
-        }
-        .into_any()
+        is_sure.then(|| connection::host(Host::clear_table));
     };
     view! {
-        <Dialog title="Who is here" on_close=move || is_open.set(false)>
-            {members::list()}
-            <p class="soft">{move || members::who_holds_the_deck()}</p>
-            {if session::is_host() { for_host() } else { lobby::leave_button() }}
+        <Dialog title=t!("live-who") on_close>
+            <Members />
+            <WhoHoldsTheDeck />
+            <Show when=connection::is_host fallback=Leave>
+                <h3>{t!("live-invite-more")}</h3>
+                <Invite />
+                <Button label=t!("live-end") on_press=move || is_asking.set(true) />
+            </Show>
         </Dialog>
-        <When is=is_asking>
-            <Confirm
-                title="End this game?"
-                text="An unfinished game is lost for everyone. You all go back to the lobby."
-                yes="End it"
-                no="Play on"
-                on_answer=end
-            />
-        </When>
+        <Show when=move || is_asking.get()>
+            <Confirm title=t!("live-end-question") text=t!("live-end-text") yes=t!("live-end-yes") no=t!("live-end-no") on_answer />
+        </Show>
     }
-    .into_any()
 }

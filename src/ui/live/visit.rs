@@ -1,12 +1,13 @@
-//! A guest's side of the session: its one connection, to the host.
+//! A guest's side of the connection: its one connection, to the host.
 
-use super::network::{self, UNREACHABLE};
-use super::session::{self, Role, Session};
+use super::network;
+use super::connection::{self, Role, Connection};
 use crate::live::{Guest, Signal};
 use crate::platform::peer::{Event, Peer};
 use crate::platform::{random, time};
 use crate::record::link::Kind;
 use crate::ui::saves;
+use crate::words::t;
 
 pub struct Visit {
     name: String,
@@ -17,13 +18,13 @@ pub struct Visit {
 
 /// Answers an invitation.
 pub fn begin(invitation: Signal, name: String) {
-    session::begin(Role::Guest(Visit { name, invitation, peer: None, reply: None }));
+    connection::begin(Role::Guest(Visit { name, invitation, peer: None, reply: None }));
     network::when_ready(|| {
-        session::change(|session| {
-            if let Role::Guest(visit @ Visit { peer: None, .. }) = &mut session.role {
-                let hear = |event| session::drive(&mut |session| session.hear_host(&event));
+        connection::change(|connection| {
+            if let Role::Guest(visit @ Visit { peer: None, .. }) = &mut connection.role {
+                let hear = |event| connection::drive(|connection| connection.hear_host(&event));
                 let offer = visit.invitation.description(Kind::Invitation);
-                visit.peer = Some(network::connect(Some(&offer), Box::new(hear)));
+                visit.peer = Some(network::connect(Some(&offer), hear));
             }
         });
     });
@@ -39,7 +40,7 @@ impl Visit {
     }
 }
 
-impl Session {
+impl Connection {
     pub fn visit(&self) -> Option<&Visit> {
         match &self.role {
             Role::Guest(visit) => Some(visit),
@@ -63,21 +64,21 @@ impl Session {
             Event::Described(answer) => {
                 let signal = Signal::from_description(table, ticket, answer);
                 visit.reply = signal.map(|signal| signal.seal(Kind::Reply));
-                self.trouble = visit.reply.is_none().then(|| network::OFFLINE.into());
+                self.trouble = visit.reply.is_none().then(|| t!("network-offline"));
             }
             Event::Open => {
                 let key = saves::store(|store| store.live_key(table, random::number()));
                 self.guest = Guest::joining(&visit.name, key, now);
                 self.trouble = None;
             }
-            Event::Broken(cause) => self.trouble = Some(network::refused(cause)),
+            Event::Broken(cause) => self.trouble = Some(t!("network-refused", cause = cause)),
             // The host may only be slow to take the reply, and then the connection still comes up.
-            Event::Failed if self.guest.room().is_none() => self.trouble = Some(UNREACHABLE.into()),
+            Event::Failed if self.guest.room().is_none() => self.trouble = Some(t!("network-unreachable")),
             Event::Failed | Event::Closed => {
                 visit.peer = None;
                 self.ended = Some(match self.guest.room() {
-                    Some(_) => "The connection to the host is lost.".into(),
-                    None => "That invitation is closed. Each admits one guest.".into(),
+                    Some(_) => t!("network-lost"),
+                    None => t!("network-invitation-closed"),
                 });
             }
         }

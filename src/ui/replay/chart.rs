@@ -1,73 +1,76 @@
 //! The chart of the race, which is also the replay's slider.
 
+use leptos::html;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, PointerEvent};
+use web_sys::PointerEvent;
 
-use super::viewer::Viewer;
-use crate::players::Player;
 use crate::rules::Seat;
-use crate::rules::smokestack::Ms;
-use crate::table::replay::{Mark, Moment, Timeline};
+use crate::session::Ms;
+use crate::session::replay::{Mark, Moment, Progress, Timeline, Transport};
+use crate::words::{commas, game, t};
 
 /// In thousandths of the chart's width.
 const SIGN_SPACING: usize = 8;
-/// In the order of [`Mark`]: its name and its shape.
-const MARKS: [(Mark, &str, &str); 5] = [
-    (Mark::Block, "Blocked", "M-3-3l6 6m0-6l-6 6"),
-    (Mark::Call, "Set", "M-2.5 0a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0"),
-    (Mark::Sweep, "Sweep", "M3-3L-3 0l6 3z"),
-    (Mark::MadGrab, "Mad Grab", "M0-4v8M-4 0h8M-3-3l6 6m0-6l-6 6"),
-    (Mark::Gap, "Unseen", "M-1-5l-2 10M3-5L1 5"),
-];
+const MARKS: [Mark; 5] = [Mark::Block, Mark::Call, Mark::Sweep, Mark::MadGrab, Mark::Gap];
 
-pub fn chart(viewer: Viewer) -> AnyView {
-    let timeline = viewer.timeline.read_value();
+/// A mark's name and its shape.
+fn look(mark: Mark) -> (String, &'static str) {
+    match mark {
+        Mark::Block => (t!("chart-block"), "M-3-3l6 6m0-6l-6 6"),
+        Mark::Call => (t!("chart-set"), "M-2.5 0a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0"),
+        Mark::Sweep => (t!("chart-sweep"), "M3-3L-3 0l6 3z"),
+        Mark::MadGrab => (t!("chart-mad-grab"), "M0-4v8M-4 0h8M-3-3l6 6m0-6l-6 6"),
+        Mark::Gap => (t!("chart-gap"), "M-1-5l-2 10M3-5L1 5"),
+    }
+}
+
+#[component]
+pub fn Chart(
+    timeline: StoredValue<Timeline>,
+    names: Vec<String>,
+    progress: Memo<Progress>,
+    on_transport: Callback<Transport>,
+) -> impl IntoView {
+    let chart = NodeRef::<html::Div>::new();
     let scrub = move |event: PointerEvent| {
-        let Some(chart) = event.target().filter(|_| event.buttons() == 1) else { return };
-        let chart: Element = chart.unchecked_into();
+        let Some(chart) = chart.get_untracked().filter(|_| event.buttons() == 1) else { return };
         _ = chart.set_pointer_capture(event.pointer_id());
         let share = f64::from(event.offset_x()) / f64::from(chart.client_width() - 1);
-        viewer.pause();
-        viewer.set_clock((share * viewer.timeline.read_value().length() as f64) as Ms);
+        let time = share * timeline.read_value().length() as f64;
+        on_transport.run(Transport::GoToTime(time as Ms));
     };
-    let cursor =
-        move || format!("--at:{}", across(&viewer.timeline.read_value(), viewer.clock.get()));
-    let runner = |(seat, player): (Seat, &Player)| {
-        let sample = format!(r#"<svg aria-hidden="true">{}</svg>"#, line(seat, "M0 5h22"));
-        view! { <li><span inner_html=sample /><bdi>{player.name.clone()}</bdi></li> }.into_any()
+    let runner = |(seat, name): (Seat, String)| {
+        view! { <li><span><svg aria-hidden="true"><Line seat path="M0 5h22" /></svg></span><bdi>{name}</bdi></li> }
     };
-    let runners: Vec<_> =
-        viewer.about.read_value().players.iter().enumerate().map(runner).collect();
+    let runners = names.iter().cloned().enumerate().map(runner).collect_view();
+    let position = Memo::new(move |_| progress.get().position);
+    let standings = move || {
+        let (timeline, at) = (timeline.read_value(), position.get());
+        let score = |(seat, name): (Seat, &String)| t!("name-and-score", name = name, score = timeline.score_at(seat, at));
+        commas([game::place(timeline.place(at, timeline.time_of(at)))].into_iter().chain(names.iter().enumerate().map(score)))
+    };
+    let is_used = |mark: &Mark| timeline.read_value().moments.iter().any(|moment| moment.mark == Some(*mark));
+    let key = MARKS.into_iter().filter(is_used).map(|mark| view! { <Sign mark /> {look(mark).0} }).collect_view();
     view! {
-        <p class="replay-place">{move || viewer.place()}</p>
-        <p class="chart-marks" inner_html=key_to_marks(&timeline) />
+        <p class="replay-place">{move || game::place(progress.get().place)}</p>
+        <p class="chart-marks">{key}</p>
         <div
+            node_ref=chart
             class="race-chart"
             role="slider"
             tabindex="0"
-            aria-label="The race"
-            aria-valuemax=viewer.last().to_string()
-            aria-valuenow=move || viewer.position.get().to_string()
-            aria-valuetext=move || standings(viewer)
-            style=cursor
-            inner_html=picture(&timeline)
+            aria-label=t!("chart")
+            aria-valuemax=timeline.read_value().last()
+            aria-valuenow=position
+            aria-valuetext=standings
+            style:--at=move || across(&timeline.read_value(), progress.get().time).to_string()
             on:pointerdown=scrub
             on:pointermove=scrub
-        />
-        <ul class="chart-runners" aria-label="Lines of the chart">{runners}</ul>
+        >
+            <Picture timeline />
+        </div>
+        <ul class="chart-runners" aria-label=t!("chart-lines")>{runners}</ul>
     }
-    .into_any()
-}
-
-/// The chart at the present position, in words.
-fn standings(viewer: Viewer) -> String {
-    let (timeline, position) = (viewer.timeline.read_value(), viewer.position.get());
-    let mut text = timeline.place(position, timeline.time_of(position));
-    for (seat, player) in viewer.about.read_value().players.iter().enumerate() {
-        text += &format!(", {} {}", player.name, timeline.score_at(seat, position));
-    }
-    text
 }
 
 /// How far along the chart a time lies, in thousandths.
@@ -75,59 +78,43 @@ fn across(timeline: &Timeline, time: Ms) -> usize {
     (time as f64 / timeline.length() as f64 * 1000.0) as usize
 }
 
-/// It holds no name, so nothing in it needs escaping.
-fn picture(timeline: &Timeline) -> String {
-    let best =
-        timeline.scores.iter().flatten().map(|change| usize::from(change.1)).max().unwrap_or(0);
-    let x = |position| across(timeline, timeline.time_of(position));
+#[component]
+fn Picture(timeline: StoredValue<Timeline>) -> impl IntoView {
+    let timeline = timeline.read_value();
+    let best = timeline.scores.iter().flatten().map(|change| usize::from(change.1)).max().unwrap_or(0);
+    let x = |position| across(&timeline, timeline.time_of(position));
     // Each line has a lane of its own within a level, so that equal scores hide nobody.
-    let y = |seat: Seat, score: u8| {
-        920 - usize::from(score) * 920 / best.max(1) + seat * 80 / timeline.scores.len()
+    let y = |seat: Seat, score: u8| 920 - usize::from(score) * 920 / best.max(1) + seat * 80 / timeline.scores.len();
+    let line = |(seat, changes): (Seat, &Vec<(usize, u8)>)| {
+        let steps: String = changes.iter().map(|&(at, score)| format!("H{}V{}", x(at), y(seat, score))).collect();
+        view! { <Line seat path=format!("M0 {}{steps}H1000", y(seat, timeline.score_at(seat, 0))) /> }
     };
-    let mut svg = String::from(
-        r#"<svg aria-hidden="true"><svg viewBox="0 0 1000 1000" preserveAspectRatio="none">"#,
-    );
-    for (seat, changes) in timeline.scores.iter().enumerate().rev() {
-        let mut path = format!("M0 {}", y(seat, timeline.score_at(seat, 0)));
-        for &(position, score) in changes {
-            path += &format!("H{}V{}", x(position), y(seat, score));
-        }
-        svg += &line(seat, &(path + "H1000"));
-    }
-    svg += "</svg>";
     // A sign that would lie on top of its twin is left out, which bounds the picture's size.
-    let mut column = Vec::new();
-    for &Moment { position, seat, mark } in &timeline.moments {
-        let Some(mark) = mark else { continue };
-        let (x, y) = (x(position), y(seat, timeline.score_at(seat, position)));
-        let cell = (x / SIGN_SPACING, y / SIGN_SPACING / 10, mark);
-        column.retain(|&(drawn_x, _, _)| drawn_x == cell.0);
-        if !column.contains(&cell) {
-            column.push(cell);
-            svg += &sign(mark, &format!(r#"x="{}.{}%" y="{}%""#, x / 10, x % 10, y / 10));
-        }
+    let mut drawn = std::collections::HashSet::new();
+    let sign = |&Moment { position, seat, mark }: &Moment| {
+        let (mark, x, y) = (mark?, x(position), y(seat, timeline.score_at(seat, position)));
+        let percent = |thousandths: usize| format!("{}%", thousandths as f32 / 10.0);
+        let is_new = drawn.insert((x / SIGN_SPACING, y / SIGN_SPACING / 10, mark as usize));
+        is_new.then(|| view! { <Sign mark attr:x=percent(x) attr:y=percent(y) /> })
+    };
+    view! {
+        <svg aria-hidden="true">
+            <svg viewBox="0 0 1000 1000" preserveAspectRatio="none">
+                {timeline.scores.iter().enumerate().rev().map(line).collect_view()}
+            </svg>
+            {timeline.moments.iter().filter_map(sign).collect_view()}
+        </svg>
     }
-    svg + "</svg>"
 }
 
 /// Twelve lines that differ by dashes and weight, and not by colour alone.
-fn line(seat: Seat, path: &str) -> String {
-    format!(r#"<path class="runner-{} weight-{}" d="{path}"/>"#, seat % 4, seat / 4)
+#[component]
+fn Line(seat: Seat, #[prop(into)] path: String) -> impl IntoView {
+    view! { <path class=format!("runner-{} weight-{}", seat % 4, seat / 4) d=path /> }
 }
 
-fn sign(mark: Mark, place: &str) -> String {
-    format!(
-        r#"<svg class="chart-sign" aria-hidden="true" {place}><path d="{0}"/><path d="{0}"/></svg>"#,
-        MARKS[mark as usize].2
-    )
-}
-
-fn key_to_marks(timeline: &Timeline) -> String {
-    let mut key = String::new();
-    for (mark, name, _) in MARKS {
-        if timeline.moments.iter().any(|moment| moment.mark == Some(mark)) {
-            key += &(sign(mark, "") + name);
-        }
-    }
-    key
+#[component]
+fn Sign(mark: Mark) -> impl IntoView {
+    let (_, shape) = look(mark);
+    view! { <svg class="chart-sign" aria-hidden="true"><path d=shape /><path d=shape /></svg> }
 }

@@ -2,86 +2,92 @@
 
 use leptos::prelude::*;
 
-use super::chart::chart;
-use super::viewer::Viewer;
+use super::chart::Chart;
 use crate::record::Mode;
-use crate::ui::kit::Button;
-use crate::ui::stage::keys::{self, Shortcut};
+use crate::session::Intent;
+use crate::session::replay::{Progress, Replay, Transport};
+use crate::ui::kit::{Button, WhileSome};
+use crate::ui::table::keys::{self, Shortcut};
+use crate::ui::table::{Drawn, Handle};
+use crate::words::t;
 
-pub const SHORTCUTS: &[Shortcut] = &[
-    ("← →", "One move back or on"),
-    ("↓ ↑", "The moment before or after"),
-    ("Home", "The start"),
-    ("End", "The end"),
-    ("P", "Play or pause"),
-];
-
-const TOP_SPEED: u64 = 8;
-
-/// Does what the key does, and says whether it does anything.
-fn press(viewer: Viewer, key: &str) -> bool {
-    let at = viewer.position.get();
-    match key {
-        "arrowleft" => viewer.go_to(at.saturating_sub(1)),
-        "arrowright" => viewer.go_to(at + 1),
-        "arrowdown" | "pagedown" => viewer.go_to(viewer.timeline.read_value().moment_before(at)),
-        "arrowup" | "pageup" => viewer.go_to(viewer.timeline.read_value().moment_after(at)),
-        "home" => viewer.go_to(0),
-        "end" => viewer.go_to(viewer.last()),
-        "p" => viewer.play_or_pause(),
-        _ => return false,
-    }
-    true
+pub fn shortcuts() -> Vec<Shortcut> {
+    vec![
+        ("← →", t!("replay-key-step")),
+        ("↓ ↑", t!("replay-key-moment")),
+        ("Home", t!("replay-key-start")),
+        ("End", t!("replay-key-end")),
+        ("P", t!("replay-key-play")),
+    ]
 }
 
-pub fn console(viewer: Viewer) -> AnyView {
-    keys::listen(move |key| press(viewer, key));
-    let button = move |label: &'static str, icon, key: &'static str, is_forward: bool| {
-        let off = Signal::derive(move || {
-            viewer.position.get() == if is_forward { viewer.last() } else { 0 }
-        });
-        view! { <Button label icon off class="quiet icon-only repeats" on_press=move || _ = press(viewer, key) /> }.into_any()
-    };
-    let faster = move || {
-        viewer.speed.update(|speed| *speed = if *speed == TOP_SPEED { 1 } else { *speed * 2 })
-    };
-    let about = viewer.about.read_value();
-    let option = |value: usize, name: &str| {
-        view! { <option value=value.to_string()>{name.to_owned()}</option> }.into_any()
-    };
-    let mut options = vec![option(about.players.len(), "All hands")];
-    options
-        .extend(about.players.iter().enumerate().map(|(seat, player)| option(seat, &player.name)));
-    let seats = about.players.len();
-    let caveat = match about.mode == Mode::Link || about.skipped > 0 {
-        true => "Played by links: only the stretches that this device has seen.",
-        false => "",
-    };
+#[component]
+pub fn Console<G: Drawn>(handle: Handle<G>, replay: StoredValue<Replay<G>>) -> impl IntoView {
+    let on_transport = Callback::new(move |transport| handle.act(Intent::Replay(transport)));
+    let on_play = Callback::new(move |()| handle.act(Intent::TogglePause));
+    keys::listen(move |key| {
+        match key {
+            "arrowleft" => on_transport.run(Transport::Back),
+            "arrowright" => on_transport.run(Transport::Forward),
+            "arrowdown" | "pagedown" => on_transport.run(Transport::PreviousMoment),
+            "arrowup" | "pageup" => on_transport.run(Transport::NextMoment),
+            "home" => on_transport.run(Transport::GoTo(0)),
+            "end" => on_transport.run(Transport::GoTo(usize::MAX)),
+            "p" => on_play.run(()),
+            _ => return false,
+        }
+        true
+    });
+    let (about, timeline) = replay.with_value(|it| (it.about.clone(), StoredValue::new(it.timeline.clone())));
+    let is_partial = about.mode == Mode::Link || about.skipped > 0;
+    let names = StoredValue::new(about.players.into_iter().map(|player| player.name).collect::<Vec<_>>());
     view! {
-        <section class="console" aria-label="Replay">
-            <p class="replay-caveat">{caveat}</p>
-            {chart(viewer)}
-            <div class="transport">
-                {button("Previous moment", "first", "arrowdown", false)}
-                {button("Step back", "back", "arrowleft", false)}
-                <Button
-                    label=move || if viewer.playing.get() { "Pause" } else { "Play" }
-                    icon="play"
-                    class="primary icon-only repeats"
-                    on_press=move || viewer.play_or_pause()
-                />
-                {button("Step forward", "next", "arrowright", true)}
-                {button("Next moment", "last", "arrowup", true)}
-                <Button label=move || format!("Speed {}×", viewer.speed.get()) class="quiet speed repeats" on_press=faster />
-                <select
-                    aria-label="Hands shown"
-                    prop:value=move || viewer.seat.get().unwrap_or(seats).to_string()
-                    on:change=move |event| viewer.seat.set(event_target_value(&event).parse().ok().filter(|&seat| seat < seats))
-                >
-                    {options}
-                </select>
-            </div>
+        <section class="console" aria-label=t!("replay")>
+            <p class="replay-caveat">{is_partial.then(|| t!("replay-partial"))}</p>
+            <WhileSome value=handle.part(|screen| screen.replay) let:progress>
+                <Chart timeline names=names.get_value() progress on_transport />
+                <Buttons last=timeline.read_value().last() names=names.get_value() progress on_transport on_play />
+            </WhileSome>
         </section>
     }
-    .into_any()
+}
+
+#[component]
+fn Buttons(
+    last: usize,
+    names: Vec<String>,
+    progress: Memo<Progress>,
+    on_transport: Callback<Transport>,
+    on_play: Callback<()>,
+) -> impl IntoView {
+    let step = move |label: String, icon, transport, end| {
+        let off = Signal::derive(move || progress.get().position == end);
+        view! { <Button label icon off class="quiet icon-only repeats" on_press=move || on_transport.run(transport) /> }
+    };
+    let (is_playing, speed) = (Memo::new(move |_| progress.get().is_playing), Memo::new(move |_| progress.get().speed));
+    let only = Memo::new(move |_| progress.get().only.map(|seat| seat.to_string()).unwrap_or_default());
+    let seats = names.into_iter().enumerate().map(|(seat, name)| view! { <option value=seat>{name}</option> });
+    view! {
+        <div class="transport">
+            {step(t!("replay-previous-moment"), "first", Transport::PreviousMoment, 0)}
+            {step(t!("replay-back"), "back", Transport::Back, 0)}
+            <Button
+                label=move || if is_playing.get() { t!("pause") } else { t!("replay-play") }
+                icon="play"
+                class="primary icon-only repeats"
+                on_press=on_play
+            />
+            {step(t!("replay-forward"), "next", Transport::Forward, last)}
+            {step(t!("replay-next-moment"), "last", Transport::NextMoment, last)}
+            <Button label=move || t!("replay-speed", speed = speed.get()) class="quiet speed repeats" on_press=move || on_transport.run(Transport::Faster) />
+            <select
+                aria-label=t!("replay-hands")
+                prop:value=only
+                on:change=move |event| on_transport.run(Transport::ShowOnly(event_target_value(&event).parse().ok()))
+            >
+                <option value="">{t!("replay-all-hands")}</option>
+                {seats.collect_view()}
+            </select>
+        </div>
+    }
 }

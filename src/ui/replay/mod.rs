@@ -2,78 +2,79 @@
 
 mod chart;
 mod console;
-mod review;
-mod smokestack;
-mod stacked;
-mod viewer;
 
 use leptos::prelude::*;
 
-use self::viewer::Viewer;
-use super::game::dead_end;
-use super::kit::{Button, LinkButton, When};
-use super::route::Route;
-use super::{launch, links, saves};
+use super::kit::{Button, DeadEnd, announce};
+use super::saves;
+use super::share::ShareDialog;
+use super::table::{Drawn, GameScreen, Handle};
+use crate::platform::{history, time};
 use crate::record::{AnyRecord, Record};
-use crate::table::replay::{Reel, Replayed};
+use crate::rules::with_game;
+use crate::session::replay::{Replay, Transport};
+use crate::session::{Intent, News, Session};
+use crate::store::Error;
+use crate::words::{game, sentences, t};
+use console::Console;
 
-/// The replay of a saved game.
-pub fn open(id: u64) -> AnyView {
-    match saves::store(|store| store.stretches(id)) {
-        Ok(stretches) => show(stretches, None).unwrap_or_else(|| {
-            dead_end(
-                "No replay yet",
-                "A replay shows every hand, so it waits until the game is over.",
-            )
-        }),
-        Err(cause) => dead_end("No game to replay", &cause.to_string()),
-    }
-}
-
-pub fn link(id: u64) -> AnyView {
-    view! { <LinkButton label="Replay" to=Route::Replay(id) icon="chart" /> }.into_any()
-}
-
-/// The replay of one game's stretches, or `None` unless the game is over. A game that is not saved comes with `keep`.
-pub fn show(stretches: Vec<AnyRecord>, keep: Option<Callback<()>>) -> Option<AnyView> {
-    let last = stretches.last()?.clone();
-    let (mut of_stacked, mut of_smokestack) = (Vec::new(), Vec::new());
-    for stretch in stretches {
-        match stretch {
-            AnyRecord::Stacked(record) => of_stacked.push(*record),
-            AnyRecord::Smokestack(record) => of_smokestack.push(*record),
-        }
-    }
-    let (is_stacked, sharing) = (matches!(last, AnyRecord::Stacked(_)), RwSignal::new(false));
-    let note = match launch::deal_note(last.about(), true) {
-        note if note.is_empty() => "Replay".into(),
-        note => note,
+#[component]
+pub fn SavedReplay(id: u64) -> impl IntoView {
+    let stretches = LocalResource::new(move || saves::stretches(id));
+    let show = |stretches: Result<Vec<AnyRecord>, Error>| {
+        let (last, stretches) = match stretches.and_then(|all| Ok((all.last().ok_or(Error::Missing)?.clone(), all))) {
+            Ok(found) => found,
+            Err(cause) => return view! { <DeadEnd title=t!("replay-missing-title") reason=cause.to_string() /> }.into_any(),
+        };
+        let screen = with_game!(last.kind(), G => {
+            let stretches: Vec<Record<G>> = stretches.into_iter().filter_map(AnyRecord::of_game).collect();
+            Replay::of(&stretches).map(|replay| view! { <ReplayScreen replay saved=last /> }.into_any())
+        });
+        screen.unwrap_or_else(|| view! { <DeadEnd title=t!("replay-early-title") reason=t!("replay-early") /> }.into_any())
     };
+    move || stretches.get().map(show)
+}
+
+#[component]
+pub fn ReplayScreen<G: Drawn>(
+    replay: Replay<G>,
+    /// A saved game can be shared, and one from a link can be kept.
+    #[prop(optional)]
+    saved: Option<AnyRecord>,
+    #[prop(optional)] keep: Option<Callback<()>>,
+) -> impl IntoView {
+    let you = replay.about.solo().filter(|_| saved.is_some() && !replay.about.watched);
+    let mut session = Session::replay(replay.clone(), you, time::now());
+    session.act(Intent::Replay(Transport::GoTo(history::remembered())), time::now());
+    let (handle, replay) = (Handle::new(session), StoredValue::new(replay));
+    keep_place(handle, replay);
+    let (is_sharing, saved) = (RwSignal::new(false), StoredValue::new(saved));
     let (label, icon, on_press) = match keep {
-        Some(keep) => ("Keep", "save", keep),
-        None => ("Share", "link", Callback::new(move |()| sharing.set(true))),
+        Some(keep) => (t!("replay-keep"), "save", keep),
+        None => (t!("replay-share"), "link", Callback::new(move |()| is_sharing.set(true))),
     };
-    let tools = ViewFn::from(move || view! { <Button label icon class="quiet tool" on_press /> });
-    let (viewer, table) = if is_stacked {
-        let (viewer, reel) = load(&of_stacked, keep.is_none())?;
-        (viewer, stacked::table(viewer, reel, note, tools))
-    } else {
-        let (viewer, reel) = load(&of_smokestack, keep.is_none())?;
-        (viewer, smokestack::table(viewer, reel, note, tools))
-    };
-    let close = Callback::new(move |()| sharing.set(false));
-    let screen = view! {
-        <div class="replay">{table} {console::console(viewer)}</div>
-        <When is=sharing>{links::share_dialog(last.clone(), true, close)}</When>
-    };
-    Some(screen.into_any())
+    let own_tools = G::replay_tools(handle, replay);
+    let tools = move || view! { {own_tools.run()} <Button label=label.clone() icon class="quiet tool" on_press /> };
+    view! {
+        <div class="replay">
+            <GameScreen handle note=t!("replay") tools shortcuts=console::shortcuts() />
+            <Console handle replay />
+        </div>
+        <ShowLet some=move || saved.get_value().filter(|_| is_sharing.get()) let:record>
+            <ShareDialog record replay_first=true on_close=move || is_sharing.set(false) />
+        </ShowLet>
+    }
 }
 
-fn load<G: Replayed>(
-    stretches: &[Record<G>],
-    is_mine: bool,
-) -> Option<(Viewer, StoredValue<Reel<G>>)> {
-    let ((reel, timeline), about) = (Reel::of(stretches)?, &stretches.last()?.about);
-    let viewer = Viewer::new(timeline, about.clone(), about.solo().filter(|_| is_mine));
-    Some((viewer, StoredValue::new(reel)))
+/// Remembers where the replay has stopped, and after a jump says where that is.
+fn keep_place<G: Drawn>(handle: Handle<G>, replay: StoredValue<Replay<G>>) {
+    let stopped_at = handle.part(|screen| screen.replay.filter(|at| !at.is_playing).map(|at| at.position));
+    Effect::new(move || stopped_at.get().map(history::remember));
+    Effect::new(move || {
+        let at = handle.peek(|screen| screen.replay).filter(|_| handle.news.read().contains(&News::Cut))?;
+        let events = replay.read_value().events_between(at.position.saturating_sub(1), at.position).to_vec();
+        let events = sentences(G::log(&events, &handle.names.read_untracked()));
+        announce(&t!("replay-announcement", place = game::place(at.place), events = events));
+        Some(())
+    });
 }

@@ -2,127 +2,83 @@
 
 use leptos::prelude::*;
 
-use super::Scramble;
-use super::plate::{plate, seat_spot};
-use super::slot::slot;
-use super::touch::Spot;
+use super::flights::seat_spot;
+use super::plate::Plate;
+use super::slot::CardSlot;
 use crate::rules::Seat;
-use crate::rules::smokestack::{Action, HAND, Stage};
-use crate::table::smokestack::story;
+use crate::rules::smokestack::{Action, HAND, State};
+use crate::session::smokestack::{Call, Input, Row, Says, Spot};
 use crate::ui::art::Detail;
-use crate::ui::kit::{Button, Keyed, classes};
-use crate::ui::saves;
+use crate::ui::kit::Button;
+use crate::ui::table::Handle;
+use crate::words::{smokestack as words, t};
 
-/// What the row under the hand holds.
-const CALLS: usize = 0;
-const REACH: usize = 1;
-const PILE_TOOLS: usize = 2;
-
-pub fn dock(table: Scramble, seat: Seat) -> AnyView {
-    let notice = move || table.fingers.read().notices[seat].clone();
-    let prompt = move || match notice() {
-        _ if table.covered.get() || !table.is_playable() => String::new(),
-        notice if !notice.is_empty() => notice,
-        _ => {
-            let (view, aid) = (table.view_of(seat), saves::settings().smokestack_aid);
-            table
-                .sitting
-                .tell(|cast| story::prompt(&view, table.now.get(), table.picks(seat), aid, cast))
-        }
+#[component]
+pub fn Dock(handle: Handle<State>, seat: Seat) -> impl IntoView {
+    let says = handle.part(move |screen| {
+        let says = screen.table.dock(seat)?.says.as_ref()?;
+        Some((words::says(says, &screen.table, &handle.names.read()), matches!(says, Says::Notice(_))))
+    });
+    let row = handle.part(move |screen| screen.table.dock(seat).map(|dock| dock.row));
+    let calls = handle.part(move |screen| screen.table.dock(seat).map(|dock| dock.calls.clone()).unwrap_or_default());
+    let label = match handle.peek(|screen| screen.table.dock(seat).is_some_and(|dock| dock.is_yours)) {
+        true => t!("your-hand"),
+        false => t!("smokestack-hand-of", name = handle.names.read_untracked().name(seat)),
     };
-    let row = move || match table.board().stage {
-        _ if !table.is_playable() => Vec::new(),
-        Stage::Trading if table.is_tabletop() && !table.picks(seat).is_empty() => vec![REACH],
-        Stage::Trading => vec![CALLS],
-        Stage::MadGrab => vec![PILE_TOOLS],
-        Stage::Over => Vec::new(),
+    let slots = move |spot: fn(Seat, usize) -> Spot, detail| {
+        (0..HAND).map(|place| view! { <CardSlot handle spot=spot(seat, place) detail /> }).collect_view()
     };
-    let hand: Vec<_> =
-        (0..HAND).map(|place| slot(table, Spot::Hand(seat, place), Detail::Full)).collect();
-    let name = untrack(|| table.sitting.name(seat));
-    let is_mine = table.is_playable() && !table.is_tabletop();
-    let label = if is_mine { "Your hand".into() } else { format!("{name}’s hand") };
+    let is_claimed = move || if let Some(Row::PileTools { claimed }) = row.get() { claimed } else { None };
     view! {
         <div class="edge" data-drop=format!("dock-{seat}")>
             <div class="dock" role="group" aria-label=label>
-                {plate(table, seat, String::new(), ().into_any())}
-                <p class=move || classes(&[(true, "advice"), (table.sitting.later(|| !notice().is_empty()), "answer")])>{move || table.timed(prompt)}</p>
-                <div class="held" data-spot=seat_spot(seat)>{hand}</div>
+                <Plate handle seat />
+                <p class="advice" class:answer=move || says.read().as_ref().is_some_and(|says| says.1)>
+                    {move || says.get().map(|says| says.0)}
+                </p>
+                <div class="held" data-spot=seat_spot(seat)>{slots(Spot::Hand, Detail::Full)}</div>
                 <div class="calls quick-taps">
-                    <Keyed keys=Signal::derive(row) each=move |row| untrack(|| controls(table, seat, row)).into_any() />
+                    <Show when=move || matches!(row.get(), Some(Row::OwnSquare(_)))>{slots(Spot::OwnSquare, Detail::Mini)}</Show>
+                    <Show when=move || matches!(row.get(), Some(Row::PileTools { .. }))>
+                        <SortButton handle label=t!("smokestack-by-rank") by_suit=false />
+                        <SortButton handle label=t!("smokestack-by-suit") by_suit=true />
+                    </Show>
+                    <Show when=move || is_claimed().is_some()>
+                        <Button
+                            label=t!("smokestack-my-pick")
+                            pressed=Signal::derive(move || is_claimed() == Some(true))
+                            on_press=move || handle.input(Input::ClaimPile(seat))
+                        />
+                    </Show>
+                    <For each=move || calls.get() key=|call| std::mem::discriminant(&call.action) let:call>
+                        <CallButton handle seat action=call.action calls />
+                    </For>
                 </div>
             </div>
         </div>
     }
-    .into_any()
 }
 
-fn controls(table: Scramble, seat: Seat, row: usize) -> Vec<AnyView> {
-    let call = |label, icon, action| call(table, seat, label, icon, action);
-    let mut controls = match row {
-        CALLS => vec![call("Call", "shout", Action::Call), call("Sweep", "sweep", Action::Sweep)],
-        REACH => {
-            (0..HAND).map(|place| slot(table, Spot::Reach(seat, place), Detail::Mini)).collect()
-        }
-        _ => pile_tools(table, seat),
+#[component]
+fn CallButton(handle: Handle<State>, seat: Seat, action: Action, calls: Memo<Vec<Call>>) -> impl IntoView {
+    let (label, icon) = match action {
+        Action::Call => (t!("smokestack-call-button"), "shout"),
+        Action::Sweep => (t!("smokestack-sweep-button"), "sweep"),
+        Action::Replenish => (t!("smokestack-replenish-button"), "replenish"),
+        Action::MadGrab => (t!("smokestack-mad-grab-button"), "cards"),
+        _ => (t!("smokestack-pass-button"), "next"),
     };
-    if table.board().options.turns {
-        controls.push(call("Pass", "next", Action::Pass));
-    } else if row == CALLS {
-        controls.push(call("Replenish", "replenish", Action::Replenish));
-        controls.push(call("Mad Grab", "cards", Action::MadGrab));
-    }
-    controls
-}
-
-fn call(
-    table: Scramble,
-    seat: Seat,
-    label: &'static str,
-    icon: &'static str,
-    action: Action,
-) -> AnyView {
-    let off = move || {
-        let view = table.view_of(seat);
-        // Whether a call would score is for the player to see, unless the aid is on.
-        let asked =
-            if action == Action::Call && view.board.options.turns { Action::Pass } else { action };
-        let now = table.now.get().max(view.board.now);
-        table.covered.get() || view.check(now, asked).is_err()
-    };
-    let urged = move || {
-        let view = table.view_of(seat);
-        !off()
-            && match action {
-                Action::Call => saves::settings().smokestack_aid && view.set_in_hand().is_some(),
-                Action::Replenish => view.board.holders.without(seat) == view.board.votes,
-                _ => action == Action::MadGrab,
-            }
-    };
+    let is = move |mark: fn(&Call) -> bool| calls.read().iter().any(|call| call.action == action && mark(call));
+    let off = Signal::derive(move || !is(|call| call.is_allowed));
     view! {
-        <span class=move || classes(&[(table.timed(urged), "urged")])>
-            <Button label icon off=Signal::derive(move || table.timed(off)) on_press=move || table.act(seat, action) />
+        <span class:urged=move || is(|call| call.is_urged)>
+            <Button label icon off on_press=move || handle.input(Input::Press(seat, action)) />
         </span>
     }
-    .into_any()
 }
 
-fn pile_tools(table: Scramble, seat: Seat) -> Vec<AnyView> {
-    let toggle = |label: &'static str, is_on: Signal<bool>, on_press: Callback<()>| {
-        view! { <Button label pressed=is_on on_press /> }.into_any()
-    };
-    let sort = |label, by_suit| {
-        let is_on = Signal::derive(move || table.by_suit.get() == by_suit);
-        toggle(label, is_on, Callback::new(move |()| table.by_suit.set(by_suit)))
-    };
-    let mut tools = vec![sort("By rank", false), sort("By suit", true)];
-    if table.is_tabletop() {
-        let is_on = Signal::derive(move || table.fingers.read().floor == Some(seat));
-        tools.push(toggle(
-            "My pick",
-            is_on,
-            Callback::new(move |()| table.fingers.write().floor = Some(seat)),
-        ));
-    }
-    tools
+#[component]
+fn SortButton(handle: Handle<State>, label: String, by_suit: bool) -> impl IntoView {
+    let pressed = handle.part(move |screen| screen.table.by_suit == by_suit);
+    view! { <Button label pressed=Signal::from(pressed) on_press=move || handle.input(Input::SortBySuit(by_suit)) /> }
 }

@@ -1,99 +1,70 @@
 //! Playing by keyboard: alone, or two people on one.
 
-use leptos::prelude::*;
+use std::cell::Cell;
 
-use super::Scramble;
-use super::touch::Spot;
-use crate::cards::CardSet;
 use crate::record::notation::read_card;
-use crate::rules::smokestack::{Action, HAND, Refusal, Stage};
-use crate::table::smokestack::story;
-use crate::ui::kit::announce;
-use crate::ui::stage::keys::{self, Shortcut};
-
-pub const SHORTCUTS: &[Shortcut] = &[
-    ("1 2 3 4", "Pick a card of your hand"),
-    ("Q W A S", "Pick a card of the square"),
-    ("C", "Call your set"),
-    ("B", "Chimney Sweep, with the broom"),
-    ("V", "Vote to replenish"),
-    ("G", "Call the Mad Grab"),
-    ("7 H", "In the Mad Grab, pick a card by rank and suit: T is a ten, X 1 and X 2 the jokers"),
-    ("Z", "Sort the pile by rank or by suit"),
-    ("← →", "Move between cards, and Enter picks one"),
-    ("Esc", "Put picked cards back"),
-    ("R", "Read out the table"),
-    ("H", "Hint"),
-    ("P", "Pause or resume"),
-    ("E", "Taking turns: pass"),
-    ("U", "Taking turns: undo your swap"),
-    (
-        "7 8 9 0",
-        "Second player: hand. I O K L is the square, and N M J Y call, sweep, vote and grab",
-    ),
-    ("C N", "Two players, in the Mad Grab: take over the keys"),
-];
-
-/// Those before the keys that only a game on this device has.
-pub const TABLE_SHORTCUTS: &[Shortcut] = SHORTCUTS.split_at(11).0;
+use crate::rules::Seat;
+use crate::rules::smokestack::{Action, HAND, Stage, State};
+use crate::session::smokestack::{Input, Spot, Table};
+use crate::ui::table::Handle;
+use crate::ui::table::keys::{self, Shortcut};
+use crate::words::t;
 
 /// Each player's keys: four for the hand, four for the square, and one for each of `CALLS`.
 const LAYOUTS: [&str; 2] = ["1234qwascbvge", "7890ioklnmjy"];
-const CALLS: [Action; 5] =
-    [Action::Call, Action::Sweep, Action::Replenish, Action::MadGrab, Action::Pass];
+const CALLS: [Action; 5] = [Action::Call, Action::Sweep, Action::Replenish, Action::MadGrab, Action::Pass];
 
-impl Scramble {
-    /// `fallback` gets the keys that the table has no use for.
-    pub(super) fn listen_to_keys(self, fallback: Option<Callback<String, bool>>) {
-        let typed = StoredValue::new(String::new());
-        keys::listen(move |key| {
-            let rank = std::mem::take(&mut *typed.write_value());
-            let is_open = self.is_playable() && !self.covered.get();
-            (is_open && (self.pile_key(&rank, key, typed) || self.table_key(key)))
-                || fallback.is_some_and(|fallback| fallback.run(key.to_owned()))
-        });
-    }
+pub fn shortcuts() -> Vec<Shortcut> {
+    vec![
+        ("1 2 3 4", t!("smokestack-key-hand")),
+        ("Q W A S", t!("smokestack-key-square")),
+        ("C", t!("smokestack-key-call")),
+        ("B", t!("smokestack-key-sweep")),
+        ("V", t!("smokestack-key-replenish")),
+        ("G", t!("smokestack-key-mad-grab")),
+        ("7 H", t!("smokestack-key-pile")),
+        ("Z", t!("smokestack-key-sort")),
+        ("← →", t!("smokestack-key-move")),
+        ("Esc", t!("smokestack-key-put-back")),
+        ("E", t!("smokestack-key-pass")),
+        ("7 8 9 0", t!("smokestack-key-second")),
+        ("C N", t!("smokestack-key-claim")),
+    ]
+}
 
-    fn pile_key(self, rank: &str, key: &str, typed: StoredValue<String>) -> bool {
-        if self.board().stage != Stage::MadGrab {
+pub fn listen(handle: Handle<State>) {
+    // The first half of a card's name.
+    let typed = Cell::new(String::new());
+    keys::listen(move |key| {
+        if handle.peek(|screen| screen.replay.is_some()) {
             return false;
         }
-        let seats = self.docked();
-        let seat = self.fingers.read().floor.unwrap_or(seats[0]);
-        match (read_card(&format!("{rank}{key}")), key) {
-            (Ok(card), _) if self.board().pile.contains(card) => self.pick(seat, Spot::Pile(card)),
-            (Ok(card), _) => self.refuse(seat, &Refusal::NotInPile(card).to_string()),
-            (_, "z") => self.by_suit.set(!self.by_suit.get()),
-            (_, "c" | "n") if self.is_tabletop() => {
-                self.fingers.write().floor = seats.get(usize::from(key == "n")).copied();
-            }
-            _ if key.len() == 1 && "a23456789tjqkx".contains(key) => {
-                typed.set_value(key.to_owned())
-            }
-            _ => return false,
+        let is_grabbing = handle.peek(|screen| screen.table.view.board.stage == Stage::MadGrab);
+        match (read_card(&(typed.take() + key)), key) {
+            (Ok(card), _) if is_grabbing => handle.input(Input::Type(card)),
+            _ if is_grabbing && key.len() == 1 && "a23456789tjqkx".contains(key) => typed.set(key.to_owned()),
+            (_, "arrowleft" | "arrowup") => keys::step_focus(".scramble .card-button", -1),
+            (_, "arrowright" | "arrowdown") => keys::step_focus(".scramble .card-button", 1),
+            _ => return handle.peek(|screen| input(key, &screen.table)).map(|it| handle.input(it)).is_some(),
         }
         true
-    }
+    });
+}
 
-    fn table_key(self, key: &str) -> bool {
-        let seats = self.docked();
-        match key {
-            "arrowleft" | "arrowup" => keys::step_focus(".scramble .card-button", -1),
-            "arrowright" | "arrowdown" => keys::step_focus(".scramble .card-button", 1),
-            "escape" => seats.into_iter().for_each(|seat| self.set_picks(seat, CardSet::EMPTY)),
-            "r" => {
-                announce(&self.sitting.tell(|cast| story::describe(&self.view_of(seats[0]), cast)))
-            }
-            _ => {
-                let mut players = seats.into_iter().zip(LAYOUTS).filter(|_| key.len() == 1);
-                match players.find_map(|(seat, layout)| Some((seat, layout.find(key)?))) {
-                    Some((seat, at)) if at < HAND => self.pick(seat, Spot::Hand(seat, at)),
-                    Some((seat, at)) if at < 2 * HAND => self.pick(seat, Spot::Square(at - HAND)),
-                    Some((seat, at)) => self.act(seat, CALLS[at - 2 * HAND]),
-                    None => return false,
-                }
-            }
-        }
-        true
+fn input(key: &str, table: &Table) -> Option<Input> {
+    let is_grabbing = table.view.board.stage == Stage::MadGrab;
+    match key {
+        "escape" => return Some(Input::PutBack),
+        "z" if is_grabbing => return Some(Input::SortBySuit(!table.by_suit)),
+        _ if key.len() > 1 => return None,
+        _ => {}
     }
+    let mut players = table.docks.iter().zip(LAYOUTS);
+    let (seat, at): (Seat, usize) = players.find_map(|(dock, layout)| Some((dock.seat, layout.find(key)?)))?;
+    Some(match at.checked_sub(2 * HAND).map(|call| CALLS[call]) {
+        Some(Action::Call) if is_grabbing && table.is_tabletop => Input::ClaimPile(seat),
+        Some(action) => Input::Press(seat, action),
+        None if at < HAND => Input::Key(seat, Spot::Hand(seat, at)),
+        None => Input::Key(seat, Spot::Square(at - HAND)),
+    })
 }

@@ -2,89 +2,124 @@
 
 use leptos::prelude::*;
 
-use super::Scramble;
-use super::plate::trophies;
-use super::slot::{card_of, slot};
-use super::touch::Spot;
-use crate::cards::Card;
-use crate::rules::smokestack::{Event, GRAB_WINDOW, HAND};
-use crate::table::counted;
-use crate::ui::art::{self, Detail};
-use crate::ui::kit::{Keyed, classes, trickle, watch};
+use super::flights::{points_spot, spot_name};
+use super::plate::latest;
+use super::slot::CardSlot;
+use crate::cards::{Card, CardSet};
+use crate::rules::smokestack::{Event, GRAB_WINDOW, HAND, Stage, State, WonSet};
+use crate::session::News;
+use crate::session::smokestack::{self, Spot, Table, by_rank};
+use crate::ui::art::{CardBack, CardFace, Detail};
+use crate::ui::kit::count_up;
+use crate::ui::table::Handle;
+use crate::words::t;
 
 /// A pile of more cards than this has small ones on a phone.
 const ROOMY_PILE: usize = 24;
 const SPILT_AT_ONCE: usize = 3;
-const WAITING: usize = 64;
 
-pub fn middle(table: Scramble) -> AnyView {
-    let each = move |stage: usize| untrack(|| [square, pile, trophies][stage](table));
+#[component]
+pub fn Middle(handle: Handle<State>) -> impl IntoView {
+    let stage = handle.part(|screen| screen.table.view.board.stage);
+    let is = move |wanted| move || stage.get() == wanted;
     view! {
         <div class="middle">
-            <Keyed keys=Signal::derive(move || vec![table.board().stage as usize]) each />
+            <Show when=is(Stage::Trading)><Square handle /></Show>
+            <Show when=is(Stage::MadGrab)><Pile handle /></Show>
+            <Show when=is(Stage::Over)><WonSets handle /></Show>
         </div>
     }
-    .into_any()
 }
 
-fn square(table: Scramble) -> AnyView {
-    let cards: Vec<_> =
-        (0..HAND).map(|place| slot(table, Spot::Square(place), Detail::Full)).collect();
-    let left = move || table.sitting.later(|| table.board().deck_size);
+/// The set that was last called, with a serial number.
+pub fn last_set(handle: Handle<State>) -> ReadSignal<Option<(usize, WonSet)>> {
+    let scored = |event| if let Event::Scored { set, .. } = event { Some(set) } else { None };
+    latest(handle, move |news| News::events(std::slice::from_ref(news)).into_iter().find_map(scored))
+}
+
+#[component]
+fn Square(handle: Handle<State>) -> impl IntoView {
+    let (left, shout) = (handle.part(|screen| screen.table.view.board.deck_size), last_set(handle));
     view! {
-        <div class="square" role="group" aria-label="The Grand Smokestack">
-            {cards}
-            <div class="chimney" role="img" aria-label=move || format!("Deck: {}", counted(left(), "card"))>
-                <span class="puff" />
-                <span class=move || classes(&[(true, "draw-pile"), (left() == 0, "spent")]) data-spot="deck">
-                    {art::picture(None, Detail::Full)}
-                    <b>{move || left().to_string()}</b>
+        <div class="square" role="group" aria-label=t!("smokestack-square")>
+            {(0..HAND).map(|place| view! { <CardSlot handle spot=Spot::Square(place) detail=Detail::Full /> }).collect_view()}
+            <div class="chimney" role="img" aria-label=move || t!("smokestack-deck", count = left.get())>
+                <span class="puff">
+                    <For each=move || shout.get() key=|shout| shout.0 children=|_| view! { <i /><i /><i /><i /><i /> } />
                 </span>
+                <span class="draw-pile" class:spent=move || left.get() == 0 data-spot="deck"><CardBack /><b>{left}</b></span>
             </div>
         </div>
     }
-    .into_any()
 }
 
-fn pile(table: Scramble) -> AnyView {
-    let total = table.spilled().len();
-    let spilt = trickle(total, SPILT_AT_ONCE);
-    if matches!(table.sitting.log.read().last(), Some(Event::MadGrab { .. })) {
-        watch(move || {
-            let places = spilt.get() - SPILT_AT_ONCE..spilt.get();
-            table.sitting.act_out_arrival(move |scene| table.spill(scene, places));
+fn pile_of(table: &Table) -> Vec<Card> {
+    let smokestack::Middle::Pile { cells, .. } = &table.middle else { return Vec::new() };
+    cells.iter().map(|cell| cell.0).collect()
+}
+
+#[component]
+fn Pile(handle: Handle<State>) -> impl IntoView {
+    let cards = handle.part(|screen| pile_of(&screen.table));
+    let total = cards.read_untracked().len();
+    let spilt = count_up(total, SPILT_AT_ONCE);
+    if handle.peek(|screen| matches!(screen.events.last(), Some(Event::MadGrab { .. }))) {
+        Effect::new(move || {
+            let first = spilt.get() - SPILT_AT_ONCE;
+            handle.fly_in(move |table, scene| {
+                for (place, card) in pile_of(table).into_iter().enumerate().skip(first).take(SPILT_AT_ONCE) {
+                    scene.arrive(&points_spot(place % table.plates.len()), &spot_name(Spot::Pile(card)), 0);
+                }
+            });
         });
     }
-    // Until its card has come, a cell has a key beyond those of cards.
-    let keys = move || {
-        let key = |(place, card): (usize, Card)| {
-            if (spilt.get()..total).contains(&place) { WAITING + place } else { card.index() }
-        };
-        table.spilled().into_iter().enumerate().map(key).collect()
-    };
     let detail = if total > ROOMY_PILE { Detail::Mini } else { Detail::Full };
-    let each = move |key: usize| match key {
-        WAITING.. => view! { <span /> }.into_any(),
-        index => slot(table, Spot::Pile(card_of(index)), detail),
+    let cells = move || {
+        let has_come = |place| !(spilt.get()..total).contains(&place);
+        cards.get().into_iter().enumerate().map(|(place, card)| (card, has_come(place))).collect::<Vec<_>>()
     };
-    let left =
-        move || table.board().mad_grab_closes().saturating_sub(table.now.get()).min(GRAB_WINDOW);
-    let has_no_clock = table.board().options.turns;
+    let left = handle.part(|screen| if let smokestack::Middle::Pile { left, .. } = screen.table.middle { left } else { None });
+    let ms = move || left.get().unwrap_or(0);
     view! {
-        <div class="fuse" role="timer" hidden=has_no_clock style=move || format!("--left:{}%", left() * 100 / GRAB_WINDOW)>
-            {move || format!("{} s", left().div_ceil(1000))}
+        <div class="fuse" role="timer" hidden=move || left.read().is_none() style:--left=move || format!("{}%", ms() * 100 / GRAB_WINDOW)>
+            {move || t!("smokestack-seconds", count = ms().div_ceil(1000))}
         </div>
-        <div class="spill" role="group" aria-label="The pile" style=move || cell_width(table.spilled().len())>
-            <Keyed keys=Signal::derive(keys) each />
+        <div class="spill" role="group" aria-label=t!("smokestack-pile") style:--cell=move || cell_width(cards.read().len())>
+            <For each=cells key=|cell| *cell let:cell>
+                <Show when=move || cell.1 fallback=|| view! { <span /> }><CardSlot handle spot=Spot::Pile(cell.0) detail /></Show>
+            </For>
         </div>
     }
-    .into_any()
 }
 
 /// The widest cell at which `count` cards fit the middle, whatever its shape: the best of every number of columns.
 fn cell_width(count: usize) -> String {
-    let fits = |columns: usize| {
-        format!("min(99.8cqw/{columns},(100cqh - 16px)/{}/1.27)", count.div_ceil(columns).max(1))
-    };
-    format!("--cell:max({})", (3..=18).map(fits).collect::<Vec<_>>().join(","))
+    let fits = |columns: usize| format!("min(99.8cqw/{columns},(100cqh - 16px)/{}/1.27)", count.div_ceil(columns).max(1));
+    format!("max({})", (3..=18).map(fits).collect::<Vec<_>>().join(","))
+}
+
+#[component]
+pub fn SetCards(cards: CardSet) -> impl IntoView {
+    by_rank(cards).into_iter().map(|card| view! { <CardFace card detail=Detail::Mini /> }).collect_view()
+}
+
+/// Every set that has been won, seat by seat, after the pile if that never held one.
+#[component]
+pub fn WonSets(handle: Handle<State>) -> impl IntoView {
+    let (sets, middle) = handle.peek(|screen| (screen.table.won.clone(), screen.table.middle.clone()));
+    let barren = if let smokestack::Middle::Over { barren_pile } = middle { barren_pile } else { None };
+    let barren = barren.map(|cards| view! { <li class="barren"><p>{t!("smokestack-barren-pile")}</p><span><SetCards cards /></span></li> });
+    let shown = count_up(sets.len(), 2);
+    view! {
+        <ul class="trophies" aria-label=t!("smokestack-sets-won")>
+            {barren}
+            <For each=move || sets[..shown.get().min(sets.len())].to_vec() key=|set| set.cards.0 let:set>
+                <li>
+                    <bdi>{handle.names.read_untracked().name(set.seat)}</bdi>
+                    <b>"+" {set.kind.points()}</b>
+                    <span><SetCards cards=set.cards /></span>
+                </li>
+            </For>
+        </ul>
+    }
 }

@@ -1,111 +1,64 @@
 //! One place for a card, with the marks that help a player.
 
+use leptos::either::EitherOf3;
 use leptos::prelude::*;
 
-use super::Scramble;
-use super::touch::Spot;
-use crate::bots::smokestack::completing_swaps;
-use crate::cards::{Card, CardSet};
-use crate::rules::Seat;
-use crate::ui::art::{self, Detail};
-use crate::ui::kit::{Keyed, classes};
-use crate::ui::saves;
-use crate::ui::stage::{CardButton, Gesture};
+use super::flights::spot_name;
+use crate::cards::Card;
+use crate::rules::smokestack::{HAND, State};
+use crate::session::smokestack::{CardMarks, Input, Slot, Spot, Table, Target};
+use crate::ui::art::{CardBack, CardFace, Detail};
+use crate::ui::kit::WhileSome;
+use crate::ui::table::{CardButton, Gesture, Handle};
+use crate::words::t;
 
-const EMPTY: usize = 0;
-const COVERED: usize = 1;
-const BUTTON: usize = 2;
-/// A card that can only be looked at has this plus its index as its key.
-const PICTURE: usize = 3;
-
-pub fn slot(table: Scramble, spot: Spot, detail: Detail) -> AnyView {
-    let key = move || match table.card_at(spot) {
-        None => EMPTY,
-        Some(_) if table.covered.get() => COVERED,
-        Some(_) if table.is_playable() => BUTTON,
-        Some(card) => PICTURE + card.index(),
+#[component]
+pub fn CardSlot(handle: Handle<State>, spot: Spot, detail: Detail) -> impl IntoView {
+    let slot = handle.part(move |screen| screen.table.slot(spot));
+    let button = Memo::new(move |_| if let Slot::Button(card, marks) = slot.get() { Some((card, marks)) } else { None });
+    let picture = move || match slot.get() {
+        Slot::Picture(card) => EitherOf3::A(view! { <CardFace card detail /> }),
+        Slot::Covered => EitherOf3::B(view! { <CardBack /> }),
+        _ => EitherOf3::C(()),
     };
-    let each = move |key: usize| {
-        let picture = match key {
-            BUTTON => return button(table, spot, detail),
-            EMPTY => ().into_any(),
-            COVERED => art::picture(None, detail),
-            _ => art::card(card_of(key - PICTURE), detail),
-        };
-        view! { <span class="slot" data-spot=spot.name()>{picture}</span> }.into_any()
-    };
-    view! { <Keyed keys=Signal::derive(move || vec![key()]) each /> }.into_any()
+    view! {
+        <WhileSome value=button let:button><SlotButton handle spot button detail /></WhileSome>
+        <Show when=move || button.read().is_none()><span class="slot" data-spot=spot_name(spot)>{picture}</span></Show>
+    }
 }
 
-/// The card whose index a `Keyed` list has as its key.
-pub fn card_of(index: usize) -> Card {
-    Card::from_index(index as u8).unwrap_or(Card::JOKERS[0])
-}
-
-fn button(table: Scramble, spot: Spot, detail: Detail) -> AnyView {
-    let card = move || match spot {
-        Spot::Pile(card) => card,
-        _ => table.card_at(spot).unwrap_or(Card::JOKERS[0]),
-    };
-    let any_seat = move |test: &dyn Fn(Seat) -> bool| table.docked().into_iter().any(test);
-    let completes = move || {
-        let seat = match spot {
-            Spot::Hand(seat, _) | Spot::Reach(seat, _) => seat,
-            _ if table.is_tabletop() => return false,
-            _ => table.docked()[0],
-        };
-        makes_a_set(table, seat, card())
-    };
-    let is_partner = move || match spot {
-        Spot::Hand(seat, _) => !(table.picks(seat) & table.board().square_cards()).is_empty(),
-        Spot::Square(_) => {
-            any_seat(&|seat| !(table.picks(seat) & table.view_of(seat).hand).is_empty())
-        }
-        _ => false,
-    };
+#[component]
+fn SlotButton(handle: Handle<State>, spot: Spot, button: Memo<(Card, CardMarks)>, detail: Detail) -> impl IntoView {
+    let marks = move || button.get().1;
     let class = move || {
-        let is_pointed = table.fingers.read().pointed.contains(card());
-        classes(&[
-            (is_pointed, "pointed"),
-            (!is_pointed && completes(), "completes"),
-            (is_partner(), "partner"),
-        ])
+        let CardMarks { is_pointed, completes, is_partner, .. } = marks();
+        let mark = if is_pointed { "pointed" } else if completes { "completes" } else { "" };
+        format!("{mark} {}", if is_partner { "partner" } else { "" })
     };
-    let dragged = StoredValue::new(0);
-    let on_gesture = move |gesture: Gesture| {
-        if gesture == Gesture::Lift {
-            dragged.set_value(card().index());
-        }
-        table.gesture(spot, gesture, card_of(dragged.get_value()));
+    let on_gesture = move |gesture| {
+        handle.input(match gesture {
+            Gesture::Tap => Input::Tap(spot),
+            Gesture::Lift => Input::Lift(spot),
+            Gesture::Drop(name) => Input::Drop(spot, name.and_then(|name| handle.peek(|it| target(&name, &it.table)))),
+        });
     };
     view! {
         <CardButton
-            card=Signal::derive(card)
-            spot=spot.name()
-            selected=Signal::derive(move || any_seat(&|seat| table.picks(seat).contains(card())))
+            card=Signal::derive(move || button.get().0)
+            spot=spot_name(spot)
+            selected=Signal::derive(move || marks().is_picked)
             on_gesture
-            class=move || table.sitting.later(class)
-            note=move || if table.sitting.later(completes) { "makes a set" } else { "" }
+            class
+            note=move || if marks().completes { t!("smokestack-makes-a-set") } else { String::new() }
             detail
         />
     }
-    .into_any()
 }
 
-/// The newcomer's aid: whether the card, with those already picked, makes a set or a better one.
-fn makes_a_set(table: Scramble, seat: Seat, card: Card) -> bool {
-    if !saves::settings().smokestack_aid {
-        return false;
-    }
-    let (view, picks) = (table.view_of(seat), table.picks(seat));
-    let options = view.board.options;
-    if view.board.pile.contains(card) {
-        return options.points(picks.with(card)) > 0;
-    }
-    completing_swaps(&view).into_iter().any(|(give, take, kind)| {
-        let pair = CardSet::of(give).with(take);
-        pair.contains(card)
-            && (picks - pair).is_empty()
-            && kind.points() > options.points(view.hand)
-    })
+/// What the element with this `data-drop` is.
+fn target(name: &str, table: &Table) -> Option<Target> {
+    let mut seats = table.docks.iter().map(|dock| dock.seat);
+    let hands = seats.clone().flat_map(|seat| (0..HAND).map(move |place| Spot::Hand(seat, place)));
+    let spot = hands.chain((0..HAND).map(Spot::Square)).find(|&spot| spot_name(spot) == name);
+    spot.map(Target::Spot).or_else(|| seats.find(|seat| name == format!("dock-{seat}")).map(Target::Dock))
 }

@@ -1,183 +1,125 @@
 //! The player's own seat: the prompt, the hand and the buttons.
 
+use leptos::html;
 use leptos::prelude::*;
 
-use super::controls::{Held, Intent};
-use super::{Controls, fast_forward, shortcuts};
-use crate::cards::{Bag, Card, CardSet};
-use crate::rules::stacked::Move;
-use crate::table::stacked::prompt::{prompt, waiting_for};
-use crate::ui::art;
-use crate::ui::kit::{Button, Confirm, Keyed, classes, forget_announcements};
-use crate::ui::stage::{CardButton, Gesture};
+use super::flights::hand_spot;
+use crate::cards::Card;
+use crate::platform::dom;
+use crate::rules::stacked::State;
+use crate::session::Intent;
+use crate::session::stacked::{Hand, HandCard, Held, Input, Play, Question, Says};
+use crate::ui::art::rank_label;
+use crate::ui::kit::{Button, Confirm};
+use crate::ui::table::{CardButton, Gesture, Handle};
+use crate::words::game::Names;
+use crate::words::{stacked as words, t};
 
-/// What sets some cards and buttons apart, worked out once for all of them.
-#[derive(Clone, PartialEq)]
-struct Marks {
-    playable: CardSet,
-    pinned: CardSet,
-    is_selection_pinned: bool,
-    hand: Bag,
-    /// The hand before this turn's draw.
-    old: Bag,
-    /// The cards that stay if the suggested discards are made.
-    kept: Bag,
-    suggested: usize,
-    /// What the Play button would do, if anything.
-    play: Option<String>,
-    can_draw: bool,
-    can_discard: bool,
-    is_racing: bool,
-}
-
-impl Marks {
-    fn of(controls: Controls) -> Marks {
-        let (view, suggested, pinned) =
-            (controls.view(), controls.suggested(), controls.pinned.get());
-        let (legal, mut kept) = (view.legal(), view.hand);
-        let is_selected =
-            |cards: CardSet| controls.selected().is_some_and(|held| cards.contains(held.0));
-        suggested.iter().for_each(|&card| kept.remove(card));
-        Marks {
-            playable: view.hand.faces().iter().filter(|&card| controls.is_playable(card)).collect(),
-            pinned,
-            is_selection_pinned: is_selected(pinned),
-            old: controls.before_draw.get_value().unwrap_or(view.hand),
-            hand: view.hand,
-            kept,
-            suggested: suggested.len(),
-            play: controls.intent().map(|intent| describe_intent(controls, intent)),
-            can_draw: legal.draw,
-            can_discard: !suggested.is_empty() || is_selected(legal.discards),
-            is_racing: controls.is_racing(),
-        }
-    }
-}
-
-fn standing_prompt(controls: Controls) -> String {
-    let view = controls.view();
-    match controls.selected() {
-        _ if controls.is_racing() => {
-            format!("Fast-forward: tap anywhere to stop. {}", waiting_for(&view))
-        }
-        Some(Held(card, _)) if controls.is_playable(card) => {
-            format!("Tap a lit lane to play the {card} there.")
-        }
-        _ => controls.sitting.tell(|cast| prompt(&view, cast)),
-    }
-}
-
-pub fn seat(controls: Controls) -> AnyView {
-    fast_forward::run(controls);
-    shortcuts::listen(controls);
-    on_cleanup(forget_announcements);
-    let sitting = controls.sitting;
-    let marks = Memo::new(move |_| sitting.later(|| Marks::of(controls)));
-    let says = move || match controls.message.get() {
-        message if message.is_empty() => sitting.later(|| standing_prompt(controls)),
-        message => message,
-    };
-    let keys = Signal::derive(move || {
-        Held::all(controls.view().hand).into_iter().map(Held::key).collect()
+#[component]
+pub fn OwnSeat(handle: Handle<State>, hand: Memo<Hand>) -> impl IntoView {
+    let says = handle.part(move |screen| {
+        let says = screen.table.hand.as_ref().map(|hand| &hand.says);
+        says.map(|says| words::says(says, &screen.table, &handle.names.read()))
     });
-    let each =
-        move |key: usize| Held::from_key(key).map(|held| card(controls, held, marks)).into_any();
-    let is_pinned = Signal::derive(move || marks.get().is_selection_pinned);
+    let cards = NodeRef::<html::Div>::new();
+    // The focus goes to the card that the next key would play or discard.
+    Effect::new(move || {
+        let has_moved = !handle.news.read().is_empty();
+        let is_in_hand = cards.get_untracked().is_some_and(|cards| cards.matches(":focus-within") == Ok(true));
+        let is_my_move = handle.peek(|screen| screen.table.view.is_my_turn());
+        let has_picked = hand.read_untracked().cards.iter().any(|card| card.is_selected);
+        if has_moved && (dom::focus_is_lost() || (is_in_hand && is_my_move && !has_picked)) {
+            _ = [".hand .playable", ".hand .spare", ".hand button", ".actions button"].into_iter().any(dom::focus);
+        }
+    });
+    let is_pinned = Signal::derive(move || hand.read().is_selection_pinned);
+    let held = move || hand.read().cards.iter().map(|card| card.held).collect::<Vec<_>>();
+    let question = Memo::new(move |_| hand.read().question.clone());
     view! {
-        <div class="prompt" class:message=move || !controls.message.read().is_empty()>
+        <div class="prompt" class:message=move || matches!(hand.read().says, Says::Notice(_))>
             <p>{says}</p>
-            <Button label="Pin" icon="pin" class="quiet icon-only" pressed=is_pinned on_press=move || controls.toggle_pin() />
+            <Button label=t!("stacked-pin") icon="pin" class="quiet icon-only" pressed=is_pinned on_press=move || handle.input(Input::TogglePin) />
         </div>
-        <div class="hand" role="group" aria-label="Your hand" style:--cards=move || controls.view().hand.len().to_string()>
-            <Keyed keys each />
+        <div node_ref=cards class="hand" role="group" aria-label=t!("your-hand") style:--cards=move || hand.read().cards.len().to_string()>
+            <For each=held key=|held| *held let:held><HeldCard handle hand held /></For>
         </div>
-        {actions(controls, marks)}
-        {move || question(controls)}
+        <Actions handle hand />
+        <ShowLet some=question let:question><AreYouSure handle question /></ShowLet>
     }
-    .into_any()
 }
 
-fn card(controls: Controls, held: Held, marks: Memo<Marks>) -> AnyView {
-    let Held(card, copy) = held;
-    let traits = move || {
-        let marks = marks.get();
-        // A card that has only just come is not yet among the marks.
-        let is_beyond = |cards: Bag| (cards.count(card)..marks.hand.count(card)).contains(&copy);
-        classes(&[
-            (marks.playable.contains(card), "playable"),
-            (is_beyond(marks.kept), "spare"),
-            (marks.pinned.contains(card), "pinned"),
-            (is_beyond(marks.old), "new"),
-        ])
+#[component]
+fn HeldCard(handle: Handle<State>, hand: Memo<Hand>, held: Held) -> impl IntoView {
+    let marks = Memo::new(move |_| hand.read().cards.iter().find(|card| card.held == held).copied());
+    let list = move |words: fn() -> [String; 4]| {
+        let on = |card: HandCard| [card.is_playable, card.is_spare, card.is_pinned, card.is_new];
+        let words = marks.get().map(on).unwrap_or_default().into_iter().zip(words());
+        words.filter_map(|(is_on, word)| is_on.then_some(word)).collect::<Vec<_>>().join(" ")
+    };
+    let class = move || list(|| ["playable", "spare", "pinned", "new"].map(String::from));
+    let note = move || {
+        list(|| [t!("stacked-mark-playable"), t!("stacked-mark-spare"), t!("stacked-mark-pinned"), t!("stacked-mark-new")])
     };
     let on_gesture = move |gesture| match gesture {
-        Gesture::Tap => {
-            controls.clear_message();
-            controls.selection.set((controls.selected() != Some(held)).then_some(held));
-        }
-        Gesture::Lift => controls.selection.set(Some(held)),
+        Gesture::Tap => handle.input(Input::Tap(held)),
+        Gesture::Lift => handle.input(Input::Lift(held)),
         Gesture::Drop(target) => {
-            controls.selection.set(Some(held));
-            match target
-                .as_deref()
-                .map(|target| (target, target.strip_prefix("seat:").map(str::parse)))
-            {
-                Some(("discard", _)) => controls.discard(),
-                Some((_, Some(Ok(seat)))) => controls.put_on(seat),
-                _ => {}
-            }
+            // A second finger may have picked another card meanwhile.
+            handle.input(Input::Lift(held));
+            let target = target.unwrap_or_default();
+            let lane = target.strip_prefix("seat:").and_then(|seat| seat.parse().ok());
+            let input = lane.map(Input::TapLane).or((target == "discard").then_some(Input::Discard));
+            input.into_iter().for_each(|input| handle.input(input));
         }
     };
-    let selected = Signal::derive(move || controls.selection.get() == Some(held));
-    view! { <CardButton card spot=held.spot() selected class=traits note=traits on_gesture /> }
-        .into_any()
+    let selected = Signal::derive(move || marks.get().is_some_and(|card| card.is_selected));
+    view! {
+        <CardButton card=held.0 spot=hand_spot(held) selected class note on_gesture on:focus=move |_| handle.input(Input::Focus(held)) />
+    }
 }
 
-fn describe_intent(controls: Controls, intent: Intent) -> String {
-    let rank = |card: Card| art::rank_label(card.rank());
-    match intent {
-        Intent::Block(seat, _) => format!("Block {}", controls.sitting.name(seat)),
-        Intent::Build(run) if run.restarts() => "Restart".into(),
-        Intent::Build(run) if run.first == run.last => "Play".into(),
-        Intent::Build(run) => format!("Play {}–{}", rank(run.first), rank(run.last)),
+fn play_label(play: Option<&Play>, names: &Names) -> String {
+    let rank = |card: Card| rank_label(card.rank());
+    match play {
+        Some(&Play::Block(seat, _)) => t!("stacked-block-button", name = names.name(seat)),
+        Some(Play::Build(run)) if run.restarts() => t!("stacked-restart-button"),
+        Some(Play::Build(run)) if run.first != run.last => t!("stacked-play-run", first = rank(run.first), last = rank(run.last)),
+        _ => t!("stacked-play-button"),
     }
 }
 
 /// Four buttons that never trade places.
-fn actions(controls: Controls, marks: Memo<Marks>) -> AnyView {
-    let off = |is_on: fn(&Marks) -> bool| {
-        Signal::derive(move || {
-            let marks = marks.get();
-            marks.is_racing || !is_on(&marks)
-        })
-    };
-    let play_label = move || marks.get().play.unwrap_or_else(|| "Play".into());
-    let discard_label = move || match marks.get().suggested {
-        0 | 1 => "Discard".into(),
-        count => format!("Discard these {count}"),
-    };
+#[component]
+fn Actions(handle: Handle<State>, hand: Memo<Hand>) -> impl IntoView {
+    let off = |is_lit: fn(&Hand) -> bool| Signal::derive(move || !hand.with(is_lit));
+    let press = move |input| move || handle.input(input);
+    let play = Memo::new(move |_| play_label(hand.read().play.as_ref(), &handle.names.read()));
+    let discard = Memo::new(move |_| match hand.read().suggested {
+        0 | 1 => t!("stacked-discard-button"),
+        count => t!("stacked-discard-several", count = count),
+    });
     view! {
-        <div class="actions quick-taps" class:idle=move || marks.get().suggested != 0>
+        <div class="actions quick-taps" class:idle=move || hand.read().suggested != 0>
             <Button
-                label="Fast-forward"
+                label=t!("stacked-fast-forward")
                 icon="forward"
                 class="fast-forward"
-                pressed=controls.forward
-                on_press=move || fast_forward::toggle(controls)
+                pressed=Signal::derive(move || hand.read().fast_forward)
+                on_press=move || handle.act(Intent::ToggleFastForward)
             />
-            <Button label="Draw" class="primary" off=off(|marks| marks.can_draw) on_press=move || controls.send(&[Move::Draw]) />
-            <Button label=play_label class="primary play" off=off(|marks| marks.play.is_some()) on_press=move || controls.play() />
-            <Button label=discard_label class="primary" off=off(|marks| marks.can_discard) on_press=move || controls.discard() />
+            <Button label=t!("stacked-draw-button") class="primary" off=off(|hand| hand.can_draw) on_press=press(Input::Draw) />
+            <Button label=move || play.get() class="primary play" off=off(|hand| hand.play.is_some()) on_press=press(Input::Play) />
+            <Button label=move || discard.get() class="primary" off=off(|hand| hand.can_discard) on_press=press(Input::Discard) />
         </div>
     }
-    .into_any()
 }
 
-fn question(controls: Controls) -> Option<AnyView> {
-    let question = controls.question.get()?;
-    let on_answer = move |yes: bool| {
-        controls.question.set(None);
-        controls.send(if yes { &question.moves } else { &[] });
+#[component]
+fn AreYouSure(handle: Handle<State>, question: Question) -> impl IntoView {
+    let (text, yes) = match question {
+        Question::Kill(top, _) => (t!("stacked-sure-kill", card = top), t!("stacked-kill-it")),
+        Question::DiscardPlayable(card) => (t!("stacked-sure-discard", card = card), t!("stacked-discard-it")),
     };
-    Some(view! { <Confirm title="Are you sure?" text=question.text yes=question.yes no="Keep it" on_answer /> }.into_any())
+    let on_answer = move |yes| handle.input(Input::Answer(yes));
+    view! { <Confirm title=t!("stacked-sure") text yes no=t!("stacked-keep-it") on_answer /> }
 }

@@ -1,18 +1,84 @@
 //! STACKED! on screen.
 
-mod controls;
-mod director;
-mod fast_forward;
+mod flights;
 mod hand;
-mod local;
-mod news;
+mod keyboard;
+mod lanes;
+mod log;
+mod narration;
 mod piles;
-mod race;
-mod shortcuts;
-mod table;
+mod review;
 mod tracker;
 
-pub use controls::{Controls, Held};
-pub use local::local_game;
-pub use news::log_list;
-pub use table::StackedTable;
+use leptos::prelude::*;
+
+use super::kit::WhileSome;
+use super::table::{Drawn, Handle, keys};
+use crate::platform::flights::Scene;
+use crate::rules::stacked::{Event, State};
+use crate::session::Screen;
+use crate::session::replay::Replay;
+use crate::session::stacked::Table;
+use crate::words::game::Names;
+use crate::words::t;
+use hand::OwnSeat;
+use lanes::Race;
+use log::{LatestTurns, Log};
+use piles::Piles;
+use review::OpenHands;
+use tracker::TrackerButton;
+
+impl Drawn for State {
+    fn table(handle: Handle<State>, children: Children) -> impl IntoView {
+        view! { <StackedTable handle>{children()}</StackedTable> }
+    }
+
+    fn tools(handle: Handle<State>) -> impl IntoView {
+        let has_hand = handle.part(|screen| screen.table.hand.is_some());
+        view! { <Show when=move || has_hand.get()><TrackerButton handle /></Show> }
+    }
+
+    fn replay_tools(handle: Handle<State>, replay: StoredValue<Replay<State>>) -> ViewFn {
+        review::tools(handle, replay)
+    }
+
+    fn shortcuts() -> Vec<keys::Shortcut> {
+        keyboard::shortcuts()
+    }
+
+    fn deal(table: &Table, scene: &Scene) {
+        flights::deal(&table.view, scene);
+    }
+
+    fn fly(events: &[Event], table: &Table, scene: &Scene) {
+        flights::fly(events, &table.view, scene);
+    }
+
+    fn narrate(events: &[Event], screen: &Screen<State>, names: &Names) {
+        narration::narrate(events, screen, names);
+    }
+
+    fn recap(events: Vec<Event>, names: Names) -> impl IntoView {
+        view! { <Log events names oldest_first=true /> }
+    }
+}
+
+#[component]
+fn StackedTable(handle: Handle<State>, children: Children) -> impl IntoView {
+    keyboard::listen(handle);
+    narration::chime_at_decisions(handle);
+    let hand = handle.part(|screen| screen.table.hand.clone());
+    let is_replay = handle.peek(|screen| screen.replay.is_some());
+    view! {
+        <div class="stacked" class:racing=handle.part(|screen| screen.is_racing)>
+            <Race handle />
+            <Piles handle />
+            <LatestTurns handle />
+            <div class="stacked-seat" data-empty=t!("stacked-hands-hidden")>
+                <WhileSome value=hand let:hand><OwnSeat handle hand /></WhileSome>
+                {is_replay.then(|| view! { <OpenHands handle /> })}
+                {children()}
+            </div>
+        </div>
+    }
+}

@@ -1,104 +1,87 @@
-//! The deck, the discard pile and the cards out of play.
+//! The deck, the discard pile with the discards that are within reach, and the cards out of play.
 
+use leptos::either::Either;
 use leptos::prelude::*;
 
-use super::Controls;
 use crate::cards::Card;
-use crate::rules::stacked::{Board, Move};
-use crate::table::counted;
-use crate::ui::art::{self, Detail};
-use crate::ui::kit::{Dialog, Keyed, When, classes};
+use crate::rules::stacked::State;
+use crate::session::stacked::{self, Input};
+use crate::ui::art::{CardBack, CardFace, Detail};
+use crate::ui::kit::Dialog;
+use crate::ui::table::Handle;
+use crate::words::t;
 
-pub fn piles(controls: Controls, covered: Signal<bool>) -> AnyView {
-    let board = move || controls.view().board;
-    let showing_out = RwSignal::new(false);
-    let unless_covered = move |act: fn(Controls)| {
-        Callback::new(move |()| _ = (!covered.get()).then(|| act(controls)))
-    };
-    let deck = Pile {
-        spot: "deck",
-        title: "Deck",
-        cards: |board| (board.deck_size, None),
-        is_lit: |controls| !controls.is_racing() && controls.view().legal().draw,
-        on_tap: unless_covered(|controls| controls.send(&[Move::Draw])),
-    };
-    let discard = Pile {
-        spot: "discard",
-        title: "Discards",
-        cards: |board| (board.discard.len(), board.discard.top()),
-        is_lit: |controls| {
-            let legal = controls.view().legal();
-            legal.take || controls.selected().is_some_and(|held| legal.discards.contains(held.0))
-        },
-        on_tap: unless_covered(|controls| match controls.view().legal().draw {
-            true => controls.send(&[Move::Take]),
-            false => controls.discard(),
-        }),
-    };
-    let out = Pile {
-        spot: "out",
-        title: "Out",
-        cards: |board| (board.out.len(), board.out.faces().iter().last()),
-        is_lit: |_| false,
-        on_tap: Callback::new(move |()| showing_out.set(true)),
-    };
-    let piles = [deck, discard, out].map(|kind| pile(controls, covered, kind));
+#[component]
+pub fn Piles(handle: Handle<State>) -> impl IntoView {
+    let shows_out = RwSignal::new(false);
+    let (deck, discard) = (handle.part(|screen| screen.table.deck), handle.part(|screen| screen.table.discard));
+    let (out, out_cards) = (handle.part(|screen| screen.table.out), handle.part(|screen| screen.table.view.board.out));
+    let has_reach = handle.peek(|screen| screen.table.view.board.options.reach > 1);
+    let face = |card: Card| view! { <CardFace card detail=Detail::Mini /> };
     view! {
-        <section class="piles quick-taps" aria-label="Piles">{piles.into_iter().collect_view()}</section>
-        <When is=showing_out>
-            <Dialog title="Out of play" on_close=move || showing_out.set(false)>
-                <p>"Killed stacks and spent blockers wait here until the deck runs out and is reshuffled."</p>
-                <div class="row out-cards">
-                    {board().out.iter().map(|card| art::card(card, Detail::Mini)).collect_view()}
-                </div>
+        <section class="piles quick-taps" aria-label=t!("stacked-piles")>
+            <Pile spot="deck" title=t!("stacked-deck") pile=deck on_tap=move || handle.input(Input::Draw) />
+            <Pile spot="discard" title=t!("stacked-discards") pile=discard on_tap=move || handle.input(Input::TapDiscardPile) />
+            {has_reach.then(|| view! { <WithinReach handle /> })}
+            <Pile spot="out" title=t!("stacked-out") pile=out on_tap=move || shows_out.set(true) />
+        </section>
+        <Show when=move || shows_out.get()>
+            <Dialog title=t!("stacked-out-title") on_close=move || shows_out.set(false)>
+                <p>{t!("stacked-out-text")}</p>
+                <div class="row out-cards">{move || out_cards.get().iter().map(face).collect_view()}</div>
             </Dialog>
-        </When>
+        </Show>
     }
-    .into_any()
 }
 
-struct Pile {
-    spot: &'static str,
-    title: &'static str,
-    /// How many it has, and the top one unless it lies face down.
-    cards: fn(&Board) -> (usize, Option<Card>),
-    is_lit: fn(Controls) -> bool,
-    on_tap: Callback<()>,
-}
-
-fn pile(controls: Controls, covered: Signal<bool>, pile: Pile) -> AnyView {
-    let (Pile { spot, title, cards, is_lit, on_tap }, sitting) = (pile, controls.sitting);
-    let cards = move || cards(&sitting.view.read().board);
-    let size = move || sitting.later(|| cards().0);
-    let name = move || {
-        let top =
-            sitting.later(|| cards().1).map(|top| format!(", {top} on top")).unwrap_or_default();
-        format!("{title}, {}{top}", counted(size(), "card"))
+#[component]
+fn Pile(spot: &'static str, title: String, pile: Memo<stacked::Pile>, #[prop(into)] on_tap: Callback<()>) -> impl IntoView {
+    let name = title.clone();
+    let name = move || match pile.get() {
+        stacked::Pile { size, top: Some(card), .. } => t!("stacked-pile-face-up", pile = &name, count = size, card = card),
+        stacked::Pile { size, .. } => t!("stacked-pile", pile = &name, count = size),
     };
-    let is_lit = move || !covered.get() && sitting.later(|| is_lit(controls));
-    // An empty pile has no key, a back has 0, and a face its index and one.
-    let keys = Signal::derive(move || match cards() {
-        (0, _) => Vec::new(),
-        (_, top) => vec![top.map_or(0, |top| top.index() + 1)],
-    });
-    let each = |key: usize| match key.checked_sub(1).and_then(|index| Card::from_index(index as u8))
-    {
-        Some(top) => art::card(top, Detail::Full),
-        None => art::picture(None, Detail::Full),
+    let top = move || (pile.get().size > 0).then_some(pile.get().top);
+    let picture = |top: Option<Card>| match top {
+        Some(card) => Either::Left(view! { <CardFace card detail=Detail::Full /> }),
+        None => Either::Right(view! { <CardBack /> }),
     };
     view! {
         <div class="pile" data-drop=spot>
             <button
                 type="button"
-                class=move || classes(&[(is_lit(), "lit"), (size() > 1, "thick")])
+                class:lit=move || pile.get().is_lit
+                class:thick=move || { pile.get().size > 1 }
                 data-spot=spot
                 aria-label=name
                 on:click=move |_| on_tap.run(())
             >
-                <Keyed keys each />
+                <For each=top key=|top| *top children=picture />
             </button>
-            <p aria-hidden="true"><b>{move || size().to_string()}</b> {title}</p>
+            <p aria-hidden="true"><b>{move || pile.get().size}</b> {title}</p>
         </div>
     }
-    .into_any()
+}
+
+/// Those that may be taken come first, and are buttons.
+#[component]
+fn WithinReach(handle: Handle<State>) -> impl IntoView {
+    let cards = handle.part(|screen| {
+        let mut cards = screen.table.within_reach.clone();
+        cards.sort_by_key(|&(_, may_take)| !may_take);
+        cards
+    });
+    let each = move |(card, may_take): (Card, bool)| {
+        let face = view! { <CardFace card detail=Detail::Mini /> };
+        if !may_take {
+            return Either::Right(face);
+        }
+        let take = move |_| handle.input(Input::Take(Some(card)));
+        Either::Left(view! { <button type="button" aria-label=t!("stacked-take-card", card = card) on:click=take>{face}</button> })
+    };
+    view! {
+        <div class="reach" role="group" tabindex="0" aria-label=t!("stacked-within-reach")>
+            <For each=move || cards.get() key=|card| *card children=each />
+        </div>
+    }
 }

@@ -1,77 +1,71 @@
-//! The card tracker: where the three copies of every card are, as far as this seat can know.
+//! The card tracker: where the copies of every card are, as far as this seat can know.
 
 use leptos::prelude::*;
 
-use super::Controls;
-use crate::cards::{ACE, Card, KING, Suit};
+use crate::cards::{ACE, Card, Suit};
 use crate::coach::{Copies, Tracker};
-use crate::ui::art;
-use crate::ui::kit::{Button, Dialog, When};
-use crate::ui::stage::keys;
+use crate::rules::stacked::{State, View};
+use crate::ui::art::rank_label;
+use crate::ui::kit::{Button, Dialog};
+use crate::ui::table::{Handle, keys};
+use crate::words::game::Names;
+use crate::words::{coach, sentences, t};
 
-/// The mark and the name of each place where a copy can be.
-const PLACES: [(&str, &str); 5] = [
-    ("●", "in your hand"),
-    ("▲", "in a stack"),
-    ("×", "discarded"),
-    ("–", "out of play"),
-    ("?", "not seen"),
-];
+const MARKS: [&str; 5] = ["●", "▲", "×", "–", "?"];
 
-/// The bar's button, and the dialog that it opens.
-pub fn tool(controls: Controls) -> AnyView {
-    let open = RwSignal::new(false);
-    keys::listen(move |key| (key == "c").then(|| open.set(true)).is_some());
-    let stalled = move || {
-        let stalled = Tracker::of(&controls.view()).stalled();
-        let lines: Vec<_> = stalled
-            .iter()
-            .map(|stack| controls.sitting.tell(|cast| stack.sentence(cast)))
-            .collect();
-        if lines.is_empty() {
-            "No stack is held up by a card that is gone.".into()
-        } else {
-            lines.join("\n")
-        }
+/// In the order of the marks.
+fn places() -> [String; 5] {
+    [t!("tracker-held"), t!("tracker-stacked"), t!("tracker-discarded"), t!("tracker-out"), t!("tracker-unseen")]
+}
+
+#[component]
+pub fn TrackerButton(handle: Handle<State>) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    keys::listen(move |key| (key == "c").then(|| is_open.set(true)).is_some());
+    let view = handle.part(|screen| screen.table.view);
+    view! {
+        <Button label=t!("tracker") icon="grid" class="quiet icon-only" on_press=move || is_open.set(true) />
+        <Show when=move || is_open.get()>
+            <Dialog title=t!("tracker") on_close=move || is_open.set(false)>
+                {move || view! { <Counts view=view.get() names=handle.names.get() /> }}
+            </Dialog>
+        </Show>
+    }
+}
+
+#[component]
+fn Counts(view: View, names: Names) -> impl IntoView {
+    let tracker = Tracker::of(&view);
+    let stalled: Vec<_> = tracker.stalled().into_iter().map(|stack| coach::stalled(stack, &names)).collect();
+    let key = places().into_iter().enumerate().map(|(place, name)| view! { <span><Mark place /> " " {name}</span> " " });
+    let row = |rank| {
+        let cells = Suit::ALL.map(|suit| view! { <Cell copies=tracker.copies(Card::new(rank, suit)) /> });
+        view! { <tr><th scope="row">{rank_label(rank)}</th>{cells}</tr> }
     };
     view! {
-        <Button label="Card tracker" icon="grid" class="quiet icon-only" on_press=move || open.set(true) />
-        <When is=open>
-            <Dialog title="Card tracker" on_close=move || open.set(false)>
-                <p class="tracker-stalled">{stalled}</p>
-                <div class="tracker" tabindex="0" inner_html=move || table(&Tracker::of(&controls.view())) />
-            </Dialog>
-        </When>
+        <p class="tracker-stalled">{if stalled.is_empty() { t!("stalled-none") } else { stalled.join("\n") }}</p>
+        <div class="tracker" tabindex="0">
+            <table>
+                <caption>{key.collect_view()}</caption>
+                <tbody>
+                    <tr><td />{Suit::ALL.map(|suit| view! { <th scope="col">{suit.to_string()}</th> })}</tr>
+                    {(ACE..=view.board.options.goal).map(row).collect_view()}
+                </tbody>
+            </table>
+        </div>
     }
-    .into_any()
 }
 
-fn mark(place: usize) -> String {
-    format!(r#"<i class="place-{place}">{}</i>"#, PLACES[place].0)
+#[component]
+fn Mark(place: usize) -> impl IntoView {
+    view! { <i class=format!("place-{place}")>{MARKS[place]}</i> }
 }
 
-fn cell(Copies { held, stacked, discarded, out, unseen }: Copies) -> String {
-    let (mut marks, mut words) = (String::new(), String::new());
-    for (place, count) in [held, stacked, discarded, out, unseen]
-        .into_iter()
-        .enumerate()
-        .filter(|&(_, count)| count > 0)
-    {
-        marks += &mark(place).repeat(count);
-        words += &format!("{count} {}. ", PLACES[place].1);
-    }
-    format!(r#"<td><span role="img" aria-label="{words}">{marks}</span></td>"#)
-}
-
-fn table(tracker: &Tracker) -> String {
-    let mut html = String::from(r#"<table><caption>"#);
-    (0..PLACES.len())
-        .for_each(|place| html += &format!("<span>{} {}</span> ", mark(place), PLACES[place].1));
-    html += "</caption><tr><td></td>";
-    Suit::ALL.iter().for_each(|suit| html += &format!(r#"<th scope="col">{suit}</th>"#));
-    for rank in ACE..=KING {
-        html += &format!(r#"</tr><tr><th scope="row">{}</th>"#, art::rank_label(rank));
-        Suit::ALL.iter().for_each(|&suit| html += &cell(tracker.copies(Card::new(rank, suit))));
-    }
-    html + "</tr></table>"
+#[component]
+fn Cell(copies: Copies) -> impl IntoView {
+    let counts = [copies.held, copies.stacked, copies.discarded, copies.out, copies.unseen];
+    let found = counts.into_iter().zip(places()).filter(|&(count, _)| count > 0);
+    let label = sentences(found.map(|(count, place)| t!("tracker-copies", count = count, place = place)));
+    let marks = (0..MARKS.len()).flat_map(|place| (0..counts[place]).map(move |_| view! { <Mark place /> }));
+    view! { <td><span role="img" aria-label=label>{marks.collect_view()}</span></td> }
 }

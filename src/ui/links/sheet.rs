@@ -1,0 +1,19 @@
+use leptos::prelude::*;
+
+use crate::rules::GameKind;
+use crate::ui::art::CardBack;
+use crate::ui::kit::Page;
+
+/// The page that link screens share: a panel with a heading and three cards face down, and others `below` it.
+#[component]
+pub fn Sheet(kind: GameKind, heading: String, #[prop(optional, into)] below: ViewFnOnce, children: Children) -> impl IntoView {
+    view! {
+        <Page title=kind.title() class="by-link">
+            <div class="panel">
+                <div class="by-link-head"><h2>{heading}</h2><div><CardBack /><CardBack /><CardBack /></div></div>
+                {children()}
+            </div>
+            {below.run()}
+        </Page>
+    }
+}

@@ -1,0 +1,123 @@
+//! Sharing a game as a turn link, a challenge or a record.
+
+use std::cmp::Ordering;
+
+use leptos::prelude::*;
+
+use super::Share;
+use crate::platform::files;
+use crate::players::tidy_name;
+use crate::record::{AnyRecord, Challenge, Mode, Record};
+use crate::rules::either;
+use crate::session::History;
+use crate::store::Outcome;
+use crate::ui::kit::{Button, Choice, Dialog, TextField};
+use crate::ui::saves;
+use crate::words::game::{self, Worded};
+use crate::words::{sentences, t};
+
+/// Some chat apps refuse a longer message.
+const MAX_CHAT_CHARS: usize = 4_000;
+
+/// How the person in a finished game against bots did.
+fn result_of(record: &AnyRecord, name: String) -> Option<Challenge> {
+    let about = record.about();
+    let seat = about.deal.and(about.solo()).filter(|_| !about.watched)?;
+    let Outcome { won, score, length, assisted, .. } = Outcome::of(record, seat, 0)?;
+    Some(Challenge { name, won, score, length, assisted })
+}
+
+/// For the result of a game that was a challenge: who did better.
+pub fn challenge_verdict<G: Worded>(record: &Record<G>) -> Option<String> {
+    let theirs = record.about.challenge.as_ref()?;
+    let mine = result_of(&record.clone().into(), t!("you-subject"))?;
+    let verdict = match mine.compare::<G>(theirs) {
+        Ordering::Greater => t!("challenge-beaten"),
+        Ordering::Less => t!("challenge-stands"),
+        Ordering::Equal => t!("challenge-tied"),
+    };
+    Some(sentences([game::challenge::<G>(theirs), game::challenge::<G>(&mine), verdict]))
+}
+
+#[component]
+pub fn ShareButton(record: AnyRecord) -> impl IntoView {
+    let (label, class) = match result_of(&record, String::new()) {
+        _ if record.about().mode == Mode::Link => (t!("share-result-button"), "primary"),
+        Some(_) if !record.about().resigned => (t!("share-challenge-button"), ""),
+        _ => (t!("share-game-button"), ""),
+    };
+    let (is_open, record) = (RwSignal::new(false), StoredValue::new(record));
+    view! {
+        <Button label icon="link" class on_press=move || is_open.set(true) />
+        <Show when=move || is_open.get()><ShareDialog record=record.get_value() on_close=move || is_open.set(false) /></Show>
+    }
+}
+
+/// Offers the links that suit the game: its turn link or a challenge, and its record.
+#[component]
+pub fn ShareDialog(
+    record: AnyRecord,
+    #[prop(optional)] replay_first: bool,
+    #[prop(into)] on_close: Callback<()>,
+) -> impl IntoView {
+    let about = record.about().clone();
+    let (is_by_link, solo) = (about.mode == Mode::Link, about.solo().filter(|_| !about.watched));
+    let other = match result_of(&record, String::new()) {
+        _ if is_by_link => Some(t!("share-result")),
+        Some(_) if !about.resigned => Some(t!("share-challenge")),
+        _ => None,
+    };
+    // The name that a solo game gives an unnamed player means nothing to a friend.
+    let known = solo.map(|seat| about.players[seat].name.clone()).filter(|name| *name != t!("you-subject"));
+    let typed = RwSignal::new(known.unwrap_or(saves::settings_now().name));
+    let name = move || Some(tidy_name(&typed.read())).filter(|name| !name.is_empty()).unwrap_or(t!("share-a-friend"));
+    let (is_replay, record) = (RwSignal::new(replay_first || other.is_none()), StoredValue::new(record));
+    let named = Memo::new(move |_| {
+        let mut record = record.get_value();
+        solo.inspect(|&seat| record.about_mut().players[seat].name = name());
+        record
+    });
+    let challenge = Signal::derive(move || {
+        let record = record.read_value();
+        result_of(&record, name()).map(|result| either!(&*record, it => it.challenge_link(result))).unwrap_or_default()
+    });
+    let choice = other.map(|other| {
+        let (options, chosen) = (vec![other, t!("share-replay")], Signal::derive(move || usize::from(is_replay.get())));
+        view! { <Choice legend=t!("share-what") options chosen on_choose=move |index: usize| is_replay.set(index == 1) /> }
+    });
+    view! {
+        <Dialog title=t!("share") on_close>
+            {choice}
+            {solo.map(|_| view! { <TextField label=t!("share-your-name") value=typed /> })}
+            <div class="share-game">
+                <Show when=move || is_replay.get()><RecordLink record=named /></Show>
+                <Show when=move || !is_replay.get() && is_by_link><TurnLink record=named /></Show>
+                <Show when=move || !is_replay.get() && !is_by_link>
+                    <Share label=t!("share-challenge-link") link=challenge note=t!("share-challenge-note") />
+                </Show>
+            </div>
+        </Dialog>
+    }
+}
+
+#[component]
+fn RecordLink(record: Memo<AnyRecord>) -> impl IntoView {
+    let link = Memo::new(move |_| record.read().to_link());
+    let is_long = move || link.read().len() > MAX_CHAT_CHARS;
+    let note = Signal::derive(move || match record.read().about().skipped {
+        _ if is_long() => t!("share-record-long"),
+        0 => t!("share-record-note"),
+        skipped => t!("share-record-partial", first = skipped),
+    });
+    let download = move || record.with_untracked(|it| files::download(&format!("{}.json", it.kind().id()), &it.to_json().to_string()));
+    view! {
+        <Share label=t!("share-record-link") link note />
+        <Show when=is_long><Button label=t!("share-file") on_press=download /></Show>
+    }
+}
+
+#[component]
+pub fn TurnLink(#[prop(into)] record: Signal<AnyRecord>) -> impl IntoView {
+    let link = Signal::derive(move || either!(record.get(), record => History::new(*record).turn_link()));
+    view! { <Share label=t!("share-turn-link") link note=t!("share-turn-note") /> }
+}

@@ -1,0 +1,23 @@
+//! The sounds and announcements of Smokestack.
+
+use crate::rules::smokestack::Event;
+use crate::session::smokestack::Table;
+use crate::ui::kit::announce;
+use crate::ui::table::Sound;
+use crate::words::game::Names;
+use crate::words::smokestack as words;
+
+pub fn narrate(event: Event, table: &Table, names: &Names) {
+    words::event(event, names).inspect(|sentence| announce(sentence));
+    let is_my_turn = names.you.is_some() && table.view.board.seat_to_move() == names.you;
+    let sound = match event {
+        Event::Swapped { .. } => Sound::Card,
+        Event::Scored { .. } => Sound::Shout,
+        Event::LockedOut { seat } if table.dock(seat).is_some() => Sound::Refused,
+        Event::Swept { .. } | Event::Replenished { .. } => Sound::Whoosh,
+        Event::MadGrab { .. } => Sound::Thump,
+        Event::TurnEnded { .. } if is_my_turn => Sound::Chime,
+        _ => return,
+    };
+    sound.play();
+}

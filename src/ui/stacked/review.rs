@@ -1,0 +1,115 @@
+//! What a replay of STACKED! adds: the open hands, the review, and a way back into the game.
+
+use leptos::prelude::*;
+
+use crate::cards::Bag;
+use crate::platform::random;
+use crate::platform::time::{self, Timer};
+use crate::rules::Seat;
+use crate::rules::stacked::State;
+use crate::session::Intent;
+use crate::session::replay::{Replay, Transport};
+use crate::session::stacked::{Finding, Held, Review};
+use crate::ui::art::{CardFace, Detail};
+use crate::ui::kit::{Button, Dialog, announce};
+use crate::ui::route::Route;
+use crate::ui::table::Handle;
+use crate::ui::{launch, saves};
+use crate::words::{game, stacked as words, t};
+
+/// The review works for this long at a time, between frames.
+const SLICE_MS: u64 = 10;
+
+pub fn tools(handle: Handle<State>, replay: StoredValue<Replay<State>>) -> ViewFn {
+    let review = RwSignal::new(Review::default());
+    provide_context(review);
+    let play_from_here = move || {
+        let Some((at, you)) = handle.peek(|screen| Some((screen.replay?, screen.you))) else { return };
+        if let Some(mut record) = replay.read_value().branch(at.position, at.only.or(you), launch::me()) {
+            record.about.id = random::number();
+            saves::save(&record);
+            Route::Game(record.about.id).go();
+        }
+    };
+    ViewFn::from(move || {
+        view! {
+            <ReviewButton handle replay review />
+            <Button label=t!("replay-branch") icon="branch" class="quiet tool" on_press=play_from_here />
+        }
+    })
+}
+
+fn verdict(review: &Review) -> String {
+    match review.findings.len() {
+        0 => t!("review-none"),
+        count => t!("review-count", count = count),
+    }
+}
+
+#[component]
+fn ReviewButton(handle: Handle<State>, replay: StoredValue<Replay<State>>, review: RwSignal<Review>) -> impl IntoView {
+    let (is_open, timer) = (RwSignal::new(false), Timer::new());
+    let (done, total) = (move || review.read().done, replay.read_value().timeline.last());
+    let work = move || {
+        let until = time::now() + SLICE_MS;
+        review.update(|review| while review.advance(&replay.read_value()) && time::now() < until {});
+    };
+    Effect::new(move || match is_open.get() {
+        true if done() < total => timer.set(0, work),
+        true => announce(&verdict(&review.read())),
+        false => {}
+    });
+    let item = move |finding: Finding| {
+        let (position, seat) = (finding.position, finding.view.seat);
+        let show = move |_| {
+            is_open.set(false);
+            handle.act(Intent::Replay(Transport::ShowOnly(Some(seat))));
+            handle.act(Intent::Replay(Transport::GoTo(position)));
+        };
+        let replay = replay.read_value();
+        let title = format!("{} · {}", game::place(replay.timeline.place(position, 0)), replay.about.players[seat].name);
+        view! { <button type="button" class="finding" on:click=show><b>{title}</b> " " {words::finding(&finding, &replay.about.players)}</button> }
+    };
+    let progress = move || view! { <progress aria-label=t!("review-progress") max=total value=done /> };
+    view! {
+        <Button label=t!("review") icon="hint" class="quiet tool" on_press=move || is_open.set(true) />
+        <Show when=move || is_open.get()>
+            <Dialog title=t!("review") on_close=move || is_open.set(false)>
+                <p class="soft">{t!("review-method")}</p>
+                <Show when=move || done() == total fallback=progress>
+                    <p>{review.with_untracked(verdict)}</p>
+                    {review.get_untracked().findings.into_iter().map(item).collect_view()}
+                </Show>
+            </Dialog>
+        </Show>
+    }
+}
+
+/// With the review's finding at this position, if its player's hand is the one shown.
+#[component]
+pub fn OpenHands(handle: Handle<State>) -> impl IntoView {
+    let (hands, review) = (handle.part(|screen| screen.table.open_hands.clone()), expect_context::<RwSignal<Review>>());
+    let finding = handle.part(move |screen| {
+        let here = screen.replay.and_then(|at| Some((at.position, at.only?)))?;
+        let review = review.read();
+        let finding = review.findings.iter().find(|finding| (finding.position, finding.view.seat) == here)?;
+        Some(words::finding(finding, &screen.about.players))
+    });
+    Effect::new(move || finding.get().inspect(|text| announce(text)));
+    let hand = move |(seat, _): (Seat, Bag)| {
+        let cards = move || hands.read().iter().filter(|hand| hand.0 == seat).flat_map(|hand| Held::all(hand.1)).collect::<Vec<_>>();
+        let name = handle.names.read_untracked().name(seat);
+        view! {
+            <div class="open-hand" role="group" aria-label=name.clone()>
+                <bdi>{name.clone()}</bdi>
+                <For each=cards key=|held| *held let:held><CardFace card=held.0 detail=Detail::Mini /></For>
+            </div>
+        }
+    };
+    view! {
+        <div class="open-hands">
+            <For each=move || hands.get() key=|hand| hand.0 children=hand />
+            <ShowLet some=finding let:text><p class="finding">{text}</p></ShowLet>
+        </div>
+    }
+}

@@ -1,0 +1,76 @@
+use leptos::prelude::*;
+
+use super::keys::{self, Shortcut};
+use super::{Drawn, Handle};
+use crate::session::{Intent, Overlay, rematch};
+use crate::ui::kit::{Bar, Button, Confirm, Dialog, LinkButton};
+use crate::ui::launch;
+use crate::ui::route::Route;
+use crate::ui::settings::SettingsForm;
+use crate::words::t;
+
+/// Which of the frame's dialogs is open.
+#[derive(Clone, Copy, PartialEq)]
+enum Open {
+    Nothing,
+    Menu,
+    Keys,
+    Resign,
+}
+
+/// A screen that a table fills: the bar with its tools, the menu, and the list of keys.
+#[component]
+pub fn Frame<G: Drawn>(
+    handle: Handle<G>,
+    shortcuts: Vec<Shortcut>,
+    #[prop(into)] note: Signal<String>,
+    #[prop(into)] tools: ViewFn,
+    children: Children,
+) -> impl IntoView {
+    let open = RwSignal::new(Open::Nothing);
+    let (show, is) = (move |dialog| move || open.set(dialog), move |dialog| move || open.get() == dialog);
+    keys::listen(move |key| (key == "?").then(show(Open::Keys)).is_some());
+    let (setup, offers) = (handle.peek(|screen| screen.setup), handle.part(|screen| screen.tools));
+    let is_over = handle.part(|screen| screen.overlay == Overlay::Result);
+    let new_game = move || launch::deal(setup, handle.peek(|screen| rematch(&screen.about))).go();
+    let resign = move |is_sure: bool| {
+        open.set(Open::Nothing);
+        is_sure.then(|| handle.act(Intent::Resign));
+    };
+    let shortcuts = StoredValue::new([shortcuts, vec![("?", t!("key-help"))]].concat());
+    let row = |(key, effect): Shortcut| view! { <li><kbd>{key}</kbd>" "{effect}</li> };
+    view! {
+        <div class="frame" class:over=is_over>
+            <Bar title=G::KIND.title()>
+                <p class="bar-note">{note}</p>
+                {tools.run()}
+                <Button label=t!("menu") icon="menu" class="quiet icon-only" on_press=show(Open::Menu) />
+            </Bar>
+            <main class="felt">{children()}</main>
+        </div>
+        <div class="air" />
+        <Show when=is(Open::Menu)>
+            <Dialog title=t!("menu") on_close=show(Open::Nothing)>
+                <div class="row">
+                    <LinkButton label=t!("menu-rules") to=Route::RulesOf(setup) icon="book" />
+                    <Button label=t!("menu-keys") icon="grid" on_press=show(Open::Keys) />
+                    <Show when=move || offers.get().new_game>
+                        <Button label=t!("menu-new-game") icon="cards" on_press=new_game />
+                    </Show>
+                    <Show when=move || offers.get().resign>
+                        <Button label=t!("resign") icon="close" on_press=show(Open::Resign) />
+                    </Show>
+                </div>
+                <SettingsForm only=G::KIND />
+            </Dialog>
+        </Show>
+        <Show when=is(Open::Keys)>
+            <Dialog title=t!("menu-keys") on_close=show(Open::Nothing)>
+                <ul class="keys">{shortcuts.get_value().into_iter().map(row).collect_view()}</ul>
+            </Dialog>
+        </Show>
+        <Show when=is(Open::Resign)>
+            <Confirm title=t!("resign-title") text=t!("resign-text") yes=t!("resign") no=t!("resign-no") on_answer=resign />
+        </Show>
+    }
+}

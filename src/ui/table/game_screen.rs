@@ -1,0 +1,105 @@
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+
+use super::frame::Frame;
+use super::keys::{self, Shortcut};
+use super::overlays::{Curtain, Recap, Veil};
+use super::{Drawn, Handle};
+use crate::platform::dom;
+use crate::session::{Intent, Overlay};
+use crate::ui::kit::{Button, announce, forget_announcements, tap_guard};
+use crate::words::game;
+use crate::words::t;
+
+/// A session on screen, in any game and any mode: the bar, the table, and whatever lies over it.
+#[component]
+pub fn GameScreen<G: Drawn>(
+    handle: Handle<G>,
+    /// The line beside the title, if the game has none of its own.
+    #[prop(optional)]
+    note: String,
+    /// More buttons for the bar.
+    #[prop(optional, into)]
+    tools: ViewFn,
+    /// What `?` lists, if not the game's keys.
+    #[prop(optional)]
+    shortcuts: Option<Vec<Shortcut>>,
+    /// Takes the hand's place once the game is over.
+    #[prop(optional, into)]
+    result: ViewFn,
+) -> impl IntoView {
+    listen(handle);
+    on_cleanup(forget_announcements);
+    if handle.peek(|screen| screen.events.is_empty()) {
+        handle.fly_in(G::deal);
+    }
+    let own_note = handle.part(game::note);
+    let note = Signal::derive(move || if own_note.read().is_empty() { note.clone() } else { own_note.get() });
+    let shortcuts = shortcuts.unwrap_or_else(|| shortcuts_of(handle));
+    let is_over = handle.part(|screen| screen.overlay == Overlay::Result);
+    let tools = move || view! { <Tools handle /> {tools.run()} {G::tools(handle)} };
+    let overlays = move || {
+        view! { <Curtain handle /> <Veil handle /> <Show when=move || is_over.get()>{result.run()}</Show> }.into_any()
+    };
+    let table = G::table(handle, Box::new(overlays));
+    // After the table's own keys, since H may be the end of a card's name.
+    keys::listen(move |key| (key == "h").then(|| handle.act(Intent::Hint)).is_some());
+    view! {
+        <Frame handle shortcuts note tools>{table}</Frame>
+        <Recap handle />
+    }
+}
+
+#[component]
+fn Tools<G: Drawn>(handle: Handle<G>) -> impl IntoView {
+    let tools = handle.part(|screen| screen.tools);
+    let (offered, overlay) = (tools.get_untracked(), handle.part(|screen| screen.overlay));
+    let press = move |intent: Intent<G>| move || handle.act(intent.clone());
+    let hint = offered.hint.map(|_| {
+        let off = Signal::derive(move || tools.get().hint != Some(true));
+        view! { <Button label=t!("hint") icon="hint" class="quiet icon-only in-play" off on_press=press(Intent::Hint) /> }
+    });
+    let undo = offered.undo.map(|_| {
+        let off = Signal::derive(move || tools.get().undo != Some(true));
+        view! { <Button label=t!("undo") icon="undo" class="quiet icon-only in-play repeats" off on_press=press(Intent::Undo) /> }
+    });
+    let pause = offered.pause.then(|| {
+        let pressed = Signal::derive(move || overlay.get() == Overlay::Paused);
+        view! { <Button label=t!("pause") icon="pause" class="quiet icon-only in-play" pressed on_press=press(Intent::TogglePause) /> }
+    });
+    (hint, undo, pause)
+}
+
+fn shortcuts_of<G: Drawn>(handle: Handle<G>) -> Vec<Shortcut> {
+    let tools = handle.peek(|screen| screen.tools);
+    let shared = [
+        Some(("R", t!("key-read"))),
+        tools.hint.map(|_| ("H", t!("key-hint"))),
+        tools.undo.map(|_| ("U", t!("key-undo"))),
+        tools.pause.then(|| ("P", t!("key-pause"))),
+    ];
+    G::shortcuts().into_iter().chain(shared.into_iter().flatten()).collect()
+}
+
+/// Any tap or key stops fast-forward. The game's table hears the keys that are not used here.
+fn listen<G: Drawn>(handle: Handle<G>) {
+    let is_racing = move || handle.peek(|screen| screen.is_racing);
+    dom::listen("pointerdown", move |tap| {
+        let is_new = !tap_guard::is_repeat(tap.unchecked_ref());
+        if is_racing() && is_new && dom::target_within(&tap, ".fast-forward").is_none() {
+            handle.act(Intent::StopFastForward);
+        }
+    });
+    keys::listen(move |key| {
+        let tools = handle.peek(|screen| screen.tools);
+        match key {
+            "f" | "tab" | "shift" | "enter" | " " => return false,
+            _ if is_racing() => handle.act(Intent::StopFastForward),
+            "u" if tools.undo.is_some() => handle.act(Intent::Undo),
+            "p" if tools.pause => handle.act(Intent::TogglePause),
+            "r" => announce(&handle.peek(|it| G::describe(&it.table, &handle.names.read_untracked()))),
+            _ => return false,
+        }
+        true
+    });
+}

@@ -1,0 +1,54 @@
+//! What every game's table shares: the tie to its session, the frame, touch, keys, sound, the curtain and the result.
+
+mod frame;
+mod game_screen;
+mod gesture;
+mod handle;
+pub mod keys;
+mod overlays;
+mod result;
+mod sound;
+
+use leptos::prelude::*;
+
+pub use game_screen::GameScreen;
+pub use gesture::{CardButton, Gesture, follow_pointers};
+pub use handle::{Handle, preferences};
+pub use overlays::Sentences;
+pub use result::ResultPanel;
+pub use sound::Sound;
+
+use crate::platform::flights::Scene;
+use crate::session::Screen;
+use crate::session::replay::Replay;
+use crate::words::game::{Names, Worded};
+
+/// What a game supplies to the page.
+pub trait Drawn: Worded {
+    /// Draws the table. The children are the curtain, the countdown or the result, whichever is due.
+    fn table(handle: Handle<Self>, children: Children) -> impl IntoView;
+
+    /// More buttons for the bar.
+    fn tools(_handle: Handle<Self>) -> impl IntoView {}
+
+    /// More buttons for a replay's bar. It is called before the table is drawn.
+    fn replay_tools(_handle: Handle<Self>, _replay: StoredValue<Replay<Self>>) -> ViewFn {
+        ViewFn::default()
+    }
+
+    fn shortcuts() -> Vec<keys::Shortcut>;
+
+    /// Starts the flights of the deal.
+    fn deal(table: &Self::Table, scene: &Scene);
+
+    /// Starts the flights of events, in the first frame that shows their result.
+    fn fly(events: &[Self::Event], table: &Self::Table, scene: &Scene);
+
+    /// Gives events their sounds and announcements.
+    fn narrate(events: &[Self::Event], screen: &Screen<Self>, names: &Names);
+
+    /// The recap at the curtain.
+    fn recap(events: Vec<Self::Event>, names: Names) -> impl IntoView {
+        view! { <Sentences lines=Self::log(&events, &names) /> }
+    }
+}
