@@ -1,0 +1,214 @@
+## My games
+
+games-title = My games
+games-none = No games yet. Each game that you start is kept here, after every move.
+games-choose = Choose a game
+games-in-progress = In progress
+games-finished = Finished
+games-unreadable = Cannot be opened
+games-partial = This browser does not let Stackhouse use its database, so few games fit, and older ones may be out of reach.
+games-show-more = Show more
+games-delete-finished = Delete all finished
+games-resume = Resume
+games-resume-or-share = Resume or share again
+games-open = Open
+games-replay = Replay
+games-replay-of = Replay game { $number }
+games-export = Export
+games-delete = Delete
+games-undo = Undo
+games-close-message = Close message
+games-deleted =
+    { $count ->
+        [one] Deleted { $count } game.
+       *[other] Deleted { $count } games.
+    }
+games-by-id = Game { $id }
+games-rescue = Export everything to keep a copy of it.
+games-today = Today
+games-yesterday = Yesterday
+
+## Tags after a saved game's title
+
+games-tag-daily = daily
+games-tag-tabletop = tabletop
+games-tag-link = by link
+games-tag-live = live
+games-tag-match = match
+games-tag-copy = copy
+games-tag-watched = a friend’s game
+
+## How a saved game stands
+
+standing-resigned = Resigned
+standing-you = You
+standing-you-won = You won
+standing-won = { $names } won
+standing-you-won-match = You won the match
+standing-won-match = { $names } won the match
+standing-your-turn = Your turn
+standing-turn = { $name }’s turn
+standing-not-finished = Not finished
+standing-paused = Paused
+standing-in-match = Game { $number } of { $games } · { $standing }
+
+## Export and import
+
+transfer-title = Keep a copy
+transfer-intro = Games and statistics live only in this browser, which may clear them: Safari does after a week away. A file keeps them, and carries them to another device. Importing merges a file with what is here, and loses no move of either.
+transfer-export = Export everything
+transfer-import = Import a file
+transfer-exporting = Exporting…
+transfer-importing = Importing…
+transfer-deleting = Deleting…
+transfer-restoring = Restoring…
+transfer-export-failed = The browser could not make the file. Free some space and try again.
+
+## Statistics
+
+statistics-title = Statistics
+statistics-opponents = Opponents
+statistics-all = All
+statistics-level =
+    { $level ->
+        [easy] Easy
+        [normal] Normal
+        [expert] Expert
+       *[friends] Friends
+    }
+statistics-custom = Custom rules
+statistics-earlier = Earlier games
+statistics-preset =
+    { $preset ->
+        [classic] Classic
+        [brisk] Brisk
+        [sprint] Sprint
+        [lively] Lively
+        [duel] Duel
+        [original] Original
+        [easy] Easy
+        [ranks] Ranks
+        [party] Party
+       *[other] { $preset }
+    }
+statistics-none = No result yet. Games against bots and at live tables count.
+statistics-played = Played
+statistics-won = Won
+statistics-won-share = { $won } ({ $percent }%)
+statistics-streak = Wins in a row
+statistics-best-streak = Most in a row
+statistics-best =
+    { $game ->
+        [stacked] Tallest stack
+       *[other] Best score
+    }
+statistics-quickest = Quickest win
+statistics-no-best = none yet
+statistics-assisted =
+    { $count ->
+        [one] Assisted by hints or undo: { $count } game. Such games set no best and no streak.
+       *[other] Assisted by hints or undo: { $count } games. Such games set no best and no streak.
+    }
+statistics-score-won = { $score } (won)
+statistics-chart =
+    { $game ->
+        [stacked] Your tallest stack in the last { $count } games, oldest first. A dot marks a win, and the line is the average of five.
+       *[other] Your points in the last { $count } games, oldest first. A dot marks a win, and the line is the average of five.
+    }
+statistics-clear = Clear statistics
+statistics-clear-title = Clear statistics?
+statistics-clear-text = Every result and daily streak on this device will be forgotten. Saved games stay.
+statistics-clear-yes = Clear
+statistics-clear-no = Keep them
+
+## A result's score and length
+
+outcome-score =
+    { $game ->
+        [stacked]
+            { $score ->
+                [0] no stack
+               *[other] { $rank }
+            }
+       *[other]
+            { $score ->
+                [one] { $score } point
+               *[other] { $score } points
+            }
+    }
+outcome-length =
+    { $game ->
+        [stacked]
+            { $length ->
+                [one] { $length } turn
+               *[other] { $length } turns
+            }
+       *[other] { $length } s
+    }
+
+## Daily games
+
+daily-streak =
+    { $days ->
+        [one] Daily streak: { $days } day
+       *[other] Daily streak: { $days } days
+    }
+daily-play = Play today’s
+daily-play-preset = Play today’s { $name }
+daily-counted =
+    { $days ->
+        [one] Daily game of { $date }. Your streak is { $days } day.
+       *[other] Daily game of { $date }. Your streak is { $days } days.
+    }
+daily-not-counted = Daily game of { $date }. Only a first attempt counts.
+daily-result = Daily result
+daily-result-preset = Daily { $name } result
+daily-share-title = Your daily result
+daily-share-label = Text to share
+daily-share = Share
+daily-copy = Copy
+daily-copied = Copied.
+daily-copy-by-hand = The text is selected: copy it from the box.
+daily-no-spoilers = It gives away none of the cards.
+daily-text-height = { $height } of { $goal }
+daily-text =
+    Daily { $name } { $date }
+    { $picture }
+    { $ending ->
+        [won] Won with { $score } in { $length }
+        [won-assisted] Won with { $score } in { $length }, assisted
+       *[lost] Reached { $score } in { $length }
+        [lost-assisted] Reached { $score } in { $length }, assisted
+    }
+    { $days ->
+        [one] Streak: { $days } day
+       *[other] Streak: { $days } days
+    }
+
+## Settings
+
+settings-title = Settings
+settings-name = Your name
+settings-bot-speed = Bot speed in STACKED!
+settings-bot-slow = Slow
+settings-bot-normal = Normal
+settings-bot-fast = Fast
+settings-auto-play = Idle turns play themselves against bots
+settings-smokestack-speed = Smokestack speed
+settings-speed =
+    { $speed ->
+        [slow] Slow
+        [laid-back] Laid back
+       *[steady] Steady
+        [quick] Quick
+        [frantic] Frantic
+    }
+settings-smokestack-aid = Smokestack aid: name my set, mark swaps that make one
+settings-theme = Theme
+settings-theme-system = System
+settings-theme-light = Light
+settings-theme-dark = Dark
+settings-four-colour = Four-colour deck
+settings-sound = Sound
+settings-vibration = Vibration
+settings-shortcuts = Single-key shortcuts

@@ -2,11 +2,12 @@
 
 use serde_json::{Value, json};
 
+use super::Error;
 use super::input::Input;
 use super::level_named;
 use crate::bots::stacked::choose;
 use crate::players::Level;
-use crate::record::{AnyRecord, Error, Reading, Written};
+use crate::record::{AnyRecord, Reading, Written};
 use crate::rules::{Game, stacked};
 
 #[derive(clap::Args)]
@@ -24,11 +25,10 @@ pub struct Advise {
 impl Advise {
     pub fn answer(&self, reading: Reading) -> Result<Value, Error> {
         let AnyRecord::Stacked(record) = reading.whole()? else {
-            return Err(Error("Advice is for STACKED!, and this record is of Smokestack.".into()));
+            return Err("Advice is for STACKED!, and this record is of Smokestack.".into());
         };
         let game = record.now();
-        let seat =
-            game.to_move().ok_or(Error("The game is over, so there is no next move.".into()))?;
+        let seat = game.to_move().ok_or("The game is over, so there is no next move.")?;
         let mv = choose(self.bot, &game.view(seat), self.seed);
         Ok(json!({ "move": stacked::State::write_move(mv) }))
     }

@@ -18,7 +18,9 @@ use input::Input;
 use play::Play;
 
 use crate::players::Level;
-use crate::record::Error;
+
+/// Printed as a sentence.
+type Error = Box<dyn std::error::Error>;
 
 /// Referees records of STACKED! and Smokestack, and measures their bots.
 #[derive(Parser)]

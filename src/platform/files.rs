@@ -1,31 +1,76 @@
-//! Files that the player saves or chooses.
+//! Files that the player saves or chooses. A backup can be too large to hold as one string.
 
+use futures::Stream;
+use js_sys::{Array, Uint8Array};
 use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, File, FileReader, HtmlAnchorElement, Url};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    Blob, File, HtmlAnchorElement, TextDecodeOptions, TextDecoder, TextDecoderOptions, Url,
+};
 
-/// Has the browser save `text` as a file.
-pub fn download(name: &str, text: &str) {
-    let start = || -> Result<(), JsValue> {
-        let blob = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()))?;
+use crate::store::FileFault;
+
+/// A piece this large holds few enough games to check between two frames of a slow phone.
+const PIECE_BYTES: f64 = 131_072.0;
+
+/// A file being written, whose parts the browser may keep on disk.
+#[derive(Default)]
+pub struct Download(Array);
+
+impl Download {
+    pub fn add(&self, text: &str) {
+        let part = Blob::new_with_str_sequence(&Array::of1(&text.into()));
+        self.0.push(&part.map_or_else(|_| text.into(), JsValue::from));
+    }
+
+    /// Has the browser save it.
+    pub fn save(self, name: &str) -> Result<(), JsValue> {
         let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-        link.set_href(&Url::create_object_url_with_blob(&blob)?);
+        link.set_href(&Url::create_object_url_with_blob(&Blob::new_with_blob_sequence(&self.0)?)?);
         link.set_download(name);
         link.click();
         Ok(())
-    };
-    _ = start();
+    }
 }
 
-/// Reads a file as text, in UTF-16 if a byte-order mark says so. `done` gets `None` if it cannot be read.
-pub fn read_text(file: &Blob, done: impl FnOnce(Option<String>) + 'static) {
-    let Ok(reader) = FileReader::new() else { return done(None) };
-    let finished = reader.clone();
-    let on_end = Closure::once_into_js(move || {
-        done(finished.result().ok().and_then(|text| text.as_string()))
-    });
-    reader.set_onloadend(Some(on_end.unchecked_ref()));
-    _ = reader.read_as_text(file);
+/// Has the browser save `text` as a file.
+pub fn download(name: &str, text: &str) {
+    let file = Download::default();
+    file.add(text);
+    _ = file.save(name);
+}
+
+/// A file's text in pieces, each with the share of the file read so far. It is UTF-8, unless a byte-order mark says UTF-16.
+pub fn read_text(file: File) -> impl Stream<Item = Result<(String, f64), FileFault>> {
+    futures::stream::try_unfold((file, 0.0, None), |(file, start, decoder)| async move {
+        let end = file.size().min(start + PIECE_BYTES);
+        if start >= end {
+            return Ok(None);
+        }
+        let slice = file.slice_with_f64_and_f64(start, end).map_err(|_| FileFault::Unreadable)?;
+        let buffer =
+            JsFuture::from(slice.array_buffer()).await.map_err(|_| FileFault::Unreadable)?;
+        let bytes = Uint8Array::new(&buffer);
+        let decoder =
+            decoder.map_or_else(|| decoder_for(&bytes), Ok).map_err(|_| FileFault::Unreadable)?;
+        let options = TextDecodeOptions::new();
+        options.set_stream(end < file.size());
+        let text = decoder.decode_with_buffer_source_and_options(&bytes, &options);
+        let piece = (text.map_err(|_| FileFault::NotText)?, end / file.size());
+        Ok(Some((piece, (file, end, Some(decoder)))))
+    })
+}
+
+fn decoder_for(start: &Uint8Array) -> Result<TextDecoder, JsValue> {
+    let label = match start.subarray(0, 2).to_vec()[..] {
+        [0xff, 0xfe] => "utf-16le",
+        [0xfe, 0xff] => "utf-16be",
+        _ => "utf-8",
+    };
+    let options = TextDecoderOptions::new();
+    options.set_fatal(true);
+    TextDecoder::new_with_label_and_options(label, &options)
 }
 
 /// Takes the chosen file out of a file input, so that choosing the same one again is a change.

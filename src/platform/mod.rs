@@ -2,6 +2,7 @@
 
 pub mod camera;
 pub mod crash;
+pub mod database;
 pub mod dom;
 pub mod files;
 pub mod flights;

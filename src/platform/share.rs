@@ -33,7 +33,7 @@ pub fn open_sheet(text: &str) {
 }
 
 /// Copies `text` and says whether that worked. Over plain HTTP it copies what the caller has selected.
-pub fn copy(text: &str, done: fn(bool)) {
+pub fn copy(text: &str, done: impl Fn(bool) + 'static) {
     when_settled(write_text(text), Box::new(move |copied| done(copied || exec_command("copy"))));
 }
 

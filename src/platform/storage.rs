@@ -7,18 +7,18 @@ use crate::store::{Backend, Error};
 pub struct LocalStorage {
     /// `None` where the browser forbids storage.
     storage: Option<web_sys::Storage>,
-    /// Names the site's folder, since every copy of the site on one host shares the storage.
     prefix: String,
+}
+
+/// Names the site's folder, since every copy of the site on one host shares the storage.
+pub fn site_name() -> String {
+    let path = window().location().pathname().unwrap_or_default();
+    format!("stackhouse {}/", path.rsplit_once('/').map_or("", |(folder, _)| folder))
 }
 
 impl LocalStorage {
     pub fn open() -> LocalStorage {
-        let path = window().location().pathname().unwrap_or_default();
-        let folder = path.rsplit_once('/').map_or("", |(folder, _)| folder);
-        LocalStorage {
-            storage: window().local_storage().ok().flatten(),
-            prefix: format!("stackhouse {folder}/ "),
-        }
+        LocalStorage { storage: window().local_storage().ok().flatten(), prefix: site_name() + " " }
     }
 
     fn full_key(&self, key: &str) -> String {

@@ -1,6 +1,6 @@
 //! Records as `arena` is given them: JSON text, or a link. The page has its own ways in.
 
-use super::{Error, MAX_BYTES, Reading, link, notation, read_value};
+use super::{Error, MAX_BYTES, Reading, link, read_value};
 
 /// Reads a JSON record, or the link in a message.
 pub fn read_either(text: &str) -> Result<Reading, Error> {
@@ -11,27 +11,20 @@ pub fn read_either(text: &str) -> Result<Reading, Error> {
     match link::open(text) {
         Ok(link) => Ok(Reading { record: link.record()?, refused: None }),
         Err(link::Fault::Missing) if text.trim_start().starts_with(['{', '[']) => read(text),
-        Err(link::Fault::Missing) => {
-            Err(Error(format!("{} is neither a JSON record nor a link.", notation::quoted(text))))
-        }
+        Err(link::Fault::Missing) => Err(Error::NeitherRecordNorLink(text.into())),
         Err(fault) => Err(fault.into()),
     }
 }
 
 pub fn check_size(bytes: usize) -> Result<(), Error> {
-    if bytes > MAX_BYTES {
-        return Err(Error("The record is larger than the limit of 1 MB.".into()));
-    }
-    Ok(())
+    if bytes > MAX_BYTES { Err(Error::TooLarge) } else { Ok(()) }
 }
 
 pub fn read(text: &str) -> Result<Reading, Error> {
     check_size(text.len())?;
     match serde_json::from_str(text.trim_start_matches('\u{feff}')) {
         Ok(value) => read_value(&value),
-        Err(cause) if cause.is_eof() => {
-            Err(Error("The record is cut short: its JSON does not end.".into()))
-        }
-        Err(cause) => Err(Error(format!("The record is not valid JSON: {cause}."))),
+        Err(cause) if cause.is_eof() => Err(Error::CutShort),
+        Err(cause) => Err(Error::NotJson(cause.to_string())),
     }
 }

@@ -1,11 +1,12 @@
 //! The JSON record.
 
-use serde_json::Value;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde_json::{Map, Value};
 
-use super::notation::quoted;
-use super::{About, AnyRecord, Error, Fields, MAX_MOVES, Record, either, object};
+use super::options::{read_options, write_options};
+use super::{About, AnyRecord, Error, Expected, Fields, MAX_MOVES, Record, either};
 use crate::cards::SEED_LIMIT;
-use crate::rules::{Game, GameKind, smokestack, stacked};
+use crate::rules::{Game, GameKind, Setup, with_game};
 
 const FORMAT: u64 = 1;
 pub const MAX_BYTES: usize = 1 << 20;
@@ -19,7 +20,6 @@ pub trait Written: Game {
     fn write_position(&self) -> Value;
     fn read_move(text: &str) -> Result<Self::Move, Error>;
     fn write_move(mv: Self::Move) -> String;
-    fn into_any(record: Record<Self>) -> AnyRecord;
 }
 
 /// A record, played up to its first refused move.
@@ -40,85 +40,114 @@ impl Reading {
     /// The record, if every move of it was accepted.
     pub fn whole(self) -> Result<AnyRecord, Error> {
         match self.refused {
-            Some(Refused { index, reason }) => {
-                Err(Error(format!("Move {index} of the record is refused: {reason}")))
-            }
+            Some(Refused { index, reason }) => Err(Error::Refused { index, reason }),
             None => Ok(self.record),
         }
     }
 }
 
+/// A record from outside, which may have at most [`MAX_MOVES`].
 pub fn read_value(value: &Value) -> Result<Reading, Error> {
+    read_up_to(value, MAX_MOVES)
+}
+
+fn read_up_to(value: &Value, max_moves: usize) -> Result<Reading, Error> {
     let fields = Fields::of("record", value)?;
     match fields.number("format")? {
         FORMAT => {}
-        0 => return Err(fields.must_be("format", "1")),
-        newer => {
-            return Err(Error(format!(
-                "The record has format {newer}, so it needs a newer version of Stackhouse."
-            )));
-        }
+        0 => return Err(fields.must_be("format", Expected::FormatOne)),
+        newer => return Err(Error::Newer(newer)),
     }
-    let game = fields.text("game")?;
-    match GameKind::from_id(game) {
-        Some(GameKind::Stacked) => read_game::<stacked::State>(fields),
-        Some(GameKind::Smokestack) => read_game::<smokestack::State>(fields),
-        None => Err(Error(format!(
-            "{} is not a game here. The games are stacked and smokestack.",
-            quoted(game)
-        ))),
-    }
+    let setup = read_setup(fields.map)?;
+    with_game!(setup.kind(), G => read_game::<G>(setup.options_of::<G>(), fields, max_moves))
 }
 
-fn read_game<G: Written>(fields: Fields) -> Result<Reading, Error> {
-    let no_rules = object(Vec::new());
-    let options =
-        super::read_options::<G>(Fields::of("rules", fields.get("rules").unwrap_or(&no_rules))?)?;
+/// A record's game and rules.
+pub fn read_setup(record: &Map<String, Value>) -> Result<Setup, Error> {
+    let game = Fields { name: "record", map: record }.text("game")?;
+    let kind = GameKind::from_id(game).ok_or_else(|| Error::UnknownGame(game.into()))?;
+    let Some(rules) = record.get("rules") else { return Ok(Setup::standard(kind)) };
+    with_game!(kind, G => read_options::<G>(Fields::of("rules", rules)?).map(Setup::of::<G>))
+}
+
+fn read_game<G: Written>(
+    options: G::Options,
+    fields: Fields,
+    max_moves: usize,
+) -> Result<Reading, Error> {
     let seed = fields.number("seed")?;
     if seed >= SEED_LIMIT {
-        return Err(fields.must_be("seed", "below 2^53"));
+        return Err(fields.must_be("seed", Expected::Seed));
     }
     let start = G::read_position(options, Fields::of("position", fields.get("position")?)?, seed)?;
     let moves = fields.texts("moves")?;
-    if moves.len() > MAX_MOVES {
-        return Err(Error(format!(
-            "The record has {} moves, and the limit is 50,000.",
-            moves.len()
-        )));
+    if moves.len() > max_moves {
+        return Err(Error::TooManyMoves(moves.len()));
     }
-    let mut record = Record::new(start, About::read(fields, start.seats()));
+    let mut record = Record::new(start, About::read(fields.map, start.seats()));
     let refused = moves.iter().enumerate().find_map(|(index, text)| {
         let reason = match G::read_move(text) {
             Ok(mv) => record.play(mv, &mut |_| {}).err()?.to_string(),
-            Err(Error(reason)) => reason,
+            Err(cause) => cause.to_string(),
         };
         Some(Refused { index, reason })
     });
-    Ok(Reading { record: G::into_any(record), refused })
+    Ok(Reading { record: record.into(), refused })
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    format: u64,
+    game: GameKind,
+    rules: Value,
+    seed: u64,
+    position: Value,
+    moves: Vec<String>,
+    #[serde(flatten)]
+    about: &'a About,
 }
 
 impl<G: Written> Record<G> {
     pub fn to_json(&self) -> Value {
-        self.to_json_with(self.moves())
+        self.fields_with(self.moves()).into()
     }
 
     /// The record with only these of its moves, for a store that keeps the rest elsewhere.
-    pub fn to_json_with(&self, moves: &[G::Move]) -> Value {
-        let mut fields = vec![
-            ("format", FORMAT.into()),
-            ("game", G::KIND.id().into()),
-            ("rules", super::write_options::<G>(self.start().options())),
-            ("seed", self.start().seed().into()),
-            ("position", self.start().write_position()),
-            ("moves", moves.iter().map(|&mv| G::write_move(mv)).collect()),
-        ];
-        fields.extend(self.about.fields());
-        object(fields)
+    pub fn fields_with(&self, moves: &[G::Move]) -> Map<String, Value> {
+        let json = serde_json::to_value(Json {
+            format: FORMAT,
+            game: G::KIND,
+            rules: write_options::<G>(self.start().options()),
+            seed: self.start().seed(),
+            position: self.start().write_position(),
+            moves: moves.iter().map(|&mv| G::write_move(mv)).collect(),
+            about: &self.about,
+        });
+        let Ok(Value::Object(fields)) = json else { unreachable!("a struct is a JSON object") };
+        fields
     }
 }
 
 impl AnyRecord {
     pub fn to_json(&self) -> Value {
         either!(self, record => record.to_json())
+    }
+
+    /// A saved game of any length, every move of which the rules accept.
+    pub fn from_json(json: &Value) -> Result<AnyRecord, Error> {
+        read_up_to(json, usize::MAX)?.whole()
+    }
+}
+
+impl Serialize for AnyRecord {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        self.to_json().serialize(out)
+    }
+}
+
+/// Only from a format that describes itself, such as JSON.
+impl<'de> Deserialize<'de> for AnyRecord {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<AnyRecord, D::Error> {
+        AnyRecord::from_json(&Value::deserialize(from)?).map_err(de::Error::custom)
     }
 }

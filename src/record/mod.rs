@@ -1,6 +1,7 @@
 //! Records: where a game started and what was played, as values and as text (docs/records.md).
 
 mod about;
+mod error;
 mod fields;
 #[cfg(not(target_arch = "wasm32"))]
 mod input;
@@ -10,36 +11,27 @@ pub mod notation;
 mod options;
 mod series;
 mod smokestack;
+mod split;
 mod stacked;
 #[cfg(test)]
 mod tests;
-mod text;
 
 pub use about::{About, Challenge, Mode};
-pub use fields::{Fields, object};
+pub use error::{Error, Expected};
+pub use fields::{Fields, is_default, lenient};
 #[cfg(not(target_arch = "wasm32"))]
 pub use input::{check_size, read, read_either};
-pub use json::{MAX_BYTES, Reading, Written, read_value};
+pub use json::{MAX_BYTES, Reading, Written, read_setup, read_value};
 pub use options::{read_options, write_options};
 pub use series::Series;
+pub use split::{Part, SplitFault, Splitter};
 pub use stacked::read_stacks;
-pub use text::json_text;
 
 pub(crate) use crate::rules::either;
-use crate::rules::{Game, Impossible, any_game};
+use crate::rules::{Game, Setup, any_game};
 
+/// For links and `arena`. A saved game may go on longer.
 pub const MAX_MOVES: usize = 50_000;
-
-/// Why a record cannot be read, as a sentence that names the cause.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Error(pub String);
-
-impl From<Impossible> for Error {
-    fn from(cause: Impossible) -> Error {
-        Error(cause.to_string())
-    }
-}
 
 /// One game. Every move in it has been accepted by the rules.
 #[derive(Clone, Debug, PartialEq)]
@@ -71,6 +63,15 @@ impl<G: Game> Record<G> {
     /// The game after the last move.
     pub fn now(&self) -> &G {
         &self.now
+    }
+
+    pub fn setup(&self) -> Setup {
+        Setup::of::<G>(self.start.options())
+    }
+
+    /// Won or resigned.
+    pub fn is_finished(&self) -> bool {
+        self.now.is_over() || self.about.resigned
     }
 
     pub fn play(
@@ -113,6 +114,14 @@ any_game! {
 }
 
 impl AnyRecord {
+    pub fn setup(&self) -> Setup {
+        either!(self, record => record.setup())
+    }
+
+    pub fn is_finished(&self) -> bool {
+        either!(self, record => record.is_finished())
+    }
+
     pub fn about(&self) -> &About {
         either!(self, record => &record.about)
     }

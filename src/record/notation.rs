@@ -30,9 +30,7 @@ pub fn read_card(word: &str) -> Result<Card, Error> {
         [rank, suit] => natural(rank, suit),
         _ => None,
     };
-    card.ok_or_else(|| {
-        Error(format!("{} is not a card. Cards are written like AS, 7H or TD.", quoted(word)))
-    })
+    card.ok_or_else(|| Error::NotACard(word.into()))
 }
 
 pub fn read_cards(text: &str) -> Result<Vec<Card>, Error> {
@@ -40,13 +38,13 @@ pub fn read_cards(text: &str) -> Result<Vec<Card>, Error> {
 }
 
 /// A whole number in plain digits.
-pub(super) fn read_number(word: &str, what: &str) -> Result<u64, Error> {
+pub(super) fn read_number(word: &str, otherwise: fn(String) -> Error) -> Result<u64, Error> {
     let number = word.parse().ok().filter(|_| !word.starts_with('+'));
-    number.ok_or_else(|| Error(format!("{} is not {what}.", quoted(word))))
+    number.ok_or_else(|| otherwise(word.into()))
 }
 
 pub(super) fn read_seat(word: &str) -> Result<usize, Error> {
-    Ok(read_number(word, "a seat number")?.min(u32::MAX.into()) as usize)
+    Ok(read_number(word, Error::NotASeat)?.min(u32::MAX.into()) as usize)
 }
 
 /// Somebody's text in quotes, cut short enough for a message.

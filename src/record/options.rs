@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Error, Fields, Written, object};
+use super::{Error, Fields, Written};
 use crate::rules::{Setup, Values};
 
 /// Each option is in its range. Whether they go together depends on the seats, and is checked with the position.
@@ -27,8 +27,8 @@ pub fn write_options<G: Written>(options: G::Options) -> Value {
         G::ALWAYS_WRITTEN.contains(&option.key) || value != standard.get(option)
     });
     let fields = written.map(|(option, value)| match option.values {
-        Values::Switch => (option.key, (value == 1).into()),
+        Values::Switch => (option.key, Value::from(value == 1)),
         _ => (option.key, value.into()),
     });
-    object(fields.collect())
+    fields.collect()
 }

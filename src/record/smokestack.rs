@@ -1,9 +1,10 @@
 //! How Smokestack is written.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::notation::{quoted, read_card, read_number, read_seat, write_cards};
-use super::{AnyRecord, Error, Fields, Record, Written, object};
+use super::notation::{read_card, read_number, read_seat, write_cards};
+use super::{Error, Expected, Fields, Written};
+use crate::rules::GameKind;
 use crate::rules::smokestack::{Action, Move, Options, Position, State, Turns};
 
 impl Written for State {
@@ -20,37 +21,32 @@ impl Written for State {
         };
         // Only a position written in mid-game has `idle`, without which a Mad Grab cannot be taken up.
         if !position.pile.is_empty() && !fields.has("idle") {
-            return Err(fields.must_be("pile", "empty, since a record starts before the Mad Grab"));
+            return Err(fields.must_be("pile", Expected::EmptyPile));
         }
         Ok(State::from_position(options, &position, seed)?)
     }
 
     fn write_position(&self) -> Value {
         let position = self.position();
-        let mut fields = vec![
-            ("hands", position.hands.iter().map(|hand| write_cards(hand)).collect()),
-            ("won", position.won.iter().map(|sets| write_cards(sets)).collect()),
-            ("square", write_cards(&position.square).into()),
-            ("deck", write_cards(&position.deck).into()),
-            ("pile", write_cards(&position.pile).into()),
-        ];
+        let mut json = json!({
+            "hands": Value::from_iter(position.hands.iter().map(|hand| write_cards(hand))),
+            "won": Value::from_iter(position.won.iter().map(|sets| write_cards(sets))),
+            "square": write_cards(&position.square),
+            "deck": write_cards(&position.deck),
+            "pile": write_cards(&position.pile),
+        });
         if let Some(Turns { turn, idle, scoreless, .. }) = position.turns {
-            fields.extend([
-                ("turn", turn.into()),
-                ("idle", idle.into()),
-                ("scoreless", scoreless.into()),
-            ]);
+            for (field, count) in [("turn", turn), ("idle", idle), ("scoreless", scoreless)] {
+                json[field] = count.into();
+            }
         }
-        object(fields)
+        json
     }
 
     fn read_move(text: &str) -> Result<Move, Error> {
         let lower = text.to_ascii_lowercase();
-        let time = |word| read_number(word, "a time in whole milliseconds");
-        let unreadable = || {
-            let examples = "1250 2 swap 5H 9C, with swap, call, sweep, replenish, madgrab, grab or pass, or like 1250 wait";
-            Error(format!("{} is not a move. Moves are written like {examples}.", quoted(text)))
-        };
+        let time = |word| read_number(word, Error::NotATime);
+        let unreadable = || Error::NotAMove(GameKind::Smokestack, text.into());
         match lower.split_whitespace().collect::<Vec<_>>()[..] {
             [at, "wait"] => Ok(Move::Wait { at: time(at)? }),
             [at, seat, ref words @ ..] => {
@@ -87,17 +83,12 @@ impl Written for State {
         };
         format!("{at} {seat} {words}")
     }
-
-    fn into_any(record: Record<State>) -> AnyRecord {
-        AnyRecord::Smokestack(Box::new(record))
-    }
 }
 
 fn read_turns(fields: Fields) -> Result<Turns, Error> {
-    let count = |field| if fields.has(field) { fields.small(field) } else { Ok(0) };
     Ok(Turns {
-        idle: count("idle")?,
-        scoreless: count("scoreless")?,
+        idle: fields.small_or_zero("idle")?,
+        scoreless: fields.small_or_zero("scoreless")?,
         ..Turns::starting_with(fields.small("turn")?)
     })
 }

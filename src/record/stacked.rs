@@ -1,9 +1,10 @@
 //! How STACKED! is written.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::notation::{quoted, read_card, read_seat, write_card, write_cards};
-use super::{AnyRecord, Error, Fields, Record, Written, object};
+use super::notation::{read_card, read_seat, write_card, write_cards};
+use super::{Error, Fields, Written};
+use crate::rules::GameKind;
 use crate::rules::stacked::{Move, Options, Position, Stack, State};
 
 impl Written for State {
@@ -18,22 +19,22 @@ impl Written for State {
             discard: fields.cards("discard")?,
             out: fields.cards("out")?,
             turn: fields.small("turn")?,
-            quiet: fields.number_or("quiet", 0)?.try_into().unwrap_or(u8::MAX),
+            quiet: fields.small_or_zero("quiet")?.try_into().unwrap_or(u8::MAX),
         };
         Ok(State::from_position(options, &position, seed)?)
     }
 
     fn write_position(&self) -> Value {
         let position = self.position();
-        object(vec![
-            ("hands", position.hands.iter().map(|hand| write_cards(hand)).collect()),
-            ("stacks", position.stacks.iter().map(|stacks| write_stacks(stacks)).collect()),
-            ("deck", write_cards(&position.deck).into()),
-            ("discard", write_cards(&position.discard).into()),
-            ("out", write_cards(&position.out).into()),
-            ("turn", position.turn.into()),
-            ("quiet", position.quiet.into()),
-        ])
+        json!({
+            "hands": Value::from_iter(position.hands.iter().map(|hand| write_cards(hand))),
+            "stacks": Value::from_iter(position.stacks.iter().map(|stacks| write_stacks(stacks))),
+            "deck": write_cards(&position.deck),
+            "discard": write_cards(&position.discard),
+            "out": write_cards(&position.out),
+            "turn": position.turn,
+            "quiet": position.quiet,
+        })
     }
 
     fn read_move(text: &str) -> Result<Move, Error> {
@@ -48,14 +49,7 @@ impl Written for State {
             ["unblock", card] => Move::UnblockOne(read_card(card)?),
             ["block", seat, card] => Move::Block(read_seat(seat)?, read_card(card)?),
             ["discard", card] => Move::Discard(read_card(card)?),
-            _ => {
-                let examples =
-                    "draw, take, play 4S, restart AS, unblock 4S 5S, block 2 4S or discard 5H";
-                return Err(Error(format!(
-                    "{} is not a move. Moves are written like {examples}.",
-                    quoted(text)
-                )));
-            }
+            _ => return Err(Error::NotAMove(GameKind::Stacked, text.into())),
         })
     }
 
@@ -71,10 +65,6 @@ impl Written for State {
             Move::Block(seat, card) => format!("block {seat} {}", write_card(card)),
             Move::Discard(card) => format!("discard {}", write_card(card)),
         }
-    }
-
-    fn into_any(record: Record<State>) -> AnyRecord {
-        AnyRecord::Stacked(Box::new(record))
     }
 }
 

@@ -58,14 +58,29 @@ fn an_unreadable_record_gets_a_sentence_that_names_the_cause() {
     for (pointer, value, cause) in faults {
         let mut record = deals().next().unwrap();
         *record.pointer_mut(pointer).unwrap() = value;
-        let Error(sentence) = read(&record.to_string()).unwrap_err();
+        let sentence = read(&record.to_string()).unwrap_err().to_string();
         assert!(sentence.contains(cause) && sentence.ends_with('.'), "{pointer}: {sentence}");
     }
 }
 
 #[test]
 fn the_products_own_fields_never_make_a_record_unreadable() {
-    for field in ["id", "players", "mode", "skipped", "assisted", "daily", "challenge", "mine"] {
+    for field in [
+        "id",
+        "players",
+        "mode",
+        "skipped",
+        "assisted",
+        "daily",
+        "challenge",
+        "match",
+        "speed",
+        "resigned",
+        "watched",
+        "copy",
+        "own_seat",
+        "mine",
+    ] {
         for rubbish in
             [json!(-1.5), json!("x"), json!([[], { "name": 1 }]), json!({}), json!(u64::MAX)]
         {

@@ -37,3 +37,5 @@ pub enum Impossible {
     TooManyIdleTurns,
     WonNoSet(Seat),
 }
+
+impl std::error::Error for Impossible {}

@@ -138,7 +138,7 @@ fn a_record_replays_to_the_same_state<G: Explored>() {
     for seed in 0..GAMES {
         let record = random_game::<G>(seed);
         let read = record::read(&record.to_json().to_string()).unwrap().whole().unwrap();
-        assert_eq!(read, G::into_any(record));
+        assert_eq!(read, record.into());
     }
 }
 

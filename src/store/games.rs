@@ -1,264 +1,269 @@
-//! Saved games. A small head is rewritten after each move; older moves lie in sealed chunks beside it.
+//! Games in local storage: a small head that each move rewrites, and chunks of older moves.
 
-use serde_json::Value;
+use std::cmp::Reverse;
 
-use super::shelf::Entry;
-use super::{Error, Store, parse_versioned, sorted_by, versioned};
-use crate::record::{self, About, AnyRecord, Fields, Record, Written, json_text};
-use crate::rules::{GameKind, Seat, Seats};
+use serde_json::{Map, Value};
 
-const CHUNK_MOVES: usize = 64;
+use super::format::{decode, encode};
+use super::saved_game::{CHUNK_MOVES, Head, SavedGame, Summary};
+use super::{Entry, Error, Store};
+use crate::record::{AnyRecord, Record, Written, either};
 
-pub(super) fn folder(id: u64) -> String {
-    format!("game/{id}/")
-}
+pub(super) const FOLDER: &str = "game/";
 
 pub(super) fn head_key(id: u64) -> String {
-    folder(id) + "head"
+    format!("game/{id}/head")
 }
 
 fn chunk_key(id: u64, index: usize) -> String {
     format!("game/{id}/moves/{index}")
 }
 
-pub(super) fn stretch_key(id: u64, index: usize) -> String {
+fn stretch_key(id: u64, index: usize) -> String {
     format!("game/{id}/stretch/{index}")
 }
 
-/// What a list shows of a game, read without replaying it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Summary {
-    pub kind: GameKind,
-    pub about: About,
-    /// The time of the last change, in milliseconds since 1970.
-    pub updated: u64,
-    pub to_move: Option<Seat>,
-    pub winners: Seats,
-    pub scores: Vec<u8>,
+/// The game that a key belongs to.
+pub(super) fn id_in(key: &str) -> Option<u64> {
+    key.strip_prefix(FOLDER)?.split_once('/')?.0.parse().ok()
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Listing {
-    /// The most recently played first.
-    pub games: Vec<Summary>,
-    pub unreadable: Vec<(u64, Error)>,
+/// A game as this tab last opened or saved it.
+pub(super) struct Seen {
+    /// The head that local storage had then.
+    stored: Option<String>,
+    ending: Ending,
+    was_finished: bool,
 }
 
-/// Everything that a deletion removed, for undoing it.
-#[derive(Clone, Debug)]
-pub struct Deleted(Vec<(u64, Vec<Entry>)>);
+/// The end of a record, which tells it from the same game at another move without reading it all.
+#[derive(PartialEq)]
+struct Ending {
+    record: Map<String, Value>,
+    chunks: usize,
+    last_chunk: Option<String>,
+}
+
+impl Ending {
+    fn of<G: Written>(record: &Record<G>) -> Ending {
+        let Head { record: fields, chunks, .. } = Head::new(record, 0);
+        let last_chunk = chunks.checked_sub(1).map(|last| chunk(record, last));
+        Ending { record: fields, chunks, last_chunk }
+    }
+}
 
 impl Store {
-    /// Saves a game at the time `now`. If storage refuses, this tab still has the game, and the next save tries again.
+    /// Saves a game, and counts its result when it ends. If storage refuses, this tab still has both.
     pub fn save<G: Written>(&mut self, record: &Record<G>, now: u64) -> Result<(), Error> {
         let id = record.about.id;
-        let is_new = self.shelf.get(&head_key(id)).is_none();
-        let saved = self.put(id, head(record, now), &|index| chunk(record, index));
-        if saved == Ok(false) || saved == Err(Error::ChangedElsewhere) {
-            return saved.map(drop);
+        let seen = self.seen.get(&id);
+        if seen.is_some_and(|seen| seen.ending == Ending::of(record)) {
+            return self.flush();
         }
-        if is_new {
-            self.claim_daily(G::KIND, &record.about);
-        }
-        // Only a dealt game with one person in it tells by itself whose result it is.
-        let counted = match record.about.deal.and(record.about.solo()) {
-            Some(seat) if record.now().is_over() => {
-                self.count_seat(&G::into_any(record.clone()), seat, now)
+        let (is_new, was_finished) = (seen.is_none(), seen.is_some_and(|seen| seen.was_finished));
+        if self.forget_if_changed_elsewhere(id) {
+            // A bot that makes the same move in two tabs is no conflict.
+            if self.latest_stretch(id) != Ok(record.clone().into()) {
+                return Err(Error::ChangedElsewhere);
             }
-            _ => Ok(()),
-        };
-        saved.and(counted).and(self.shelf.flush("progress/"))
-    }
-
-    /// Whether anything changed.
-    fn put(
-        &mut self,
-        id: u64,
-        head: Value,
-        chunk: &dyn Fn(usize) -> String,
-    ) -> Result<bool, Error> {
-        let key = head_key(id);
-        let stored = self.shelf.stored(&key);
-        let old = stored.as_deref().and_then(|text| parse_versioned(text).ok()).unwrap_or_default();
-        let chunks = chunk_count(&head);
-        // Opening a game in a second tab, or a bot making the same move in both, is no conflict.
-        let unchanged = old["record"] == head["record"]
-            && chunk_count(&old) == chunks
-            && chunks
-                .checked_sub(1)
-                .is_none_or(|last| self.shelf.stored(&chunk_key(id, last)) == Some(chunk(last)));
-        if !unchanged && self.changed_elsewhere(id, &stored) {
-            return Err(Error::ChangedElsewhere);
-        }
-        if unchanged {
-            self.shelf.unstage(&folder(id));
         } else {
+            let head = Head::new(record, now);
             // Going back from the end, the first chunk that is already right shows that the rest are.
-            for index in (0..chunks).rev() {
-                let entry = (chunk_key(id, index), chunk(index));
-                if self.shelf.get(&entry.0).as_ref() == Some(&entry.1) {
-                    break;
-                }
-                self.shelf.stage(entry);
+            let chunks = (0..head.chunks).rev().map(|at| (chunk_key(id, at), chunk(record, at)));
+            let is_stale = |(key, text): &Entry| self.buffer.get(key).as_ref() != Some(text);
+            let stale: Vec<_> = chunks.take_while(is_stale).collect();
+            stale.into_iter().rev().for_each(|entry| self.buffer.stage(entry));
+            self.buffer.stage((head_key(id), encode(&head)));
+            if is_new {
+                self.claim_daily(record);
             }
-            self.shelf.stage((key, json_text(&head)));
-            self.shelf.flush(&folder(id))?;
-            (chunks..chunk_count(&old)).for_each(|index| self.shelf.remove(&chunk_key(id, index)));
+            if record.is_finished() && !was_finished {
+                self.count(&record.clone().into(), now);
+            }
         }
-        self.note_seen(id);
-        Ok(!unchanged)
+        self.note_seen(record);
+        self.flush()
     }
 
-    fn changed_elsewhere(&self, id: u64, stored: &Option<String>) -> bool {
-        stored.is_some() && !self.seen.iter().any(|seen| seen.0 == id && seen.1 == *stored)
-    }
-
-    fn note_seen(&mut self, id: u64) {
-        self.seen.retain(|seen| seen.0 != id);
-        self.seen.push((id, self.shelf.stored(&head_key(id))));
-    }
-
-    /// Opens a game, which lets this tab save over it.
-    pub fn load(&mut self, id: u64) -> Result<AnyRecord, Error> {
-        if self.changed_elsewhere(id, &self.shelf.stored(&head_key(id))) {
-            self.shelf.unstage(&folder(id));
-        }
-        let record = replay(&self.joined(id)?)?;
-        self.note_seen(id);
-        Ok(record)
-    }
-
-    /// The game's latest stretch as one JSON record, not yet checked by the rules.
-    pub(super) fn joined(&self, id: u64) -> Result<Value, Error> {
-        let head = self.head(id)?;
-        let mut moves: Vec<Value> = Vec::new();
-        for index in 0..chunk_count(&head) {
-            moves.extend(
-                self.shelf
-                    .get(&chunk_key(id, index))
-                    .ok_or(Error::Damaged)?
-                    .split(',')
-                    .map(Value::from),
-            );
-        }
-        moves.extend_from_slice(head["record"]["moves"].as_array().ok_or(Error::Damaged)?);
-        let mut record = head["record"].clone();
-        record["moves"] = moves.into();
-        if record["id"] == id { Ok(record) } else { Err(Error::Damaged) }
-    }
-
-    pub(super) fn head(&self, id: u64) -> Result<Value, Error> {
-        parse_versioned(&self.shelf.get(&head_key(id)).ok_or(Error::Missing)?)
-    }
-
-    /// Saves a game that a turn link has moved on. What this device had of it becomes an earlier stretch.
+    /// Saves a game that a turn link has moved on. What this tab had opened of it becomes an earlier stretch.
     pub fn begin_stretch<G: Written>(&mut self, record: &Record<G>, now: u64) -> Result<(), Error> {
         let id = record.about.id;
-        match self.load(id) {
-            Ok(earlier) => self
-                .shelf
-                .stage((stretch_key(id, self.earlier(id).len()), json_text(&earlier.to_json()))),
-            Err(Error::Missing) => {}
+        match self.open(id) {
+            Ok(earlier) if earlier != record.clone().into() => {
+                let key = stretch_key(id, self.numbered(id, stretch_key).len());
+                self.buffer.stage((key, earlier.to_json().to_string()));
+            }
+            // A stretch that is in the database is joined to this one when they meet there.
+            Ok(_) | Err(Error::Missing) => {}
             Err(unreadable) => return Err(unreadable),
         }
         self.save(record, now)
     }
 
-    /// Every stretch of a game that this device has seen and can read, oldest first.
-    pub fn stretches(&self, id: u64) -> Result<Vec<AnyRecord>, Error> {
-        let mut stretches: Vec<_> =
-            self.earlier(id).iter().filter_map(|stretch| replay(stretch).ok()).collect();
-        stretches.push(replay(&self.joined(id)?)?);
-        Ok(stretches)
+    pub(super) fn flush_game(&mut self, id: u64) -> Result<(), Error> {
+        if self.forget_if_changed_elsewhere(id) {
+            return Err(Error::ChangedElsewhere);
+        }
+        self.buffer.flush(|key| id_in(key) == Some(id))?;
+        if let Some(seen) = self.seen.get_mut(&id) {
+            seen.stored = self.buffer.stored(&head_key(id));
+            // An undo can leave chunks beyond the end.
+            let first_spare = seen.ending.chunks;
+            self.remove_chunks(id, first_spare);
+        }
+        Ok(())
     }
 
-    pub(super) fn earlier(&self, id: u64) -> Vec<Value> {
-        let texts = (0..).map_while(|index| self.shelf.get(&stretch_key(id, index)));
-        texts.map(|text| parse_versioned(&text).unwrap_or_default()).collect()
+    /// Whether another tab has changed the game. If so, what was waiting to be saved over it is dropped.
+    fn forget_if_changed_elsewhere(&mut self, id: u64) -> bool {
+        let stored = self.buffer.stored(&head_key(id));
+        let has_changed = match self.seen.get(&id) {
+            // Any tab may move a finished game to the database.
+            Some(seen) if seen.was_finished && stored.is_none() => false,
+            Some(seen) => seen.stored != stored,
+            None => stored.is_some(),
+        };
+        if has_changed {
+            self.buffer.discard(|key| id_in(key) == Some(id));
+        }
+        has_changed
     }
 
+    pub(super) fn note_seen<G: Written>(&mut self, record: &Record<G>) {
+        let (id, was_finished) = (record.about.id, record.is_finished());
+        let stored = self.buffer.stored(&head_key(id));
+        self.seen.insert(id, Seen { stored, ending: Ending::of(record), was_finished });
+    }
+
+    /// Reads a game in local storage, which lets this tab save over it.
+    pub(super) fn open(&mut self, id: u64) -> Result<AnyRecord, Error> {
+        self.forget_if_changed_elsewhere(id);
+        let record = self.latest_stretch(id).inspect_err(|cause| {
+            if *cause != Error::Missing {
+                self.seen.remove(&id);
+            }
+        })?;
+        either!(&record, record => self.note_seen(record));
+        Ok(record)
+    }
+
+    fn head(&self, id: u64) -> Result<Head, Error> {
+        decode(&self.buffer.get(&head_key(id)).ok_or(Error::Missing)?)
+    }
+
+    /// The game as a JSON record. It is not replayed, so it can be had when replaying is what fails.
+    pub fn unchecked_record(&self, id: u64) -> Result<Value, Error> {
+        let Head { mut record, chunks, .. } = self.head(id)?;
+        let mut moves: Vec<Value> = Vec::new();
+        for index in 0..chunks {
+            let text = self.buffer.get(&chunk_key(id, index)).ok_or(Error::Damaged)?;
+            moves.extend(text.split(',').map(Value::from));
+            if moves.len() != (index + 1) * CHUNK_MOVES {
+                return Err(Error::Damaged);
+            }
+        }
+        let latest = record.get_mut("moves").and_then(Value::as_array_mut).ok_or(Error::Damaged)?;
+        latest.splice(..0, moves);
+        Ok(record.into())
+    }
+
+    pub(super) fn latest_stretch(&self, id: u64) -> Result<AnyRecord, Error> {
+        let record = AnyRecord::from_json(&self.unchecked_record(id)?).ok();
+        record.filter(|record| record.about().id == id).ok_or(Error::Damaged)
+    }
+
+    /// The game, with those of its earlier stretches that can be read.
+    pub(super) fn game(&self, id: u64) -> Result<SavedGame, Error> {
+        let stretches = self.numbered(id, stretch_key).into_iter();
+        Ok(SavedGame {
+            record: self.latest_stretch(id)?,
+            earlier: stretches.filter_map(|(_, text)| decode(&text).ok()).collect(),
+            updated: self.head(id)?.updated,
+        })
+    }
+
+    fn numbered(&self, id: u64, key: fn(u64, usize) -> String) -> Vec<Entry> {
+        let keys = (0..).map(|index| key(id, index));
+        keys.map_while(|key| self.buffer.get(&key).map(|text| (key, text))).collect()
+    }
+
+    pub(super) fn has_game(&self, id: u64) -> bool {
+        self.buffer.get(&head_key(id)).is_some()
+    }
+
+    /// The id of every game that has any key here, even if it has no head.
     pub(super) fn game_ids(&self) -> Vec<u64> {
-        let id = |key: &String| key.strip_prefix("game/")?.strip_suffix("/head")?.parse().ok();
-        self.shelf.keys("game/").iter().filter_map(id).collect()
+        let mut ids: Vec<_> =
+            self.buffer.keys(FOLDER).iter().filter_map(|key| id_in(key)).collect();
+        ids.dedup();
+        ids
     }
 
-    pub fn list(&self) -> Listing {
-        let mut listing = Listing::default();
-        for id in self.game_ids() {
-            match self.head(id).and_then(|head| summarise(id, &head).ok_or(Error::Damaged)) {
-                Ok(summary) => listing.games.push(summary),
-                Err(cause) => listing.unreadable.push((id, cause)),
+    pub(super) fn summary(&self, id: u64) -> Result<Summary, Error> {
+        self.head(id)?.summary(id)
+    }
+
+    /// The games whose heads can be read, the most recently played first.
+    pub(super) fn summaries(&self) -> Vec<Summary> {
+        let mut games: Vec<_> =
+            self.game_ids().into_iter().filter_map(|id| self.summary(id).ok()).collect();
+        games.sort_by_key(|game| Reverse(game.updated));
+        games
+    }
+
+    /// The games to offer under Continue, the most recently played first.
+    pub fn unfinished(&self) -> Vec<Summary> {
+        let mut games = self.summaries();
+        games.retain(|game| game.is_in_progress() && self.latest_stretch(game.about.id).is_ok());
+        games
+    }
+
+    /// Writes a game that is not in local storage, whole or not at all.
+    pub(super) fn insert(&self, game: &SavedGame) -> Result<(), Error> {
+        let (id, head) = (game.id(), game.head());
+        let chunks = (0..head.chunks)
+            .map(|at| (chunk_key(id, at), either!(&game.record, record => chunk(record, at))));
+        let stretches = game.earlier.iter().enumerate();
+        let stretches = stretches.map(|(at, it)| (stretch_key(id, at), it.to_json().to_string()));
+        let entries: Vec<_> =
+            chunks.chain(stretches).chain([(head_key(id), encode(&head))]).collect();
+        self.buffer.write(&entries)
+    }
+
+    /// Removes a game that is now in the database. A stretch that cannot be read stays.
+    pub(super) fn release(&mut self, id: u64) {
+        // The head goes first, so that being cut off leaves no game that looks damaged.
+        self.buffer.remove(&head_key(id));
+        self.remove_chunks(id, 0);
+        for (key, text) in self.numbered(id, stretch_key).into_iter().rev() {
+            if decode::<AnyRecord>(&text).is_ok() {
+                self.buffer.remove(&key);
             }
         }
-        Listing { games: sorted_by(listing.games, |game| !game.updated), ..listing }
+        self.seen.entry(id).and_modify(|seen| seen.stored = None);
     }
 
-    pub fn delete(&mut self, ids: &[u64]) -> Deleted {
-        Deleted(ids.iter().map(|&id| (id, self.shelf.take(&folder(id)))).collect())
+    /// Last first, since `save` trusts that every chunk before a right one is there.
+    fn remove_chunks(&mut self, id: u64, from: usize) {
+        let keys = (from..).map(|index| chunk_key(id, index));
+        let keys: Vec<_> = keys.take_while(|key| self.buffer.get(key).is_some()).collect();
+        keys.iter().rev().for_each(|key| self.buffer.remove(key));
     }
 
-    /// Undoes a deletion, except for a game that another tab has saved again since.
-    pub fn restore(&mut self, deleted: Deleted) -> Result<(), Error> {
-        let mut result = Ok(());
-        for (id, entries) in deleted.0 {
-            if self.shelf.get(&head_key(id)).is_none() {
-                entries.into_iter().for_each(|entry| self.shelf.stage(entry));
-                result = result.and(self.shelf.flush(&folder(id)));
-            }
-        }
-        result
+    /// The values under `game/` that [`Store::game`] does not give.
+    pub(super) fn unreadable_games(&self) -> Vec<Entry> {
+        let mut sound = self.game_ids();
+        sound.retain(|&id| self.latest_stretch(id).is_ok());
+        let mut entries = self.buffer.entries(FOLDER);
+        entries.retain(|(key, text)| {
+            !id_in(key).is_some_and(|id| sound.contains(&id))
+                || (key.contains("/stretch/") && decode::<AnyRecord>(text).is_err())
+        });
+        entries
     }
-}
-
-/// Everything that stores one stretch.
-pub(super) fn entries<G: Written>(record: &Record<G>, updated: u64) -> Vec<Entry> {
-    let id = record.about.id;
-    let chunks = (0..record.moves().len() / CHUNK_MOVES)
-        .map(|index| (chunk_key(id, index), chunk(record, index)));
-    chunks.chain([(head_key(id), json_text(&head(record, updated)))]).collect()
-}
-
-fn head<G: Written>(record: &Record<G>, updated: u64) -> Value {
-    let (game, chunks) = (record.now(), record.moves().len() / CHUNK_MOVES);
-    versioned(vec![
-        ("updated", updated.into()),
-        ("chunks", chunks.into()),
-        ("turn", game.to_move().into()),
-        ("winners", game.winners().iter().collect()),
-        ("scores", (0..game.seats()).map(|seat| usize::from(game.score(seat))).collect()),
-        ("record", record.to_json_with(&record.moves()[chunks * CHUNK_MOVES..])),
-    ])
 }
 
 fn chunk<G: Written>(record: &Record<G>, index: usize) -> String {
     let moves = &record.moves()[index * CHUNK_MOVES..][..CHUNK_MOVES];
     moves.iter().map(|&mv| G::write_move(mv)).collect::<Vec<_>>().join(",")
-}
-
-/// Capped just beyond what a record may hold, whatever a damaged head claims.
-fn chunk_count(head: &Value) -> usize {
-    head["chunks"].as_u64().unwrap_or(0).min((record::MAX_MOVES / CHUNK_MOVES + 1) as u64) as usize
-}
-
-fn replay(record: &Value) -> Result<AnyRecord, Error> {
-    record::read_value(record).and_then(record::Reading::whole).map_err(|_| Error::Damaged)
-}
-
-fn summarise(id: u64, head: &Value) -> Option<Summary> {
-    let record = Fields::of("record", &head["record"]).ok()?;
-    let kind = GameKind::from_id(record.text("game").ok()?)?;
-    let score = |score: &Value| u8::try_from(score.as_u64()?).ok();
-    let scores: Vec<u8> = head["scores"].as_array()?.iter().map(score).collect::<Option<_>>()?;
-    kind.check_seats(scores.len()).ok()?;
-    let seat = |seat: &Value| {
-        seat.as_u64().filter(|&seat| seat < scores.len() as u64).map(|seat| seat as Seat)
-    };
-    Some(Summary {
-        kind,
-        about: About { id, ..About::read(record, scores.len()) },
-        updated: head["updated"].as_u64()?,
-        to_move: seat(&head["turn"]),
-        winners: head["winners"].as_array()?.iter().filter_map(seat).collect(),
-        scores,
-    })
 }

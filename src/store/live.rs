@@ -1,18 +1,30 @@
 //! What live tables keep: a host's unfinished game, a guest's secret, and the player's own servers.
 
-use serde_json::Value;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
-use super::{Error, Store, parse_versioned, versioned};
-use crate::record::json_text;
+use super::format::{decode, encode};
+use super::{Error, Store};
 
 const TABLES: &str = "live/table/";
 const PASS: &str = "live/pass";
 const SERVERS: &str = "live/servers";
 
+#[derive(Serialize, Deserialize)]
+struct Pass {
+    table: u32,
+    key: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Servers {
+    lines: String,
+}
+
 impl Store {
     /// The unfinished games that this device has hosted.
     pub fn live_tables(&self) -> Vec<String> {
-        self.shelf.entries(TABLES).into_iter().map(|(_, text)| text).collect()
+        self.buffer.entries(TABLES).into_iter().map(|(_, text)| text).collect()
     }
 
     /// Replaces a table's save, or with `None` removes it, if it is still what this tab has `seen`.
@@ -23,40 +35,37 @@ impl Store {
         save: Option<String>,
     ) -> Result<(), Error> {
         let key = format!("{TABLES}{table}");
-        if self.shelf.get(&key).is_some_and(|kept| Some(kept) != *seen) {
+        if self.buffer.get(&key).is_some_and(|kept| Some(kept) != *seen) {
             return Err(Error::ChangedElsewhere);
         }
         seen.clone_from(&save);
         match save {
-            Some(text) => self.shelf.stage((key.clone(), text)),
-            None => self.shelf.remove(&key),
+            Some(text) => self.buffer.stage((key, text)),
+            None => self.buffer.remove(&key),
         }
-        self.shelf.flush(&key)
-    }
-
-    fn live_field(&self, key: &str, field: &str) -> Option<Value> {
-        parse_versioned(&self.shelf.get(key)?).ok()?.get(field).cloned()
-    }
-
-    fn keep_live(&mut self, key: &str, fields: Vec<(&str, Value)>) -> Result<(), Error> {
-        self.shelf.stage((key.into(), json_text(&versioned(fields))));
-        self.shelf.flush(key)
+        self.flush()
     }
 
     /// This device's secret for a table, which is `fresh` on a first visit. No two tables learn the same one.
     pub fn live_key(&mut self, table: u32, fresh: u64) -> u64 {
-        let (table, number) = (u64::from(table), |field| self.live_field(PASS, field)?.as_u64());
-        let key = number("key").filter(|_| number("table") == Some(table)).unwrap_or(fresh);
+        let pass = self.read::<Pass>(PASS).filter(|pass| pass.table == table);
+        let key = pass.map_or(fresh, |pass| pass.key);
+        self.buffer.stage((PASS.into(), encode(&Pass { table, key })));
         // Without storage the host can still hand the seat back.
-        _ = self.keep_live(PASS, vec![("table", table.into()), ("key", key.into())]);
+        _ = self.buffer.flush(|key| key == PASS);
         key
     }
 
     pub fn live_servers(&self) -> String {
-        self.live_field(SERVERS, "lines").as_ref().and_then(Value::as_str).unwrap_or("").into()
+        self.read::<Servers>(SERVERS).map(|servers| servers.lines).unwrap_or_default()
     }
 
     pub fn set_live_servers(&mut self, lines: &str) -> Result<(), Error> {
-        self.keep_live(SERVERS, vec![("lines", lines.into())])
+        self.buffer.stage((SERVERS.into(), encode(&Servers { lines: lines.into() })));
+        self.flush()
+    }
+
+    pub(super) fn read<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
+        decode(&self.buffer.get(key)?).ok()
     }
 }

@@ -1,84 +1,89 @@
-//! What this device keeps: games, settings, statistics and daily results (docs/storage.md).
+//! What this device keeps: games, settings, results and daily streaks (docs/storage.md).
+//!
+//! [`Store`] is the part in local storage, which is written at once. [`Library`] adds the
+//! database, which is slower and has room for every finished game.
 
-mod backup;
+mod archive;
+mod buffer;
 mod daily;
+mod export;
+mod format;
 mod games;
+mod import;
+mod library;
+mod listing;
 mod live;
+mod measures;
+mod merge;
+mod progress;
+mod results;
+mod saved_game;
 mod settings;
-mod shelf;
-mod statistics;
 #[cfg(test)]
 mod tests;
+mod tidy;
 
-use serde_json::Value;
+use std::collections::HashMap;
 
-pub use backup::MAX_FILE_BYTES;
-pub use daily::Day;
-pub use games::{Deleted, Listing, Summary};
-pub use settings::*;
-pub use shelf::Backend;
-pub use statistics::{Outcome, Tally, length_text, score_text};
+pub use archive::{Changes, Database};
+pub use buffer::{Backend, Entry};
+pub use daily::{Daily, Day};
+pub use import::{FileFault, Imported};
+pub use library::{Deleted, Library};
+pub use listing::{Listing, Row};
+pub use measures::top_score;
+pub use progress::{DailyGame, Progress};
+pub use results::{CUSTOM, Outcome, Tally};
+pub use saved_game::Summary;
+pub use settings::{BotSpeed, NamedRules, Settings, Theme};
 
-use crate::record::{Fields, object};
-use shelf::Shelf;
+use buffer::Buffer;
 
-/// The version of every stored value, and of the backup file.
-const FORMAT: u64 = 1;
-
-/// Why something was not saved or loaded, as a sentence for the player.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why something was not saved or loaded.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Error {
-    #[error("Stackhouse cannot save, because this browser’s storage is full.")]
     Full,
-    #[error("Stackhouse cannot save, because this browser does not let it use storage.")]
+    /// The browser forbids storage.
     Blocked,
-    #[error("This game has moved on in another tab, so your moves here are not being saved.")]
+    /// The database opened, and then failed.
+    Database,
+    /// Another tab has saved or deleted the game since this one opened it.
     ChangedElsewhere,
-    #[error("That game is not saved on this device.")]
     Missing,
-    #[error("This saved game is damaged and cannot be opened. It has been left as it is.")]
     Damaged,
-    #[error(
-        "This was saved by a newer version of Stackhouse. Reload while online to get that version."
-    )]
+    /// Written by a later version.
     Newer,
-    #[error("Stackhouse cannot save your settings without overwriting ones that it cannot read.")]
     UnreadableSettings,
-    #[error("{0} Nothing was imported.")]
-    File(String),
 }
 
-/// One tab's hold on the device's storage.
+/// One tab's access to local storage.
 pub struct Store {
-    shelf: Shelf,
-    /// Each game that this tab has opened, with its head as storage then had it.
-    seen: Vec<(u64, Option<String>)>,
+    buffer: Buffer,
+    /// The games that this tab has opened or saved, by id.
+    seen: HashMap<u64, games::Seen>,
 }
 
 impl Store {
     pub fn new(backend: Box<dyn Backend>) -> Store {
-        Store { shelf: Shelf::new(backend), seen: Vec::new() }
+        Store { buffer: Buffer::new(backend), seen: HashMap::new() }
     }
-}
 
-fn versioned(mut fields: Vec<(&str, Value)>) -> Value {
-    fields.push(("format", FORMAT.into()));
-    object(fields)
-}
-
-fn parse_versioned(text: &str) -> Result<Value, Error> {
-    let value: Value = serde_json::from_str(text).map_err(|_| Error::Damaged)?;
-    match Fields::of("save", &value).and_then(|fields| fields.number("format")) {
-        Ok(FORMAT) => Ok(value),
-        Ok(0) | Err(_) => Err(Error::Damaged),
-        Ok(_) => Err(Error::Newer),
+    /// Writes whatever is waiting. Every change ends with this, so an error lasts until nothing is unsaved.
+    pub fn flush(&mut self) -> Result<(), Error> {
+        let mut result = Ok(());
+        let mut keys = self.buffer.waiting();
+        // A game in progress has the first claim on what room there is, and on the notice.
+        keys.sort_by_key(|key| (games::id_in(key).is_none(), key == settings::KEY));
+        keys.dedup_by_key(|key| games::id_in(key).ok_or_else(|| key.clone()));
+        for key in keys {
+            result = result.and(match games::id_in(&key) {
+                Some(id) => self.flush_game(id),
+                None if key == settings::KEY && self.has_unreadable_settings() => {
+                    Err(Error::UnreadableSettings)
+                }
+                None => self.buffer.flush(|waiting| waiting == key),
+            });
+        }
+        result
     }
-}
-
-/// Orders items by a number, smallest first, with the one sort that the page pays for.
-fn sorted_by<T>(items: Vec<T>, number: fn(&T) -> u64) -> Vec<T> {
-    let mut order: Vec<(u64, usize)> = items.iter().map(number).zip(0..).collect();
-    order.sort_unstable();
-    let mut items: Vec<_> = items.into_iter().map(Some).collect();
-    order.into_iter().filter_map(|(_, index)| items[index].take()).collect()
 }

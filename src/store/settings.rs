@@ -1,95 +1,68 @@
 //! The player's settings. One that is missing or makes no sense takes its default.
 
-use serde_json::Value;
+use std::collections::BTreeMap;
 
-use super::{Error, Store, parse_versioned, versioned};
-use crate::players::tidy_name;
-use crate::record::json_text;
-use crate::table::smokestack::Speed;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use super::format::{decode, encode};
+use super::{Error, Store};
+use crate::players::{Speed, tidy_name};
+use crate::record::lenient;
+use crate::rules::GameKind;
 
 pub(super) const KEY: &str = "settings";
 
-trait Setting: Sized {
-    fn read(value: &Value) -> Option<Self>;
-    fn write(&self) -> Value;
+/// The settings that the player has changed, by name, with any that only a later version knows.
+pub(super) type Chosen = Map<String, Value>;
+
+/// Each field is stored under its own name, so none may be renamed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: Theme,
+    pub four_colour: bool,
+    pub sound: bool,
+    pub vibration: bool,
+    pub bot_speed: BotSpeed,
+    /// Against bots, idle turns play themselves from the start.
+    pub auto_play: bool,
+    pub smokestack_speed: Speed,
+    /// Names the set in the player's hand, and marks the swaps that complete one.
+    pub smokestack_aid: bool,
+    /// Off for those whose speech or switch software would press letters by accident.
+    pub shortcuts: bool,
+    /// Empty until the player gives one.
+    pub name: String,
+    /// The ids of the tips that have been shown.
+    pub tips_seen: Vec<String>,
+    pub custom_rules: Vec<NamedRules>,
+    /// Each options form as it was last left.
+    pub last_options: BTreeMap<String, Value>,
 }
 
-impl Setting for bool {
-    fn read(value: &Value) -> Option<bool> {
-        value.as_bool()
-    }
-
-    fn write(&self) -> Value {
-        (*self).into()
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
 }
 
-/// A person's name.
-impl Setting for String {
-    fn read(value: &Value) -> Option<String> {
-        value.as_str().map(tidy_name)
-    }
-
-    fn write(&self) -> Value {
-        self.as_str().into()
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum BotSpeed {
+    Slow,
+    Normal,
+    Fast,
 }
 
-/// Declares a setting that is one of a few choices, each with the word under which it is stored.
-macro_rules! choice {
-    ($name:ident { $($variant:ident = $id:literal),+ }) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum $name { $($variant),+ }
-
-        impl $name {
-            pub const ALL: &[$name] = &[$($name::$variant),+];
-
-            pub fn id(self) -> &'static str {
-                [$($id),+][self as usize]
-            }
-        }
-
-        impl Setting for $name {
-            fn read(value: &Value) -> Option<$name> {
-                $name::ALL.iter().copied().find(|choice| value.as_str() == Some(choice.id()))
-            }
-
-            fn write(&self) -> Value {
-                self.id().into()
-            }
-        }
-    };
-}
-
-/// Declares [`Settings`]. Each field is stored under its own name, so none may be renamed.
-macro_rules! settings {
-    ($($(#[$doc:meta])* $field:ident: $type:ty = $default:expr,)+) => {
-        #[derive(Clone, Debug, PartialEq, Eq)]
-        pub struct Settings { $($(#[$doc])* pub $field: $type),+ }
-
-        impl Settings {
-            fn read(stored: &Value) -> Settings {
-                Settings { $($field: Setting::read(&stored[stringify!($field)]).unwrap_or($default)),+ }
-            }
-
-            fn fields(&self) -> Vec<(&'static str, Value)> {
-                vec![$((stringify!($field), self.$field.write())),+]
-            }
-        }
-    };
-}
-
-choice!(Theme { System = "system", Light = "light", Dark = "dark" });
-choice!(BotSpeed { Slow = "slow", Normal = "normal", Fast = "fast" });
-
-impl Setting for Speed {
-    fn read(value: &Value) -> Option<Speed> {
-        Speed::ALL.into_iter().find(|speed| value.as_str() == Some(speed.id()))
-    }
-
-    fn write(&self) -> Value {
-        self.id().into()
-    }
+/// Custom rules that the player has kept.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NamedRules {
+    pub name: String,
+    pub game: GameKind,
+    pub rules: String,
 }
 
 impl BotSpeed {
@@ -99,56 +72,114 @@ impl BotSpeed {
     }
 }
 
-settings! {
-    theme: Theme = Theme::System,
-    four_colour: bool = false,
-    sound: bool = true,
-    vibration: bool = true,
-    bot_speed: BotSpeed = BotSpeed::Normal,
-    smokestack_speed: Speed = Speed::default(),
-    /// Names the set in the player's hand, and marks the swaps that complete one.
-    smokestack_aid: bool = true,
-    /// Off for those whose speech or switch software would press letters by accident.
-    shortcuts: bool = true,
-    /// Empty until the player gives one.
-    name: String = String::new(),
-}
-
 impl Default for Settings {
     fn default() -> Settings {
-        Settings::read(&Value::Null)
+        Settings {
+            theme: Theme::System,
+            four_colour: false,
+            sound: true,
+            vibration: true,
+            bot_speed: BotSpeed::Normal,
+            auto_play: true,
+            smokestack_speed: Speed::default(),
+            smokestack_aid: true,
+            shortcuts: true,
+            name: String::new(),
+            tips_seen: Vec::new(),
+            custom_rules: Vec::new(),
+            last_options: BTreeMap::new(),
+        }
     }
 }
 
+impl Settings {
+    fn read(chosen: &Chosen) -> Settings {
+        let settings: Settings = lenient(chosen);
+        Settings { name: tidy_name(&settings.name), ..settings }
+    }
+
+    /// Adds the other's tips, rules and forms. Different rules under a name in use get a number.
+    fn add_collections(&mut self, other: Settings) {
+        for tip in other.tips_seen {
+            if !self.tips_seen.contains(&tip) {
+                self.tips_seen.push(tip);
+            }
+        }
+        for theirs in other.custom_rules {
+            let numbered = (2..).map(|number| format!("{} ({number})", theirs.name));
+            for name in [theirs.name.clone()].into_iter().chain(numbered) {
+                let ours =
+                    self.custom_rules.iter().find(|it| it.game == theirs.game && it.name == name);
+                match ours {
+                    Some(ours) if ours.rules != theirs.rules => continue,
+                    Some(_) => {}
+                    None => self.custom_rules.push(NamedRules { name, ..theirs.clone() }),
+                }
+                break;
+            }
+        }
+        for (form, options) in other.last_options {
+            self.last_options.entry(form).or_insert(options);
+        }
+    }
+}
+
+/// The settings that [`Settings::add_collections`] merges.
+const COLLECTIONS: [&str; 3] = ["tips_seen", "custom_rules", "last_options"];
+
 impl Store {
-    pub(super) fn settings_json(&self) -> Option<Value> {
-        parse_versioned(&self.shelf.get(KEY)?).ok()
+    pub(super) fn chosen_settings(&self) -> Option<Chosen> {
+        self.read(KEY)
+    }
+
+    pub(super) fn has_unreadable_settings(&self) -> bool {
+        self.buffer.stored(KEY).is_some_and(|text| decode::<Chosen>(&text).is_err())
     }
 
     pub fn settings(&self) -> Settings {
-        Settings::read(&self.settings_json().unwrap_or_default())
+        Settings::read(&self.chosen_settings().unwrap_or_default())
     }
 
     /// Changes the settings as they are now, so that what another tab or a later version has set stays.
-    pub fn change_settings(&mut self, change: &mut dyn FnMut(&mut Settings)) -> Result<(), Error> {
-        let mut stored = self.settings_json().unwrap_or_else(|| versioned(Vec::new()));
-        let mut settings = Settings::read(&stored);
-        let before = settings.fields();
-        change(&mut settings);
-        // Only what the player has chosen is kept, so that a better default reaches everyone else.
-        for (field, value) in settings.fields().into_iter().filter(|field| !before.contains(field))
-        {
-            stored[field] = value;
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) -> Result<(), Error> {
+        let before = self.chosen_settings().unwrap_or_default();
+        let after = changed(before.clone(), change);
+        if after != before {
+            self.buffer.stage((KEY.into(), encode(&after)));
         }
-        self.shelf.stage((KEY.into(), json_text(&stored)));
-        match self.shelf.stored(KEY) {
-            Some(text) if parse_versioned(&text).is_err() => Err(Error::UnreadableSettings),
-            _ => self.replace_settings(),
-        }
+        self.flush()
     }
 
     /// Saves this tab's settings, even over ones that cannot be read.
     pub fn replace_settings(&mut self) -> Result<(), Error> {
-        self.shelf.flush(KEY)
+        self.buffer.flush(|key| key == KEY).and(self.flush())
     }
+
+    /// Adds a backup's settings, for the next flush. Returns how many were taken, and how many lost to this device's.
+    pub(super) fn merge_settings(&mut self, mut theirs: Chosen) -> (usize, usize) {
+        let (before, collections) =
+            (self.chosen_settings().unwrap_or_default(), Settings::read(&theirs));
+        let mut after = changed(before.clone(), |ours| ours.add_collections(collections));
+        theirs.retain(|name, _| name != "format" && !COLLECTIONS.contains(&name.as_str()));
+        let mut declined = 0;
+        for (name, value) in theirs {
+            declined += usize::from(*after.entry(name).or_insert_with(|| value.clone()) != value);
+        }
+        let taken = after.iter().filter(|&(name, value)| before.get(name) != Some(value)).count();
+        if taken > 0 {
+            self.buffer.stage((KEY.into(), encode(&after)));
+        }
+        (taken, declined)
+    }
+}
+
+/// Only what the player has chosen is kept, so that a better default reaches everyone else.
+fn changed(mut chosen: Chosen, change: impl FnOnce(&mut Settings)) -> Chosen {
+    let mut settings = Settings::read(&chosen);
+    let before = json!(settings);
+    change(&mut settings);
+    if let Value::Object(after) = json!(settings) {
+        chosen.extend(after.into_iter().filter(|(name, value)| before[name] != *value));
+    }
+    chosen
 }

@@ -28,7 +28,7 @@ pub fn App() -> impl IntoView {
     });
     view! {
         <div inner_html=art::SPRITE />
-        {notices::save_trouble()}
+        <notices::SaveNotice />
         <Keyed keys=Signal::derive(move || vec![visit.get()]) each=|_| untrack(|| screen(Route::current())) />
         <Messages />
     }
@@ -38,8 +38,8 @@ fn screen(route: Route) -> AnyView {
     match route {
         Route::Home => view! { <Home /> }.into_any(),
         Route::Settings => view! { <SettingsPage /> }.into_any(),
-        Route::Games => my_games::page(),
-        Route::Statistics => statistics::page(),
+        Route::Games => view! { <my_games::MyGamesPage /> }.into_any(),
+        Route::Statistics => view! { <statistics::StatisticsPage /> }.into_any(),
         Route::Replay(id) => super::replay::open(id),
         Route::Learn(kind) => super::learn::page(kind),
         Route::Host => super::live::host(),

@@ -9,7 +9,20 @@ use crate::record::{AnyRecord, Mode, either};
 use crate::rules::Game;
 
 pub fn open(id: u64) -> AnyView {
-    match saves::load(id) {
+    later(saves::load(id), move |loaded| opened(id, loaded))
+}
+
+pub fn later<T: Clone + Send + Sync + 'static>(
+    value: impl Future<Output = T> + 'static,
+    show: impl Fn(T) -> AnyView + Send + 'static,
+) -> AnyView {
+    let arrived = RwSignal::new(None);
+    leptos::task::spawn_local(async move { _ = arrived.try_set(Some(value.await)) });
+    (move || arrived.get().map(|value| untrack(|| show(value)))).into_any()
+}
+
+fn opened(id: u64, loaded: Result<AnyRecord, crate::store::Error>) -> AnyView {
+    match loaded {
         Ok(record) if links::is_between_turns(&record) => links::between_turns(record),
         Ok(record) if is_finished_live_game(&record) => {
             Route::Replay(id).replace();

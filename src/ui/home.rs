@@ -12,7 +12,7 @@ use crate::rules::GameKind;
 #[component]
 pub fn Home() -> impl IntoView {
     document().set_title("Stackhouse");
-    let games = saves::store(|store| store.list()).games;
+    let games = saves::unfinished();
     let unfinished = |kind| {
         games
             .iter()
@@ -26,7 +26,7 @@ pub fn Home() -> impl IntoView {
                 <h1 tabindex="-1">"Stackhouse"</h1>
                 <p>"Two card games found nowhere else."</p>
             </div>
-            {notices::update_offer()}
+            <notices::UpdateOffer />
             {GameKind::ALL.map(|kind| poster(kind, unfinished(kind))).into_iter().collect_view()}
             <nav class="doors" aria-label="More">
                 {super::live::doors()}
@@ -67,7 +67,7 @@ fn poster(kind: GameKind, unfinished: Option<u64>) -> AnyView {
             </div>
             <div class="poster-more">
                 {more("Learn", kind, Route::Learn(kind), "learn", "quiet")}
-                {daily::door(kind)}
+                <button type="button" class="button quiet" aria-label=format!("Daily {title}") title=if daily::is_done(crate::rules::Setup::standard(kind)) { "Finished today" } else { "The same deal for everyone today" } on:click=move |_| daily::start(crate::rules::Setup::standard(kind))>{art::icon("calendar")}<span class="label">"Daily"</span></button>
                 {more("Rules", kind, Route::Rules(kind), "book", "quiet")}
                 {more("Options", kind, Route::Options(kind), "sliders", "quiet")}
             </div>

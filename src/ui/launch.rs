@@ -30,7 +30,7 @@ pub fn deal<G: Written>(options: G::Options, mut about: About) -> Route {
     let table = Table::<G>::deal(
         options,
         about.deal.unwrap_or(random_deal),
-        About { id: random::number(), ..about },
+        About { id: if about.id == 0 { random::number() } else { about.id }, ..about },
     );
     saves::save(table.record());
     JUST_DEALT.set(table.about().id);

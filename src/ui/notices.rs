@@ -2,81 +2,93 @@
 
 use leptos::prelude::*;
 
-use super::kit::{Button, LinkButton, When};
+use super::kit::{Button, LinkButton};
 use super::route::Route;
 use super::saves;
 use crate::platform::{dom, updates};
 use crate::store::Error;
+use crate::words::t;
 
-/// Whether a newer release is waiting.
-#[derive(Clone, Copy)]
-struct UpdateReady(RwSignal<bool>);
+thread_local! {
+    static IS_UPDATE_READY: ArcRwSignal<bool> = ArcRwSignal::new(false);
+    static ARE_UPDATES_HELD: ArcRwSignal<bool> = ArcRwSignal::new(false);
+}
 
 pub fn watch_for_updates() {
-    let ready = RwSignal::new(false);
-    provide_context(UpdateReady(ready));
-    updates::watch(move || ready.set(true));
+    updates::watch(|| IS_UPDATE_READY.with(|is_ready| is_ready.set(true)));
+}
+
+/// Withholds the offer while a reload would lose something, such as a seat at a live table.
+pub fn hold_updates(is_held: bool) {
+    ARE_UPDATES_HELD.with(|held| held.set(is_held));
 }
 
 /// For screens with no game on them.
-pub fn update_offer() -> AnyView {
-    let ready = use_context::<UpdateReady>();
-    // Updating reloads the page, which would lose any game that storage has refused, and a live table.
-    let is = Signal::derive(move || {
-        ready.is_some_and(|ready| ready.0.get())
+#[component]
+pub fn UpdateOffer() -> impl IntoView {
+    // Updating reloads the page, which would lose whatever storage has refused.
+    let is_offered = || {
+        IS_UPDATE_READY.with(Get::get)
+            && !ARE_UPDATES_HELD.with(Get::get)
             && saves::trouble().is_none()
-            && !super::live::is_at_a_table()
-    });
+    };
     view! {
-        <When is>
+        <Show when=is_offered>
             <div class="notice" role="status">
-                <p>"A new version of Stackhouse is ready. Your games will be kept."</p>
-                <Button label="Update" on_press=updates::apply />
+                <p>{t!("notice-update-ready")}</p>
+                <Button label=t!("notice-update") on_press=updates::apply />
             </div>
-        </When>
+        </Show>
     }
-    .into_any()
 }
 
-/// Says why saving fails, above every screen, until it works again or the player has read enough.
-pub fn save_trouble() -> AnyView {
-    let dismissed = RwSignal::new(false);
+/// Says why something is not saved, above every screen, until it is. The app renders it once, which starts the upkeep of storage.
+#[component]
+pub fn SaveNotice() -> impl IntoView {
+    saves::tidy_soon();
+    // Another tab may have made room, or changed the settings.
+    dom::listen("storage", |_| {
+        saves::retry();
+        saves::reread_settings();
+    });
+    let is_dismissed = RwSignal::new(false);
     dom::listen("hashchange", move |_| {
-        dismissed.set(false);
-        if untrack(saves::trouble) == Some(Error::ChangedElsewhere) {
-            saves::report(Ok(()));
-        }
+        is_dismissed.set(false);
+        saves::forget_conflict();
     });
     let dismiss = move || {
-        dismissed.set(true);
+        is_dismissed.set(true);
         dom::focus("h1");
     };
     let notice = move |trouble: Error| {
         view! {
             <div class="notice">
                 <p>{trouble.to_string()}</p>
-                {remedy(&trouble)}
-                <Button label="Dismiss" icon="close" class="quiet icon-only" on_press=dismiss />
+                <Remedy trouble />
+                <Button label=t!("notice-dismiss") icon="close" class="quiet icon-only" on_press=dismiss />
             </div>
         }
-        .into_any()
     };
     view! {
-        <aside class="save-trouble" aria-label="Saving" aria-live="polite">
-            {move || saves::trouble().filter(|_| !dismissed.get()).map_or_else(|| ().into_any(), notice)}
+        <aside class="save-trouble" aria-label=t!("notice-saving") aria-live="polite">
+            {move || saves::trouble().filter(|_| !is_dismissed.get()).map(notice)}
         </aside>
     }
-    .into_any()
 }
 
-fn remedy(trouble: &Error) -> AnyView {
-    let button = |label, act: fn()| view! { <Button label on_press=act /> }.into_any();
+#[component]
+fn Remedy(trouble: Error) -> impl IntoView {
+    use leptos::either::Either::{Left, Right};
+    let button = |label: String, act: fn()| Left(view! { <Button label on_press=act /> });
+    let link = |label: String| Right(view! { <LinkButton label to=Route::Games /> });
     match trouble {
-        Error::ChangedElsewhere => button("Catch up", || _ = window().location().reload()),
-        Error::UnreadableSettings => {
-            button("Replace them", || saves::report(saves::store(|store| store.replace_settings())))
+        Error::ChangedElsewhere => {
+            button(t!("notice-catch-up"), || _ = window().location().reload())
         }
-        Error::Full => view! { <LinkButton label="Make room" to=Route::Games /> }.into_any(),
-        _ => view! { <LinkButton label="Export" to=Route::Games /> }.into_any(),
+        Error::UnreadableSettings => button(t!("notice-replace-settings"), || {
+            saves::report(saves::store(|store| store.replace_settings()));
+        }),
+        Error::Full => link(t!("notice-make-room")),
+        _ => link(t!("notice-export")),
     }
 }

@@ -1,23 +1,28 @@
-//! The page's one [`Store`]. A failure to save becomes a notice, so that callers need not handle it.
+//! The page's one [`Library`]. A failure to save becomes a notice, so that callers need not handle it.
 
 use std::cell::{Cell, RefCell};
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
+use serde_json::json;
 
+use crate::platform::database::IndexedDb;
 use crate::platform::storage::LocalStorage;
-use crate::record::{AnyRecord, Record, Written, json_text, object};
-use crate::store::{Error, Settings, Store};
+use crate::record::{AnyRecord, Record, Written};
+use crate::store::{Error, Library, Settings, Store, Summary};
 
 thread_local! {
-    static STORE: RefCell<Store> = RefCell::new(open());
+    static LIBRARY: &'static Library<IndexedDb> =
+        Box::leak(Box::new(Library::new(open_store(), IndexedDb::default())));
     static SETTINGS: ArcRwSignal<Settings> = ArcRwSignal::new(store(|store| store.settings()));
     static TROUBLE: ArcRwSignal<Option<Error>> = ArcRwSignal::new(None);
-    /// The game that was last opened or saved.
-    static CURRENT: Cell<u64> = const { Cell::new(0) };
+    static IS_TIDY_DUE: Cell<bool> = const { Cell::new(false) };
+    /// For a bug report: the game that was last opened or saved, and its record if local storage may lack it.
+    static CURRENT: RefCell<(u64, Option<AnyRecord>)> = const { RefCell::new((0, None)) };
     static HAS_CRASHED: Cell<bool> = const { Cell::new(false) };
 }
 
-fn open() -> Store {
+fn open_store() -> Store {
     Store::new(Box::new(LocalStorage::open()))
 }
 
@@ -26,24 +31,80 @@ pub fn now() -> u64 {
     js_sys::Date::now() as u64
 }
 
+pub fn library() -> &'static Library<IndexedDb> {
+    LIBRARY.with(|library| *library)
+}
+
 pub fn store<T>(act: impl FnOnce(&mut Store) -> T) -> T {
-    STORE.with_borrow_mut(act)
+    act(&mut library().store())
 }
 
 /// Call it after every change to a game. It also counts the result, and the daily attempt.
 pub fn save<G: Written>(record: &Record<G>) {
+    save_by(record, Store::save);
+}
+
+/// Saves a game that a turn link has moved on past moves that this device has not seen.
+pub fn begin_stretch<G: Written>(record: &Record<G>) {
+    save_by(record, Store::begin_stretch);
+}
+
+fn save_by<G: Written>(
+    record: &Record<G>,
+    save: fn(&mut Store, &Record<G>, u64) -> Result<(), Error>,
+) {
     // A bot's timer may still fire behind the crash screen, and must not play the game on.
     if HAS_CRASHED.get() {
         return;
     }
-    CURRENT.set(record.about.id);
-    report(store(|store| store.save(record, now())));
+    CURRENT.set((record.about.id, record.is_finished().then(|| record.clone().into())));
+    let saved = store(|store| save(store, record, now()));
+    if record.is_finished() || saved == Err(Error::Full) {
+        tidy_soon();
+    }
+    report(saved);
+}
+
+/// Moves what it can from local storage to the database, and then saves whatever was waiting for room.
+pub async fn tidy() {
+    // What cannot be moved is still in local storage.
+    _ = library().tidy(now()).await;
+    retry();
+}
+
+pub fn tidy_soon() {
+    if !IS_TIDY_DUE.replace(true) {
+        spawn_local(async {
+            IS_TIDY_DUE.set(false);
+            tidy().await;
+        });
+    }
+}
+
+pub fn retry() {
+    report(store(Store::flush));
 }
 
 /// A tab may save over a game only after opening it.
-pub fn load(id: u64) -> Result<AnyRecord, Error> {
-    CURRENT.set(id);
-    store(|store| store.load(id))
+pub async fn load(id: u64) -> Result<AnyRecord, Error> {
+    CURRENT.set((id, None));
+    library().load(id).await.inspect(|record| CURRENT.set((id, Some(record.clone()))))
+}
+
+/// Every stretch of a game that this device has seen, oldest first.
+pub async fn stretches(id: u64) -> Result<Vec<AnyRecord>, Error> {
+    CURRENT.set((id, None));
+    library().stretches(id).await.inspect(|stretches| CURRENT.set((id, stretches.last().cloned())))
+}
+
+/// Keeps a friend's game to be watched, and returns whether it was new.
+pub async fn keep(record: AnyRecord) -> Result<bool, Error> {
+    library().keep(record, now()).await
+}
+
+/// The games to offer under Continue, the most recently played first.
+pub fn unfinished() -> Vec<Summary> {
+    store(|store| store.unfinished())
 }
 
 /// The settings, tracked like a signal.
@@ -55,38 +116,50 @@ pub fn settings_now() -> Settings {
     SETTINGS.with(GetUntracked::get_untracked)
 }
 
-pub fn change_settings(mut change: impl FnMut(&mut Settings)) {
-    let saved = store(|store| store.change_settings(&mut change));
+pub fn change_settings(change: impl FnOnce(&mut Settings)) {
+    let saved = store(|store| store.change_settings(change));
     reread_settings();
     report(saved);
 }
 
 pub fn reread_settings() {
-    SETTINGS.with(|settings| settings.set(store(|store| store.settings())));
+    let stored = store(|store| store.settings());
+    if stored != settings_now() {
+        SETTINGS.with(|settings| settings.set(stored));
+    }
 }
 
-/// Why the last save failed, tracked like a signal.
+/// Why something is not saved, tracked like a signal.
 pub fn trouble() -> Option<Error> {
     TROUBLE.with(Get::get)
 }
 
+/// Shows how a save went. A conflict with another tab stays until [`forget_conflict`], whatever else is saved.
 pub fn report(saved: Result<(), Error>) {
-    let trouble = saved.err();
-    TROUBLE.with(|shown| {
-        if shown.get_untracked() != trouble {
-            shown.set(trouble);
-        }
-    });
+    let (shown, trouble) = (untrack(trouble), saved.err());
+    if shown != trouble && shown != Some(Error::ChangedElsewhere) {
+        TROUBLE.with(|shown| shown.set(trouble));
+    }
+}
+
+/// For when the player leaves the game that another tab has moved on.
+pub fn forget_conflict() {
+    if untrack(trouble) == Some(Error::ChangedElsewhere) {
+        TROUBLE.with(|shown| shown.set(None));
+        retry();
+    }
 }
 
 /// Stops saving, and gives the crash screen the current game's record with the fault added to it.
 pub fn bug_report(fault: &str) -> String {
     HAS_CRASHED.set(true);
-    let export = |store: &Store| store.export_game(CURRENT.get());
+    let (id, record) = CURRENT.with_borrow(Clone::clone);
     // The panic may have struck inside the store.
-    let game = STORE
-        .with(|store| store.try_borrow().map_or_else(|_| export(&open()), |store| export(&store)));
-    let mut report = game.unwrap_or_else(|_| object(Vec::new()));
+    let saved = match library().try_store() {
+        Some(store) => store.unchecked_record(id),
+        None => open_store().unchecked_record(id),
+    };
+    let mut report = saved.ok().or(record.map(|it| it.to_json())).unwrap_or_else(|| json!({}));
     report["fault"] = fault.into();
-    json_text(&report)
+    report.to_string()
 }

@@ -2,27 +2,34 @@
 
 use leptos::prelude::*;
 
-use super::kit::{Choice, Page, Toggle, watch};
-use super::saves::{change_settings, settings};
-use crate::platform::dom;
+use super::kit::{Choice, Page, TextField, Toggle};
+use super::saves::{change_settings, settings, settings_now};
+use crate::players::{MAX_NAME_CHARS, Speed, tidy_name};
 use crate::rules::GameKind;
 use crate::store::{BotSpeed, Settings, Theme};
-use crate::table::smokestack::Speed;
+use crate::words::t;
 
 /// Keeps the root element's attributes, which the styles read, in step with the settings.
 pub fn apply_look() {
-    watch(|| {
-        let (settings, Some(root)) = (settings(), dom::find("html")) else { return };
-        _ = root.set_attribute("data-theme", settings.theme.id());
+    Effect::new(|| {
+        let (settings, Some(root)) = (settings(), document().document_element()) else { return };
+        _ = root.set_attribute("data-theme", ["system", "light", "dark"][settings.theme as usize]);
         _ = root.set_attribute("data-colours", if settings.four_colour { "four" } else { "two" });
     });
 }
 
 #[component]
 pub fn SettingsPage() -> impl IntoView {
+    let name = RwSignal::new(settings_now().name);
+    let keep =
+        |name: &String, _: Option<&String>, _| change_settings(|it| it.name = tidy_name(name));
+    Effect::watch(move || name.get(), keep, false);
     view! {
-        <Page title="Settings">
-            <div class="panel"><SettingsForm /></div>
+        <Page title=t!("settings-title")>
+            <div class="panel">
+                <TextField label=t!("settings-name") value=name max_chars=MAX_NAME_CHARS />
+                <SettingsForm />
+            </div>
         </Page>
     }
 }
@@ -33,51 +40,63 @@ pub fn SettingsForm(
     #[prop(optional)]
     only: Option<GameKind>,
 ) -> impl IntoView {
-    let stacked = || {
-        let (read, write) = (
-            |s: Settings| s.bot_speed as usize,
-            |s: &mut Settings, at| s.bot_speed = BotSpeed::ALL[at],
-        );
-        choice("Bot speed in STACKED!", &["Slow", "Normal", "Fast"], read, write)
-    };
-    let smokestack = || {
-        let speed = choice(
-            "Smokestack speed",
-            &["Slow", "Laid back", "Steady", "Quick", "Frantic"],
-            |s| s.smokestack_speed as usize,
-            |s, at| s.smokestack_speed = Speed::ALL[at],
-        );
-        (
-            speed,
-            toggle("Smokestack aid: name my set, mark swaps that make one", |s| {
-                &mut s.smokestack_aid
-            }),
-        )
-    };
+    let shows = move |kind| only.is_none_or(|only| only == kind);
     view! {
-        {(only != Some(GameKind::Smokestack)).then(stacked)}
-        {(only != Some(GameKind::Stacked)).then(smokestack)}
-        {choice("Theme", &["System", "Light", "Dark"], |s| s.theme as usize, |s, at| s.theme = Theme::ALL[at])}
-        {toggle("Four-colour deck", |s| &mut s.four_colour)}
-        {toggle("Sound", |s| &mut s.sound)}
-        {toggle("Vibration", |s| &mut s.vibration)}
-        {toggle("Single-key shortcuts", |s| &mut s.shortcuts)}
+        <Show when=move || shows(GameKind::Stacked)>
+            <ChoiceSetting
+                legend=t!("settings-bot-speed")
+                field=|it| &mut it.bot_speed
+                options=vec![
+                    (BotSpeed::Slow, t!("settings-bot-slow")),
+                    (BotSpeed::Normal, t!("settings-bot-normal")),
+                    (BotSpeed::Fast, t!("settings-bot-fast")),
+                ]
+            />
+            <SwitchSetting label=t!("settings-auto-play") field=|it| &mut it.auto_play />
+        </Show>
+        <Show when=move || shows(GameKind::Smokestack)>
+            <ChoiceSetting
+                legend=t!("settings-smokestack-speed")
+                field=|it| &mut it.smokestack_speed
+                options=Speed::ALL.map(|speed| (speed, t!("settings-speed", speed = speed.id()))).to_vec()
+            />
+            <SwitchSetting label=t!("settings-smokestack-aid") field=|it| &mut it.smokestack_aid />
+        </Show>
+        <ChoiceSetting
+            legend=t!("settings-theme")
+            field=|it| &mut it.theme
+            options=vec![
+                (Theme::System, t!("settings-theme-system")),
+                (Theme::Light, t!("settings-theme-light")),
+                (Theme::Dark, t!("settings-theme-dark")),
+            ]
+        />
+        <SwitchSetting label=t!("settings-four-colour") field=|it| &mut it.four_colour />
+        <SwitchSetting label=t!("settings-sound") field=|it| &mut it.sound />
+        <SwitchSetting label=t!("settings-vibration") field=|it| &mut it.vibration />
+        <SwitchSetting label=t!("settings-shortcuts") field=|it| &mut it.shortcuts />
     }
 }
 
-fn choice(
-    legend: &'static str,
-    options: &'static [&'static str],
-    read: fn(Settings) -> usize,
-    write: fn(&mut Settings, usize),
-) -> AnyView {
-    let on_choose = move |index| change_settings(|settings| write(settings, index));
-    view! { <Choice legend options={options.iter().map(|label| label.to_string()).collect()} chosen=Signal::derive(move || read(settings())) on_choose /> }
-        .into_any()
+#[component]
+fn ChoiceSetting<T: Copy + PartialEq + Send + Sync + 'static>(
+    legend: String,
+    field: fn(&mut Settings) -> &mut T,
+    options: Vec<(T, String)>,
+) -> impl IntoView {
+    let (values, options): (Vec<T>, Vec<String>) = options.into_iter().unzip();
+    let values = StoredValue::new(values);
+    let chosen = Signal::derive(move || {
+        let value = *field(&mut settings());
+        values.read_value().iter().position(|&it| it == value).unwrap_or_default()
+    });
+    let on_choose =
+        move |index: usize| change_settings(|it| *field(it) = values.read_value()[index]);
+    view! { <Choice legend options chosen on_choose /> }
 }
 
-fn toggle(label: &'static str, flag: fn(&mut Settings) -> &mut bool) -> AnyView {
-    let on_toggle = move |is_on| change_settings(|settings| *flag(settings) = is_on);
-    view! { <Toggle label is_on=Signal::derive(move || *flag(&mut settings())) on_toggle /> }
-        .into_any()
+#[component]
+fn SwitchSetting(label: String, field: fn(&mut Settings) -> &mut bool) -> impl IntoView {
+    let on_toggle = move |is_on| change_settings(|settings| *field(settings) = is_on);
+    view! { <Toggle label is_on=Signal::derive(move || *field(&mut settings())) on_toggle /> }
 }

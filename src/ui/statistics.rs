@@ -1,157 +1,185 @@
 //! The player's results.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
-use super::kit::{Button, Choice, Confirm, Page, When};
-use super::{daily, saves};
-use crate::cards::KING;
+use super::daily::{self, TodaysDaily};
+use super::kit::{Button, Choice, Confirm, Page, toast};
+use super::saves;
 use crate::players::Level;
-use crate::rules::GameKind;
-use crate::store::{Outcome, Tally, length_text, score_text};
-use crate::table::counted;
+use crate::rules::{GameKind, Setup};
+use crate::store::{CUSTOM, Daily, Outcome, Progress, Tally, top_score};
+use crate::words::{commas, length_text, preset_label, score_text, t};
 
 /// The chart shows this many of the latest games, and its line averages each with those just before.
 const CHARTED: usize = 30;
 const AVERAGED: usize = 5;
 
-pub fn page() -> AnyView {
-    // An index into the choices: everyone, each of `Level::OFFERED`, then friends.
-    let level = RwSignal::new(0_usize);
+#[component]
+pub fn StatisticsPage() -> impl IntoView {
+    let loaded = LocalResource::new(|| async { saves::library().progress().await });
+    let progress = Memo::new(move |_| loaded.get().and_then(Result::ok).unwrap_or_default());
+    let levels = || Level::OFFERED.map(Some).into_iter().chain([None]);
+    let label =
+        |level: Option<Level>| t!("statistics-level", level = level.map_or("friends", Level::id));
+    let options: Vec<_> = [t!("statistics-all")].into_iter().chain(levels().map(label)).collect();
+    let chosen = RwSignal::new(0_usize);
+    let level = Signal::derive(move || levels().nth(chosen.get().checked_sub(1)?));
+
     let is_asking = RwSignal::new(false);
     let on_answer = move |yes| {
-        if yes {
-            saves::store(|store| store.clear_statistics());
-            level.set(0);
-        }
         is_asking.set(false);
+        if yes {
+            chosen.set(0);
+            spawn_local(async move {
+                _ = saves::library()
+                    .clear_statistics()
+                    .await
+                    .inspect_err(|it| toast(&it.to_string()));
+                saves::retry();
+                loaded.refetch();
+            });
+        }
     };
     view! {
-        <Page title="Statistics" class="statistics">
-            <Choice
-                legend="Opponents"
-                options={(&["All", "Easy", "Normal", "Expert", "Friends"]).iter().map(|label| label.to_string()).collect()}
-                chosen=level
-                on_choose=move |index| level.set(index)
-            />
-            {move || {
-                let level = level.get().checked_sub(1).map(|index| Level::OFFERED.get(index).copied());
-                let mut outcomes = saves::store(|store| store.outcomes());
-                outcomes.retain(|outcome| level.is_none_or(|level| level == outcome.level));
-                Vec::from(GameKind::ALL.map(|kind| panel(kind, &outcomes))).into_any()
-            }}
-            <Button label="Clear statistics" icon="bin" on_press=move || is_asking.set(true) />
-            <When is=is_asking>
+        <Page title=t!("statistics-title") class="statistics">
+            <Choice legend=t!("statistics-opponents") options chosen on_choose=move |index| chosen.set(index) />
+            {move || loaded.with(|it| it.as_ref()?.as_ref().err().map(|cause| view! { <p class="notice" role="alert">{cause.to_string()}</p> }))}
+            <Show when=move || loaded.with(|it| matches!(it, Some(Ok(_))))>
+                {GameKind::ALL.map(|kind| view! { <GamePanel kind progress level /> }).into_iter().collect_view()}
+                <Button label=t!("statistics-clear") icon="bin" on_press=move || is_asking.set(true) />
+            </Show>
+            <Show when=move || is_asking.get()>
                 <Confirm
-                    title="Clear statistics?"
-                    text="Every result and daily streak on this device will be forgotten. Saved games stay."
-                    yes="Clear"
-                    no="Keep them"
+                    title=t!("statistics-clear-title")
+                    text=t!("statistics-clear-text")
+                    yes=t!("statistics-clear-yes")
+                    no=t!("statistics-clear-no")
                     on_answer
                 />
-            </When>
+            </Show>
         </Page>
     }
-    .into_any()
 }
 
-fn panel(kind: GameKind, outcomes: &[Outcome]) -> AnyView {
-    let outcomes: Vec<_> = outcomes.iter().filter(|outcome| outcome.kind == kind).collect();
-    let body = if outcomes.is_empty() {
-        view! { <p class="soft">"No result yet. Games against bots and at live tables count."</p> }
-            .into_any()
-    } else {
-        let chart = (outcomes.len() > 1).then(|| chart(kind, &outcomes));
-        vec![figures(kind, &outcomes), chart.into_any()].into_any()
-    };
-    let today = daily::today();
-    let streak = saves::store(|store| store.daily_streak(kind, today));
-    let action = daily::share_button(kind, today).unwrap_or_else(|| {
-        view! { <Button label="Play today’s" icon="calendar" on_press=move || daily::start(kind) /> }.into_any()
+#[component]
+fn GamePanel(
+    kind: GameKind,
+    progress: Memo<Progress>,
+    /// The opponents to show, as an [`Outcome::level`]. `None` for all.
+    level: Signal<Option<Option<Level>>>,
+) -> impl IntoView {
+    let groups = Memo::new(move |_| {
+        let (progress, level) = (progress.read(), level.get());
+        let mut outcomes = progress.outcomes();
+        outcomes.retain(|it| it.kind == kind && level.is_none_or(|level| level == it.level));
+        by_preset(kind, &outcomes)
     });
+    let today = daily::today();
+    let dailies = move || {
+        let text = |daily| daily::shared_text(&progress.read(), daily, today);
+        Daily::all_of(kind)
+            .map(|daily| view! { <TodaysDaily daily text=text(daily) /> })
+            .collect_view()
+    };
     view! {
         <section class="panel" aria-label=kind.title()>
             <h2>{kind.title()}</h2>
-            {body}
-            <div class="daily-result"><p>{format!("Daily streak: {}", counted(streak, "day"))}</p> {action}</div>
+            <Show when=move || groups.read().is_empty()>
+                <p class="soft">{t!("statistics-none")}</p>
+            </Show>
+            {move || groups.get().into_iter().map(|(preset, outcomes)| view! { <Results kind preset outcomes /> }).collect_view()}
+            <div class="daily-result">
+                <p>{move || t!("daily-streak", days = progress.read().streak(kind, today))}</p>
+                {dailies}
+            </div>
         </section>
     }
-    .into_any()
 }
 
-fn figures(kind: GameKind, outcomes: &[&Outcome]) -> AnyView {
+/// The presets that have results, in their order, then custom rules, then the rest.
+fn by_preset(kind: GameKind, outcomes: &[&Outcome]) -> Vec<(Option<&'static str>, Vec<Outcome>)> {
+    let presets = Setup::presets(kind).into_iter().map(|(id, _)| id).chain([CUSTOM]);
+    let mut groups: Vec<_> = presets.map(Some).chain([None]).map(|id| (id, Vec::new())).collect();
+    for &outcome in outcomes {
+        let group = groups.iter().position(|group| group.0 == outcome.preset.as_deref());
+        let group = group.unwrap_or(groups.len() - 1);
+        groups[group].1.push(outcome.clone());
+    }
+    groups.retain(|group| !group.1.is_empty());
+    groups
+}
+
+/// One preset's figures.
+#[component]
+fn Results(kind: GameKind, preset: Option<&'static str>, outcomes: Vec<Outcome>) -> impl IntoView {
     let mut tally = Tally::default();
     outcomes.iter().for_each(|outcome| tally.add(outcome));
-    let or_none = |best: Option<String>| best.unwrap_or_else(|| "none yet".into());
+    let or_none = |best: Option<String>| best.unwrap_or_else(|| t!("statistics-no-best"));
+    let percent = (200 * tally.won / tally.played).div_ceil(2);
     let figures = [
-        ("Played", tally.played.to_string()),
-        ("Won", format!("{} ({}%)", tally.won, (200 * tally.won / tally.played).div_ceil(2))),
-        ("Wins in a row", tally.streak.to_string()),
-        ("Most in a row", tally.best_streak.to_string()),
-        (measure(kind).0, or_none(tally.best_score.map(|score| score_text(kind, score)))),
-        ("Quickest win", or_none(tally.quickest_win.map(|length| length_text(kind, length)))),
+        (t!("statistics-played"), tally.played.to_string()),
+        (t!("statistics-won"), t!("statistics-won-share", won = tally.won, percent = percent)),
+        (t!("statistics-streak"), tally.streak.to_string()),
+        (t!("statistics-best-streak"), tally.best_streak.to_string()),
+        (
+            t!("statistics-best", game = kind.id()),
+            or_none(tally.best_score.map(|it| score_text(kind, it))),
+        ),
+        (t!("statistics-quickest"), or_none(tally.quickest_win.map(|it| length_text(kind, it)))),
     ];
-    let figure = |(name, value)| view! { <div><dt>{name}</dt><dd>{value}</dd></div> }.into_any();
-    let assisted = format!(
-        "Assisted by hints or undo: {}. Such games set no best and no streak.",
-        counted(tally.assisted, "game")
-    );
+    let setup =
+        preset.and_then(|id| Setup::from_text(kind, id).ok()).unwrap_or(Setup::standard(kind));
     view! {
-        <dl class="figures">{Vec::from(figures.map(figure))}</dl>
-        {(tally.assisted > 0).then(|| view! { <p class="soft">{assisted}</p> }.into_any())}
-    }
-    .into_any()
-}
-
-/// What the best score is called, and what the chart's bars show.
-fn measure(kind: GameKind) -> (&'static str, &'static str) {
-    match kind {
-        GameKind::Stacked => ("Tallest stack", "Your tallest stack"),
-        GameKind::Smokestack => ("Best score", "Your points"),
+        <div class="preset-results" role="group" aria-label=preset_label(preset)>
+            <h3>{preset_label(preset)}</h3>
+            <dl class="figures">
+                {figures.into_iter().map(|(name, value)| view! { <div><dt>{name}</dt><dd>{value}</dd></div> }).collect_view()}
+            </dl>
+            <Show when=move || tally.assisted != 0>
+                <p class="soft">{t!("statistics-assisted", count = tally.assisted)}</p>
+            </Show>
+            {(outcomes.len() > 1).then(|| view! { <Trend setup outcomes /> })}
+        </div>
     }
 }
 
 /// A bar for each game's score, under a line for the running average.
-fn chart(kind: GameKind, outcomes: &[&Outcome]) -> AnyView {
-    let first = outcomes.len().saturating_sub(CHARTED);
+#[component]
+fn Trend(setup: Setup, outcomes: Vec<Outcome>) -> impl IntoView {
+    let (kind, first) = (setup.kind(), outcomes.len().saturating_sub(CHARTED));
     let shown = &outcomes[first..];
-    let least_top = if kind == GameKind::Stacked { KING.into() } else { 1 };
-    let top = shown.iter().map(|outcome| usize::from(outcome.score)).fold(least_top, usize::max);
-    let step = 600 / shown.len().max(10);
-    let (mut bars, mut line, mut scores) = (String::new(), String::new(), Vec::new());
-    for (index, outcome) in shown.iter().enumerate() {
-        let x = index * step + step / 2;
-        let y = 146 - 120 * usize::from(outcome.score) / top;
-        let class = if outcome.assisted {
-            "assisted"
-        } else if outcome.won {
-            "won"
-        } else {
-            ""
-        };
-        bars += &format!(
-            "<path class='{class}' d='M{} 149V{y}h{}V149z'/>",
-            x - step * 3 / 8,
-            step * 3 / 4
-        );
-        if outcome.won {
-            bars += &format!("<circle cx='{x}' cy='{}' r='6'/>", y - 13);
+    let top =
+        shown.iter().map(|outcome| outcome.score).fold(top_score(setup).unwrap_or(1), u8::max);
+    let step = 600.0 / shown.len().max(10) as f64;
+    let x = |index: usize| (index as f64 + 0.5) * step;
+    let y = |score: f64| (146.0 - 120.0 * score / f64::from(top)).max(6.0);
+
+    let bar = |(index, outcome): (usize, &Outcome)| {
+        let (x, y, &Outcome { won, assisted, .. }) = (x(index), y(outcome.score.into()), outcome);
+        let outline = format!("M{} 149V{y}h{}V149z", x - step * 0.375, step * 0.75);
+        view! {
+            <path class:assisted=assisted class:won={won && !assisted} d=outline />
+            {won.then(|| view! { <circle cx=x cy={y - 13.0} r="6" /> })}
         }
+    };
+    let average = |index: usize| {
         let recent = &outcomes[(first + index + 1).saturating_sub(AVERAGED)..=first + index];
-        let sum: usize = recent.iter().map(|outcome| usize::from(outcome.score)).sum();
-        line += &format!("{x},{} ", 146 - (120 * sum / recent.len() / top).min(140));
-        scores.push(score_text(kind, outcome.score) + if outcome.won { " (won)" } else { "" });
-    }
-    let caption = format!(
-        "{} in the last {}, oldest first. A dot marks a win, and the line is the average of five.",
-        measure(kind).1,
-        counted(shown.len(), "game")
-    );
-    let svg = format!(
-        "<svg viewBox='0 0 600 150' aria-hidden='true'>{bars}<polyline points='{line}'/></svg>"
+        let sum: f64 = recent.iter().map(|outcome| f64::from(outcome.score)).sum();
+        format!("{},{} ", x(index), y(sum / recent.len() as f64))
+    };
+    let spoken = |outcome: &Outcome| match score_text(kind, outcome.score) {
+        score if outcome.won => t!("statistics-score-won", score = score),
+        score => score,
+    };
+    let (bars, line) = (
+        shown.iter().enumerate().map(bar).collect_view(),
+        String::from_iter((0..shown.len()).map(average)),
     );
     view! {
-        <div class="trend" role="img" aria-label=scores.join(", ") inner_html=svg />
-        <p class="soft">{caption}</p>
+        <div class="trend" role="img" aria-label=commas(shown.iter().map(spoken))>
+            <svg viewBox="0 0 600 150" aria-hidden="true">{bars} <polyline points=line /></svg>
+        </div>
+        <p class="soft">{t!("statistics-chart", game = kind.id(), count = shown.len())}</p>
     }
-    .into_any()
 }

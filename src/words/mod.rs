@@ -3,13 +3,18 @@
 //! The core returns typed values. The files here choose each value's message, and nothing below imports them.
 
 mod cards;
+mod records;
 mod refusals;
+mod results;
+mod storage;
 
 use std::fmt::Display;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
 pub use cards::rank_name;
+pub use results::{daily_name, daily_text, length_text, preset_label, score_text};
+pub use storage::standing;
 
 const ENGLISH: &[&str] = &[
     include_str!("../../locales/en/cards.ftl"),

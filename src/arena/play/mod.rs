@@ -13,10 +13,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use tally::{Outcome, Tally};
 
+use super::Error;
 use super::level_named;
 use crate::cards::Shuffler;
 use crate::players::{Level, Player};
-use crate::record::{About, Error, Fields, notation::quoted, read_options};
+use crate::record::{About, Fields, notation::quoted, read_options};
 use crate::rules::{GameKind, Setup, Values, smokestack, stacked};
 use crate::table::Table;
 use crate::table::smokestack::{Speed, Timing};
@@ -82,7 +83,7 @@ impl Play {
         self.game.check_seats(self.bots.len())?;
         match self.game {
             GameKind::Stacked if self.yardstick_speed => {
-                Err(Error("--yardstick-speed is for Smokestack: STACKED! has no clock.".into()))
+                Err("--yardstick-speed is for Smokestack: STACKED! has no clock.".into())
             }
             GameKind::Stacked => self.report_on::<stacked::State>(),
             GameKind::Smokestack => self.report_on::<smokestack::State>(),
@@ -91,15 +92,15 @@ impl Play {
 
     fn report_on<G: Contest>(&self) -> Result<String, Error> {
         let rules = serde_json::from_str(&self.rules).map_err(|cause| {
-            Error(format!("--rules {} is not valid JSON: {cause}.", quoted(&self.rules)))
+            format!("--rules {} is not valid JSON: {cause}.", quoted(&self.rules))
         })?;
         let options = read_options::<G>(Fields::of("rules", &rules)?)?;
         Setup::of::<G>(options).check(self.bots.len())?;
         let tally = self.play_all::<G>(options).map_err(|cause| {
-            Error(format!(
+            format!(
                 "{} cannot be written: {cause}.",
                 self.records.clone().unwrap_or_default().display()
-            ))
+            )
         })?;
         Ok(if self.json {
             report::json::<G>(self, options, &tally)

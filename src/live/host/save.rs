@@ -7,8 +7,10 @@ use super::{HOME, Host, Place};
 use crate::live::Ms;
 use crate::live::message::Setup;
 use crate::players::Player;
-use crate::record::{self, Error, Fields, json_text, object};
+use crate::record::{self, Fields};
 use crate::table::smokestack::Speed;
+
+type Error = Box<dyn std::error::Error>;
 
 const FORMAT: u64 = 1;
 
@@ -24,27 +26,25 @@ impl Host {
     pub fn save(&self) -> Option<String> {
         let game = self.game.as_ref().filter(|game| !game.is_over())?;
         let seated = &self.places[..self.seated()];
-        let fields = vec![
-            ("format", FORMAT.into()),
-            ("table", u64::from(self.table).into()),
-            ("host", self.seat_of(HOME).into()),
-            ("keys", seated.iter().map(|place| Value::from(place.key)).collect()),
-            ("record", game.to_json()),
-        ];
-        Some(json_text(&object(fields)))
+        let keys: Vec<_> = seated.iter().map(|place| place.key).collect();
+        let (table, host, record) = (self.table, self.seat_of(HOME), game.to_json());
+        let mut json =
+            serde_json::json!({ "format": FORMAT, "table": table, "keys": keys, "record": record });
+        host.inspect(|&host| json["host"] = host.into());
+        Some(json.to_string())
     }
 
     /// The saved game, with every guest dropped until a new invitation brings them back.
     pub fn resume(text: &str, speed: Speed, now: Ms) -> Result<Host, Error> {
-        let damaged = || Error("The saved live game is damaged.".into());
+        let damaged = || Error::from("The saved live game is damaged.");
         let value: Value = serde_json::from_str(text).map_err(|_| damaged())?;
         let fields = Fields::of("saved live game", &value)?;
         if fields.number("format")? != FORMAT {
-            return Err(Error("The saved live game needs a newer version of Stackhouse.".into()));
+            return Err(Error::from("The saved live game needs a newer version of Stackhouse."));
         }
         let record = record::read_value(fields.get("record")?)?.whole()?;
         let game = Referee::new(record, speed, now);
-        let (keys, home) = (fields.list("keys")?, fields.small("host")?);
+        let (keys, home) = (fields.get("keys")?, fields.small("host")?);
         let takes_turns = matches!(game.setup(), Setup::Smokestack(options) if options.turns);
         if takes_turns || game.about().deal.is_none() {
             return Err(damaged());

@@ -4,12 +4,18 @@ use super::Fault;
 use super::bits::{Reader, Writer};
 use super::body::SEED_BITS;
 use crate::cards::CardSet;
-use crate::players::{Level, Player, tidy_name};
+use crate::players::{Level, Player, Speed, tidy_name};
 use crate::record::about::{MAX_MOVE_NUMBER, is_date};
 use crate::record::{About, Challenge, Mode, Series};
 use crate::rules::smokestack::MAX_SEATS;
 
-pub(super) fn write_about(about: &About, bits: &mut Writer) {
+pub(super) fn fits_version_1(about: &About) -> bool {
+    about.speed.is_none()
+        && !about.resigned
+        && !about.challenge.as_ref().is_some_and(|it| it.assisted)
+}
+
+pub(super) fn write_about(about: &About, version: u8, bits: &mut Writer) {
     bits.number(about.players.len() as u64);
     about.players.iter().for_each(|player| write_player(player, bits));
     bits.number(about.mode as u64);
@@ -33,9 +39,14 @@ pub(super) fn write_about(about: &About, bits: &mut Writer) {
         bits.number(series.played.into());
         series.points.iter().for_each(|&points| bits.number(points.into()));
     }
+    if version >= 2 {
+        bits.number(about.speed.map_or(0, |speed| speed as u64 + 1));
+        bits.flag(about.resigned);
+        about.challenge.iter().for_each(|challenge| bits.flag(challenge.assisted));
+    }
 }
 
-pub(super) fn read_about(bits: &mut Reader) -> Result<About, Fault> {
+pub(super) fn read_about(version: u8, bits: &mut Reader) -> Result<About, Fault> {
     let mut about = About::default();
     for _ in 0..bits.count(MAX_SEATS)? {
         about.players.push(read_player(bits)?);
@@ -52,10 +63,18 @@ pub(super) fn read_about(bits: &mut Reader) -> Result<About, Fault> {
             won: bits.flag()?,
             score: bits.bits(u8::BITS)? as u8,
             length: bits.bits(u32::BITS)? as u32,
+            assisted: false,
         });
     }
     if bits.flag()? {
         about.series = Some(read_series(bits, about.players.len())?);
+    }
+    if version >= 2 {
+        about.speed = bits.count(Speed::ALL.len())?.checked_sub(1).map(|speed| Speed::ALL[speed]);
+        about.resigned = bits.flag()?;
+        if let Some(challenge) = &mut about.challenge {
+            challenge.assisted = bits.flag()?;
+        }
     }
     Ok(about)
 }

@@ -1,11 +1,11 @@
 //! A record in bits. Turn, challenge and record links all hold one.
 
-use super::about::{read_about, write_about};
+use super::about::{self, read_about, write_about};
 use super::bits::{Reader, Writer};
 use super::{Fault, options};
 use crate::cards::{Card, SEED_LIMIT};
 use crate::record::{AnyRecord, Error, MAX_MOVES, Record, Written};
-use crate::rules::{GameKind, Setup, stacked, with_game};
+use crate::rules::{GameKind, Impossible, Setup, stacked, with_game};
 
 pub(super) const SEED_BITS: u32 = SEED_LIMIT.ilog2();
 const CARD_BITS: u32 = 6;
@@ -30,14 +30,15 @@ pub trait Packed: Written {
 
 /// The oldest version that can hold the record, so that a copy of the site that has not updated opens all that it can.
 pub(super) fn version_needed<G: Packed>(record: &Record<G>) -> u8 {
-    let needs_version_2 = !options::fit_version_1::<G>(record.start().options());
+    let needs_version_2 = !options::fit_version_1::<G>(record.start().options())
+        || !about::fits_version_1(&record.about);
     if needs_version_2 { 2 } else { 1 }
 }
 
 pub(super) fn pack<G: Packed>(record: &Record<G>, version: u8) -> Vec<u8> {
     let (mut bits, start) = (Writer::default(), record.start());
     bits.number(G::KIND as u64);
-    write_about(&record.about, &mut bits);
+    write_about(&record.about, version, &mut bits);
     options::pack::<G>(start.options(), version, &mut bits);
     let dealt = record.about.deal.map(|deal| G::deal(start.options(), start.seats(), deal));
     let written_out = dealt.as_ref() != Some(start);
@@ -61,7 +62,7 @@ pub(super) fn unpack(body: &[u8], version: u8) -> Result<AnyRecord, Error> {
 }
 
 fn unpack_game<G: Packed>(mut bits: Reader, version: u8) -> Result<AnyRecord, Error> {
-    let about = read_about(&mut bits)?;
+    let about = read_about(version, &mut bits)?;
     let seats = about.players.len();
     let options = options::unpack::<G>(version, &mut bits)?;
     Setup::of::<G>(options).check(seats).map_err(impossible)?;
@@ -73,14 +74,14 @@ fn unpack_game<G: Packed>(mut bits: Reader, version: u8) -> Result<AnyRecord, Er
     let mut record = Record::new(start, about);
     for _ in 0..bits.count(MAX_MOVES)? {
         let mv = G::unpack_move(record.moves().last().copied(), &mut bits)?;
-        record.play(mv, &mut |_| {}).map_err(|_| impossible("One of its moves is not allowed."))?;
+        record.play(mv, &mut |_| {}).map_err(|_| Error::RefusedInLink)?;
     }
     bits.finish()?;
-    Ok(G::into_any(record))
+    Ok(record.into())
 }
 
-pub(super) fn impossible(cause: impl std::fmt::Display) -> Error {
-    Error(format!("This link holds an impossible game. {cause} Ask for a new link."))
+pub(super) fn impossible(cause: Impossible) -> Error {
+    Error::ImpossibleLink(cause)
 }
 
 impl Writer {

@@ -75,7 +75,7 @@ pub fn open(text: &str) -> Result<Opened, Fault> {
     let mut plain = text.as_bytes().to_vec();
     for _ in 0..ENCODINGS {
         plain.retain(u8::is_ascii_graphic);
-        plain = percent_decode(&plain);
+        plain = percent_encoding::percent_decode(&plain).collect();
     }
     let has_fragment =
         (0..plain.len()).any(|at| plain[at] == b'#' && plain.get(at + 1) != Some(&b'/'));
@@ -117,23 +117,6 @@ fn verified(kind: Kind, digits: &[u8]) -> Option<Vec<u8>> {
     (*sum == checksum(kind, content) && !content.is_empty()).then(|| content.to_vec())
 }
 
-/// CRC-32 as in zlib, bit by bit: a table would weigh more than it saves.
 fn checksum(kind: Kind, bytes: &[u8]) -> [u8; 4] {
-    let step = |crc: u32, _| crc >> 1 ^ (0xedb8_8320 * (crc & 1));
-    let all = kind.word().as_bytes().iter().chain(bytes);
-    (!all.fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), step))).to_be_bytes()
-}
-
-fn percent_decode(mut text: &[u8]) -> Vec<u8> {
-    let hex = |digit: u8| char::from(digit).to_digit(16);
-    let mut decoded = Vec::new();
-    while let [first, rest @ ..] = text {
-        let escaped = match *text {
-            [b'%', high, low, ..] => hex(high).zip(hex(low)),
-            _ => None,
-        };
-        decoded.push(escaped.map_or(*first, |(high, low)| (high * 16 + low) as u8));
-        text = if escaped.is_some() { &rest[2..] } else { rest };
-    }
-    decoded
+    crc32fast::hash(&[kind.word().as_bytes(), bytes].concat()).to_be_bytes()
 }

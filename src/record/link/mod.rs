@@ -17,28 +17,18 @@ pub use envelope::{Kind, Opened, is_link, open, seal, seal_version};
 use super::{AnyRecord, Error, Mode, Record, either};
 use crate::rules::Game;
 
-/// Why a link cannot be opened, as a sentence that says what to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why a link cannot be opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
-    #[error("There is no Stackhouse link in that text. Copy the whole link and try again.")]
     Missing,
-    #[error("This link is cut short. Ask for it again, and copy all of it.")]
     CutShort,
-    #[error("This link was cut or altered on its way. Ask for it again.")]
     Altered,
-    #[error("This link needs a newer version of Stackhouse. Update, then open it again.")]
     Newer,
-    #[error("That text is larger than the limit of 1 MB. Copy only the link.")]
     TooLarge,
-    #[error("This link holds something that Stackhouse never writes. Ask for a new one.")]
     Nonsense,
 }
 
-impl From<Fault> for Error {
-    fn from(fault: Fault) -> Self {
-        Error(fault.to_string())
-    }
-}
+impl std::error::Error for Fault {}
 
 impl<G: Packed> Record<G> {
     /// The whole record as a link of this kind, from its `#` on.
@@ -58,7 +48,7 @@ impl Opened {
     /// The game in a turn, challenge or record link.
     pub fn record(&self) -> Result<AnyRecord, Error> {
         if matches!(self.kind, Kind::Invitation | Kind::Reply) {
-            return Err(Error("This link joins a live table, so it holds no record.".into()));
+            return Err(Error::LiveLink);
         }
         let record = body::unpack(&self.body, self.version)?;
         let about = record.about();

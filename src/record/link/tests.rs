@@ -4,7 +4,7 @@ use super::bits::{Reader, Writer};
 use super::envelope::VERSION;
 use super::*;
 use crate::cards::{CardSet, SEED_LIMIT};
-use crate::players::{Level, Player};
+use crate::players::{Level, Player, Speed};
 use crate::record::{self, About, Challenge, MAX_BYTES, MAX_MOVES, Series};
 use crate::rules::playout::{Explored, random_game};
 use crate::rules::{smokestack, stacked};
@@ -60,7 +60,15 @@ fn records_go_to_links_and_back<G: Explored + Packed>() {
                 skipped: 70_000,
                 assisted: true,
                 daily: Some("2026-12-25".into()),
-                challenge: Some(Challenge { name: "<b>".into(), won: true, score: 13, length: 31 }),
+                challenge: Some(Challenge {
+                    name: "<b>".into(),
+                    won: true,
+                    score: 13,
+                    length: 31,
+                    assisted: seed % 8 == 2,
+                }),
+                speed: (seed % 8 == 4).then(|| Speed::ALL[seed as usize / 8]),
+                resigned: seed % 8 == 6,
                 series: Some(Series {
                     games: 5,
                     played: 2,
@@ -71,7 +79,7 @@ fn records_go_to_links_and_back<G: Explored + Packed>() {
         }
         let link = record.to_link(Kind::Record);
         assert_chat_proof(&link);
-        assert_eq!(read(&link), Ok(G::into_any(record)));
+        assert_eq!(read(&link), Ok(record.into()));
     }
 }
 

@@ -212,7 +212,8 @@ fn a_challenge_is_the_same_deal_and_bots_with_a_result_to_beat() {
     let mut table = deal::<stacked::State>(Options::BRISK, 4, 3, false);
     play_on(&mut table);
     take_turn(&mut table);
-    let of = |won, score, length| Challenge { name: "Ann".into(), won, score, length };
+    let of =
+        |won, score, length| Challenge { name: "Ann".into(), won, score, length, assisted: false };
     let friend = open::<stacked::State>(&table.record().challenge_link(of(true, 13, 39)));
     assert_eq!(friend.now(), table.record().start());
     assert_eq!(friend.about.players[1..], table.about().players[1..]);

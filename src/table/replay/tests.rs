@@ -77,7 +77,7 @@ fn a_branch_starts_at_the_turn_and_survives_being_saved() {
         assert!(branch.now().legal().draw && branch.about.assisted);
         assert_eq!(branch.about.solo(), Some(1));
         assert_ne!(branch.about.players[0].name, "You");
-        let saved = Written::into_any(branch);
+        let saved = crate::record::AnyRecord::from(branch);
         assert_eq!(read(&saved.to_json().to_string()).unwrap().record, saved);
     }
 }

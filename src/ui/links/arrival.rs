@@ -13,8 +13,11 @@ use crate::ui::kit::LinkButton;
 use crate::ui::route::Route;
 use crate::ui::saves;
 
-pub fn arrive(mut link: AnyRecord) -> AnyView {
-    let saved = saves::load(link.about().id);
+pub fn arrive(link: AnyRecord) -> AnyView {
+    crate::ui::game::later(saves::load(link.about().id), move |saved| place(link.clone(), saved))
+}
+
+fn place(mut link: AnyRecord, saved: Result<AnyRecord, Error>) -> AnyView {
     let arrival = match (&mut link, saved) {
         (_, Err(Error::Missing)) => Arrival::Begins,
         (_, Err(cause)) => return dead_end("This game cannot go on here", &cause.to_string()),

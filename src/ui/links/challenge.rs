@@ -14,7 +14,7 @@ use crate::ui::{launch, saves};
 pub fn result_of(record: &AnyRecord, name: &str) -> Option<Challenge> {
     let Outcome { won, score, length, .. } =
         Outcome::of(record, record.about().deal.and(record.about().solo())?, 0)?;
-    Some(Challenge { name: name.to_owned(), won, score, length })
+    Some(Challenge { name: name.to_owned(), won, score, length, assisted: record.about().assisted })
 }
 
 pub fn invite(record: AnyRecord) -> AnyView {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{Share, challenge, turn};
 use crate::platform::files;
 use crate::players::tidy_name;
-use crate::record::{AnyRecord, Mode, either, json_text};
+use crate::record::{AnyRecord, Mode, either};
 use crate::ui::kit::{Button, Choice, Dialog, TextField, When};
 use crate::ui::saves;
 
@@ -74,7 +74,7 @@ fn share_record(mut record: AnyRecord, name: &str) -> AnyView {
         return view! { <Share label="Record link" link note="The link shows every move and every hand." /> }.into_any();
     }
     let download = move || {
-        files::download(&format!("{}.json", record.kind().id()), &json_text(&record.to_json()))
+        files::download(&format!("{}.json", record.kind().id()), &record.to_json().to_string())
     };
     view! {
         <Share label="Record link" link note="This link is too long for some chat apps. A file holds the same game." />

@@ -93,7 +93,7 @@ pub fn receive(record: AnyRecord, begins_stretch: bool) -> AnyView {
 
 fn keep_and_open(record: &AnyRecord, begins_stretch: bool) {
     either!(record, record => match begins_stretch {
-        true => saves::report(saves::store(|store| store.begin_stretch(record, saves::now()))),
+        true => saves::begin_stretch(record),
         false => saves::save(record),
     });
     match Route::current() {
@@ -113,7 +113,11 @@ fn confirm(record: AnyRecord, seat: Seat, begins_stretch: bool) -> AnyView {
     let (auto, link, recap) =
         (RwSignal::new(about.players[seat].auto), share(&record), recap(&record, seat));
     let id = about.id;
-    let saved = move || saves::load(id).ok().map(|saved| saved.to_link());
+    let saved = move || {
+        futures::FutureExt::now_or_never(saves::library().load(id))
+            .and_then(Result::ok)
+            .map(|saved| saved.to_link())
+    };
     let before = saved();
     let take_up = move || {
         // Another tab may have played on since this screen was drawn.

@@ -1,60 +1,78 @@
 //! Export and import.
 
+use std::cell::Cell;
+
+use futures::TryStreamExt;
+use leptos::html::Input;
 use leptos::prelude::*;
 
-use super::MyGames;
-use crate::platform::{dom, files};
-use crate::record::json_text;
+use super::state::MyGames;
+use crate::platform::files::{self, Download};
 use crate::rules::GameKind;
-use crate::store::{Error, MAX_FILE_BYTES};
-use crate::ui::kit::{Button, toast};
-use crate::ui::{daily, saves};
+use crate::ui::daily::today;
+use crate::ui::kit::Button;
+use crate::ui::saves::{self, library};
+use crate::words::t;
 
-pub fn export_game(id: u64, kind: GameKind) {
-    match saves::store(|store| store.export_game(id)) {
-        Ok(record) => files::download(&format!("{}-{id}.json", kind.id()), &json_text(&record)),
-        Err(cause) => toast(&cause.to_string()),
-    }
-}
-
-fn export_all() {
-    let backup = saves::store(|store| store.export_all());
-    files::download(&format!("stackhouse-{}.json", daily::today()), &json_text(&backup));
-}
-
-pub fn panel(list: MyGames) -> AnyView {
-    let verdict = RwSignal::new(String::new());
-    let import = move |text: Option<String>| {
-        let text = text.ok_or_else(|| Error::File("The browser could not read that file.".into()));
-        let imported =
-            text.and_then(|text| saves::store(|store| store.import(&text, saves::now())));
-        verdict.try_set(
-            imported.map_or_else(|cause| cause.to_string(), |imported| imported.to_string()),
-        );
-        saves::reread_settings();
-        list.refresh();
-    };
-    let on_choose = move |event: web_sys::Event| match files::take_chosen(&event_target(&event)) {
-        Some(file) if file.size() > MAX_FILE_BYTES as f64 => {
-            verdict.set(Error::file_too_large().to_string())
+#[component]
+pub fn Transfer(games: MyGames) -> impl IntoView {
+    let input = NodeRef::<Input>::new();
+    let on_choose = move |_| {
+        if let Some(file) = input.get_untracked().and_then(|input| files::take_chosen(&input)) {
+            import(games, file);
         }
-        Some(file) => files::read_text(&file, import),
-        None => {}
     };
     view! {
-        <section class="panel" aria-label="Keep a copy">
-            <h2>"Keep a copy"</h2>
-            <p class="soft">
-                "Games and statistics live only in this browser, which may clear them: Safari does after a week away. \
-                 A file keeps them, and carries them to another device. Importing never replaces anything."
-            </p>
+        <section class="panel" aria-label=t!("transfer-title")>
+            <h2>{t!("transfer-title")}</h2>
+            <p class="soft">{t!("transfer-intro")}</p>
             <div class="row">
-                <Button label="Export everything" icon="save" on_press=export_all />
-                <Button label="Import a file" icon="open" on_press=|| _ = dom::find("#import").map(|input| input.click()) />
+                <Button label=t!("transfer-export") icon="save" on_press=move || export_all(games) />
+                <Button label=t!("transfer-import") icon="open" on_press=move || _ = input.get_untracked().map(|input| input.click()) />
             </div>
-            <input id="import" type="file" hidden on:change=on_choose />
-            <p class="verdict" role="status">{move || verdict.get()}</p>
+            <input id="import" type="file" hidden node_ref=input on:change=on_choose />
         </section>
     }
-    .into_any()
+}
+
+/// A game, or the games of a match one to a line. `ids` has the latest first.
+pub fn export_game(games: MyGames, kind: GameKind, ids: Vec<u64>) {
+    games.run(t!("transfer-exporting"), async move {
+        let file = Download::default();
+        for &id in ids.iter().rev() {
+            file.add(&(library().export_game(id).await? + "\n"));
+        }
+        Ok(save(file, &format!("{}-{}.json", kind.id(), ids[0])))
+    });
+}
+
+fn export_all(games: MyGames) {
+    games.run(t!("transfer-exporting"), async move {
+        let file = Download::default();
+        library()
+            .export_all(|text| file.add(&text), |done, total| games.show_progress(done, total))
+            .await?;
+        Ok(save(file, &format!("stackhouse-{}.json", today())))
+    });
+}
+
+/// Returns what went wrong, if anything did.
+fn save(file: Download, name: &str) -> String {
+    file.save(name).map_or_else(|_| t!("transfer-export-failed"), |()| String::new())
+}
+
+fn import(games: MyGames, file: web_sys::File) {
+    games.run(t!("transfer-importing"), async move {
+        // The file is read twice, for half of the bar each time.
+        let readings = Cell::new(0.0);
+        let read = || {
+            let before = readings.replace(readings.get() + 1.0);
+            files::read_text(file.clone()).map_ok(move |(text, share)| {
+                games.share_done.try_set((before + share) / 2.0);
+                text
+            })
+        };
+        let imported = library().import(read, saves::now()).await;
+        Ok(imported.map_or_else(|fault| fault.to_string(), |imported| imported.to_string()))
+    });
 }

@@ -19,7 +19,12 @@ use crate::table::replay::{Reel, Replayed};
 
 /// The replay of a saved game.
 pub fn open(id: u64) -> AnyView {
-    match saves::store(|store| store.stretches(id)) {
+    super::game::later(saves::stretches(id), move |stretches| opened(id, stretches))
+}
+
+#[allow(unused_variables)]
+fn opened(id: u64, stretches: Result<Vec<AnyRecord>, crate::store::Error>) -> AnyView {
+    match stretches {
         Ok(stretches) => show(stretches, None).unwrap_or_else(|| {
             dead_end(
                 "No replay yet",

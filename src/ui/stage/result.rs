@@ -4,10 +4,10 @@ use super::Cue;
 use crate::platform::{dom, time};
 use crate::record::{AnyRecord, either};
 use crate::rules::{Game, Seat, Seats};
-use crate::store::score_text;
 use crate::table::{Cast, listed};
 use crate::ui::kit::Button;
 use crate::ui::{art, daily, links, replay};
+use crate::words::score_text;
 
 /// Who won a finished game, and what to do next. It leaves the final table in sight.
 #[component]
@@ -49,7 +49,7 @@ pub fn ResultPanel(
             <ol class="standings">{by_score.map(standing).collect_view()}</ol>
             {links::verdict(&record).map(|verdict| view! { <p>{verdict}</p> })}
             {children.map(|children| children())}
-            {daily::result(kind, about)}
+            <daily::DailyResult setup=record.setup() about=about.clone() />
             <div class="row">
                 {on_again.map(|on_press| view! { <Button label="Play Again" icon="play" class="primary" on_press /> })}
                 {replay::link(about.id)}

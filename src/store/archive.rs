@@ -1,0 +1,152 @@
+//! The database: finished games, unfinished ones that were left long ago, results and daily attempts.
+
+use std::cell::Cell;
+use std::collections::BTreeMap;
+
+use super::format::{decode, encode};
+use super::saved_game::{Head, SavedGame, Summary};
+use super::{Entry, Error};
+
+/// New values by key. `None` removes the key.
+pub type Changes = BTreeMap<String, Option<String>>;
+
+/// Text under keys that are kept in order. Each call fails with [`Error::Blocked`] if there is no database.
+pub trait Database {
+    async fn get(&self, keys: &[String]) -> Result<Vec<Option<String>>, Error>;
+    /// The first `limit` entries whose keys lie strictly between the two.
+    async fn range(&self, after: &str, before: &str, limit: usize) -> Result<Vec<Entry>, Error>;
+    /// Makes all of the changes, or none.
+    async fn write(&self, changes: &Changes) -> Result<(), Error>;
+}
+
+/// How many small values are handled between two chances for the page to respond.
+pub const STEP: usize = 200;
+/// The same for whole games, which are replayed.
+pub const GAMES_STEP: usize = 8;
+
+pub const SUMMARIES: &str = "summary/";
+/// A deleted game's summary waits here, and the game stays, until the deletion can no longer be undone.
+pub const DELETED: &str = "deleted/";
+pub const IN_PROGRESS: &str = "order/in-progress/";
+pub const FINISHED: &str = "order/finished/";
+
+pub fn game_key(id: u64) -> String {
+    format!("game/{id}")
+}
+
+pub fn summary_key(id: u64) -> String {
+    format!("{SUMMARIES}{id}")
+}
+
+pub fn deleted_key(id: u64) -> String {
+    format!("{DELETED}{id}")
+}
+
+/// Sorts the most recently played first.
+pub fn order_key(game: &Summary) -> String {
+    let folder = if game.is_in_progress() { IN_PROGRESS } else { FINISHED };
+    format!("{folder}{:016x}/{}", !game.updated, game.about.id)
+}
+
+/// The id that ends each key of a game.
+pub fn id_in(key: &str) -> Option<u64> {
+    key.rsplit('/').next()?.parse().ok()
+}
+
+pub fn read_summary(id: u64, text: &str) -> Result<Summary, Error> {
+    decode::<Head>(text)?.summary(id)
+}
+
+pub fn read_game(text: &str) -> Result<SavedGame, Error> {
+    SavedGame::from_json(&decode(text)?, u64::MAX).map_err(|_| Error::Damaged)
+}
+
+/// The changes that store a game, or with `is_kept` false remove it.
+pub fn game_changes(game: &SavedGame, is_kept: bool) -> Changes {
+    let id = game.id();
+    let mut changes = Changes::from([
+        (game_key(id), is_kept.then(|| game.to_json().to_string())),
+        (summary_key(id), is_kept.then(|| encode(&game.head().without_cards()))),
+        (deleted_key(id), None),
+    ]);
+    changes.extend(game.head().summary(id).map(|it| (order_key(&it), is_kept.then(String::new))));
+    changes
+}
+
+/// A database that reads as empty where the browser forbids one, so that local storage serves alone.
+pub struct Archive<D> {
+    database: D,
+    is_blocked: Cell<bool>,
+}
+
+impl<D: Database> Archive<D> {
+    pub fn new(database: D) -> Self {
+        Archive { database, is_blocked: Cell::new(false) }
+    }
+
+    pub fn is_blocked(&self) -> bool {
+        self.is_blocked.get()
+    }
+
+    fn or_empty<T>(&self, read: Result<T, Error>, empty: T) -> Result<T, Error> {
+        if matches!(read, Err(Error::Blocked)) {
+            self.is_blocked.set(true);
+            return Ok(empty);
+        }
+        read
+    }
+
+    pub async fn get(&self, keys: &[String]) -> Result<Vec<Option<String>>, Error> {
+        self.or_empty(self.database.get(keys).await, vec![None; keys.len()])
+    }
+
+    /// Those of the keys that have values.
+    pub async fn entries(&self, keys: Vec<String>) -> Result<Vec<Entry>, Error> {
+        let values = self.get(&keys).await?;
+        Ok(keys.into_iter().zip(values).filter_map(|(key, value)| Some((key, value?))).collect())
+    }
+
+    /// The next step through a folder, empty at its end. `cursor` starts as the folder's name.
+    pub async fn next(&self, folder: &str, cursor: &mut String) -> Result<Vec<Entry>, Error> {
+        let entries = self.database.range(cursor, &format!("{folder}~"), STEP).await;
+        let entries = self.or_empty(entries, Vec::new())?;
+        entries.last().inspect(|(key, _)| cursor.clone_from(key));
+        Ok(entries)
+    }
+
+    pub async fn for_each(&self, folder: &str, mut visit: impl FnMut(Entry)) -> Result<(), Error> {
+        let mut cursor = folder.to_owned();
+        loop {
+            let entries = self.next(folder, &mut cursor).await?;
+            if entries.is_empty() {
+                return Ok(());
+            }
+            entries.into_iter().for_each(&mut visit);
+        }
+    }
+
+    pub async fn write(&self, changes: &Changes) -> Result<(), Error> {
+        match changes.is_empty() {
+            true => Ok(()),
+            // The changes were worked out from reads that found nothing, and could overwrite games.
+            false if self.is_blocked() => Err(Error::Blocked),
+            false => self.database.write(changes).await,
+        }
+    }
+
+    pub async fn clear(&self, folder: &str) -> Result<(), Error> {
+        let mut keys = Vec::new();
+        self.for_each(folder, |(key, _)| keys.push(key)).await?;
+        for keys in keys.chunks(STEP) {
+            self.write(&keys.iter().map(|key| (key.clone(), None)).collect()).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn game(&self, id: u64) -> Result<SavedGame, Error> {
+        match &self.get(&[summary_key(id), game_key(id)]).await?[..] {
+            [Some(_), game] => read_game(game.as_deref().ok_or(Error::Damaged)?),
+            _ => Err(Error::Missing),
+        }
+    }
+}

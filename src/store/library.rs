@@ -1,0 +1,163 @@
+//! Local storage and the database as one collection of games.
+
+use std::cell::{RefCell, RefMut};
+use std::collections::HashSet;
+
+use futures::lock::Mutex;
+
+use super::archive::{self, Archive, Changes, DELETED, Database, STEP};
+use super::merge::{Batch, Merged, join};
+use super::saved_game::SavedGame;
+use super::{Entry, Error, Store, games};
+use crate::record::{AnyRecord, either};
+
+/// Where both have a game, the copy in local storage is the one in use.
+pub struct Library<D> {
+    store: RefCell<Store>,
+    pub(super) archive: Archive<D>,
+    /// Held from reading the database until writing what was worked out from it.
+    pub(super) writing: Mutex<()>,
+}
+
+/// What it takes to undo a deletion.
+#[derive(Clone, Debug)]
+pub struct Deleted {
+    ids: Vec<u64>,
+    local: Vec<Entry>,
+}
+
+impl Deleted {
+    pub fn count(&self) -> usize {
+        self.ids.len()
+    }
+}
+
+impl<D: Database> Library<D> {
+    pub fn new(store: Store, database: D) -> Self {
+        Library { store: store.into(), archive: Archive::new(database), writing: Mutex::new(()) }
+    }
+
+    /// Never held across an `await`.
+    pub fn store(&self) -> RefMut<'_, Store> {
+        self.store.borrow_mut()
+    }
+
+    /// `None` after a panic inside the store.
+    pub fn try_store(&self) -> Option<RefMut<'_, Store>> {
+        self.store.try_borrow_mut().ok()
+    }
+
+    /// Opens a game, which lets this tab save over it. Nothing is written.
+    pub async fn load(&self, id: u64) -> Result<AnyRecord, Error> {
+        let local = self.store().open(id);
+        if local != Err(Error::Missing) {
+            return local;
+        }
+        let archived = self.archive.game(id).await;
+        let mut store = self.store();
+        if store.has_game(id) {
+            return store.open(id);
+        }
+        store.seen.remove(&id);
+        let record = archived?.record;
+        either!(&record, record => store.note_seen(record));
+        Ok(record)
+    }
+
+    pub(super) async fn game(&self, id: u64) -> Result<SavedGame, Error> {
+        let local = self.store().game(id);
+        match (local, self.archive.game(id).await) {
+            (Err(Error::Missing), archived) => archived,
+            (Ok(local), Ok(archived)) => Ok(join(&local, &archived).unwrap_or(local)),
+            (local, _) => local,
+        }
+    }
+
+    /// Every stretch of a game that this device has seen and can read, oldest first.
+    pub async fn stretches(&self, id: u64) -> Result<Vec<AnyRecord>, Error> {
+        let SavedGame { mut earlier, record, .. } = self.game(id).await?;
+        earlier.push(record);
+        Ok(earlier)
+    }
+
+    /// Keeps somebody else's game to be watched, and returns whether the device lacked any of it.
+    pub async fn keep(&self, mut record: AnyRecord, now: u64) -> Result<bool, Error> {
+        (record.about_mut().watched, record.about_mut().own_seat) = (true, None);
+        let _writing = self.writing.lock().await;
+        let mut batch = Batch::new(self);
+        let merged = batch.add(SavedGame { record, earlier: Vec::new(), updated: now }).await?;
+        batch.commit().await.map(|()| merged != Merged::Known)
+    }
+
+    /// Deletes games, and tells `progress` how many have gone so far.
+    pub async fn delete(&self, ids: &[u64], progress: impl Fn(usize)) -> Result<Deleted, Error> {
+        let _writing = self.writing.lock().await;
+        for (step, ids) in ids.chunks(STEP).enumerate() {
+            let keys = ids.iter().copied().map(archive::summary_key).collect();
+            let mut changes = Changes::new();
+            for (key, text) in self.archive.entries(keys).await? {
+                changes.extend(summary_changes(&key, text, false));
+            }
+            if let Err(refusal) = self.archive.write(&changes).await {
+                // A full database takes only removals, and then there is no undoing them.
+                let games = ids.iter().copied().map(archive::game_key);
+                let removals = changes.into_keys().chain(games).map(|key| (key, None)).collect();
+                self.archive.write(&removals).await.map_err(|_| refusal)?;
+            }
+            progress(step * STEP + ids.len());
+        }
+        let (mut store, chosen) = (self.store(), HashSet::<&u64>::from_iter(ids));
+        let mut local = store.buffer.entries(games::FOLDER);
+        local.retain(|(key, _)| games::id_in(key).is_some_and(|id| chosen.contains(&id)));
+        local.iter().for_each(|(key, _)| store.buffer.remove(key));
+        store.seen.retain(|id, _| !chosen.contains(id));
+        Ok(Deleted { ids: ids.to_vec(), local })
+    }
+
+    /// Undoes a deletion, except for a game that has been saved again since.
+    pub async fn restore(&self, deleted: Deleted, progress: impl Fn(usize)) -> Result<(), Error> {
+        let _writing = self.writing.lock().await;
+        {
+            let (mut store, mut local) = (self.store(), deleted.local);
+            local.retain(|(key, _)| games::id_in(key).is_some_and(|id| !store.has_game(id)));
+            local.into_iter().for_each(|entry| store.buffer.stage(entry));
+            // What does not fit waits, and the next flush says so.
+            _ = store.flush();
+        }
+        for (step, ids) in deleted.ids.chunks(STEP).enumerate() {
+            let keys = ids.iter().copied().map(archive::deleted_key).collect();
+            let summaries = self.archive.entries(keys).await?.into_iter();
+            let changes = summaries.flat_map(|(key, text)| summary_changes(&key, text, true));
+            self.archive.write(&changes.collect()).await?;
+            progress(step * STEP + ids.len());
+        }
+        Ok(())
+    }
+
+    /// Frees the room of deleted games, after which they cannot be restored.
+    pub async fn purge(&self) -> Result<(), Error> {
+        let mut cursor = DELETED.to_owned();
+        loop {
+            let _writing = self.writing.lock().await;
+            let entries = self.archive.next(DELETED, &mut cursor).await?;
+            if entries.is_empty() {
+                return Ok(());
+            }
+            let ids = entries.iter().filter_map(|(key, _)| archive::id_in(key));
+            let keys = ids.flat_map(|id| [archive::deleted_key(id), archive::game_key(id)]);
+            self.archive.write(&keys.map(|key| (key, None)).collect()).await?;
+        }
+    }
+}
+
+/// The changes that list a game of the database, or that set it aside as deleted.
+fn summary_changes(key: &str, summary: String, is_listed: bool) -> Changes {
+    let Some(id) = archive::id_in(key) else { return Changes::new() };
+    let order = archive::read_summary(id, &summary).map(|game| archive::order_key(&game));
+    let mut changes = Changes::from([
+        (archive::summary_key(id), is_listed.then(|| summary.clone())),
+        (archive::deleted_key(id), (!is_listed).then_some(summary)),
+    ]);
+    changes.extend(order.map(|key| (key, is_listed.then(String::new))));
+    changes
+}

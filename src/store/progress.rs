@@ -1,0 +1,251 @@
+//! Results and daily attempts together. They start in local storage and end in the database.
+
+use std::collections::BTreeMap;
+
+use chrono::{DateTime, Days};
+
+use super::archive::{self, Changes, Database, STEP};
+use super::daily::{self, Attempt};
+use super::format::{decode, encode};
+use super::{Daily, Day, Entry, Error, Library, Outcome, results};
+use crate::cards::SEED_LIMIT;
+use crate::rules::GameKind;
+
+const LOCAL: &str = "progress/";
+const RESULTS: &str = "result/";
+const ATTEMPTS: &str = "daily/";
+
+fn result_key(id: u64) -> String {
+    format!("{RESULTS}{id}")
+}
+
+fn attempt_key(daily: Daily, day: Day) -> String {
+    format!("{ATTEMPTS}{day}/{}", daily.name())
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Progress {
+    pub(super) outcomes: BTreeMap<u64, Outcome>,
+    /// By their keys in the database.
+    pub(super) attempts: BTreeMap<String, Attempt>,
+    pub(super) unreadable: Vec<Entry>,
+}
+
+impl Progress {
+    /// The first result of a game stands.
+    pub(super) fn add_outcome(&mut self, outcome: Outcome) {
+        self.outcomes.entry(outcome.id).or_insert(outcome);
+    }
+
+    /// The first attempt at a day stands, unless only a later one is finished.
+    pub(super) fn add_attempt(&mut self, attempt: Attempt) {
+        let first = self.attempts.entry(attempt_key(attempt.game, attempt.date)).or_insert(attempt);
+        if !self.outcomes.contains_key(&first.id) && self.outcomes.contains_key(&attempt.id) {
+            *first = attempt;
+        }
+    }
+
+    fn add(&mut self, other: Progress) {
+        other.outcomes.into_values().for_each(|outcome| self.add_outcome(outcome));
+        other.attempts.into_values().for_each(|attempt| self.add_attempt(attempt));
+        self.unreadable.extend(other.unreadable);
+    }
+
+    /// Adds a value from local storage or the database.
+    fn read(&mut self, (key, text): Entry) {
+        let read = match key.contains(RESULTS) {
+            true => decode(&text).map(|outcome| self.add_outcome(outcome)),
+            false => decode(&text).map(|attempt| self.add_attempt(attempt)),
+        };
+        if read.is_err() {
+            self.unreadable.push((key, text));
+        }
+    }
+
+    fn from_entries(entries: Vec<Entry>) -> Progress {
+        let mut progress = Progress::default();
+        entries.into_iter().for_each(|entry| progress.read(entry));
+        progress
+    }
+
+    /// Oldest first.
+    pub fn outcomes(&self) -> Vec<&Outcome> {
+        let mut outcomes = Vec::from_iter(self.outcomes.values());
+        outcomes.sort_by_key(|outcome| outcome.finished);
+        outcomes
+    }
+
+    /// The id of the game that counts for that day.
+    pub fn attempt(&self, daily: Daily, day: Day) -> Option<u64> {
+        self.attempts.get(&attempt_key(daily, day)).map(|attempt| attempt.id)
+    }
+
+    /// How that game ended, if it has.
+    pub fn daily_outcome(&self, daily: Daily, day: Day) -> Option<&Outcome> {
+        self.outcomes.get(&self.attempt(daily, day)?)
+    }
+
+    /// Days in a row on which any of a game's dailies was finished, won or not. Today cannot break it yet.
+    pub fn streak(&self, kind: GameKind, today: Day) -> usize {
+        let dailies = Vec::from_iter(Daily::all_of(kind));
+        let is_done = |day: &Day| dailies.iter().any(|&it| self.daily_outcome(it, *day).is_some());
+        let earlier = std::iter::successors(today.pred_opt(), Day::pred_opt);
+        usize::from(is_done(&today)) + earlier.take_while(is_done).count()
+    }
+}
+
+/// Where a press of Daily leads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DailyGame {
+    Saved(u64),
+    /// The day's first game is to be dealt.
+    First,
+    /// The first was deleted, and the cards have been seen. It is to be dealt again under this id.
+    Again(u64),
+}
+
+impl<D: Database> Library<D> {
+    /// Every result and attempt, read in steps.
+    pub async fn progress(&self) -> Result<Progress, Error> {
+        // Local storage is read first, since another tab may be moving values out of it.
+        let local = self.local_progress().await?;
+        let mut progress = Progress::default();
+        for folder in [RESULTS, ATTEMPTS] {
+            self.archive.for_each(folder, |entry| progress.read(entry)).await?;
+        }
+        progress.add(local);
+        Ok(progress)
+    }
+
+    async fn local_progress(&self) -> Result<Progress, Error> {
+        let mut local = Progress::from_entries(self.store().buffer.entries(LOCAL));
+        for outcome in local.outcomes.values_mut() {
+            self.find_preset(outcome).await?;
+        }
+        Ok(local)
+    }
+
+    /// The first release kept no preset with a result.
+    async fn find_preset(&self, outcome: &mut Outcome) -> Result<(), Error> {
+        if outcome.preset.is_none() {
+            let mut game = self.store().summary(outcome.id).ok();
+            for (_, text) in self.archive.entries(vec![archive::summary_key(outcome.id)]).await? {
+                game = game.or(archive::read_summary(outcome.id, &text).ok());
+            }
+            outcome.preset = game.map(|game| results::preset_of(game.setup));
+        }
+        Ok(())
+    }
+
+    /// The database's values under these keys, with the results of the attempts among them.
+    async fn archived_progress(&self, keys: Vec<String>) -> Result<Progress, Error> {
+        let mut found = Progress::from_entries(self.archive.entries(keys).await?);
+        let keys = found.attempts.values().map(|attempt| result_key(attempt.id)).collect();
+        found.add(Progress::from_entries(self.archive.entries(keys).await?));
+        Ok(found)
+    }
+
+    /// Merges into the database, and returns how many of the results were new to it.
+    pub(super) async fn add_progress(&self, new: Progress) -> Result<usize, Error> {
+        let mut added = 0;
+        for outcomes in Vec::from_iter(new.outcomes.into_values()).chunks_mut(STEP) {
+            let keys = Vec::from_iter(outcomes.iter().map(|outcome| result_key(outcome.id)));
+            let (known, mut changes) = (self.archive.get(&keys).await?, Changes::new());
+            for (outcome, _) in outcomes.iter_mut().zip(known).filter(|(_, known)| known.is_none())
+            {
+                self.find_preset(outcome).await?;
+                changes.insert(result_key(outcome.id), Some(encode(outcome)));
+            }
+            self.archive.write(&changes).await?;
+            added += changes.len();
+        }
+        for attempts in Vec::from_iter(new.attempts).chunks(STEP) {
+            let keys = attempts.iter().flat_map(|(key, it)| [key.clone(), result_key(it.id)]);
+            let before = self.archived_progress(keys.collect()).await?;
+            let mut after = before.clone();
+            attempts.iter().for_each(|&(_, attempt)| after.add_attempt(attempt));
+            after.attempts.retain(|key, attempt| {
+                before.attempts.get(key) != Some(attempt)
+                    && before.unreadable.iter().all(|it| it.0 != *key)
+            });
+            let changes = after.attempts.into_iter().map(|(key, it)| (key, Some(encode(&it))));
+            self.archive.write(&changes.collect()).await?;
+        }
+        Ok(added)
+    }
+
+    /// Moves results and attempts to the database. Those that cannot be read stay.
+    pub(super) async fn move_progress(&self, now: u64) -> Result<(), Error> {
+        let _writing = self.writing.lock().await;
+        let entries = self.store().buffer.entries(LOCAL);
+        if entries.is_empty() {
+            return Ok(());
+        }
+        let local = Progress::from_entries(entries.clone());
+        let unreadable = local.unreadable.clone();
+        self.add_progress(local).await?;
+        let recent = self.copy_recent_dailies(now).await?;
+        for (key, _) in entries.iter().filter(|entry| !unreadable.contains(entry)) {
+            match recent.contains(key) {
+                true => self.store().buffer.discard(|waiting| waiting == key),
+                false => self.store().buffer.remove(key),
+            }
+        }
+        Ok(())
+    }
+
+    /// Copies to local storage the attempts that could be today's, with their results, and returns the keys.
+    pub(super) async fn copy_recent_dailies(&self, now: u64) -> Result<Vec<String>, Error> {
+        // Every time zone's date is within a day of Greenwich's.
+        let today = DateTime::from_timestamp_millis(now as i64).unwrap_or_default().date_naive();
+        let days = (today - Days::new(1)).iter_days().take(3);
+        let dailies = || GameKind::ALL.into_iter().flat_map(Daily::all_of);
+        let keys = days.flat_map(|day| dailies().map(move |daily| attempt_key(daily, day)));
+        let recent = self.archived_progress(keys.collect()).await?;
+        let attempts =
+            recent.attempts.values().map(|it| (daily::key(it.game, it.date), encode(it)));
+        let outcomes = recent.outcomes.values().map(|it| (results::key(it.id), encode(it)));
+        let (store, entries) = (self.store(), Vec::from_iter(outcomes.chain(attempts)));
+        let may_write = |(key, text): &&Entry| {
+            store
+                .buffer
+                .stored(key)
+                .is_none_or(|old| old != *text && decode::<serde_json::Value>(&old).is_ok())
+        };
+        // The database has them, so a refusal loses only the tick on the first screen.
+        _ = store.buffer.write(entries.iter().filter(may_write));
+        Ok(entries.into_iter().map(|entry| entry.0).collect())
+    }
+
+    pub async fn daily_game(&self, daily: Daily, day: Day) -> Result<DailyGame, Error> {
+        let local = Progress::from_entries(self.store().buffer.entries(LOCAL));
+        let mut progress = self.archived_progress(vec![attempt_key(daily, day)]).await?;
+        progress.add(local);
+        let Some(first) = progress.attempt(daily, day) else { return Ok(DailyGame::First) };
+        // A first attempt that was never finished can still count. Otherwise the next id is a repeat's.
+        let mut id = first;
+        loop {
+            match self.game(id).await {
+                Ok(_) => return Ok(DailyGame::Saved(id)),
+                Err(Error::Missing) if id != first || !progress.outcomes.contains_key(&id) => {
+                    return Ok(DailyGame::Again(id));
+                }
+                Err(Error::Missing | Error::Damaged | Error::Newer) => {
+                    id = id % (SEED_LIMIT - 1) + 1
+                }
+                Err(cause) => return Err(cause),
+            }
+        }
+    }
+
+    /// Forgets every result and daily streak. Saved games stay.
+    pub async fn clear_statistics(&self) -> Result<(), Error> {
+        let _writing = self.writing.lock().await;
+        let keys = self.store().buffer.keys(LOCAL);
+        keys.iter().for_each(|key| self.store().buffer.remove(key));
+        for folder in [RESULTS, ATTEMPTS] {
+            self.archive.clear(folder).await?;
+        }
+        Ok(())
+    }
+}

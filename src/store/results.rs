@@ -1,0 +1,134 @@
+//! The results of this device's player. Each is kept under its game's id, so that none is counted twice.
+
+use serde::{Deserialize, Serialize};
+
+use super::Store;
+use super::format::encode;
+use super::measures::Measured;
+use crate::players::Level;
+use crate::record::{AnyRecord, Mode, either, is_default};
+use crate::rules::{Game, GameKind, Seat, Setup};
+
+pub(super) const FOLDER: &str = "progress/result/";
+
+/// Stands for the preset of a game with custom rules.
+pub const CUSTOM: &str = "custom";
+
+/// How a game ended for one person.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub id: u64,
+    #[serde(rename = "game")]
+    pub kind: GameKind,
+    /// A preset's id or [`CUSTOM`]. `None` for a result of the first release whose game is gone.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub preset: Option<String>,
+    /// The strongest bot at the table, or `None` if other people were there.
+    #[serde(with = "level_or_friends")]
+    pub level: Option<Level>,
+    /// Milliseconds since 1970.
+    pub finished: u64,
+    /// Alone or jointly.
+    pub won: bool,
+    /// The tallest stack, or the points.
+    pub score: u8,
+    /// The player's turns of STACKED!, or the seconds of Smokestack.
+    pub length: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub assisted: bool,
+}
+
+mod level_or_friends {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use super::Level;
+
+    const FRIENDS: &str = "friends";
+
+    pub fn serialize<S: Serializer>(level: &Option<Level>, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(level.map_or(FRIENDS, Level::id))
+    }
+
+    pub fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Option<Level>, D::Error> {
+        match String::deserialize(from)?.as_str() {
+            FRIENDS => Ok(None),
+            id => Level::from_id(id).map(Some).ok_or_else(|| D::Error::custom("an unknown level")),
+        }
+    }
+}
+
+pub(super) fn preset_of(setup: Setup) -> String {
+    setup.preset().unwrap_or(CUSTOM).into()
+}
+
+impl Outcome {
+    /// `None` until the game is over. A resigned game is a loss.
+    pub fn of(record: &AnyRecord, seat: Seat, finished: u64) -> Option<Outcome> {
+        let about = record.about();
+        let seated = |level: &Level| about.players.iter().any(|player| player.bot == Some(*level));
+        record.is_finished().then(|| Outcome {
+            id: about.id,
+            kind: record.kind(),
+            preset: Some(preset_of(record.setup())),
+            level: about.solo().and(Level::ALL.into_iter().rfind(seated)),
+            finished,
+            won: !about.resigned
+                && either!(record, record => record.now().winners().contains(seat)),
+            score: either!(record, record => record.now().score(seat)),
+            length: either!(record, record => Measured::length(record, seat)),
+            assisted: about.assisted,
+        })
+    }
+}
+
+pub(super) fn key(id: u64) -> String {
+    format!("{FOLDER}{id}")
+}
+
+/// Totals over some outcomes. An assisted game is played and may be won, but sets no best and leaves streaks alone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub played: usize,
+    pub won: usize,
+    pub assisted: usize,
+    pub streak: usize,
+    pub best_streak: usize,
+    pub best_score: Option<u8>,
+    pub quickest_win: Option<u32>,
+}
+
+impl Tally {
+    /// Adds the next game in order of time.
+    pub fn add(&mut self, outcome: &Outcome) {
+        self.played += 1;
+        self.won += usize::from(outcome.won);
+        if outcome.assisted {
+            self.assisted += 1;
+            return;
+        }
+        self.streak = if outcome.won { self.streak + 1 } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+        self.best_score = self.best_score.max(Some(outcome.score));
+        if outcome.won {
+            self.quickest_win = Some(self.quickest_win.unwrap_or(u32::MAX).min(outcome.length));
+        }
+    }
+}
+
+impl Store {
+    /// Counts a game that has just ended, if it says whose result it is. Its first ending stands.
+    pub(super) fn count(&mut self, record: &AnyRecord, now: u64) {
+        let about = record.about();
+        let seat = match about.mode {
+            _ if about.watched => None,
+            Mode::Live => about.own_seat,
+            _ => about.deal.and(about.solo()),
+        };
+        if self.buffer.get(&key(about.id)).is_none()
+            && let Some(outcome) = seat.and_then(|seat| Outcome::of(record, seat, now))
+        {
+            self.buffer.stage((key(about.id), encode(&outcome)));
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Scores, lengths and the daily result.
+
+use super::{rank_name, t};
+use crate::rules::GameKind;
+use crate::store::{CUSTOM, Daily, Day, Outcome, top_score};
+
+/// An [`Outcome::score`].
+pub fn score_text(kind: GameKind, score: u8) -> String {
+    t!("outcome-score", game = kind.id(), score = score, rank = rank_name(score))
+}
+
+/// An [`Outcome::length`].
+pub fn length_text(kind: GameKind, length: u32) -> String {
+    t!("outcome-length", game = kind.id(), length = length)
+}
+
+/// An [`Outcome::preset`].
+pub fn preset_label(preset: Option<&str>) -> String {
+    match preset {
+        None => t!("statistics-earlier"),
+        Some(CUSTOM) => t!("statistics-custom"),
+        Some(preset) => t!("statistics-preset", preset = preset),
+    }
+}
+
+/// "STACKED!", "Sprint".
+pub fn daily_name(daily: Daily) -> String {
+    match daily.is_standard() {
+        true => daily.setup.kind().title().into(),
+        false => preset_label(daily.setup.preset()),
+    }
+}
+
+/// The day's result for a chat. It names no suit and no card of the deal, so it spoils nothing.
+pub fn daily_text(daily: Daily, day: Day, outcome: &Outcome, streak: usize) -> String {
+    let &Outcome { kind, won, score, length, assisted, .. } = outcome;
+    let (picture, reached) = match top_score(daily.setup) {
+        Some(goal) => (
+            "🟧".repeat(score.into()) + &"⬜".repeat(goal.saturating_sub(score).into()),
+            t!("daily-text-height", height = score, goal = goal),
+        ),
+        None => ("🏭".to_owned() + &"💨".repeat(score.into()), score_text(kind, score)),
+    };
+    let ending = [["lost", "lost-assisted"], ["won", "won-assisted"]][usize::from(won)]
+        [usize::from(assisted)];
+    t!(
+        "daily-text",
+        name = daily_name(daily),
+        date = day.to_string(),
+        picture = picture,
+        ending = ending,
+        score = reached,
+        length = length_text(kind, length),
+        days = streak,
+    )
+}
