@@ -5,6 +5,7 @@ pub mod crash;
 pub mod database;
 pub mod dom;
 pub mod files;
+pub mod first_screen;
 pub mod flights;
 pub mod peer;
 pub mod random;

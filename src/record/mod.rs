@@ -21,7 +21,10 @@ pub use error::{Error, Expected};
 pub use fields::{Fields, is_default, lenient};
 #[cfg(not(target_arch = "wasm32"))]
 pub use input::{check_size, read, read_either};
-pub use json::{MAX_BYTES, Reading, Written, read_setup, read_value};
+#[cfg(not(target_arch = "wasm32"))]
+pub use json::Reading;
+pub use json::{MAX_BYTES, Written, read_setup, read_value};
+#[cfg(not(target_arch = "wasm32"))]
 pub use options::{read_options, write_options};
 pub use series::Series;
 pub use split::{Part, SplitFault, Splitter};

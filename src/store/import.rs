@@ -165,6 +165,7 @@ impl Extras {
         if field::<u64>("format", &backup["format"])? > FORMAT {
             return Err(FileFault::Newer);
         }
+        field::<Vec<Value>>("games", &backup["games"])?;
         for outcome in field::<Vec<Outcome>>("results", &backup["results"])? {
             self.progress.add_outcome(outcome);
         }

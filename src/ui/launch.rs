@@ -40,7 +40,7 @@ pub fn deal<G: Written>(options: G::Options, mut about: About) -> Route {
 /// A game with the default options.
 pub fn deal_default(kind: GameKind, about: About) -> Route {
     match kind {
-        GameKind::Stacked => deal::<stacked::State>(stacked::Pace::default(), about),
+        GameKind::Stacked => deal::<stacked::State>(stacked::Options::default(), about),
         GameKind::Smokestack => deal::<smokestack::State>(smokestack::Options::default(), about),
     }
 }

@@ -4,6 +4,8 @@
 
 mod cards;
 mod records;
+#[cfg(test)]
+mod first_screen;
 mod refusals;
 mod results;
 mod storage;

@@ -2,50 +2,104 @@
 
 use super::*;
 use crate::record::either;
+use crate::words::daily_text;
 
-fn assert_holds_the_sample(mut tab: Store) {
+pub const STORAGE: &str = include_str!("../../../tests/frozen/storage-1.json");
+
+pub fn assert_holds_the_sample(tab: &Tab) {
     let moves = |record: &AnyRecord| either!(record, record => record.moves().len());
-    assert_eq!(tab.list().games.iter().map(|game| game.about.id).collect::<Vec<_>>(), [3, 2, 1]);
+    let listing = tab.list();
+    assert_eq!((ids(&listing.in_progress), ids(&listing.finished)), (vec![3, 2], vec![1]));
+    assert_eq!((listing.finished[0].game.updated, listing.unreadable), (NOW, vec![]));
     assert_eq!([1, 3].map(|id| moves(&tab.load(id).unwrap())), [992, 70]);
-    assert_eq!(tab.stretches(2).unwrap().iter().map(moves).collect::<Vec<_>>(), [6, 0]);
-    assert_eq!((tab.settings().theme, tab.settings().name.as_str()), (Theme::Dark, "Zoë"));
-    let (kind, level) = (GameKind::Stacked, Some(Level::Normal));
+    assert_eq!(tab.stretches(2).iter().map(moves).collect::<Vec<_>>(), [6, 0]);
+    let settings = tab.store().settings();
+    assert_eq!((settings.theme, settings.name.as_str()), (Theme::Dark, "Zoë"));
     let outcome = Outcome {
         id: 1,
-        kind,
-        level,
+        kind: GameKind::Stacked,
+        preset: Some("classic".into()),
+        level: Some(Level::Normal),
         finished: NOW,
         won: false,
         score: 4,
         length: 155,
         assisted: false,
     };
-    assert_eq!(tab.daily_outcome(kind, Day::parse("2027-01-15").unwrap()), Some(outcome));
-    let boast = "Daily STACKED! 2027-01-15\n🟧🟧🟧🟧⬜⬜⬜⬜⬜⬜⬜⬜⬜\nReached 4 of 13 in 155 turns\nStreak: 1 day";
-    assert_eq!(tab.daily_boast(kind, Day::parse("2027-01-15").unwrap()).unwrap(), boast);
+    let (progress, daily, day) = (tab.progress(), daily_named("stacked"), day("2027-01-15"));
+    assert_eq!(progress.daily_outcome(daily, day), Some(&outcome));
+    assert!(tab.store().is_daily_done(daily, day));
+    let text = "Daily STACKED! 2027-01-15\n🟧🟧🟧🟧⬜⬜⬜⬜⬜⬜⬜⬜⬜\nReached 4 of 13 in 155 turns\nStreak: 1 day";
+    assert_eq!(daily_text(daily, day, &outcome, progress.streak(outcome.kind, day)), text);
     assert_eq!(Outcome::of(&tab.load(1).unwrap(), 0, NOW), Some(outcome));
 }
 
 #[test]
-fn storage_of_format_1_opens() {
-    let device = Device::default();
-    device.0.borrow_mut().values =
-        serde_json::from_str(include_str!("../../../tests/frozen/storage-1.json")).unwrap();
-    assert_holds_the_sample(device.tab());
+fn local_storage_of_format_1_opens() {
+    assert_holds_the_sample(&Device::with_local(STORAGE).tab());
 }
 
 #[test]
 fn a_backup_of_format_1_imports() {
-    let mut tab = Device::default().tab();
-    tab.import(include_str!("../../../tests/frozen/backup-1.json"), NOW + 9).unwrap();
-    assert_holds_the_sample(tab);
+    let tab = Device::default().tab();
+    tab.import(include_str!("../../../tests/frozen/backup-1.json")).unwrap();
+    assert_holds_the_sample(&tab);
+}
+
+#[test]
+fn games_in_progress_are_written_as_the_first_release_wrote_them() {
+    let device = Device::default();
+    device.tab().import(include_str!("../../../tests/frozen/backup-1.json")).unwrap();
+    let [now, then] = [device, Device::with_local(STORAGE)].map(|device| {
+        let [mut local, _] = device.values();
+        local.retain(|key, _| key.starts_with("game/2/") || key.starts_with("game/3/"));
+        local
+    });
+    assert_eq!((now.len(), now), (4, then));
+}
+
+/// It has every field that came with the database.
+#[test]
+fn a_database_of_format_1_opens() {
+    let device = Device::default();
+    let [local, database] = serde_json::from_str(include_str!("../../../tests/frozen/database-1.json")).unwrap();
+    device.disk().local = local;
+    device.disk().database = database;
+    let tab = device.tab();
+    assert_eq!(ids(&tab.list().finished), [3, 2, 1]);
+    let about = |id| tab.load(id).unwrap().about().clone();
+    assert!(about(2).resigned && about(2).copy && about(2).challenge.unwrap().assisted && about(3).watched);
+    assert_eq!((about(2).own_seat, about(2).speed), (Some(0), Some(crate::players::Speed::Quick)));
+    assert_eq!(tab.load(4), Err(Error::Missing));
+    let progress = tab.progress();
+    let outcome = progress.daily_outcome(daily_named("sprint"), day("2026-06-01")).unwrap();
+    assert_eq!((outcome.id, outcome.preset.as_deref()), (1, Some("sprint")));
+    let settings = tab.store().settings();
+    assert_eq!((settings.auto_play, settings.tips_seen), (false, vec!["block".into()]));
+    assert_eq!((settings.custom_rules[0].rules.as_str(), settings.last_options.len()), ("draw-3", 1));
 }
 
 #[test]
 fn daily_deals_never_change() {
-    let deals = |date| GameKind::ALL.map(|kind| Day::parse(date).unwrap().deal(kind));
+    let deals = |date| ["stacked", "smokestack", "sprint"].map(|name| daily_named(name).deal(day(date)));
     assert_eq!(
         ["2026-12-25", "2027-01-15"].map(deals),
-        [[86_946_281, 30_813_550], [375_727_690, 295_572_073]]
+        [[86_946_281, 30_813_550, 589_573_865], [375_727_690, 295_572_073, 586_121_546]]
     );
+}
+//GEN
+#[test]
+fn generate() {
+    let device = Device::default();
+    let tab = device.tab();
+    tab.save(&daily(finished_with(stacked::Options::SPRINT, 1), "2026-06-01"), NOW).unwrap();
+    tab.save(&with(resigned(2), |it| { it.copy = true; it.own_seat = Some(0); it.speed = Some(crate::players::Speed::Quick);
+        it.challenge = Some(crate::record::Challenge { name: "Ann".into(), won: true, score: 13, length: 40, assisted: true }) }), NOW + 1).unwrap();
+    block_on(tab.0.keep(any(&played(3, 4)), NOW + 2)).unwrap();
+    tab.save(&resigned(4), NOW + 3).unwrap();
+    tab.tidy();
+    tab.delete(&[4]);
+    tab.store().change_settings(|it| { it.auto_play = false; it.tips_seen.push("block".into());
+        it.custom_rules.push(NamedRules { name: "Ours".into(), game: GameKind::Stacked, rules: "draw-3".into() }); it.last_options.insert("stacked".into(), json!({})); }).unwrap();
+    std::fs::write("/tmp/w/store/target/database-1.json", serde_json::to_string_pretty(&device.values()).unwrap() + "\n").unwrap();
 }

@@ -1,9 +1,11 @@
+//! Games in local storage.
+
 use super::*;
 
 #[test]
 fn a_game_reopens_at_every_move_and_after_any_undo() {
     let device = Device::default();
-    let (mut tab, mut game) = (device.tab(), dealt(7));
+    let (tab, mut game) = (device.tab(), dealt(7));
     for back_to in [130, 128, 64, 63, 0] {
         while game.moves().len() < 140 {
             advance(&mut game, 1);
@@ -18,57 +20,68 @@ fn a_game_reopens_at_every_move_and_after_any_undo() {
 }
 
 #[test]
-fn saving_and_listing_cost_no_more_late_in_a_long_game() {
+fn saving_costs_no_more_late_in_a_long_game() {
     let device = Device::default();
-    let (mut tab, mut game) = (device.tab(), dealt(1));
+    let (tab, mut game) = (device.tab(), dealt(1));
     let mut cost_after = |moves: usize| {
         while game.moves().len() < moves {
             wait(&mut game);
         }
         tab.save(&game, NOW).unwrap();
         wait(&mut game);
-        device.traffic_of(|| {
-            tab.save(&game, NOW).unwrap();
-            tab.list();
-        })
+        device.traffic_of(|| tab.save(&game, NOW).unwrap())
     };
     let (early, late) = (cost_after(144), cost_after(10_000));
     assert!(late < early + 50, "{early} bytes early, {late} late");
 }
 
 #[test]
-fn the_list_has_the_latest_game_first_with_its_turn_and_result() {
-    let mut tab = Device::default().tab();
-    let (going, over) = (played(1, 10), finished(2));
-    tab.save(&going, NOW + 1).unwrap();
-    tab.save(&over, NOW).unwrap();
-    let games = tab.list().games;
-    assert_eq!(
-        games.iter().map(|game| &game.about).collect::<Vec<_>>(),
-        [&going.about, &over.about]
-    );
-    assert_eq!((games[0].to_move, games[1].winners), (going.now().to_move(), over.now().winners()));
-    assert!(games[0].winners.is_empty() && games[1].scores.contains(&13));
+fn a_game_past_the_limit_of_a_record_opens_and_goes_through_a_backup() {
+    let (device, other, mut game) = (Device::default(), Device::default().tab(), dealt(1));
+    (0..crate::record::MAX_MOVES + 200).for_each(|_| wait(&mut game));
+    device.tab().save(&game, NOW).unwrap();
+    other.import(&device.tab().export()).unwrap();
+    assert!(device.tab().load(1) == Ok(any(&game)) && other.load(1) == Ok(any(&game)));
+}
+
+#[test]
+fn continue_offers_only_what_can_be_played_on() {
+    let device = Device::default();
+    let tab = device.tab();
+    for (id, game) in (1..).zip([played(1, 9), played(2, 9), finished(3), resigned(4), played(5, 70)]) {
+        tab.save(&game, NOW + id).unwrap();
+    }
+    tab.save(&with(played(6, 9), |about| about.watched = true), NOW).unwrap();
+    device.cut("game/5/moves/0");
+    let games = tab.store().unfinished();
+    assert_eq!(Vec::from_iter(games.iter().map(|game| game.about.id)), [2, 1]);
+    assert_eq!((&games[1].about, games[1].to_move), (&played(1, 9).about, played(1, 9).now().to_move()));
 }
 
 #[test]
 fn a_tab_does_not_overwrite_what_another_has_played() {
     let device = Device::default();
-    let (mut first, mut second) = (device.tab(), device.tab());
+    let (first, second) = (device.tab(), device.tab());
     first.save(&played(1, 5), NOW).unwrap();
     second.load(1).unwrap();
-    second.save(&played(1, 5), NOW + 1).unwrap();
+    first.save(&played(1, 6), NOW).unwrap();
+    assert_eq!(second.save(&played(1, 6), NOW + 1), Ok(()));
     first.save(&played(1, 9), NOW + 2).unwrap();
-    assert_eq!(second.save(&played(1, 6), NOW + 3), Err(Error::ChangedElsewhere));
+    assert_eq!(second.save(&played(1, 7), NOW + 3), Err(Error::ChangedElsewhere));
     assert_eq!(second.load(1), Ok(any(&played(1, 9))));
     second.save(&played(1, 10), NOW + 4).unwrap();
     assert_eq!(first.save(&played(1, 11), NOW + 5), Err(Error::ChangedElsewhere));
+
+    second.save(&finished(1), NOW + 6).unwrap();
+    second.tidy();
+    assert_eq!(first.save(&played(1, 12), NOW + 7), Err(Error::ChangedElsewhere));
+    assert_eq!(first.load(1), Ok(any(&finished(1))));
 }
 
 #[test]
 fn tabs_that_differ_only_in_a_sealed_move_are_told_apart() {
     let device = Device::default();
-    let (mut first, mut second, mut ours) = (device.tab(), device.tab(), dealt(1));
+    let (first, second, mut ours) = (device.tab(), device.tab(), dealt(1));
     (0..63).for_each(|_| wait(&mut ours));
     first.save(&ours, NOW).unwrap();
     second.load(1).unwrap();
@@ -83,24 +96,51 @@ fn tabs_that_differ_only_in_a_sealed_move_are_told_apart() {
 fn full_storage_keeps_the_last_whole_save_and_the_tab_keeps_the_rest() {
     for room in (0..3000).step_by(150) {
         let device = Device::default();
-        let (mut tab, early, late) = (device.tab(), played(1, 70), played(1, 500));
+        let (tab, early, late) = (device.tab(), played(1, 70), played(1, 500));
         tab.save(&early, NOW).unwrap();
         let before = device.values();
-        device.limit(Some(device.used() + room));
+        device.leave_room(room);
         assert_eq!(tab.save(&late, NOW), Err(Error::Full));
         assert_eq!(device.values(), before);
         assert_eq!(tab.load(1), Ok(any(&late)));
-        device.limit(None);
+        device.disk().quota = None;
         tab.save(&late, NOW).unwrap();
         assert_eq!(device.tab().load(1), Ok(any(&late)));
     }
 }
 
 #[test]
-fn nothing_unreadable_is_overwritten_and_none_of_it_panics() {
+fn the_warning_lasts_until_room_is_made_and_then_all_that_waited_is_saved() {
+    let device = Device::default();
+    let (tab, game) = (device.tab(), daily(resigned(2), "2027-01-15"));
+    device.disk().database_fault = Some(Error::Blocked);
+    tab.save(&played(1, 500), NOW).unwrap();
+    device.leave_room(50);
+    assert_eq!(tab.save(&game, NOW), Err(Error::Full));
+    assert_eq!(tab.store().change_settings(|it| it.theme = Theme::Dark), Err(Error::Full));
+    tab.delete(&[1]);
+    assert_eq!(tab.store().flush(), Ok(()));
+    assert_eq!(device.tab().load(2), Ok(any(&game)));
+    assert_eq!(device.tab().progress().streak(GameKind::Stacked, day("2027-01-15")), 1);
+}
+
+#[test]
+fn a_game_that_ends_with_local_storage_full_is_kept_in_the_database() {
+    let device = Device::default();
+    let (tab, game) = (device.tab(), daily(finished(1), "2027-01-15"));
+    device.leave_room(0);
+    assert_eq!(tab.save(&game, NOW), Err(Error::Full));
+    tab.tidy();
+    assert_eq!(tab.store().flush(), Ok(()));
+    assert_eq!(device.tab().load(1), Ok(any(&game)));
+    assert_eq!(device.tab().progress().streak(GameKind::Stacked, day("2027-01-15")), 1);
+}
+
+#[test]
+fn nothing_unreadable_is_overwritten_or_listed_as_sound() {
     let good = Device::default();
     good.tab().save(&played(1, 100), NOW).unwrap();
-    let head = good.get("game/1/head").unwrap();
+    let [sound, _] = good.values();
     let rubbish = [
         "",
         "null",
@@ -108,20 +148,20 @@ fn nothing_unreadable_is_overwritten_and_none_of_it_panics() {
         "\u{0}",
         r#"{"format":1}"#,
         r#"{"format":1,"record":7,"chunks":1e99}"#,
-        &head[..99],
+        &sound["game/1/head"][..99],
+        &sound["game/1/moves/0"][..99],
     ];
-    for (key, text) in good.keys().iter().flat_map(|key| rubbish.map(|text| (key, text))) {
+    for (key, text) in sound.keys().flat_map(|key| rubbish.map(|text| (key, text))) {
         let device = Device::default();
-        device.0.borrow_mut().values = good.values();
+        device.disk().local = sound.clone();
         device.set(key, text).unwrap();
-        let (mut tab, before) = (device.tab(), device.values());
+        let (tab, before) = (device.tab(), device.values());
         assert_eq!(tab.load(1), Err(Error::Damaged), "{key}: {text}");
-        assert!(
-            tab.save(&played(1, 101), NOW).is_err()
-                && tab.begin_stretch(&played(1, 101), NOW).is_err()
-        );
-        assert_eq!(tab.list().games.len() + tab.list().unreadable.len(), 1);
-        assert_eq!(tab.export_all()["unreadable"][key], text);
+        assert!(tab.save(&played(1, 101), NOW).is_err());
+        assert!(tab.store().begin_stretch(&played(1, 101), NOW).is_err());
+        tab.tidy();
+        assert_eq!(tab.list(), Listing { unreadable: vec![(1, Error::Damaged)], ..Listing::default() });
+        assert_eq!(tab.backup()["unreadable"][key], text);
         assert_eq!(device.values(), before);
     }
     good.set("game/1/head", r#"{"format":2}"#).unwrap();
@@ -129,49 +169,12 @@ fn nothing_unreadable_is_overwritten_and_none_of_it_panics() {
 }
 
 #[test]
-fn a_link_game_keeps_its_stretches_and_a_deletion_can_be_undone() {
+fn a_link_game_keeps_its_stretches() {
     let device = Device::default();
-    let mut tab = device.tab();
-    let first = played(1, 80);
+    let (tab, first) = (device.tab(), played(1, 80));
     let second = Record::new(*played(2, 0).start(), first.about.clone());
-    tab.save(&played(11, 3), NOW).unwrap();
     for stretch in [&first, &second, &second] {
-        tab.begin_stretch(stretch, NOW).unwrap();
+        tab.store().begin_stretch(stretch, NOW).unwrap();
     }
-    assert_eq!(device.tab().stretches(1), Ok(vec![any(&first), any(&second)]));
-
-    let before = device.values();
-    let deleted = tab.delete(&[1]);
-    assert_eq!(device.keys(), ["game/11/head"]);
-    tab.restore(deleted).unwrap();
-    assert_eq!(device.values(), before);
-}
-
-#[test]
-fn settings_merge_between_tabs_and_keep_what_they_do_not_know() {
-    let device = Device::default();
-    device.set("settings", r#"{"format":1,"theme":"sepia","tomorrow":3}"#).unwrap();
-    let (mut first, mut second) = (device.tab(), device.tab());
-    assert_eq!(first.settings(), Settings::default());
-    first.change_settings(&mut |settings| settings.sound = false).unwrap();
-    second.change_settings(&mut |settings| settings.four_colour = true).unwrap();
-    let stored = r#"{"format":1,"four_colour":true,"sound":false,"theme":"sepia","tomorrow":3}"#;
-    assert_eq!(device.get("settings").unwrap(), stored);
-}
-
-#[test]
-fn unreadable_settings_are_replaced_only_on_request() {
-    let device = Device::default();
-    device.set("settings", "rubbish").unwrap();
-    let mut tab = device.tab();
-    assert_eq!(
-        tab.change_settings(&mut |settings| settings.theme = Theme::Dark),
-        Err(Error::UnreadableSettings)
-    );
-    assert_eq!(
-        (tab.settings().theme, device.get("settings").unwrap().as_str()),
-        (Theme::Dark, "rubbish")
-    );
-    tab.replace_settings().unwrap();
-    assert_eq!(device.tab().settings().theme, Theme::Dark);
+    assert_eq!(device.tab().stretches(1), [any(&first), any(&second)]);
 }

@@ -39,7 +39,7 @@ pub fn begin() {
     let (settings, now) = (saves::settings_now(), time::now());
     let resumed = saves::store(|store| store.live_tables()).into_iter().find_map(|text| {
         let host = Host::resume(&text, settings.smokestack_speed, now);
-        Some((host.inspect_err(|cause| toast(&cause.0)).ok()?, Some(text)))
+        Some((host.inspect_err(|cause| toast(&cause.to_string())).ok()?, Some(text)))
     });
     let (host, saved) = resumed.unwrap_or_else(|| {
         let setup = Setup::Smokestack(Default::default());

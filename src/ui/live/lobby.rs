@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{hosting, invite, members, network, session};
 use crate::live::Setup;
 use crate::players::MAX_NAME_CHARS;
-use crate::rules::stacked::Pace;
+use crate::rules::stacked::Options;
 use crate::rules::{GameKind, MIN_SEATS, smokestack};
 use crate::ui::kit::{
     Button, Choice, Confirm, LinkButton, Page, TextField, Toggle, When, toast, watch,
@@ -101,7 +101,7 @@ pub fn leave_button() -> AnyView {
 }
 
 fn setup() -> Setup {
-    session::room().map_or(Setup::Stacked(Pace::default()), |room| room.setup)
+    session::room().map_or(Setup::Stacked(Options::default()), |room| room.setup)
 }
 
 fn options() -> smokestack::Options {
@@ -118,8 +118,8 @@ fn choose(setup: Setup) {
 fn describe(setup: Setup) -> String {
     let mut text = String::from(setup.kind().title());
     match setup {
-        Setup::Stacked(Pace::Classic) => text += " at the Classic pace",
-        Setup::Stacked(Pace::Brisk) => text += " at the Brisk pace",
+        Setup::Stacked(Options::CLASSIC) => text += " at the Classic pace",
+        Setup::Stacked(_) => text += " at the Brisk pace",
         Setup::Smokestack(options) => {
             text += if options.jokers { ", with jokers" } else { "" };
             text += if options.ranks_only { ", ranks only" } else { "" };
@@ -133,7 +133,7 @@ fn describe(setup: Setup) -> String {
 
 fn game_form() -> AnyView {
     let is_stacked = || setup().kind() == GameKind::Stacked;
-    let games = [Setup::Stacked(Pace::Brisk), Setup::Smokestack(Default::default())];
+    let games = [Setup::Stacked(Options::BRISK), Setup::Smokestack(Default::default())];
     let rest = || SWEEP_RESTS.iter().position(|&rest| rest == options().sweep_rest_ms).unwrap_or(0);
     let set = |options| choose(Setup::Smokestack(options));
     view! {
@@ -147,8 +147,8 @@ fn game_form() -> AnyView {
             <Choice
                 legend="Pace: Brisk draws 5 cards a turn, and ends much sooner"
                 options={(&["Classic", "Brisk"]).iter().map(|label| label.to_string()).collect()}
-                chosen=Signal::derive(|| usize::from(setup() == Setup::Stacked(Pace::Brisk)))
-                on_choose=|index: usize| choose(Setup::Stacked([Pace::Classic, Pace::Brisk][index]))
+                chosen=Signal::derive(|| usize::from(setup() == Setup::Stacked(Options::BRISK)))
+                on_choose=|index: usize| choose(Setup::Stacked([Options::CLASSIC, Options::BRISK][index]))
             />
         </When>
         <When is=Signal::derive(move || !is_stacked())>

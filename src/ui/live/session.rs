@@ -198,10 +198,9 @@ impl Session {
                 self.ended = Some(reason)
             }
             News::Refused { reason, .. } => toast(&reason),
-            News::Finished(record) => {
+            News::Finished(mut record) => {
+ record.about_mut().own_seat = Some(self.guest.room().map_or(0, |room| room.you));
                 either!(&record, record => saves::save(record));
-                let seat = self.guest.room().map_or(0, |room| room.you);
-                saves::report(saves::store(|store| store.count_seat(&record, seat, saves::now())));
                 self.seen.record = Some(record);
             }
             News::Farewell { reason } => self.ended = Some(reason),

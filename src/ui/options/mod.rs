@@ -194,7 +194,7 @@ impl Form {
             .inspect(|name| saves::change_settings(|settings| settings.name.clone_from(name)));
         Ok(match self.kind {
             GameKind::Stacked => launch::deal::<stacked::State>(
-                [stacked::Pace::Classic, stacked::Pace::Brisk][self.pace.get()],
+                [stacked::Options::CLASSIC, stacked::Options::BRISK][self.pace.get()],
                 about,
             ),
             GameKind::Smokestack => {
@@ -205,7 +205,7 @@ impl Form {
                     ranks_only: self.ranks_only.get(),
                     sweep_rest_ms,
                     turns,
-                };
+ ..Default::default() };
                 launch::deal::<smokestack::State>(options, about)
             }
         })

@@ -4,7 +4,8 @@ use leptos::prelude::*;
 
 use crate::cards::{Bag, Card, CardSet};
 use crate::rules::Seat;
-use crate::rules::stacked::{COPIES, MAX_SEATS, Move, State, View};
+use crate::rules::stacked::{MAX_SEATS, Move, State, View};
+const COPIES: usize = 4;
 use crate::table::stacked::fast_forward::{Declined, spare_cards};
 use crate::table::stacked::runs::{Run, full_runs, run_to};
 use crate::ui::kit::announce;
