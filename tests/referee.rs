@@ -192,3 +192,21 @@ fn another_program_can_hold_a_conversation_and_hang_up() {
     let output = arena.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
+
+#[test]
+fn a_backup_of_any_size_and_layout_is_read_as_its_games() {
+    let mut backup = parse(include_str!("frozen/backup-1.json"));
+    let games = vec![backup["games"].as_array().unwrap().clone(); 100].concat();
+    let lines: String = games.iter().map(|game| format!("{game}\n")).collect();
+    let (answers, _) = run(&["referee"], lines);
+    backup["games"] = games.into();
+    let (compact, indented) =
+        (backup.to_string(), format!("\u{feff}{backup:#}").replace('\n', "\r\n"));
+    assert!(answers.len() == 300 && compact.len() > 1 << 20);
+    assert_eq!(run(&["referee"], indented), (answers.clone(), 0));
+    assert_eq!(run(&["referee"], compact.clone()), (answers.clone(), 0));
+
+    let (mut cut, status) = run(&["referee"], &compact.as_bytes()[..20_000]);
+    assert!(cut.pop().unwrap().contains("cut short") && status == 1);
+    assert!(!cut.is_empty() && answers.starts_with(&cut));
+}

@@ -5,6 +5,7 @@ use crate::rules::{GameKind, Impossible};
 
 /// `object` is what the format calls a JSON object: "record", "rules" or "position".
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only `arena` meets the first four"))]
 pub enum Error {
     TooLarge,
     CutShort,

@@ -3,9 +3,9 @@
 //! The core returns typed values. The files here choose each value's message, and nothing below imports them.
 
 mod cards;
-mod records;
 #[cfg(test)]
 mod first_screen;
+mod records;
 mod refusals;
 mod results;
 mod storage;

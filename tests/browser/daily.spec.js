@@ -1,4 +1,4 @@
-import { almostWon, BACKUP, button, draw, hand, openWithBackup, win } from "./support/saves.js";
+import { almostWon, BACKUP, button, draw, hand, openWithBackup, savedRecords, win } from "./support/saves.js";
 import { countDown, openWithClock } from "./support/smokestack.js";
 import { expect, expectAccessible, open, test } from "./support/test.js";
 
@@ -81,4 +81,29 @@ test("only the first attempt at the day's Smokestack counts", async ({ page }) =
   await expect(button(page, "Daily Smokestack")).toHaveAttribute("title", "Finished today");
   await playOut();
   await expect(page.getByText("Only a first attempt counts")).toBeVisible();
+});
+
+test("a deleted daily is dealt again once, under its own id", async ({ page }) => {
+  await open(page);
+  await dealOfTheDay(page);
+  const first = page.url();
+  await open(page, "#/games");
+  await button(page, "Delete").press("Enter");
+  await expect(button(page, "Undo")).toBeVisible();
+  for (let press = 0; press < 2; press++) {
+    await open(page, "#/");
+    await dealOfTheDay(page);
+    expect(page.url()).toBe(first);
+  }
+  expect(await savedRecords(page)).toHaveLength(1);
+});
+
+test("the daily Sprint has a deal of its own", async ({ page }) => {
+  await page.clock.setFixedTime("2027-01-15T12:00:00");
+  await open(page, "#/statistics");
+  await button(page, "Play today’s Sprint").press("Enter");
+  await expect(hand(page)).toHaveCount(10);
+  expect(await savedRecords(page)).toMatchObject([
+    { record: { daily: "2027-01-15", deal: 586_121_546, rules: { goal: 7 } } },
+  ]);
 });

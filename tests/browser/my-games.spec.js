@@ -1,4 +1,13 @@
-import { BACKUP, button, download, importFile, openWithBackup, savedGames, storage } from "./support/saves.js";
+import {
+  almostWon,
+  BACKUP,
+  button,
+  download,
+  importFile,
+  openWithBackup,
+  savedGames,
+  storage,
+} from "./support/saves.js";
 import { expect, expectAccessible, open, test } from "./support/test.js";
 
 test("games are listed with whose turn it is, resumed, and deleted with undo", async ({ page }) => {
@@ -39,7 +48,7 @@ test("an export moves everything to another device, in any encoding, and only on
   await expect(await importFile(other, one)).toHaveText("Imported 1 game and 0 results.");
   const notepad = `\ufeff${JSON.stringify(everything, null, "\t").replaceAll("\n", "\r\n")}`;
   await expect(await importFile(other, Buffer.from(notepad, "utf16le"))).toHaveText(
-    "Imported 2 games and 1 result. Already here: 1 game.",
+    "Imported 2 games and 1 result. Already here: 1 game. Took 2 settings.",
   );
   await expect(await importFile(other, notepad)).toHaveText("Imported 0 games and 0 results. Already here: 3 games.");
   expect(await storage(other)).toEqual(await storage(page));
@@ -54,13 +63,14 @@ test("a bad file gets a sentence and touches nothing", async ({ page }) => {
     [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), /not a Stackhouse game/],
     [BACKUP.replaceAll('"format":1', '"format":2'), /newer version/],
     [BACKUP.replace('"draw",', '"take","take",'), /Game \d in the file cannot be read.*refused/],
+    [Buffer.from(BACKUP, "latin1"), /not valid text.*save it as UTF-8/],
     ["", /empty/],
   ]) {
     await expect(await importFile(page, contents)).toHaveText(cause);
   }
   await page.locator("#import").evaluate((input) => {
     const chosen = new DataTransfer();
-    chosen.items.add(new File([new Uint8Array(33 << 20)], "film.mp4"));
+    chosen.items.add(new File(["{", new Uint8Array(33 << 20)], "endless.json"));
     input.files = chosen.files;
     input.dispatchEvent(new Event("change", { bubbles: true }));
   });
@@ -68,9 +78,70 @@ test("a bad file gets a sentence and touches nothing", async ({ page }) => {
   expect(await storage(page)).toEqual(before);
 });
 
+test("statistics are kept by preset, and a released result takes its game's", async ({ page }) => {
+  const backup = JSON.parse(BACKUP);
+  const more = [{}, { preset: "sprint", won: true, score: 7 }, { preset: "custom" }];
+  backup.results.push(...more.map((fields, index) => ({ ...backup.results[0], id: 10 + index, ...fields })));
+  await openWithBackup(page, JSON.stringify(backup));
+  await open(page, "#/statistics");
+  await expect(page.getByRole("heading", { level: 3 })).toHaveText([
+    "Classic",
+    "Sprint",
+    "Custom rules",
+    "Earlier games",
+  ]);
+  await expect(page.getByRole("group", { name: "Sprint" }).locator("dd")).toHaveText([
+    "1",
+    "1 (100%)",
+    "1",
+    "1",
+    "7",
+    "155 turns",
+  ]);
+});
+
+test("a long list is shown by pages, with the verdict on screen, and deleted whole", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  const games = Array.from({ length: 45 }, (_, index) => ({ ...almostWon(), id: index + 1, resigned: true }));
+  await openWithBackup(page, games.map((game) => JSON.stringify(game)).join("\n"));
+  await expect(savedGames(page)).toHaveCount(20);
+  await expect(page.locator(".verdict")).toBeInViewport({ ratio: 1 });
+  await expect(savedGames(page).first()).toContainText("Resigned");
+  await button(page, "Show more").press("Enter");
+  await expect(savedGames(page)).toHaveCount(40);
+  await button(page, "Delete all finished").press("Enter");
+  await expect(page.getByText("Deleted 45 games.")).toBeInViewport();
+  await expect(page.getByText("No games yet")).toBeVisible();
+  await page.reload();
+  await expect.poll(() => storage(page)).toEqual({});
+});
+
+test("a game that disagrees with the device's is kept as a marked copy", async ({ page }) => {
+  await openWithBackup(page, JSON.stringify({ ...almostWon(), moves: ["draw", "discard 5H"] }));
+  const other = JSON.stringify({ ...almostWon(), moves: ["draw", "discard 7H"] });
+  await expect(await importFile(page, other)).toContainText("1 game differs from the one here, and is kept beside it");
+  await expect(savedGames(page)).toHaveCount(2);
+  await expect(page.getByRole("heading", { name: "STACKED! · copy" })).toHaveCount(1);
+});
+
+test("the name is in Settings, and can be cleared", async ({ page }) => {
+  await openWithBackup(page);
+  await open(page, "#/settings");
+  await expect(page.getByLabel("Your name")).toHaveValue("Zoë");
+  await page.getByLabel("Your name").clear();
+  await page.reload();
+  await expect(page.getByLabel("Your name")).toHaveValue("");
+});
+
 test("statistics go by opponents, mark assisted games, and can be cleared", async ({ page }) => {
   const backup = JSON.parse(BACKUP);
-  const result = (id, more) => ({ ...backup.results[0], id, finished: backup.results[0].finished + id, ...more });
+  const result = (id, more) => ({
+    ...backup.results[0],
+    id,
+    preset: "classic",
+    finished: backup.results[0].finished + id,
+    ...more,
+  });
   backup.results.push(
     result(10, { won: true, score: 13, length: 80, level: "easy" }),
     result(11, { won: true, score: 13, length: 20, assisted: true }),

@@ -1,5 +1,8 @@
 // Storage that is full, blocked, damaged or shared with another tab, and a program that panics.
+import { readFile } from "node:fs/promises";
 import {
+  almostWon,
+  BACKUP,
   button,
   download,
   draw,
@@ -7,6 +10,8 @@ import {
   openAlmostWon,
   openWithBackup,
   savedGames,
+  savedRecords,
+  savedResults,
   storage,
   win,
 } from "./support/saves.js";
@@ -14,6 +19,15 @@ import { prompt } from "./support/stacked.js";
 import { expect, expectAccessible, open, test } from "./support/test.js";
 
 const notice = (page) => page.getByRole("complementary", { name: "Saving" });
+
+/** Gives the device what the first release stored, for the next page load to find. */
+async function storeAsReleased(page, change = (text) => text) {
+  const values = JSON.parse(await readFile(new URL("../frozen/storage-1.json", import.meta.url), "utf8"));
+  await open(page, "#/games");
+  await expect(page.getByText("No games yet")).toBeVisible();
+  const entries = Object.entries(values).map(([key, text]) => [`stackhouse / ${key}`, change(text)]);
+  await page.evaluate((entries) => Object.assign(localStorage, Object.fromEntries(entries)), entries);
+}
 
 function fillStorage() {
   let filler = "";
@@ -40,6 +54,61 @@ test("with storage full the game plays on, says so, and saves again once there i
   await expect(page.getByRole("heading", { name: "You win!" })).toBeVisible();
 });
 
+test("the notice stays through a change of theme, and goes when deleting a game has saved what waited", async ({
+  page,
+}) => {
+  const backup = JSON.parse(BACKUP);
+  await openWithBackup(page, JSON.stringify({ ...backup, games: [...backup.games, almostWon()] }));
+  await open(page, "#/game/7");
+  await page.evaluate(fillStorage);
+  await draw(page);
+  await open(page, "#/settings");
+  await page.getByRole("radio", { name: "Light" }).check();
+  await notice(page).getByRole("link", { name: "Make room" }).press("Enter");
+  await expect(notice(page)).toContainText("storage is full");
+  await button(savedGames(page).filter({ hasText: "Smokestack" }), "Delete").press("Enter");
+  await expect(notice(page)).toBeEmpty();
+  await page.reload();
+  await open(page, "#/game/7");
+  await expect(hand(page)).toHaveCount(6);
+});
+
+test("a game that ends with storage full is kept with its result, and persistence is asked for", async ({ page }) => {
+  await openWithBackup(page, JSON.stringify({ ...almostWon(), deal: 1 }));
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => (window.hasAsked = true);
+  });
+  await page.reload();
+  await open(page, "#/game/7");
+  await page.evaluate(fillStorage);
+  await draw(page);
+  expect(await page.evaluate(() => window.hasAsked)).toBeUndefined();
+  await win(page);
+  await expect(notice(page)).toBeEmpty();
+  expect(await page.evaluate(() => window.hasAsked)).toBe(true);
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "You win!" })).toBeVisible();
+  expect(await savedResults(page)).toMatchObject([{ id: 7, won: true }]);
+});
+
+test("released saves move to the database whole", async ({ page }) => {
+  await storeAsReleased(page);
+  const before = await savedRecords(page);
+  await page.reload();
+  await expect(savedGames(page)).toHaveCount(3);
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).not.toMatch(/game\/1\//);
+  expect(await savedRecords(page)).toEqual(before);
+  await expect.poll(() => savedResults(page)).toMatchObject([{ id: 1, preset: "classic" }]);
+});
+
+test("without IndexedDB games stay in local storage, and My games says so", async ({ page }) => {
+  await storeAsReleased(page);
+  await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
+  await page.reload();
+  await expect(page.getByText("does not let Stackhouse use its database")).toBeVisible();
+  expect(JSON.parse(await download(button(page, "Export everything"))).games).toHaveLength(3);
+});
+
 test("with storage blocked a game can be played, resumed and exported", async ({ page }) => {
   await page.addInitScript(() =>
     Object.defineProperty(window, "localStorage", {
@@ -64,10 +133,7 @@ test("with storage blocked a game can be played, resumed and exported", async ({
 });
 
 test("rubbish in storage is reported and left alone, and new games save", async ({ page }) => {
-  await openWithBackup(page);
-  await page.evaluate(() => {
-    for (const key of Object.keys(localStorage)) localStorage[key] = localStorage[key].slice(0, 20);
-  });
+  await storeAsReleased(page, (text) => text.slice(0, 20));
   const rubbish = await storage(page);
   await page.reload();
   await expect(page.getByRole("region", { name: "Cannot be opened" }).getByRole("listitem")).toHaveCount(3);
@@ -92,6 +158,7 @@ test("a tab never overwrites a game that another has moved on, and can catch up"
   await open(other, "#/game/7");
   await draw(other);
   await win(other);
+  await expect.poll(() => other.evaluate(() => localStorage.length)).toBe(0);
   const saved = await storage(other);
 
   await draw(page);

@@ -172,7 +172,7 @@ fn the_frozen_save_resumes_and_damaged_ones_say_why() {
     assert_eq!((sim.host.table, sim.devices[1].room().you), (7, 1));
     assert_eq!(finish(&mut sim).about().players[2].bot, Some(Level::Easy));
 
-    let fault = |text: &str| Host::resume(text, Speed::default(), 0).err().unwrap().0;
+    let fault = |text: &str| Host::resume(text, Speed::default(), 0).err().unwrap().to_string();
     assert!(fault(&frozen[..100]).contains("damaged"));
     assert!(fault(&frozen.replace("\"keys\":[0,1,0]", "\"keys\":[0]")).contains("damaged"));
     assert!(fault(&frozen.replacen("\"format\":1", "\"format\":2", 1)).contains("newer"));

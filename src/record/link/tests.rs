@@ -194,9 +194,11 @@ fn a_link_with_a_good_checksum_must_still_hold_a_game_of_its_kind() {
     for kind in [Kind::Turn, Kind::Challenge] {
         assert_eq!(read(&record.to_link(kind)), Err(Fault::Nonsense.into()));
     }
-    assert!(read(&record.to_link(Kind::Invitation)).unwrap_err().0.contains("live table"));
+    assert!(
+        read(&record.to_link(Kind::Invitation)).unwrap_err().to_string().contains("live table")
+    );
     record.about.players.truncate(1);
-    let cause = read(&record.to_link(Kind::Record)).unwrap_err().0;
+    let cause = read(&record.to_link(Kind::Record)).unwrap_err().to_string();
     assert!(cause.contains("impossible game. STACKED! is for 2 to 4 players"), "{cause}");
 }
 

@@ -23,7 +23,10 @@ fn a_backup_restores_everything_however_it_is_laid_out_and_only_once() {
     let windows = format!("\u{feff}{backup:#}\n").replace('\n', "\r\n").replace("  ", "\t");
     for text in [original.tab().export(), backup.to_string(), windows] {
         let device = Device::default();
-        assert_eq!(device.tab().import(&text), Ok(Imported { results: 1, settings_taken: 2, ..counts(3, 0, 0, 0) }));
+        assert_eq!(
+            device.tab().import(&text),
+            Ok(Imported { results: 1, settings_taken: 2, ..counts(3, 0, 0, 0) })
+        );
         assert_eq!(device.tab().import(&text), Ok(counts(0, 0, 3, 0)));
         assert_eq!(device.values(), original.values());
     }
@@ -69,10 +72,15 @@ fn copies_that_disagree_are_both_kept_and_only_once() {
     for theirs in [other_move, with(played(2, 9), |about| about.id = 1), resigned(1)] {
         let tab = Device::default().tab();
         tab.save(&played(1, 5), NOW).unwrap();
-        assert_eq!([(); 2].map(|()| tab.import_game(&theirs)), [counts(0, 0, 0, 1), counts(0, 0, 1, 0)]);
+        assert_eq!(
+            [(); 2].map(|()| tab.import_game(&theirs)),
+            [counts(0, 0, 0, 1), counts(0, 0, 1, 0)]
+        );
         assert_eq!(tab.load(1), Ok(any(&played(1, 5))));
         let rows = [tab.list().in_progress, tab.list().finished].concat();
-        let [copy] = Vec::from_iter(ids(&rows).into_iter().filter(|&id| id != 1))[..] else { panic!("{rows:?}") };
+        let [copy] = Vec::from_iter(ids(&rows).into_iter().filter(|&id| id != 1))[..] else {
+            panic!("{rows:?}")
+        };
         assert_eq!(tab.load(copy), Ok(any(&with(theirs, |it| (it.id, it.copy) = (copy, true)))));
     }
 }
@@ -137,7 +145,10 @@ fn a_backup_made_when_storage_is_full_fits_in_an_empty_browser() {
 fn an_import_that_runs_out_of_room_says_so_and_can_be_repeated() {
     let (device, backup) = (Device::default(), well_used().tab().export());
     device.disk().database_fault = Some(Error::Full);
-    assert_eq!(device.tab().import(&backup), Ok(Imported { stopped: Some(Error::Full), ..Imported::default() }));
+    assert_eq!(
+        device.tab().import(&backup),
+        Ok(Imported { stopped: Some(Error::Full), ..Imported::default() })
+    );
     device.disk().database_fault = None;
     device.tab().import(&backup).unwrap();
     assert_eq!(device.values(), well_used().values());
@@ -145,7 +156,13 @@ fn an_import_that_runs_out_of_room_says_so_and_can_be_repeated() {
 
 #[test]
 fn every_damaged_value_is_in_the_backup_and_keeps_nothing_else_out() {
-    let keys = ["game/2/stretch/0", "game/3/moves/0", "progress/result/1", "progress/daily/stacked/2027-01-15", "settings"];
+    let keys = [
+        "game/2/stretch/0",
+        "game/3/moves/0",
+        "progress/result/1",
+        "progress/daily/stacked/2027-01-15",
+        "settings",
+    ];
     let device = Device::with_local(STORAGE);
     let damaged = keys.map(|key| device.cut(key));
     device.disk().database.insert("result/8".into(), "{".into());
@@ -155,7 +172,10 @@ fn every_damaged_value_is_in_the_backup_and_keeps_nothing_else_out() {
     assert_eq!(keys.map(|key| backup["unreadable"][key].clone()), damaged.map(Value::from));
     assert_eq!(backup["unreadable"]["result/8"], "{");
     assert_eq!(tab.list().unreadable, [(3, Error::Damaged)]);
-    assert_eq!(Device::default().tab().import(&tab.export()), Ok(Imported { unreadable: 7, ..counts(2, 0, 0, 0) }));
+    assert_eq!(
+        Device::default().tab().import(&tab.export()),
+        Ok(Imported { unreadable: 7, ..counts(2, 0, 0, 0) })
+    );
 }
 
 #[test]

@@ -144,7 +144,9 @@ impl archive::Database for Device {
         let meanwhile = self.disk().meanwhile.take();
         meanwhile.into_iter().for_each(|act| act());
         let mut disk = self.disk();
-        if let Some(fault) = disk.database_fault.clone().filter(|_| changes.values().any(Option::is_some)) {
+        if let Some(fault) =
+            disk.database_fault.clone().filter(|_| changes.values().any(Option::is_some))
+        {
             return Err(fault);
         }
         if disk.takes_write() {

@@ -62,13 +62,19 @@ fn games_in_progress_are_written_as_the_first_release_wrote_them() {
 #[test]
 fn a_database_of_format_1_opens() {
     let device = Device::default();
-    let [local, database] = serde_json::from_str(include_str!("../../../tests/frozen/database-1.json")).unwrap();
+    let [local, database] =
+        serde_json::from_str(include_str!("../../../tests/frozen/database-1.json")).unwrap();
     device.disk().local = local;
     device.disk().database = database;
     let tab = device.tab();
     assert_eq!(ids(&tab.list().finished), [3, 2, 1]);
     let about = |id| tab.load(id).unwrap().about().clone();
-    assert!(about(2).resigned && about(2).copy && about(2).challenge.unwrap().assisted && about(3).watched);
+    assert!(
+        about(2).resigned
+            && about(2).copy
+            && about(2).challenge.unwrap().assisted
+            && about(3).watched
+    );
     assert_eq!((about(2).own_seat, about(2).speed), (Some(0), Some(crate::players::Speed::Quick)));
     assert_eq!(tab.load(4), Err(Error::Missing));
     let progress = tab.progress();
@@ -76,30 +82,18 @@ fn a_database_of_format_1_opens() {
     assert_eq!((outcome.id, outcome.preset.as_deref()), (1, Some("sprint")));
     let settings = tab.store().settings();
     assert_eq!((settings.auto_play, settings.tips_seen), (false, vec!["block".into()]));
-    assert_eq!((settings.custom_rules[0].rules.as_str(), settings.last_options.len()), ("draw-3", 1));
+    assert_eq!(
+        (settings.custom_rules[0].rules.as_str(), settings.last_options.len()),
+        ("draw-3", 1)
+    );
 }
 
 #[test]
 fn daily_deals_never_change() {
-    let deals = |date| ["stacked", "smokestack", "sprint"].map(|name| daily_named(name).deal(day(date)));
+    let deals =
+        |date| ["stacked", "smokestack", "sprint"].map(|name| daily_named(name).deal(day(date)));
     assert_eq!(
         ["2026-12-25", "2027-01-15"].map(deals),
         [[86_946_281, 30_813_550, 589_573_865], [375_727_690, 295_572_073, 586_121_546]]
     );
-}
-//GEN
-#[test]
-fn generate() {
-    let device = Device::default();
-    let tab = device.tab();
-    tab.save(&daily(finished_with(stacked::Options::SPRINT, 1), "2026-06-01"), NOW).unwrap();
-    tab.save(&with(resigned(2), |it| { it.copy = true; it.own_seat = Some(0); it.speed = Some(crate::players::Speed::Quick);
-        it.challenge = Some(crate::record::Challenge { name: "Ann".into(), won: true, score: 13, length: 40, assisted: true }) }), NOW + 1).unwrap();
-    block_on(tab.0.keep(any(&played(3, 4)), NOW + 2)).unwrap();
-    tab.save(&resigned(4), NOW + 3).unwrap();
-    tab.tidy();
-    tab.delete(&[4]);
-    tab.store().change_settings(|it| { it.auto_play = false; it.tips_seen.push("block".into());
-        it.custom_rules.push(NamedRules { name: "Ours".into(), game: GameKind::Stacked, rules: "draw-3".into() }); it.last_options.insert("stacked".into(), json!({})); }).unwrap();
-    std::fs::write("/tmp/w/store/target/database-1.json", serde_json::to_string_pretty(&device.values()).unwrap() + "\n").unwrap();
 }

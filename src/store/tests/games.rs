@@ -48,14 +48,19 @@ fn a_game_past_the_limit_of_a_record_opens_and_goes_through_a_backup() {
 fn continue_offers_only_what_can_be_played_on() {
     let device = Device::default();
     let tab = device.tab();
-    for (id, game) in (1..).zip([played(1, 9), played(2, 9), finished(3), resigned(4), played(5, 70)]) {
+    for (id, game) in
+        (1..).zip([played(1, 9), played(2, 9), finished(3), resigned(4), played(5, 70)])
+    {
         tab.save(&game, NOW + id).unwrap();
     }
     tab.save(&with(played(6, 9), |about| about.watched = true), NOW).unwrap();
     device.cut("game/5/moves/0");
     let games = tab.store().unfinished();
     assert_eq!(Vec::from_iter(games.iter().map(|game| game.about.id)), [2, 1]);
-    assert_eq!((&games[1].about, games[1].to_move), (&played(1, 9).about, played(1, 9).now().to_move()));
+    assert_eq!(
+        (&games[1].about, games[1].to_move),
+        (&played(1, 9).about, played(1, 9).now().to_move())
+    );
 }
 
 #[test]
@@ -160,7 +165,10 @@ fn nothing_unreadable_is_overwritten_or_listed_as_sound() {
         assert!(tab.save(&played(1, 101), NOW).is_err());
         assert!(tab.store().begin_stretch(&played(1, 101), NOW).is_err());
         tab.tidy();
-        assert_eq!(tab.list(), Listing { unreadable: vec![(1, Error::Damaged)], ..Listing::default() });
+        assert_eq!(
+            tab.list(),
+            Listing { unreadable: vec![(1, Error::Damaged)], ..Listing::default() }
+        );
         assert_eq!(tab.backup()["unreadable"][key], text);
         assert_eq!(device.values(), before);
     }

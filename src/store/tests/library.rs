@@ -48,7 +48,10 @@ fn games_left_unfinished_do_not_fill_local_storage_and_can_be_played_on() {
     assert!(ids(&tab.list().in_progress).into_iter().eq([1].into_iter().chain((2..=count).rev())));
     tab.save(&finished(1), NOW + 100).unwrap();
     tab.tidy();
-    assert_eq!((ids(&tab.list().finished), tab.list().in_progress.len() as u64), (vec![1], count - 1));
+    assert_eq!(
+        (ids(&tab.list().finished), tab.list().in_progress.len() as u64),
+        (vec![1], count - 1)
+    );
 }
 
 #[test]
@@ -59,7 +62,10 @@ fn a_deletion_can_be_undone_until_its_room_is_freed() {
     let before = device.values();
     let deleted = tab.delete(&[1, 2, 9]);
     assert_eq!([1, 9].map(|id| tab.load(id)), [Err(Error::Missing), Err(Error::Missing)]);
-    assert_eq!((ids(&tab.list().finished), tab.backup()["games"].as_array().unwrap().len()), (vec![3], 1));
+    assert_eq!(
+        (ids(&tab.list().finished), tab.backup()["games"].as_array().unwrap().len()),
+        (vec![3], 1)
+    );
     block_on(tab.0.restore(deleted, |_| {})).unwrap();
     assert_eq!(device.values(), before);
 
@@ -67,7 +73,13 @@ fn a_deletion_can_be_undone_until_its_room_is_freed() {
     block_on(tab.0.purge()).unwrap();
     device.disk().database_fault = Some(Error::Full);
     tab.delete(&[3]);
-    assert!(device.disk().database.keys().all(|key| key.starts_with("result/") || key.starts_with("daily/")));
+    assert!(
+        device
+            .disk()
+            .database
+            .keys()
+            .all(|key| key.starts_with("result/") || key.starts_with("daily/"))
+    );
 }
 
 #[test]
@@ -89,7 +101,8 @@ fn looking_at_a_game_changes_nothing() {
 #[test]
 fn a_friends_game_is_never_yours_and_never_counted() {
     let won = (1..).map(finished).find(|game| game.now().winners().contains(0)).unwrap();
-    let (own, friend, game) = (Device::default().tab(), Device::default().tab(), daily(won, "2027-01-15"));
+    let (own, friend, game) =
+        (Device::default().tab(), Device::default().tab(), daily(won, "2027-01-15"));
     own.save(&game, NOW).unwrap();
     assert_eq!(standing(&own.list().finished[0].game), "You won");
 
@@ -103,8 +116,8 @@ fn a_friends_game_is_never_yours_and_never_counted() {
 #[test]
 fn a_match_is_one_row_that_names_its_game_and_in_the_end_its_winner() {
     let (tab, mut series) = (Device::default().tab(), Series::new(3, 3));
-    // With this lead Ada wins the match, whoever wins its last game.
-    series.points[1] = 100;
+    // With this lead Basil wins the match, whoever wins its last game.
+    series.points[2] = 100;
     let other = with(finished(9), |about| about.series = Some(Series::new(3, 3)));
     tab.save(&other, NOW - 1).unwrap();
     for id in 1..=3 {
@@ -119,6 +132,6 @@ fn a_match_is_one_row_that_names_its_game_and_in_the_end_its_winner() {
     }
     let rows = tab.list().finished;
     assert_eq!((ids(&rows), Vec::from_iter(rows[0].ids())), (vec![3, 9], vec![3, 2, 1]));
-    assert!(!rows[0].game.winners.contains(1));
-    assert_eq!(standing(&rows[0].game), "Ada won the match");
+    assert!(!rows[0].game.winners.contains(2));
+    assert_eq!(standing(&rows[0].game), "Basil won the match");
 }

@@ -40,7 +40,10 @@ fn a_move_that_an_old_tab_makes_during_the_migration_is_kept() {
     device.disk().meanwhile = Some(Box::new(move || old.save(&played(1, 500), NOW + 1).unwrap()));
     device.tab().tidy();
     assert_eq!(device.tab().load(1), Ok(any(&played(1, 500))));
-    assert_eq!((ids(&device.tab().list().in_progress), device.tab().list().finished), (vec![1], vec![]));
+    assert_eq!(
+        (ids(&device.tab().list().in_progress), device.tab().list().finished),
+        (vec![1], vec![])
+    );
 }
 
 #[test]

@@ -22,8 +22,14 @@ fn a_finished_game_counts_once() {
     tab.save(&game, NOW + 2).unwrap();
     tab.tidy();
     let outcome = only_outcome(&device.tab());
-    assert_eq!((outcome.finished, outcome.level, outcome.assisted), (NOW, Some(Level::Normal), false));
-    assert_eq!((outcome.won, outcome.score), (game.now().winners().contains(0), game.now().score(0)));
+    assert_eq!(
+        (outcome.finished, outcome.level, outcome.assisted),
+        (NOW, Some(Level::Normal), false)
+    );
+    assert_eq!(
+        (outcome.won, outcome.score),
+        (game.now().winners().contains(0), game.now().score(0))
+    );
 
     block_on(tab.0.clear_statistics()).unwrap();
     game.about.players[0].name = "Zoe".into();
@@ -60,7 +66,8 @@ fn a_resigned_game_is_finished_and_lost() {
 #[test]
 fn a_result_is_kept_under_its_preset() {
     let sprint = stacked::Options::SPRINT;
-    for (options, preset) in [(sprint, "sprint"), (stacked::Options { goal: 6, ..sprint }, CUSTOM)] {
+    for (options, preset) in [(sprint, "sprint"), (stacked::Options { goal: 6, ..sprint }, CUSTOM)]
+    {
         let tab = Device::default().tab();
         tab.save(&finished_with(options, 1), NOW).unwrap();
         assert_eq!(only_outcome(&tab).preset.as_deref(), Some(preset));
@@ -87,16 +94,24 @@ fn assisted_games_set_no_streak_and_no_best() {
 
 #[test]
 fn only_the_first_attempt_at_a_daily_game_counts() {
-    let (tab, classic, today) = (Device::default().tab(), daily_named("stacked"), day("2027-01-15"));
+    let (tab, classic, today) =
+        (Device::default().tab(), daily_named("stacked"), day("2027-01-15"));
     tab.save(&daily(played(1, 0), "2027-01-15"), NOW).unwrap();
     tab.tidy();
     tab.save(&daily(resigned(2), "2027-01-15"), NOW).unwrap();
-    assert_eq!((tab.progress().attempt(classic, today), tab.store().is_daily_done(classic, today)), (Some(1), false));
+    assert_eq!(
+        (tab.progress().attempt(classic, today), tab.store().is_daily_done(classic, today)),
+        (Some(1), false)
+    );
     tab.save(&daily(resigned(1), "2027-01-15"), NOW).unwrap();
     tab.tidy();
     assert_eq!(tab.progress().daily_outcome(classic, today).map(|outcome| outcome.id), Some(1));
     assert!(tab.store().is_daily_done(classic, today));
-    assert!(["sprint", "smokestack"].iter().all(|name| tab.progress().attempt(daily_named(name), today).is_none()));
+    assert!(
+        ["sprint", "smokestack"]
+            .iter()
+            .all(|name| tab.progress().attempt(daily_named(name), today).is_none())
+    );
 }
 
 #[test]
@@ -133,7 +148,13 @@ fn a_streak_crosses_months_is_kept_by_a_sprint_and_ends_with_a_missed_day() {
 
 #[test]
 fn the_shared_text_is_true_of_the_goal() {
-    let outcome = Outcome { won: false, score: 5, length: 8, assisted: true, ..Outcome::of(&any(&resigned(1)), 0, NOW).unwrap() };
+    let outcome = Outcome {
+        won: false,
+        score: 5,
+        length: 8,
+        assisted: true,
+        ..Outcome::of(&any(&resigned(1)), 0, NOW).unwrap()
+    };
     assert_eq!(
         daily_text(daily_named("sprint"), day("2027-01-15"), &outcome, 2),
         "Daily Sprint 2027-01-15\n🟧🟧🟧🟧🟧⬜⬜\nReached 5 of 7 in 8 turns, assisted\nStreak: 2 days"

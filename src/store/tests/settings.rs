@@ -28,7 +28,11 @@ fn unreadable_settings_are_replaced_only_on_request() {
 
 #[test]
 fn a_backups_settings_are_merged_by_key() {
-    let rules = |name: &str, rules: &str| NamedRules { name: name.into(), game: GameKind::Stacked, rules: rules.into() };
+    let rules = |name: &str, rules: &str| NamedRules {
+        name: name.into(),
+        game: GameKind::Stacked,
+        rules: rules.into(),
+    };
     let (old, new) = (Device::default().tab(), Device::default().tab());
     let theirs = Settings {
         theme: Theme::Dark,
@@ -51,7 +55,11 @@ fn a_backups_settings_are_merged_by_key() {
     let merged = Settings {
         name: "Zoë".into(),
         tips_seen: vec!["take".into(), "block".into()],
-        custom_rules: vec![rules("Ours", "draw-3"), rules("Ours (2)", "draw-2"), rules("Short", "goal-5")],
+        custom_rules: vec![
+            rules("Ours", "draw-3"),
+            rules("Ours (2)", "draw-2"),
+            rules("Short", "goal-5"),
+        ],
         last_options: [("a".into(), json!(2)), ("b".into(), json!(1))].into(),
         ..ours
     };

@@ -199,7 +199,7 @@ impl Session {
             }
             News::Refused { reason, .. } => toast(&reason),
             News::Finished(mut record) => {
- record.about_mut().own_seat = Some(self.guest.room().map_or(0, |room| room.you));
+                record.about_mut().own_seat = Some(self.guest.room().map_or(0, |room| room.you));
                 either!(&record, record => saves::save(record));
                 self.seen.record = Some(record);
             }

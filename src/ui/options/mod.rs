@@ -205,7 +205,8 @@ impl Form {
                     ranks_only: self.ranks_only.get(),
                     sweep_rest_ms,
                     turns,
- ..Default::default() };
+                    ..Default::default()
+                };
                 launch::deal::<smokestack::State>(options, about)
             }
         })

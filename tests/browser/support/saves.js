@@ -6,10 +6,10 @@ import { expect, open } from "./test.js";
 /** A finished daily STACKED! game (id 1), a game by links (2) and a paused Smokestack (3). */
 export const BACKUP = await readFile(new URL("../../frozen/backup-1.json", import.meta.url), "utf8");
 
+export { savedRecords, savedResults, storage } from "./storage.js";
 export { button };
 export const hand = (page) => page.getByRole("group", { name: "Your hand" }).getByRole("button");
 export const savedGames = (page) => page.locator(".saved-game");
-export const storage = (page) => page.evaluate(() => ({ ...localStorage }));
 
 /** Imports text or bytes on the My games screen, and returns where the verdict shows. */
 export async function importFile(page, contents) {

@@ -1,4 +1,5 @@
 // Set positions of STACKED!, and the ways in which a player works its table.
+import { savedRecords } from "./storage.js";
 import { expect, open } from "./test.js";
 
 const RANKS = "A23456789TJQK";
@@ -84,12 +85,11 @@ export const crowded = () =>
     moves: ["draw"],
   });
 
-/** The moves of the one saved game, as far as its newest chunk has them, and how many there are in all. */
-export function savedMoves(page) {
-  return page.evaluate(() => {
-    const head = JSON.parse(Object.entries(localStorage).find(([key]) => key.endsWith("/head"))[1]);
-    return { last: head.record.moves, count: head.chunks * 64 + head.record.moves.length };
-  });
+/** The moves of the latest saved game since its last whole 64, and how many there are in all. */
+export async function savedMoves(page) {
+  const [{ record }] = await savedRecords(page);
+  const count = record.moves.length;
+  return { last: record.moves.slice(count - (count % 64)), count };
 }
 
 export const expectMoves = (page, moves) => expect.poll(async () => (await savedMoves(page)).last).toEqual(moves);
