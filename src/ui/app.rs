@@ -29,7 +29,7 @@ pub fn App() -> impl IntoView {
         time::next_frame(Box::new(|| _ = dom::focus_is_lost().then(|| dom::focus("h1"))));
     });
     view! {
-        {notices::save_trouble()}
+        <notices::SaveNotice />
         <Keyed keys=Signal::derive(move || vec![visit.get()]) each=|_| untrack(|| screen(Route::current())) />
         <Messages />
     }

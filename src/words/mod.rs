@@ -13,12 +13,17 @@ mod first_screen;
 pub mod options;
 mod refusals;
 pub mod rulebook;
+mod records;
+mod results;
+mod storage;
 
 use std::fmt::Display;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
 pub use cards::rank_name;
+pub use results::{daily_name, daily_text, length_text, preset_label, score_text};
+pub use storage::standing;
 
 const ENGLISH: &[&str] = &[
     include_str!("../../locales/en/cards.ftl"),

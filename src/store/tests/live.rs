@@ -3,7 +3,8 @@ use super::*;
 #[test]
 fn a_second_tab_does_not_overwrite_a_live_table_that_has_moved_on() {
     let device = Device::default();
-    let (mut first, mut second, mut seen) = (device.tab(), device.tab(), None);
+    let (first, second, mut seen) = (device.tab(), device.tab(), None);
+    let (mut first, mut second) = (first.store(), second.store());
     first.keep_live_table(7, &mut seen, Some("one".into())).unwrap();
     let mut stale = second.live_tables().pop();
     first.keep_live_table(7, &mut seen, Some("two".into())).unwrap();
@@ -15,11 +16,9 @@ fn a_second_tab_does_not_overwrite_a_live_table_that_has_moved_on() {
 
 #[test]
 fn a_frozen_pass_holds_for_its_own_table_only_and_frozen_servers_are_read() {
-    let device = Device::default();
-    let frozen = include_str!("../../../tests/frozen/live-storage-1.json");
-    device.0.borrow_mut().values = serde_json::from_str(frozen).unwrap();
-    assert_eq!(device.tab().live_servers(), "stun:example.org");
-    assert_eq!(device.tab().live_key(7, 1), 4242);
-    assert_eq!(device.tab().live_key(8, 2), 2);
-    assert_eq!(device.tab().live_key(8, 3), 2);
+    let device = Device::with_local(include_str!("../../../tests/frozen/live-storage-1.json"));
+    assert_eq!(device.tab().store().live_servers(), "stun:example.org");
+    assert_eq!(device.tab().store().live_key(7, 1), 4242);
+    assert_eq!(device.tab().store().live_key(8, 2), 2);
+    assert_eq!(device.tab().store().live_key(8, 3), 2);
 }

@@ -1,95 +1,35 @@
 mod backup;
+mod device;
 mod frozen;
 mod games;
+mod library;
 mod live;
-mod progress;
+mod migration;
+mod results;
+mod settings;
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::rc::Rc;
+use futures::executor::block_on;
+use serde_json::{Value, json};
 
 use super::*;
 use crate::players::{Level, Player};
-use crate::record::{About, AnyRecord, Record, Written};
+use crate::record::{About, AnyRecord, Mode, Record, Series, Written};
 use crate::rules::{Game, GameKind, smokestack, stacked};
+use device::{Device, Tab};
 
+/// On 15 January 2027.
 const NOW: u64 = 1_800_000_000_000;
-
-/// A browser's storage. Clones share it, as tabs do.
-#[derive(Clone, Default)]
-struct Device(Rc<RefCell<Disk>>);
-
-#[derive(Default)]
-struct Disk {
-    values: BTreeMap<String, String>,
-    quota: Option<usize>,
-    /// Bytes read and written so far.
-    traffic: usize,
-}
-
-impl Device {
-    fn tab(&self) -> Store {
-        Store::new(Box::new(self.clone()))
-    }
-
-    fn values(&self) -> BTreeMap<String, String> {
-        self.0.borrow().values.clone()
-    }
-
-    fn used(&self) -> usize {
-        self.0.borrow().values.values().map(String::len).sum()
-    }
-
-    fn limit(&self, quota: Option<usize>) {
-        self.0.borrow_mut().quota = quota;
-    }
-
-    fn traffic_of(&self, act: impl FnOnce()) -> usize {
-        self.0.borrow_mut().traffic = 0;
-        act();
-        self.0.borrow().traffic
-    }
-}
-
-impl Backend for Device {
-    fn get(&self, key: &str) -> Option<String> {
-        let mut disk = self.0.borrow_mut();
-        let value = disk.values.get(key).cloned()?;
-        disk.traffic += value.len();
-        Some(value)
-    }
-
-    fn set(&self, key: &str, value: &str) -> Result<(), Error> {
-        let quota = self.0.borrow().quota;
-        if quota.is_some_and(|quota| {
-            self.used() + value.len() > quota + self.get(key).map_or(0, |old| old.len())
-        }) {
-            return Err(Error::Full);
-        }
-        let mut disk = self.0.borrow_mut();
-        disk.traffic += value.len();
-        disk.values.insert(key.into(), value.into());
-        Ok(())
-    }
-
-    fn remove(&self, key: &str) {
-        self.0.borrow_mut().values.remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.0.borrow().values.keys().cloned().collect()
-    }
-}
 
 type Stacked = Record<stacked::State>;
 
-fn dealt<G: Game<Options: Default>>(id: u64) -> Record<G> {
+fn dealt_with<G: Game>(options: G::Options, id: u64) -> Record<G> {
     let players =
         vec![Player::person("Zoë <b>"), Player::bot(0, Level::Easy), Player::bot(1, Level::Normal)];
-    Record::new(
-        G::deal(Default::default(), 3, id),
-        About { id, players, deal: Some(id), ..About::default() },
-    )
+    Record::new(G::deal(options, 3, id), About { id, players, deal: Some(id), ..About::default() })
+}
+
+fn dealt<G: Game>(id: u64) -> Record<G> {
+    dealt_with(Default::default(), id)
 }
 
 /// Plays up to `moves` more moves.
@@ -111,6 +51,17 @@ fn finished(id: u64) -> Stacked {
     played(id, usize::MAX)
 }
 
+fn finished_with(options: stacked::Options, id: u64) -> Stacked {
+    let mut record = dealt_with(options, id);
+    advance(&mut record, usize::MAX);
+    record
+}
+
+/// A finished game that takes little time and room.
+fn resigned(id: u64) -> Stacked {
+    with(played(id, 3), |about| about.resigned = true)
+}
+
 /// One more move of a Smokestack game that nobody is trying to end.
 fn wait(record: &mut Record<smokestack::State>) {
     record
@@ -118,6 +69,27 @@ fn wait(record: &mut Record<smokestack::State>) {
         .unwrap();
 }
 
+fn with<G: Game>(mut record: Record<G>, change: impl FnOnce(&mut About)) -> Record<G> {
+    change(&mut record.about);
+    record
+}
+
+fn daily(record: Stacked, date: &str) -> Stacked {
+    with(record, |about| about.daily = Some(date.into()))
+}
+
 fn any<G: Written>(record: &Record<G>) -> AnyRecord {
-    G::into_any(record.clone())
+    record.clone().into()
+}
+
+fn day(text: &str) -> Day {
+    text.parse().unwrap()
+}
+
+fn daily_named(name: &str) -> Daily {
+    name.to_owned().try_into().unwrap()
+}
+
+fn ids(rows: &[Row]) -> Vec<u64> {
+    rows.iter().map(|row| row.game.about.id).collect()
 }

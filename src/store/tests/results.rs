@@ -1,0 +1,162 @@
+//! Results, daily attempts and streaks.
+
+use super::*;
+use crate::words::{daily_text, standing};
+
+fn only_outcome(tab: &Tab) -> Outcome {
+    let progress = tab.progress();
+    let [outcome] = progress.outcomes()[..] else { panic!("not one outcome: {progress:?}") };
+    outcome.clone()
+}
+
+#[test]
+fn a_finished_game_counts_once() {
+    let device = Device::default();
+    let (tab, mut game) = (device.tab(), finished(3));
+    tab.save(&game, NOW).unwrap();
+    tab.tidy();
+    game.truncate(20);
+    game.about.assisted = true;
+    tab.save(&game, NOW + 1).unwrap();
+    advance(&mut game, usize::MAX);
+    tab.save(&game, NOW + 2).unwrap();
+    tab.tidy();
+    let outcome = only_outcome(&device.tab());
+    assert_eq!(
+        (outcome.finished, outcome.level, outcome.assisted),
+        (NOW, Some(Level::Normal), false)
+    );
+    assert_eq!(
+        (outcome.won, outcome.score),
+        (game.now().winners().contains(0), game.now().score(0))
+    );
+
+    block_on(tab.0.clear_statistics()).unwrap();
+    game.about.players[0].name = "Zoe".into();
+    tab.save(&game, NOW + 3).unwrap();
+    assert_eq!((tab.progress(), ids(&tab.list().finished)), (Progress::default(), vec![3]));
+}
+
+#[test]
+fn a_game_counts_only_if_it_says_whose_result_it_is() {
+    let tab = Device::default().tab();
+    let friends = |id| with(finished(id), |about| about.players[1] = Player::person("Bo"));
+    let uncounted = [
+        friends(1),
+        with(finished(2), |about| about.deal = None),
+        with(finished(3), |about| about.watched = true),
+        with(finished(4), |about| about.mode = Mode::Live),
+        with(friends(5), |about| (about.mode, about.own_seat) = (Mode::Link, Some(1))),
+    ];
+    uncounted.iter().for_each(|game| tab.save(game, NOW).unwrap());
+    let live = with(friends(6), |about| (about.mode, about.own_seat) = (Mode::Live, Some(1)));
+    tab.save(&live, NOW).unwrap();
+    let outcome = only_outcome(&tab);
+    assert_eq!((outcome.id, outcome.level, outcome.score), (6, None, live.now().score(1)));
+}
+
+#[test]
+fn a_resigned_game_is_finished_and_lost() {
+    let tab = Device::default().tab();
+    tab.save(&played(1, 3), NOW).and(tab.save(&resigned(1), NOW)).unwrap();
+    assert!(!only_outcome(&tab).won);
+    assert_eq!(standing(&tab.list().finished[0].game), "Resigned");
+}
+
+#[test]
+fn a_result_is_kept_under_its_preset() {
+    let sprint = stacked::Options::SPRINT;
+    for (options, preset) in [(sprint, "sprint"), (stacked::Options { goal: 6, ..sprint }, CUSTOM)]
+    {
+        let tab = Device::default().tab();
+        tab.save(&finished_with(options, 1), NOW).unwrap();
+        assert_eq!(only_outcome(&tab).preset.as_deref(), Some(preset));
+    }
+}
+
+#[test]
+fn assisted_games_set_no_streak_and_no_best() {
+    let base = Outcome::of(&any(&finished(1)), 0, NOW).unwrap();
+    let mut tally = Tally::default();
+    let games = [
+        (true, 9, 50, false),
+        (true, 13, 1, true),
+        (true, 8, 40, false),
+        (false, 2, 9, false),
+        (true, 7, 60, false),
+    ];
+    for (won, score, length, assisted) in games {
+        tally.add(&Outcome { won, score, length, assisted, ..base.clone() });
+    }
+    let bests = Tally { best_streak: 2, best_score: Some(9), quickest_win: Some(40), ..tally };
+    assert_eq!(tally, Tally { played: 5, won: 4, assisted: 1, streak: 1, ..bests });
+}
+
+#[test]
+fn only_the_first_attempt_at_a_daily_game_counts() {
+    let (tab, classic, today) =
+        (Device::default().tab(), daily_named("stacked"), day("2027-01-15"));
+    tab.save(&daily(played(1, 0), "2027-01-15"), NOW).unwrap();
+    tab.tidy();
+    tab.save(&daily(resigned(2), "2027-01-15"), NOW).unwrap();
+    assert_eq!(
+        (tab.progress().attempt(classic, today), tab.store().is_daily_done(classic, today)),
+        (Some(1), false)
+    );
+    tab.save(&daily(resigned(1), "2027-01-15"), NOW).unwrap();
+    tab.tidy();
+    assert_eq!(tab.progress().daily_outcome(classic, today).map(|outcome| outcome.id), Some(1));
+    assert!(tab.store().is_daily_done(classic, today));
+    assert!(
+        ["sprint", "smokestack"]
+            .iter()
+            .all(|name| tab.progress().attempt(daily_named(name), today).is_none())
+    );
+}
+
+#[test]
+fn a_deleted_daily_is_dealt_again_once() {
+    let tab = Device::default().tab();
+    let press = || block_on(tab.0.daily_game(daily_named("stacked"), day("2027-01-15"))).unwrap();
+    let save = |game| tab.save(&daily(game, "2027-01-15"), NOW).unwrap();
+    assert_eq!(press(), DailyGame::First);
+    save(played(1, 0));
+    tab.delete(&[1]);
+    assert_eq!(press(), DailyGame::Again(1));
+    save(played(1, 0));
+    assert_eq!(press(), DailyGame::Saved(1));
+    save(resigned(1));
+    tab.tidy();
+    tab.delete(&[1]);
+    assert_eq!(press(), DailyGame::Again(2));
+    save(resigned(2));
+    tab.tidy();
+    assert_eq!(press(), DailyGame::Saved(2));
+}
+
+#[test]
+fn a_streak_crosses_months_is_kept_by_a_sprint_and_ends_with_a_missed_day() {
+    let tab = Device::default().tab();
+    for (id, date) in (1..).zip(["2028-02-26", "2028-02-28", "2028-03-01"]) {
+        tab.save(&daily(resigned(id), date), NOW).unwrap();
+    }
+    tab.save(&daily(finished_with(stacked::Options::SPRINT, 9), "2028-02-29"), NOW).unwrap();
+    tab.tidy();
+    let streak = |date| tab.progress().streak(GameKind::Stacked, day(date));
+    assert_eq!(["2028-03-01", "2028-03-02", "2028-03-03"].map(streak), [3, 3, 0]);
+}
+
+#[test]
+fn the_shared_text_is_true_of_the_goal() {
+    let outcome = Outcome {
+        won: false,
+        score: 5,
+        length: 8,
+        assisted: true,
+        ..Outcome::of(&any(&resigned(1)), 0, NOW).unwrap()
+    };
+    assert_eq!(
+        daily_text(daily_named("sprint"), day("2027-01-15"), &outcome, 2),
+        "Daily Sprint 2027-01-15\n🟧🟧🟧🟧🟧⬜⬜\nReached 5 of 7 in 8 turns, assisted\nStreak: 2 days"
+    );
+}
