@@ -4,6 +4,8 @@ mod advise;
 mod bench;
 mod input;
 mod play;
+#[cfg(test)]
+mod preset_lengths;
 mod referee;
 mod split;
 
@@ -18,7 +20,9 @@ use input::Input;
 use play::Play;
 
 use crate::players::Level;
-use crate::record::Error;
+
+/// Printed as a sentence.
+type Error = Box<dyn std::error::Error>;
 
 /// Referees records of STACKED! and Smokestack, and measures their bots.
 #[derive(Parser)]

@@ -29,7 +29,7 @@ pub fn App() -> impl IntoView {
         time::next_frame(Box::new(|| _ = dom::focus_is_lost().then(|| dom::focus("h1"))));
     });
     view! {
-        {notices::save_trouble()}
+        <notices::SaveNotice />
         <Keyed keys=Signal::derive(move || vec![visit.get()]) each=|_| untrack(|| screen(Route::current())) />
         <Messages />
     }
@@ -39,8 +39,8 @@ fn screen(route: Route) -> AnyView {
     match route {
         Route::Home => view! { <Home /> }.into_any(),
         Route::Settings => view! { <SettingsPage /> }.into_any(),
-        Route::Games => my_games::page(),
-        Route::Statistics => statistics::page(),
+        Route::Games => view! { <my_games::MyGamesPage /> }.into_any(),
+        Route::Statistics => view! { <statistics::StatisticsPage /> }.into_any(),
         Route::Replay(id) | Route::ReplayAt(id, _) => super::replay::open(id),
         Route::Learn(kind) | Route::Lesson(kind, _) => super::learn::page(kind),
         Route::Host => super::live::host(),

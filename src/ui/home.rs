@@ -29,13 +29,13 @@ pub fn Home() -> impl IntoView {
     turn_cards_up();
     tick_dailies();
 
-    let games = saves::store(|store| store.list()).games;
+    let games = saves::unfinished();
     let continue_link = |kind| {
-        let game = games.iter().find(|game| game.kind == kind && game.winners.is_empty())?;
+        let game = games.iter().find(|game| game.kind == kind)?;
         Some(view! { <Continue kind id=game.about.id /> })
     };
     view! {
-        <Portal mount=slot("update")>{notices::update_offer()}</Portal>
+        <Portal mount=slot("update")><notices::UpdateOffer /></Portal>
         {GameKind::ALL.map(continue_link)}
         <Show when=live::has_table_waiting>
             <Portal mount=slot("live")>

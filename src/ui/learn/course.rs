@@ -127,7 +127,7 @@ impl Course {
             offering.set(false);
             *lesson.write() += 1;
         };
-        let play = move || launch::deal_default(self.kind, launch::against_bots()).replace();
+        let play = move || launch::deal(crate::rules::Setup::standard(self.kind), launch::against_bots()).replace();
         view! {
             <Dialog title on_close=move || offering.set(false)>
                 <p>{text}</p>

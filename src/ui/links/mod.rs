@@ -29,7 +29,7 @@ pub fn open(fragment: &str) -> AnyView {
     };
     match (opened.kind, opened.record()) {
         (Kind::Invitation | Kind::Reply, _) => super::live::opened(opened),
-        (_, Err(cause)) => paste::damaged(cause.0),
+        (_, Err(cause)) => paste::damaged(cause.to_string()),
         (Kind::Turn, Ok(record)) => arrival::arrive(record),
         (Kind::Challenge, Ok(record)) => challenge::invite(record),
         (_, Ok(record)) => record::show(record),

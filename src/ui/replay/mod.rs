@@ -13,13 +13,18 @@ use self::viewer::Viewer;
 use super::game::dead_end;
 use super::kit::{Button, LinkButton, When};
 use super::route::Route;
-use super::{launch, links, saves};
+use super::{links, saves};
 use crate::record::{AnyRecord, Record};
 use crate::table::replay::{Reel, Replayed};
 
 /// The replay of a saved game.
 pub fn open(id: u64) -> AnyView {
-    match saves::store(|store| store.stretches(id)) {
+    super::game::later(saves::stretches(id), move |stretches| opened(id, stretches))
+}
+
+#[allow(unused_variables)]
+fn opened(id: u64, stretches: Result<Vec<AnyRecord>, crate::store::Error>) -> AnyView {
+    match stretches {
         Ok(stretches) => show(stretches, None).unwrap_or_else(|| {
             dead_end(
                 "No replay yet",
@@ -45,7 +50,7 @@ pub fn show(stretches: Vec<AnyRecord>, keep: Option<Callback<()>>) -> Option<Any
         }
     }
     let (is_stacked, sharing) = (matches!(last, AnyRecord::Stacked(_)), RwSignal::new(false));
-    let note = match launch::deal_note(last.about(), true) {
+    let note = match crate::ui::stage::deal_note(last.about(), true) {
         note if note.is_empty() => "Replay".into(),
         note => note,
     };

@@ -12,7 +12,7 @@ use crate::table::Table;
 use crate::table::smokestack::story;
 use crate::ui::kit::{Button, When};
 use crate::ui::stage::{Frame, ResultPanel, Sitting};
-use crate::ui::{launch, saves};
+use crate::ui::{saves};
 
 #[derive(Clone, Copy)]
 pub struct Local {
@@ -115,7 +115,7 @@ impl Local {
             let line = self.screen.sitting.tell(|cast| story::standing(&series, cast));
             view! { <p class="series">{line}</p> }.into_any()
         });
-        let on_again = move || launch::again(self.table.read_value().record()).replace();
+        let on_again = move || crate::ui::stage::again(self.table.read_value().record()).replace();
         let you = record.about.solo();
         view! { <ResultPanel you record=AnyRecord::Smokestack(Box::new(record)) on_again>{standing}</ResultPanel> }
             .into_any()
@@ -129,7 +129,7 @@ impl Local {
             .as_ref()
             .map(|series| format!("Game {} of {}", series.played + 1, series.games));
         let open = self.screen.is_tabletop().then(|| "Hands are open".into());
-        let deal = Some(launch::deal_note(table.about(), is_over)).filter(|note| !note.is_empty());
+        let deal = Some(crate::ui::stage::deal_note(table.about(), is_over)).filter(|note| !note.is_empty());
         [game, open, deal].into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 

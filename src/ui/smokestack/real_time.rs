@@ -14,7 +14,7 @@ use crate::ui::stage::Cue;
 use crate::ui::{launch, saves};
 
 /// A screen has room for this many people round it.
-pub const TABLETOP_EDGES: usize = 4;
+use crate::new_game::TABLETOP_EDGES;
 
 const COUNT_FROM: usize = 3;
 const COUNT_MS: u64 = 800;

@@ -15,7 +15,7 @@ use crate::table::stacked::story;
 use crate::table::{Cast, Table};
 use crate::ui::kit::{Button, Dialog, When, watch};
 use crate::ui::stage::{Curtain, ResultPanel, Sitting, keys};
-use crate::ui::{launch, links, saves};
+use crate::ui::{links, saves};
 
 #[derive(Clone, Copy)]
 struct Local {
@@ -54,7 +54,7 @@ pub fn local_game(record: Record<State>) -> AnyView {
     let covered = Signal::derive(move || is_over.get() || game.seated.get().is_none());
     let note = move || {
         sitting.later(|| {
-            game.table.with_value(|table| launch::deal_note(table.about(), table.is_over()))
+            game.table.with_value(|table| crate::ui::stage::deal_note(table.about(), table.is_over()))
         })
     };
     let tools = move || {
@@ -214,7 +214,7 @@ impl Local {
     fn result(self) -> AnyView {
         let record = self.table.with_value(|table| table.record().clone());
         let on_again =
-            move || self.table.with_value(|table| launch::again(table.record())).replace();
+            move || self.table.with_value(|table| crate::ui::stage::again(table.record())).replace();
         view! { <ResultPanel you=record.about.solo() record=AnyRecord::Stacked(Box::new(record)) on_again /> }.into_any()
     }
 }

@@ -135,7 +135,7 @@ fn ladder(sitting: Sitting<State>, seat: Seat, suit: Suit, stack: Signal<Stack>)
                     </span>
                 </When>
             </div>
-            <p class="ladder-needs" aria-hidden="true">{move || in_words.get().needs().map(need).collect_view()}</p>
+            <p class="ladder-needs" aria-hidden="true">{move || { let it = in_words.get(); (it.height() + 1..=13.min(it.height() + 1 + u8::from(it.blocked))).map(move |rank| crate::cards::Card::new(rank, suit)) }.map(need).collect_view()}</p>
         </div>
     }
     .into_any()
