@@ -51,7 +51,7 @@ custom-rules-share = Share
 custom-rules-copied = Link copied.
 custom-rules-copy-by-hand = The link is selected: copy it by hand.
 
-## Presets. A length is the median among normal bots, which tests/preset_lengths.rs holds to the arena's.
+## Presets. A length is the median among four normal bots, or two in a Duel. src/arena/preset_lengths.rs measures it.
 
 preset-classic = Classic
 preset-classic-length = About 180 rounds

@@ -4,6 +4,8 @@ mod advise;
 mod bench;
 mod input;
 mod play;
+#[cfg(test)]
+mod preset_lengths;
 mod referee;
 mod split;
 

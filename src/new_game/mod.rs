@@ -14,8 +14,16 @@ use crate::rules::{Declared, GameKind, Impossible, MIN_SEATS, Seat, Setup, Value
 pub const MATCH_LENGTHS: [u8; 4] = [1, 3, 5, 7];
 /// The people who fit round a tabletop.
 pub const TABLETOP_EDGES: usize = 4;
-/// A hundred rounds are too many to pass round, so people start from this preset if the game has it.
-const PRESET_AMONG_PEOPLE: &str = "brisk";
+
+/// A hundred rounds are too many to pass round, so people start from Brisk if the game has it.
+pub fn among_people(game: GameKind) -> Setup {
+    Setup::from_text(game, "brisk").unwrap_or(Setup::standard(game))
+}
+
+/// The place for a newcomer to start.
+pub fn first_game(game: GameKind) -> Setup {
+    Setup::from_text(game, "sprint").unwrap_or(Setup::standard(game))
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -184,15 +192,14 @@ impl Form {
 
     pub fn setup(&self) -> Setup {
         let suggested = match self.way() {
-            Way::Bots => None,
-            _ => Setup::from_text(self.game, PRESET_AMONG_PEOPLE).ok(),
+            Way::Bots => Setup::standard(self.game),
+            _ => among_people(self.game),
         };
         let turns = match self.way() {
             Way::Bots => self.takes_turns,
             way => way != Way::Tabletop,
         };
-        let rules = self.rules.or(suggested).unwrap_or(Setup::standard(self.game));
-        let mut setup = rules.with_turns(turns);
+        let mut setup = self.rules.unwrap_or(suggested).with_turns(turns);
         for option in Setup::declared(self.game) {
             if !applies(option, setup) {
                 _ = setup.set(option, 0);

@@ -1,13 +1,44 @@
-//! A number kept with the page's entry in the browser's history, so that Back and a reload return to the same place.
+//! A note kept with each entry of the browser's history. It outlasts Back and a reload.
 
-use leptos::prelude::window;
+use leptos::ev;
+use leptos::prelude::{window, window_event_listener};
+use serde::{Deserialize, Serialize};
+
+#[derive(Default, Serialize, Deserialize)]
+struct Note {
+    /// Whether the entry before this one is a screen of this site.
+    follows_ours: bool,
+    /// The lesson or the move that the screen has reached.
+    place: usize,
+}
+
+fn read() -> Option<Note> {
+    serde_json::from_str(&window().history().ok()?.state().ok()?.as_string()?).ok()
+}
+
+fn write(note: Note) {
+    let text = serde_json::json!(note).to_string();
+    _ = window().history().and_then(|history| history.replace_state(&text.into(), ""));
+}
+
+/// Gives this entry, and each new one, its note.
+pub fn watch() {
+    let mark = |follows_ours| write(read().unwrap_or(Note { follows_ours, place: 0 }));
+    mark(false);
+    window_event_listener(ev::hashchange, move |_| mark(true));
+}
+
+/// Does nothing and returns false if Back would leave the site.
+pub fn go_back() -> bool {
+    read().is_some_and(|note| note.follows_ours)
+        && window().history().and_then(|history| history.back()).is_ok()
+}
 
 pub fn remember(place: usize) {
-    _ = window().history().and_then(|history| history.replace_state(&(place as f64).into(), ""));
+    write(Note { place, ..read().unwrap_or_default() });
 }
 
 /// 0 on a first visit.
 pub fn remembered() -> usize {
-    let state = window().history().and_then(|history| history.state());
-    state.ok().and_then(|state| state.as_f64()).map_or(0, |place| place as usize)
+    read().unwrap_or_default().place
 }

@@ -1,23 +1,36 @@
 //! Shows the screen that the address names.
 
+use std::marker::PhantomData;
+
 use leptos::prelude::*;
 
+use super::game::SavedGame;
 use super::home::Home;
-use super::kit::{Keyed, Messages, tap_guard};
+use super::kit::{DeadEnd, Messages, Remount, tap_guard};
+use super::learn::Tutorial;
+use super::links::PastePage;
+use super::live::{HostPage, LivePage};
+use super::my_games::MyGamesPage;
+use super::notices::{self, SaveNotice};
+use super::open_link::OpenLink;
 use super::options::OptionsPage;
+use super::replay::SavedReplay;
 use super::route::Route;
 use super::rulebook::RulesPage;
 use super::settings::{self, SettingsPage};
-use super::{game, links, my_games, notices, saves, stage, statistics};
+use super::statistics::StatisticsPage;
+use super::{expert, saves, table};
 use crate::platform::{dom, sound, time};
-use crate::rules::Setup;
+use crate::rules::{Setup, with_game};
+use crate::words::t;
 
 #[component]
 pub fn App() -> impl IntoView {
     settings::apply_look();
     tap_guard::install();
     notices::watch_for_updates();
-    stage::follow_pointers();
+    table::follow_pointers();
+    expert::load();
     for gesture in ["click", "touchend", "keydown"] {
         dom::listen(gesture, |_| _ = saves::settings_now().sound.then(sound::wake));
     }
@@ -26,35 +39,38 @@ pub fn App() -> impl IntoView {
     dom::listen("hashchange", move |_| {
         *visit.write() += 1;
         window().scroll_to_with_x_and_y(0.0, 0.0);
-        time::next_frame(Box::new(|| _ = dom::focus_is_lost().then(|| dom::focus("h1"))));
+        time::next_frame(|| _ = dom::focus_is_lost().then(|| dom::focus("h1")));
     });
     view! {
-        <notices::SaveNotice />
-        <Keyed keys=Signal::derive(move || vec![visit.get()]) each=|_| untrack(|| screen(Route::current())) />
+        <SaveNotice />
+        <Remount key=visit children=|_| view! { <Screen route=Route::current() /> } />
         <Messages />
     }
 }
 
-fn screen(route: Route) -> AnyView {
+#[component]
+fn Screen(route: Route) -> impl IntoView {
     match route {
         Route::Home => view! { <Home /> }.into_any(),
         Route::Settings => view! { <SettingsPage /> }.into_any(),
-        Route::Games => my_games::page(),
-        Route::Statistics => statistics::page(),
-        Route::Replay(id) | Route::ReplayAt(id, _) => super::replay::open(id),
-        Route::Learn(kind) | Route::Lesson(kind, _) => super::learn::page(kind),
-        Route::Host => super::live::host(),
-        Route::Guest => super::live::table(),
-        Route::Game(id) => game::open(id),
+        Route::Games => view! { <MyGamesPage /> }.into_any(),
+        Route::Statistics => view! { <StatisticsPage /> }.into_any(),
+        Route::Game(id) => view! { <SavedGame id /> }.into_any(),
+        Route::Replay(id) => view! { <SavedReplay id /> }.into_any(),
+        Route::Learn(kind) => {
+            with_game!(kind, G => view! { <Tutorial game={PhantomData::<G>} /> }.into_any())
+        }
+        Route::Host => view! { <HostPage /> }.into_any(),
+        Route::Guest => view! { <LivePage /> }.into_any(),
         Route::Options(kind) => view! { <OptionsPage kind /> }.into_any(),
         Route::LinkOptions(kind) => view! { <OptionsPage kind by_links=true /> }.into_any(),
         Route::OptionsWith(kind, shared) => view! { <OptionsPage kind shared /> }.into_any(),
         Route::Rules(kind) => view! { <RulesPage setup=Setup::standard(kind) /> }.into_any(),
         Route::RulesOf(setup) => view! { <RulesPage setup in_game=true /> }.into_any(),
-        Route::Paste => links::paste_page(),
-        Route::Link(fragment) => links::open(&fragment),
+        Route::Paste => view! { <PastePage /> }.into_any(),
+        Route::Link(fragment) => view! { <OpenLink fragment /> }.into_any(),
         Route::Unknown => {
-            game::dead_end("Nothing here", "This address leads to no screen of Stackhouse.")
+            view! { <DeadEnd title=t!("nowhere-title") reason=t!("nowhere") /> }.into_any()
         }
     }
 }

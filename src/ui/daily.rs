@@ -9,7 +9,7 @@ use super::route::Route;
 use super::{launch, saves};
 use crate::platform::share;
 use crate::record::About;
-use crate::rules::{Setup, with_game};
+use crate::rules::Setup;
 use crate::store::{Daily, DailyGame, Day, Progress};
 use crate::words::{daily_name, daily_text, t};
 
@@ -36,9 +36,7 @@ pub fn start(setup: Setup) {
         daily: Some(day.to_string()),
         ..launch::against_bots()
     };
-    let deal = move |about| {
-        with_game!(setup.kind(), G => launch::deal::<G>(setup.options_of::<G>(), about)).go()
-    };
+    let deal = move |about| launch::deal(setup, about).go();
     spawn_local(async move {
         match saves::library().daily_game(daily, day).await {
             Ok(DailyGame::Saved(id)) => Route::Game(id).go(),

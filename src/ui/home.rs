@@ -31,7 +31,7 @@ pub fn Home() -> impl IntoView {
 
     let games = saves::unfinished();
     let continue_link = |kind| {
-        let game = games.iter().find(|game| game.kind == kind && game.winners.is_empty())?;
+        let game = games.iter().find(|game| game.kind == kind)?;
         Some(view! { <Continue kind id=game.about.id /> })
     };
     view! {

@@ -8,10 +8,8 @@ use crate::platform::random;
 use crate::players::{Level, Player, with_distinct_names};
 use crate::record::{About, Mode, Record};
 use crate::rules::{Game, Setup, with_game};
+use crate::session::Playable;
 use crate::words::options::unnamed_person;
-
-/// Deals against bots alone have numbers short enough to type. Others keep all 53 bits, so that a hand gives away no more.
-const SHORT_DEALS: u64 = 1_000_000_000;
 
 thread_local! {
     static JUST_DEALT: Cell<u64> = const { Cell::new(0) };
@@ -25,21 +23,31 @@ pub fn was_just_dealt(id: u64) -> bool {
 /// Deals and saves a new game, and returns its address. The deal and the id are random unless `about` has them.
 /// [`Setup::check`] must accept this many players.
 pub fn deal(setup: Setup, about: About) -> Route {
-    let is_solo = about.solo().is_some();
-    let mut players = with_distinct_names(about.players);
-    for player in players.iter_mut().filter(|player| player.is_person()) {
-        player.seen = None;
-        player.auto = about.mode == Mode::Link || (is_solo && saves::settings_now().auto_play);
-    }
-    let random_deal = if is_solo { random::number() % SHORT_DEALS } else { random::number() };
-    let (seats, number) = (players.len(), about.deal.unwrap_or(random_deal));
+    let number = about.deal.unwrap_or_else(|| about.deal_number(random::number()));
     let id = if about.id == 0 { random::number() } else { about.id };
+    let players = with_distinct_names(about.players);
     let about = About { id, players, deal: Some(number), ..about };
     with_game!(setup.kind(), G => {
-        saves::save(&Record::new(G::deal(setup.options_of::<G>(), seats, number), about));
-    });
-    JUST_DEALT.set(id);
-    Route::Game(id)
+        let game = G::deal(setup.options_of::<G>(), about.players.len(), number);
+        start_new(Record::new(game, about))
+    })
+}
+
+/// As [`start`], with idle turns playing themselves by link, and against bots unless that is turned off.
+pub fn start_new<G: Playable>(mut record: Record<G>) -> Route {
+    let about = &mut record.about;
+    let wanted = about.mode == Mode::Link || (about.solo().is_some() && saves::settings_now().auto_play);
+    for player in about.players.iter_mut().filter(|player| player.is_person()) {
+        player.auto = wanted && G::HAS_FAST_FORWARD;
+    }
+    start(&record)
+}
+
+/// Saves a game that has just been dealt, and returns its address.
+pub fn start<G: Playable>(record: &Record<G>) -> Route {
+    saves::save(record);
+    JUST_DEALT.set(record.about.id);
+    Route::Game(record.about.id)
 }
 
 /// The player of this device.

@@ -6,11 +6,12 @@ use super::kit::{Button, Dialog, LinkButton, Remount, announce};
 use super::launch;
 use super::route::Route;
 use super::table::{Drawn, GameScreen, Handle};
+use crate::new_game::first_game;
 use crate::platform::{dom, history, time};
 use crate::players::Player;
 use crate::rules::Setup;
 use crate::session::Session;
-use crate::words::{game, t};
+use crate::words::{game, options, t};
 
 #[component]
 pub fn Tutorial<G: Drawn>(game: std::marker::PhantomData<G>) -> impl IntoView {
@@ -30,7 +31,7 @@ pub fn Tutorial<G: Drawn>(game: std::marker::PhantomData<G>) -> impl IntoView {
         <Remount key=lesson let:index><Lesson handle=Handle::new(session(index)) index on_next /></Remount>
         <Show when=move || is_offering.get()>
             <OfferOfGame
-                setup=launch::first_game(G::KIND)
+                setup=first_game(G::KIND)
                 has_more={lesson.get_untracked() + 1 < count}
                 on_more=go_on
                 on_close=move || is_offering.set(false)
@@ -88,7 +89,7 @@ fn OfferOfGame(
         <Dialog title on_close>
             <p>{text}</p>
             <div class="row">
-                {setup.preset().filter(|_| setup != standard).map(|preset| button(setup, crate::words::preset_name(preset)))}
+                {setup.preset().filter(|_| setup != standard).map(|preset| button(setup, options::preset_name(preset)))}
                 {button(standard, setup.kind().title().into())}
                 {has_more.then(|| view! { <Button label=t!("lesson-more") icon="learn" on_press=on_more /> })}
             </div>

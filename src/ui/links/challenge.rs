@@ -21,7 +21,7 @@ pub fn ChallengeArrives<G: Drawn>(link: Record<G>) -> impl IntoView {
         <Sheet kind=G::KIND heading=t!("challenge-title")>
             <p>{terms}</p>
             <Show when=move || is_taken.get() == Some(false)>
-                <Button label=t!("challenge-accept") icon="play" class="primary" on_press=move || launch::start(&record.read_value()).replace() />
+                <Button label=t!("challenge-accept") icon="play" class="primary" on_press=move || launch::start_new(record.get_value()).replace() />
             </Show>
             <Show when=move || is_taken.get() == Some(true)>
                 <p>{t!("challenge-taken")}</p>

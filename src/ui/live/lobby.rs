@@ -6,6 +6,7 @@ use super::invite::Invite;
 use super::members::{AddBot, Members, WhoHoldsTheDeck};
 use super::network::ServerForm;
 use super::{connection, hosting};
+use crate::new_game;
 use crate::live::Room;
 use crate::players::MAX_NAME_CHARS;
 use crate::rules::{GameKind, MIN_SEATS};
@@ -59,7 +60,7 @@ fn GameForm(room: Memo<Room>) -> impl IntoView {
             legend=t!("live-what-to-play")
             options=GameKind::ALL.map(|kind| kind.title().into()).into()
             chosen=Signal::derive(move || kind.get() as usize)
-            on_choose=move |index: usize| choose(crate::rules::Setup::for_people(GameKind::ALL[index]))
+            on_choose=move |index: usize| choose(new_game::among_people(GameKind::ALL[index]))
         />
         <RulesForm setup seats on_change=choose />
         <Button label=t!("live-start") icon="play" class="primary" off=is_alone on_press=start />
