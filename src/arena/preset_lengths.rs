@@ -11,13 +11,32 @@ const WORDS: &str = include_str!("../../locales/en/options.ftl");
 /// In rounds, or in minutes for a game in real time.
 fn median(setup: Setup, seats: usize) -> f64 {
     let rule = |(option, value): (Declared, u64)| {
-        (option.key, if option.values == Values::Switch { Value::from(value == 1) } else { value.into() })
+        (
+            option.key,
+            if option.values == Values::Switch { Value::from(value == 1) } else { value.into() },
+        )
     };
-    let (rules, bots) = (Value::from_iter(setup.changes().map(rule)).to_string(), vec!["normal"; seats].join(","));
-    let line = ["play", "--json", "--games", "400", "--game", setup.kind().id(), "--rules", &rules, "--bots", &bots];
-    let play = Play::from_arg_matches(&Play::augment_args(Command::new("play")).get_matches_from(line)).unwrap();
+    let (rules, bots) =
+        (Value::from_iter(setup.changes().map(rule)).to_string(), vec!["normal"; seats].join(","));
+    let line = [
+        "play",
+        "--json",
+        "--games",
+        "400",
+        "--game",
+        setup.kind().id(),
+        "--rules",
+        &rules,
+        "--bots",
+        &bots,
+    ];
+    let play =
+        Play::from_arg_matches(&Play::augment_args(Command::new("play")).get_matches_from(line))
+            .unwrap();
     let report: Value = serde_json::from_str(&play.report().unwrap()).unwrap();
-    report["median_rounds"].as_f64().unwrap_or_else(|| report["median_ms"].as_f64().unwrap() / 60_000.0)
+    report["median_rounds"]
+        .as_f64()
+        .unwrap_or_else(|| report["median_ms"].as_f64().unwrap() / 60_000.0)
 }
 
 #[test]
@@ -29,6 +48,7 @@ fn each_tile_states_its_length_to_within_a_fifth() {
         println!("{id}: {stated} stated, {measured:.1} measured");
         ((stated - measured).abs() > measured / 5.0).then_some(id)
     };
-    let wrong: Vec<_> = GameKind::ALL.into_iter().flat_map(Setup::presets).filter_map(is_wrong).collect();
+    let wrong: Vec<_> =
+        GameKind::ALL.into_iter().flat_map(Setup::presets).filter_map(is_wrong).collect();
     assert!(wrong.is_empty(), "mend locales/en/options.ftl for {wrong:?}");
 }

@@ -5,7 +5,9 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::SILENCE;
-use super::message::{self, Breach, Farewell, MAX_TO_GUEST_BYTES, Room, ToGuest, ToHost, decode, encode};
+use super::message::{
+    self, Breach, Farewell, MAX_TO_GUEST_BYTES, Room, ToGuest, ToHost, decode, encode,
+};
 use crate::cards::SEED_LIMIT;
 use crate::players::tidy_name;
 use crate::record::{About, AnyRecord, Record};
@@ -73,11 +75,14 @@ impl Guest {
     pub fn receive(&mut self, bytes: &[u8], now: Ms) -> Option<News> {
         self.heard = now;
         let message = message::read(bytes, MAX_TO_GUEST_BYTES);
-        message.and_then(|message| self.follow(message, now)).unwrap_or_else(|breach| Some(News::Refused(breach)))
+        message
+            .and_then(|message| self.follow(message, now))
+            .unwrap_or_else(|breach| Some(News::Refused(breach)))
     }
 
     fn follow(&mut self, message: ToGuest, now: Ms) -> Result<Option<News>, Breach> {
-        let seat = self.room().and_then(|room| Some((room.setup, room.about()?))).ok_or(Breach::Malformed);
+        let seat =
+            self.room().and_then(|room| Some((room.setup, room.about()?))).ok_or(Breach::Malformed);
         Ok(Some(match message {
             ToGuest::Ping { sent } => {
                 self.outbox.push(message::write(&ToHost::Pong { sent }));
@@ -107,7 +112,9 @@ impl Guest {
             ToGuest::Finish { deal, moves } => {
                 let about = About { deal: Some(deal), ..seat?.1 };
                 let game = self.game.as_ref().filter(|_| deal < SEED_LIMIT);
-                News::Finished(game.and_then(|game| game.finish(about, &moves)).ok_or(Breach::Malformed)?)
+                News::Finished(
+                    game.and_then(|game| game.finish(about, &moves)).ok_or(Breach::Malformed)?,
+                )
             }
             ToGuest::Farewell(farewell) => News::Farewell(farewell),
         }))
@@ -115,11 +122,16 @@ impl Guest {
 }
 
 /// The update, if it is of this seat in the game that the room announced, and safe to show.
-fn read_update<G: Playable>(bytes: &[u8], setup: Setup, about: &About) -> Result<Update<G>, Breach> {
+fn read_update<G: Playable>(
+    bytes: &[u8],
+    setup: Setup,
+    about: &About,
+) -> Result<Update<G>, Breach> {
     let update: Update<G> = decode(bytes)?;
     let view = &update.view;
     let is_sound = view.is_sound()
-        && (Setup::of::<G>(view.options()), Some(view.seat()), view.seats()) == (setup, about.own_seat, about.players.len())
+        && (Setup::of::<G>(view.options()), Some(view.seat()), view.seats())
+            == (setup, about.own_seat, about.players.len())
         && G::time(view).is_some() == setup.has_clock()
         && update.events.iter().all(|&event| view.could_follow(event))
         && update.misses.iter().all(|miss| miss.seat < view.seats());
@@ -156,7 +168,8 @@ impl<G: Playable> Joined for Rc<RefCell<Session<G>>> {
         let mut session = self.borrow_mut();
         let (seen, deal) = (session.judged_view()?, about.deal?);
         let mut record = Record::new(G::deal(seen.options(), seen.seats(), deal), about);
-        let is_whole = record.extend(&decode::<Vec<G::Move>>(moves).ok()?) && record.now().is_over();
+        let is_whole =
+            record.extend(&decode::<Vec<G::Move>>(moves).ok()?) && record.now().is_over();
         if !is_whole || encode(&record.now().view(seen.seat())) != encode(&seen) {
             return None;
         }

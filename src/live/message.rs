@@ -44,21 +44,37 @@ pub enum Farewell {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ToHost {
     /// `key` is the guest's secret, which wins its seat back after a drop.
-    Hello { name: String, key: u64 },
-    Pong { sent: Ms },
+    Hello {
+        name: String,
+        key: u64,
+    },
+    Pong {
+        sent: Ms,
+    },
     /// A `session::Sent`, for the game with this id.
-    Move { game: u64, sent: Vec<u8> },
+    Move {
+        game: u64,
+        sent: Vec<u8>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ToGuest {
-    Ping { sent: Ms },
+    Ping {
+        sent: Ms,
+    },
     Room(Room),
     /// A `session::Update`. With `is_first` its events are the past, told to someone who has just sat down.
-    Update { update: Vec<u8>, is_first: bool },
+    Update {
+        update: Vec<u8>,
+        is_first: bool,
+    },
     Refused(Breach),
     /// All that a guest needs to deal the finished game again and play it through.
-    Finish { deal: u64, moves: Vec<u8> },
+    Finish {
+        deal: u64,
+        moves: Vec<u8>,
+    },
     Farewell(Farewell),
 }
 
@@ -104,14 +120,21 @@ impl Room {
 
     /// Whether the view that a guest had in this room still holds in the next.
     pub fn has_same_game(&self, next: &Room) -> bool {
-        (self.game, self.you, self.seated, self.setup) == (next.game, next.you, next.seated, next.setup)
+        (self.game, self.you, self.seated, self.setup)
+            == (next.game, next.you, next.seated, next.setup)
     }
 
     /// The details of the game on the table, as far as a guest knows them.
     pub fn about(&self) -> Option<About> {
         let player = |member: &Member| Player { bot: member.bot, ..Player::person(&member.name) };
         let players = self.members[..self.seated].iter().map(player).collect();
-        Some(About { id: self.game?, players, mode: Mode::Live, own_seat: Some(self.you), ..About::default() })
+        Some(About {
+            id: self.game?,
+            players,
+            mode: Mode::Live,
+            own_seat: Some(self.you),
+            ..About::default()
+        })
     }
 }
 

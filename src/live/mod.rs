@@ -13,7 +13,9 @@ mod tests;
 
 pub use guest::{Guest, News};
 pub use host::{HOME, Host, LineId, Unreadable};
-pub use message::{Breach, Farewell, MAX_MEMBERS, MAX_TO_GUEST_BYTES, Presence, Room, answer_older};
+pub use message::{
+    Breach, Farewell, MAX_MEMBERS, MAX_TO_GUEST_BYTES, Presence, Room, answer_older,
+};
 pub use qr::read_qr;
 pub use servers::{BadServers, Server, read_servers};
 pub use signal::Signal;

@@ -38,7 +38,8 @@ pub fn matches_media(query: &str) -> bool {
 
 /// Hears every event called `name` before its target does, until the calling component goes.
 pub fn listen(name: &'static str, handler: impl FnMut(Event) + 'static) {
-    let function: js_sys::Function = Closure::<dyn FnMut(Event)>::new(handler).into_js_value().unchecked_into();
+    let function: js_sys::Function =
+        Closure::<dyn FnMut(Event)>::new(handler).into_js_value().unchecked_into();
     _ = window().add_event_listener_with_callback_and_bool(name, &function, true);
     let function = StoredValue::new_local(function);
     on_cleanup(move || {

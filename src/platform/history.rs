@@ -42,3 +42,8 @@ pub fn remember(place: usize) {
 pub fn remembered() -> usize {
     read().unwrap_or_default().place
 }
+
+/// Makes this the address of the present screen, for a reload or Back to return to. Nothing is redrawn.
+pub fn set_address(href: &str) {
+    _ = window().history().and_then(|it| it.replace_state_with_url(&it.state()?, "", Some(href)));
+}

@@ -45,7 +45,8 @@ impl<G: Playable> Session<G> {
 
     /// The events since the seat's last turn ended.
     pub(super) fn since_turn_of(&self, seat: Seat) -> &[G::Event] {
-        let mut stretches = self.referee.events().rsplit(|&event| G::ends_turn(event) == Some(seat));
+        let mut stretches =
+            self.referee.events().rsplit(|&event| G::ends_turn(event) == Some(seat));
         stretches.next().unwrap_or_default()
     }
 }

@@ -25,7 +25,6 @@ pub mod stacked;
 pub mod tests;
 mod turns;
 
-pub use clock::{COUNTDOWN, Reading};
 pub use game::{Playable, Tip};
 pub use history::History;
 pub use intent::Intent;

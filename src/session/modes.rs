@@ -87,7 +87,8 @@ impl<G: Playable> Session<G> {
     pub fn lesson(index: usize, learner: Player, now: Ms) -> Self {
         let start = (G::LESSONS[index].start)();
         let rivals = (1..start.seats()).map(|seat| Player::bot(seat - 1, Level::Normal));
-        let about = About { players: [learner].into_iter().chain(rivals).collect(), ..About::default() };
+        let about =
+            About { players: [learner].into_iter().chain(rivals).collect(), ..About::default() };
         let mut seats = vec![Controller::Script; start.seats()];
         seats[LEARNER] = Controller::Here;
         let history = History::new(Record::new(start, about));

@@ -66,7 +66,8 @@ impl<G: Playable> Session<G> {
         if self.is_over() && self.is_local() {
             self.next_game = self.history().and_then(|history| next_game(history.record()));
             // Only a match goes on unasked.
-            self.next_game.take_if(|next| next.about.series.as_ref().is_none_or(|it| it.played == 0));
+            self.next_game
+                .take_if(|next| next.about.series.as_ref().is_none_or(|it| it.played == 0));
         }
         self.moved(events);
         Ok(())
@@ -122,17 +123,31 @@ impl<G: Playable> Session<G> {
     /// Takes the move of a seat on another device. A [`News::Judged`] follows, in real time after a wait.
     ///
     /// `claimed` is the game's time on its screen, believed as far back as `leeway`, and `seen` the hand shown there.
-    pub fn submit(&mut self, ticket: Ticket, action: G::Action, (claimed, seen): (Ms, CardSet), leeway: Ms, now: Ms) {
+    pub fn submit(
+        &mut self,
+        ticket: Ticket,
+        action: G::Action,
+        (claimed, seen): (Ms, CardSet),
+        leeway: Ms,
+        now: Ms,
+    ) {
         self.now = self.now.max(now);
         let seat = ticket.seat;
         let verdict = if self.real_time().is_none() {
             let checked = G::check(&self.referee.view(seat), action, 0);
-            checked.and_then(|()| self.play(G::make_move(action, seat, 0))).map_err(Rejection::Rules)
+            checked
+                .and_then(|()| self.play(G::make_move(action, seat, 0)))
+                .map_err(Rejection::Rules)
         } else if self.is_covered() {
             Err(Rejection::Paused)
         } else {
             let time = self.time();
-            return self.hold(ticket, action, claimed.clamp(time.saturating_sub(leeway), time), seen);
+            return self.hold(
+                ticket,
+                action,
+                claimed.clamp(time.saturating_sub(leeway), time),
+                seen,
+            );
         };
         self.news.push(News::Judged(ticket, verdict));
     }

@@ -7,7 +7,8 @@ use crate::rules::Game;
 
 /// The same people again, with nothing carried over from the game.
 pub fn rematch(about: &About) -> About {
-    let fresh = |player: &Player| Player { pinned: Default::default(), seen: None, ..player.clone() };
+    let fresh =
+        |player: &Player| Player { pinned: Default::default(), seen: None, ..player.clone() };
     let players = about.players.iter().map(fresh).collect();
     let series = about.series.as_ref().map(|series| Series::new(series.games, about.players.len()));
     About { players, series, mode: about.mode, own_seat: about.own_seat, ..About::default() }

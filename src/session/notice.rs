@@ -12,10 +12,15 @@ const LIFETIME: Ms = 6_000;
 pub enum Notice<G: Playable> {
     Rejected(G::Action, Rejection<G::Refusal>),
     Hint(G::Hint),
-    Undone { assisted: bool },
+    Undone {
+        assisted: bool,
+    },
     NothingToUndo,
     /// A legal move that is not the one which a lesson wants.
-    Objection { remark: G::Remark, wanted: Option<G::Action> },
+    Objection {
+        remark: G::Remark,
+        wanted: Option<G::Action>,
+    },
     Remark(G::Remark),
 }
 

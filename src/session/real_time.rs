@@ -3,7 +3,9 @@
 use super::clock::{COUNTDOWN, Clock, Reading};
 use super::game::RealTimeGame;
 use super::referee::Referee;
-use super::{Controller, Ms, News, Playable, Preferences, Rejection, Scheduler, Session, Ticket, TooLate};
+use super::{
+    Controller, Ms, News, Playable, Preferences, Rejection, Scheduler, Session, Ticket, TooLate,
+};
 use crate::cards::CardSet;
 use crate::rules::Seat;
 
@@ -45,14 +47,20 @@ impl<G: Playable> Session<G> {
     }
 
     pub(super) fn real_time_mut(&mut self) -> Option<&mut RealTime<G>> {
-        if let Scheduler::RealTime(real_time) = &mut self.scheduler { Some(real_time) } else { None }
+        if let Scheduler::RealTime(real_time) = &mut self.scheduler {
+            Some(real_time)
+        } else {
+            None
+        }
     }
 
     /// The game's time, which is never before its last move.
     pub(super) fn time(&self) -> Ms {
         let last_move = G::time(&self.referee.view(self.front)).unwrap_or(0);
         match self.real_time() {
-            Some(real_time) if self.playback().is_none() => real_time.clock.time(self.now).max(last_move),
+            Some(real_time) if self.playback().is_none() => {
+                real_time.clock.time(self.now).max(last_move)
+            }
             // A replay's clock also paces games of turns, whose moves have no time.
             Some(real_time) if last_move > 0 => real_time.clock.time(self.now),
             _ => last_move,
@@ -71,7 +79,10 @@ impl<G: Playable> Session<G> {
 
     /// Whether a pause or a countdown has turned the cards over.
     pub(super) fn is_covered(&self) -> bool {
-        self.real_time().is_some() && self.playback().is_none() && !self.clock_is_running() && !self.is_over()
+        self.real_time().is_some()
+            && self.playback().is_none()
+            && !self.clock_is_running()
+            && !self.is_over()
     }
 
     /// Stops the clock, or starts it after a countdown. Returns whether that is a change.
@@ -79,7 +90,11 @@ impl<G: Playable> Session<G> {
         let (now, wait) = (self.now, if self.playback().is_some() { 0 } else { COUNTDOWN });
         let Some(RealTime { clock, .. }) = self.real_time_mut() else { return false };
         let changes = running == clock.is_paused();
-        if running { clock.start(now + wait) } else { clock.stop(now) }
+        if running {
+            clock.start(now + wait)
+        } else {
+            clock.stop(now)
+        }
         changes
     }
 
@@ -95,7 +110,9 @@ impl<G: Playable> Session<G> {
     pub(super) fn pause(&mut self) {
         if self.can_pause() && self.set_running(false) {
             let game = self.real_time().and_then(|real_time| real_time.game.as_ref());
-            let mark = game.zip(self.history()).and_then(|(it, history)| it.time_mark(history.game(), self.time()));
+            let mark = game
+                .zip(self.history())
+                .and_then(|(it, history)| it.time_mark(history.game(), self.time()));
             mark.map(|mv| self.play(mv));
         }
     }
@@ -132,7 +149,8 @@ impl<G: Playable> Session<G> {
             return self.step_replay();
         }
         let (preferences, now) = (self.preferences_in_force(), self.now);
-        let (Scheduler::RealTime(real_time), Referee::Local(history)) = (&mut self.scheduler, &self.referee)
+        let (Scheduler::RealTime(real_time), Referee::Local(history)) =
+            (&mut self.scheduler, &self.referee)
         else {
             return false;
         };
@@ -142,7 +160,8 @@ impl<G: Playable> Session<G> {
             return self.flush_queue();
         }
         let game = real_time.game.as_mut().filter(|_| is_running);
-        let Some((at, seat, mv)) = game.and_then(|game| game.due(history, time, preferences)) else {
+        let Some((at, seat, mv)) = game.and_then(|game| game.due(history, time, preferences))
+        else {
             return false;
         };
         real_time.enqueue(Held { at, seat, mv, sent: None });
@@ -155,7 +174,8 @@ impl<G: Playable> Session<G> {
 
     /// Judges the earliest move in the queue, and returns whether there was one.
     pub(super) fn flush_queue(&mut self) -> bool {
-        let (Scheduler::RealTime(real_time), Referee::Local(history)) = (&mut self.scheduler, &self.referee)
+        let (Scheduler::RealTime(real_time), Referee::Local(history)) =
+            (&mut self.scheduler, &self.referee)
         else {
             return false;
         };
@@ -172,7 +192,8 @@ impl<G: Playable> Session<G> {
             self.play(mv).map_err(Rejection::Rules)
         };
         if let (Err(_), Some(seat), Some(action)) = (verdict, seat, G::action_of(mv))
-            && let Some((cards, _)) = G::lost_race(&self.referee.view(seat), self.referee.events(), action)
+            && let Some((cards, _)) =
+                G::lost_race(&self.referee.view(seat), self.referee.events(), action)
         {
             self.rival_missed(TooLate { seat, cards });
         }
@@ -185,7 +206,8 @@ impl<G: Playable> Session<G> {
         if let Some((_, changes)) = clock.countdown(self.now) {
             return Some(changes);
         }
-        let due = game.as_ref().zip(self.history()).and_then(|(game, history)| game.next_wake(history));
+        let due =
+            game.as_ref().zip(self.history()).and_then(|(game, history)| game.next_wake(history));
         let held = queue.first().map(|held| held.at + window.unwrap_or(0));
         let tick = match self.playback() {
             Some(_) => Some(REPLAY_TICK),

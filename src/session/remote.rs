@@ -57,7 +57,9 @@ impl<G: Playable> Remote<G> {
 
     /// With the unjudged moves made, as far as they can be foreseen.
     pub fn view(&self) -> G::View {
-        let foresee = |view, (sent, _): &(Sent<_>, Ms)| G::foresee(&view, sent.action, sent.at).unwrap_or(view);
+        let foresee = |view, (sent, _): &(Sent<_>, Ms)| {
+            G::foresee(&view, sent.action, sent.at).unwrap_or(view)
+        };
         self.unjudged.iter().fold(self.judged_view, foresee)
     }
 
@@ -72,7 +74,12 @@ impl<G: Playable> Remote<G> {
             return;
         }
         self.moves_sent += 1;
-        let sent = Sent { number: self.moves_sent, action, at, hand: G::hand(&view).into_iter().collect() };
+        let sent = Sent {
+            number: self.moves_sent,
+            action,
+            at,
+            hand: G::hand(&view).into_iter().collect(),
+        };
         self.unjudged.push((sent, now));
         self.outbox.push(sent);
     }

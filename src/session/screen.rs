@@ -119,7 +119,9 @@ impl<G: Playable> Session<G> {
     fn overlay(&self) -> Overlay {
         match self.real_time().filter(|_| self.is_covered()) {
             _ if self.is_over() && self.record().is_some() => Overlay::Result,
-            Some(it) => it.clock.countdown(self.now).map_or(Overlay::Paused, |it| Overlay::Countdown(it.0)),
+            Some(it) => {
+                it.clock.countdown(self.now).map_or(Overlay::Paused, |it| Overlay::Countdown(it.0))
+            }
             None => self.called().map_or(Overlay::None, Overlay::Curtain),
         }
     }
@@ -130,10 +132,17 @@ impl<G: Playable> Session<G> {
         let is_open = |seat: &Seat| *seat != self.front && (all_open || in_play.contains(seat));
         Context {
             view: self.front_view(),
-            open: (0..self.seats.len()).filter(is_open).map(|seat| self.referee.view(seat)).collect(),
+            open: (0..self.seats.len())
+                .filter(is_open)
+                .map(|seat| self.referee.view(seat))
+                .collect(),
             in_play: if self.about().resigned { Vec::new() } else { in_play.clone() },
             events: self.referee.events(),
-            notices: self.notices.iter().map(|posted| Some(posted.as_ref()?.notice.clone())).collect(),
+            notices: self
+                .notices
+                .iter()
+                .map(|posted| Some(posted.as_ref()?.notice.clone()))
+                .collect(),
             unjudged: self.unjudged(),
             now: self.now,
             time: self.time(),
@@ -151,6 +160,9 @@ impl<G: Playable> Session<G> {
 impl<G: Playable> News<G> {
     /// The events of all the moves among the news.
     pub fn events(news: &[News<G>]) -> Vec<G::Event> {
-        news.iter().flat_map(|news| if let News::Moved(events) = news { &events[..] } else { &[] }).copied().collect()
+        news.iter()
+            .flat_map(|news| if let News::Moved(events) = news { &events[..] } else { &[] })
+            .copied()
+            .collect()
     }
 }

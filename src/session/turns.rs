@@ -29,7 +29,12 @@ pub(super) struct Turns<G: Playable> {
 
 impl<G: Playable> Turns<G> {
     pub fn new(seats: usize, now: Ms) -> Self {
-        Turns { last_move: now, last_decision: (now, None), halted: false, declined: vec![None; seats] }
+        Turns {
+            last_move: now,
+            last_decision: (now, None),
+            halted: false,
+            declined: vec![None; seats],
+        }
     }
 }
 
@@ -94,7 +99,8 @@ impl<G: Playable> Session<G> {
             Controller::Here => self.idle_action(seat).is_some(),
             Controller::Away => false,
         };
-        needs_nobody.then(|| if self.is_by_link() { self.landed() } else { last_move + self.pause_now() })
+        needs_nobody
+            .then(|| if self.is_by_link() { self.landed() } else { last_move + self.pause_now() })
     }
 
     fn pause_now(&self) -> Ms {
@@ -142,7 +148,8 @@ impl<G: Playable> Session<G> {
 
     /// Fast-forward's move for a seat that has it on.
     pub(super) fn idle_action(&self, seat: Seat) -> Option<G::Action> {
-        let declined = self.turns().filter(|_| self.has_fast_forward(seat))?.declined[seat].as_ref();
+        let declined =
+            self.turns().filter(|_| self.has_fast_forward(seat))?.declined[seat].as_ref();
         G::idle_action(&self.referee.view(seat), self.about().players[seat].pinned, declined)
     }
 
@@ -208,6 +215,7 @@ impl<G: Playable> Session<G> {
             None => events.get(..).filter(|_| turns.last_move > turns.last_decision.0)?,
         };
         let turns_ended = since.iter().filter(|event| is_end(event)).count();
-        (turns_ended >= self.seats.len()).then(|| &since[..=since.iter().rposition(is_end).unwrap_or(0)])
+        (turns_ended >= self.seats.len())
+            .then(|| &since[..=since.iter().rposition(is_end).unwrap_or(0)])
     }
 }

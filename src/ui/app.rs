@@ -35,7 +35,7 @@ pub fn App() -> impl IntoView {
         dom::listen(gesture, |_| _ = saves::settings_now().sound.then(sound::wake));
     }
     // Each visit gets a screen of its own, so that nothing of the last one stays behind.
-    let visit = RwSignal::new(0);
+    let visit = RwSignal::new(0_u32);
     dom::listen("hashchange", move |_| {
         *visit.write() += 1;
         window().scroll_to_with_x_and_y(0.0, 0.0);
@@ -43,7 +43,7 @@ pub fn App() -> impl IntoView {
     });
     view! {
         <SaveNotice />
-        <Remount key=visit children=|_| view! { <Screen route=Route::current() /> } />
+        <Remount key=visit children=|_: u32| view! { <Screen route=Route::current() /> } />
         <Messages />
     }
 }

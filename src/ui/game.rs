@@ -20,9 +20,15 @@ use crate::words::t;
 pub fn SavedGame(id: u64) -> impl IntoView {
     let saved = LocalResource::new(move || saves::load(id));
     let show = move |saved: Result<AnyRecord, Error>| match saved {
-        Err(cause) => EitherOf3::A(view! { <DeadEnd title=t!("no-game-title") reason=cause.to_string() /> }),
-        Ok(record) if is_only_for_watching(&record) => EitherOf3::B(view! { <Redirect to=Route::Replay(id) /> }),
-        Ok(record) => EitherOf3::C(either!(record, record => view! { <LocalGame record=*record /> }.into_any())),
+        Err(cause) => {
+            EitherOf3::A(view! { <DeadEnd title=t!("no-game-title") reason=cause.to_string() /> })
+        }
+        Ok(record) if is_only_for_watching(&record) => {
+            EitherOf3::B(view! { <Redirect to=Route::Replay(id) /> })
+        }
+        Ok(record) => EitherOf3::C(
+            either!(record, record => view! { <LocalGame record=*record /> }.into_any()),
+        ),
     };
     move || saved.get().map(show)
 }
@@ -42,7 +48,8 @@ fn LocalGame<G: Drawn>(record: Record<G>) -> impl IntoView {
         Overlay::Curtain(seat) if screen.about.mode == Mode::Link => Some(seat),
         _ => None,
     });
-    let on_again = move || handle.peek(|screen| screen.record.as_deref().into_iter().for_each(play_again));
+    let on_again =
+        move || handle.peek(|screen| screen.record.as_deref().into_iter().for_each(play_again));
     let result = move || view! { <ResultPanel handle on_again /> };
     let screen = move |called| match (called, handle.peek(|screen| screen.record.clone())) {
         (Some(seat), Some(record)) if seat == record.about.owner() => {
@@ -60,7 +67,8 @@ fn LocalGame<G: Drawn>(record: Record<G>) -> impl IntoView {
 
 fn play_again<G: Drawn>(record: &Record<G>) {
     let Some(next) = next_game(record) else {
-        return launch::deal(Setup::of::<G>(record.start().options()), rematch(&record.about)).replace();
+        return launch::deal(Setup::of::<G>(record.start().options()), rematch(&record.about))
+            .replace();
     };
     spawn_local(async move {
         let saved = saves::load(next.about.id).await;

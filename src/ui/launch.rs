@@ -36,7 +36,8 @@ pub fn deal(setup: Setup, about: About) -> Route {
 /// As [`start`], with idle turns playing themselves by link, and against bots unless that is turned off.
 pub fn start_new<G: Playable>(mut record: Record<G>) -> Route {
     let about = &mut record.about;
-    let wanted = about.mode == Mode::Link || (about.solo().is_some() && saves::settings_now().auto_play);
+    let wanted =
+        about.mode == Mode::Link || (about.solo().is_some() && saves::settings_now().auto_play);
     for player in about.players.iter_mut().filter(|player| player.is_person()) {
         player.auto = wanted && G::HAS_FAST_FORWARD;
     }

@@ -16,7 +16,8 @@ use crate::words::{game, options, t};
 #[component]
 pub fn Tutorial<G: Drawn>(game: std::marker::PhantomData<G>) -> impl IntoView {
     let (_, count) = (game, G::LESSONS.len());
-    let (lesson, is_offering) = (RwSignal::new(history::remembered().min(count - 1)), RwSignal::new(false));
+    let (lesson, is_offering) =
+        (RwSignal::new(history::remembered().min(count - 1)), RwSignal::new(false));
     Effect::new(move || history::remember(lesson.get()));
     let go_on = move || {
         is_offering.set(false);
@@ -26,7 +27,8 @@ pub fn Tutorial<G: Drawn>(game: std::marker::PhantomData<G>) -> impl IntoView {
         taken if taken == G::CORE_LESSONS || taken == count => is_offering.set(true),
         _ => go_on(),
     };
-    let session = |index| Session::<G>::lesson(index, Player::person(&t!("you-subject")), time::now());
+    let session =
+        |index| Session::<G>::lesson(index, Player::person(&t!("you-subject")), time::now());
     view! {
         <Remount key=lesson let:index><Lesson handle=Handle::new(session(index)) index on_next /></Remount>
         <Show when=move || is_offering.get()>
@@ -42,17 +44,29 @@ pub fn Tutorial<G: Drawn>(game: std::marker::PhantomData<G>) -> impl IntoView {
 
 /// Screen readers hear all that the guide says.
 #[component]
-fn Lesson<G: Drawn>(handle: Handle<G>, index: usize, #[prop(into)] on_next: Callback<()>) -> impl IntoView {
+fn Lesson<G: Drawn>(
+    handle: Handle<G>,
+    index: usize,
+    #[prop(into)] on_next: Callback<()>,
+) -> impl IntoView {
     let (id, count) = (G::LESSONS[index].id, G::LESSONS.len());
-    let heading = t!("lesson-heading", number = index + 1, count = count, title = game::lesson_title(id));
-    let text = handle.part(move |it| it.guide.as_ref().map(|guide| game::guide(guide, &it.table, &handle.names.read())));
-    let has_passed = handle.part(|screen| screen.guide.as_ref().is_some_and(|guide| guide.step.is_none()));
-    let is_correcting = handle.part(|screen| screen.guide.as_ref().is_some_and(|guide| guide.objection.is_some()));
+    let heading =
+        t!("lesson-heading", number = index + 1, count = count, title = game::lesson_title(id));
+    let text = handle.part(move |it| {
+        it.guide.as_ref().map(|guide| game::guide(guide, &it.table, &handle.names.read()))
+    });
+    let has_passed =
+        handle.part(|screen| screen.guide.as_ref().is_some_and(|guide| guide.step.is_none()));
+    let is_correcting =
+        handle.part(|screen| screen.guide.as_ref().is_some_and(|guide| guide.objection.is_some()));
     // The last lesson's table empties the announcements as it goes, and a move is told before the next step.
-    let announce_soon = |text: String| time::next_frame(move || time::soon(move || announce(&text)));
+    let announce_soon =
+        |text: String| time::next_frame(move || time::soon(move || announce(&text)));
     announce_soon(heading.clone());
-    Effect::new(move || text.get().map(announce_soon));
-    Effect::new(move || has_passed.get().then(|| time::next_frame(|| _ = dom::focus(".guide button"))));
+    Effect::new(move || _ = text.get().map(announce_soon));
+    Effect::new(move || {
+        if has_passed.get() { time::next_frame(|| _ = dom::focus(".guide button")); }
+    });
     let progress = move || format!("{}%", (index + usize::from(has_passed.get())) * 100 / count);
     let leave = || view! { <LinkButton label=t!("lesson-leave") to=Route::Home class="quiet" /> };
     view! {

@@ -61,7 +61,9 @@ pub fn notice<G: Worded>(notice: &Notice<G>, table: &G::Table, names: &Names) ->
         Notice::Undone { assisted: false } => t!("undone"),
         Notice::Undone { assisted: true } => t!("undone-assisted"),
         Notice::NothingToUndo => t!("nothing-to-undo"),
-        Notice::Objection { remark, .. } | Notice::Remark(remark) => G::remark_text(remark, table, names),
+        Notice::Objection { remark, .. } | Notice::Remark(remark) => {
+            G::remark_text(remark, table, names)
+        }
     }
 }
 
@@ -94,7 +96,9 @@ pub fn headline<G: Game>(record: &Record<G>, names: &Names) -> String {
     match series.filter(Series::is_over).map(|series| series.leaders()) {
         _ if record.about.resigned => t!("result-resigned"),
         None => winners(record.now().winners(), names),
-        Some(leaders) if names.you.is_some_and(|you| leaders == Seats::NONE.with(you)) => t!("result-you-win-match"),
+        Some(leaders) if names.you.is_some_and(|you| leaders == Seats::NONE.with(you)) => {
+            t!("result-you-win-match")
+        }
         Some(leaders) => {
             let who = list(leaders.iter().map(|seat| names.subject(seat)));
             t!("result-wins-match", names = who, count = leaders.len())
@@ -106,10 +110,16 @@ pub fn headline<G: Game>(record: &Record<G>, names: &Names) -> String {
 pub fn match_score(series: &Series, names: &Names) -> String {
     let mut seats: Vec<_> = series.points.iter().copied().enumerate().collect();
     seats.sort_by_key(|&(_, points)| std::cmp::Reverse(points));
-    let total = |(seat, points)| t!("name-and-score", name = isolated(&names.subject(seat)), score = points);
+    let total = |(seat, points)| {
+        t!("name-and-score", name = isolated(&names.subject(seat)), score = points)
+    };
     let totals = commas(seats.into_iter().map(total));
     if series.is_over() {
-        t!("match-over", names = list(series.leaders().iter().map(|seat| names.object(seat))), totals = totals)
+        t!(
+            "match-over",
+            names = list(series.leaders().iter().map(|seat| names.object(seat))),
+            totals = totals
+        )
     } else {
         t!("match-so-far", played = series.played, games = series.games, totals = totals)
     }

@@ -4,17 +4,17 @@
 
 mod cards;
 pub mod coach;
-pub mod game;
-mod live;
-pub mod smokestack;
-pub mod stacked;
 #[cfg(test)]
 mod first_screen;
+pub mod game;
+mod live;
 pub mod options;
-mod refusals;
-pub mod rulebook;
 mod records;
+mod refusals;
 mod results;
+pub mod rulebook;
+pub mod smokestack;
+pub mod stacked;
 mod storage;
 
 use std::fmt::Display;

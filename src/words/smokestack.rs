@@ -30,9 +30,13 @@ impl Worded for State {
             Action::Pass => t!("advice-pass"),
         };
         match hint.reason {
-            Reason::Makes(kind) => t!("because-makes", advice = advice, set = kind.to_string(), points = kind.points()),
+            Reason::Makes(kind) => {
+                t!("because-makes", advice = advice, set = kind.to_string(), points = kind.points())
+            }
             Reason::SetsUp(card) => t!("because-sets-up", advice = advice, card = card),
-            Reason::Outs { before, after } => t!("because-outs", advice = advice, before = before, after = after),
+            Reason::Outs { before, after } => {
+                t!("because-outs", advice = advice, before = before, after = after)
+            }
             Reason::Closer => t!("because-closer", advice = advice),
             Reason::NoSwapMakesASet => t!("because-no-swap", advice = advice),
         }
@@ -40,7 +44,9 @@ impl Worded for State {
 
     fn remark_text(remark: &Remark, _: &Table, names: &Names) -> String {
         match *remark {
-            Remark::Gone(card, Some(seat)) => t!("smokestack-taken", name = names.subject(seat), card = card),
+            Remark::Gone(card, Some(seat)) => {
+                t!("smokestack-taken", name = names.subject(seat), card = card)
+            }
             Remark::Gone(card, None) => t!("smokestack-gone", card = card),
             Remark::HandMovedOn => t!("smokestack-hand-moved-on"),
             Remark::WhoseTapOnSquare => t!("smokestack-whose-tap-square"),
@@ -57,13 +63,20 @@ impl Worded for State {
 
     fn describe(table: &Table, names: &Names) -> String {
         let (view, board) = (&table.view, &table.view.board);
-        let score = |seat| t!("name-and-score", name = names.subject(seat), score = board.score(seat));
+        let score =
+            |seat| t!("name-and-score", name = names.subject(seat), score = board.score(seat));
         let scores = commas((0..board.seats).map(score));
         let (Stage::Trading, Some(square)) = (board.stage, board.square) else {
             return t!("smokestack-table-pile", pile = list(board.pile), scores = scores);
         };
         let hand = if view.hand.is_empty() { t!("smokestack-no-cards") } else { list(view.hand) };
-        t!("smokestack-table", hand = hand, square = list(square.places), count = board.deck_size, scores = scores)
+        t!(
+            "smokestack-table",
+            hand = hand,
+            square = list(square.places),
+            count = board.deck_size,
+            scores = scores
+        )
     }
 
     fn challenge_text(result: &Challenge) -> String {
@@ -83,7 +96,9 @@ impl Worded for State {
 pub fn event(event: Event, names: &Names) -> Option<String> {
     let name = |seat| names.subject(seat);
     Some(match event {
-        Event::Swapped { seat, give, take } => t!("smokestack-swapped", name = name(seat), give = give, take = take),
+        Event::Swapped { seat, give, take } => {
+            t!("smokestack-swapped", name = name(seat), give = give, take = take)
+        }
         Event::Scored { set, grabbed } => {
             let (name, kind, count) = (name(set.seat), set.kind.to_string(), set.kind.points());
             match grabbed {
@@ -96,7 +111,9 @@ pub fn event(event: Event, names: &Names) -> Option<String> {
         Event::Voted { seat } => t!("smokestack-voted", name = name(seat)),
         Event::Passed { seat } => t!("smokestack-passed", name = name(seat)),
         Event::Replenished { fresh, .. } => t!("smokestack-replenished", cards = list(fresh)),
-        Event::MadGrab { caller: Some(seat) } => t!("smokestack-mad-grab-called", name = name(seat)),
+        Event::MadGrab { caller: Some(seat) } => {
+            t!("smokestack-mad-grab-called", name = name(seat))
+        }
         Event::MadGrab { caller: None } => t!("smokestack-mad-grab-began"),
         Event::TurnEnded { .. } | Event::Ended => return None,
     })

@@ -41,8 +41,14 @@ impl Worded for State {
     fn describe(table: &Table, names: &Names) -> String {
         let (view, board) = (&table.view, &table.view.board);
         let seats = (0..board.seats).map(|seat| describe_seat(board, seat, names));
-        let discard = if board.discard.is_empty() { t!("stacked-empty") } else { list(board.within_reach()) };
-        let cards = t!("stacked-table", deck = board.deck_size, discard = discard, hand = list(view.hand.iter()));
+        let discard =
+            if board.discard.is_empty() { t!("stacked-empty") } else { list(board.within_reach()) };
+        let cards = t!(
+            "stacked-table",
+            deck = board.deck_size,
+            discard = discard,
+            hand = list(view.hand.iter())
+        );
         sentences(seats.chain([cards, prompt(Prompt::of(view), board, names)]))
     }
 
@@ -70,9 +76,15 @@ pub fn prompt(prompt: Prompt, board: &Board, names: &Names) -> String {
     match prompt {
         Prompt::Over => t!("stacked-over"),
         Prompt::Racing(it) => then(t!("stacked-racing"), it),
-        Prompt::RivalMoves(seat, Phase::Draw, it) => then(t!("stacked-rival-draws", name = names.name(seat)), it),
-        Prompt::RivalMoves(seat, Phase::Discard, it) => then(t!("stacked-rival-discards", name = names.name(seat)), it),
-        Prompt::RivalMoves(seat, _, it) => then(t!("stacked-rival-plays", name = names.name(seat)), it),
+        Prompt::RivalMoves(seat, Phase::Draw, it) => {
+            then(t!("stacked-rival-draws", name = names.name(seat)), it)
+        }
+        Prompt::RivalMoves(seat, Phase::Discard, it) => {
+            then(t!("stacked-rival-discards", name = names.name(seat)), it)
+        }
+        Prompt::RivalMoves(seat, _, it) => {
+            then(t!("stacked-rival-plays", name = names.name(seat)), it)
+        }
         Prompt::Draw(it) => then(t!("stacked-draw"), it),
         Prompt::DrawOrTake(card) => t!("stacked-draw-or-take", card = card),
         Prompt::PlayOwed(card) => t!("stacked-play-owed", card = card),
@@ -90,9 +102,15 @@ fn waiting(waiting: Waiting, board: &Board) -> String {
         Waiting::Nothing => t!("stacked-waiting-nothing"),
         Waiting::Ace => t!("stacked-waiting-ace"),
         Waiting::Stack(stack) if stack.blocked => {
-            t!("stacked-waiting-blocked", suit = stack.top.suit(), needs = needs(board.needs(stack)))
+            t!(
+                "stacked-waiting-blocked",
+                suit = stack.top.suit(),
+                needs = needs(board.needs(stack))
+            )
         }
-        Waiting::Stack(stack) => t!("stacked-waiting-active", suit = stack.top.suit(), needs = needs(board.needs(stack))),
+        Waiting::Stack(stack) => {
+            t!("stacked-waiting-active", suit = stack.top.suit(), needs = needs(board.needs(stack)))
+        }
     }
 }
 
@@ -106,13 +124,18 @@ pub fn describe_stack(stack: Stack, needed: Vec<Card>) -> String {
     let (suit, rank) = (stack.top.suit(), rank_name(stack.height()));
     match (needed.is_empty(), stack.blocked) {
         (true, _) => t!("stacked-stack-finished", suit = suit, rank = rank),
-        (false, true) => t!("stacked-stack-blocked", suit = suit, rank = rank, needs = needs(needed)),
-        (false, false) => t!("stacked-stack-active", suit = suit, rank = rank, needs = needs(needed)),
+        (false, true) => {
+            t!("stacked-stack-blocked", suit = suit, rank = rank, needs = needs(needed))
+        }
+        (false, false) => {
+            t!("stacked-stack-active", suit = suit, rank = rank, needs = needs(needed))
+        }
     }
 }
 
 fn describe_seat(board: &Board, seat: Seat, names: &Names) -> String {
-    let stacks = board.stacks[seat].iter().map(|stack| describe_stack(stack, board.needs(stack).collect()));
+    let stacks =
+        board.stacks[seat].iter().map(|stack| describe_stack(stack, board.needs(stack).collect()));
     let stacks = stacks.reduce(|rest, last| t!("list-semicolon", rest = rest, last = last));
     let stacks = stacks.unwrap_or_else(|| t!("stacked-no-stack"));
     t!("stacked-seat", name = names.subject(seat), count = board.hand_sizes[seat], stacks = stacks)
@@ -139,7 +162,8 @@ pub fn turn(events: &[Event], names: &Names) -> String {
     if told.is_empty() {
         return deeds(events, names).unwrap_or_default();
     }
-    let (draws, rest): (Vec<Event>, Vec<Event>) = events.iter().partition(|event| matches!(event, Event::Drew { .. }));
+    let (draws, rest): (Vec<Event>, Vec<Event>) =
+        events.iter().partition(|event| matches!(event, Event::Drew { .. }));
     sentences(deeds(&draws, names).into_iter().chain(told).chain(deeds(&rest, names)))
 }
 
@@ -152,11 +176,19 @@ fn deeds(events: &[Event], names: &Names) -> Option<String> {
             Event::Drew { count, .. } => drawn += count,
             Event::Took { card, .. } => plays.push(t!("stacked-took", card = card)),
             Event::Built { card, .. } if run_goes_on(card.suit()) => {}
-            Event::Built { card, .. } if card.rank() == ACE => plays.push(t!("stacked-started", suit = card.suit())),
-            Event::Built { card, .. } => plays.push(t!("stacked-built", suit = card.suit(), rank = rank_name(card.rank()))),
+            Event::Built { card, .. } if card.rank() == ACE => {
+                plays.push(t!("stacked-started", suit = card.suit()))
+            }
+            Event::Built { card, .. } => {
+                plays.push(t!("stacked-built", suit = card.suit(), rank = rank_name(card.rank())))
+            }
             Event::Killed { top, .. } => plays.push(t!("stacked-killed", suit = top.suit())),
-            Event::Unblocked { blocker, .. } => plays.push(t!("stacked-unblocked", suit = blocker.suit())),
-            Event::Blocked { target, card, .. } => plays.push(t!("stacked-blocked", name = names.object(target), card = card)),
+            Event::Unblocked { blocker, .. } => {
+                plays.push(t!("stacked-unblocked", suit = blocker.suit()))
+            }
+            Event::Blocked { target, card, .. } => {
+                plays.push(t!("stacked-blocked", name = names.object(target), card = card))
+            }
             Event::Won { .. } => plays.push(t!("stacked-won")),
             Event::Discarded { card, .. } => discards.push(t!("the-card", card = card)),
             Event::Reshuffled { .. } | Event::Called | Event::TurnEnded { .. } => {}
@@ -171,12 +203,21 @@ fn deeds(events: &[Event], names: &Names) -> Option<String> {
 /// What fast-forward went through: how many turns, and the last few plays.
 pub fn meanwhile(events: &[Event], names: &Names) -> String {
     const MOST_PLAYS: usize = 3;
-    let is_play = |event: &Event| !matches!(event, Event::Drew { .. } | Event::Took { .. } | Event::Discarded { .. });
-    let play = |turn: &[Event]| deeds(&turn.iter().copied().filter(is_play).collect::<Vec<_>>(), names);
+    let is_play = |event: &Event| {
+        !matches!(event, Event::Drew { .. } | Event::Took { .. } | Event::Discarded { .. })
+    };
+    let play =
+        |turn: &[Event]| deeds(&turn.iter().copied().filter(is_play).collect::<Vec<_>>(), names);
     let plays: Vec<_> = log::turns(events).filter_map(play).collect();
     let count = log::turns(events).count();
-    let passed = if plays.is_empty() { t!("stacked-meanwhile-idle", count = count) } else { t!("stacked-meanwhile", count = count) };
-    sentences([passed].into_iter().chain(plays[plays.len().saturating_sub(MOST_PLAYS)..].iter().cloned()))
+    let passed = if plays.is_empty() {
+        t!("stacked-meanwhile-idle", count = count)
+    } else {
+        t!("stacked-meanwhile", count = count)
+    };
+    sentences(
+        [passed].into_iter().chain(plays[plays.len().saturating_sub(MOST_PLAYS)..].iter().cloned()),
+    )
 }
 
 /// What was played, what the expert would have, and why.

@@ -17,7 +17,7 @@ use super::Error;
 use super::level_named;
 use crate::cards::Shuffler;
 use crate::players::{Level, Player};
-use crate::record::{About, Fields, notation::quoted, read_options};
+use crate::record::{About, Fields, MAX_MOVES, Record, notation::quoted, read_options};
 use crate::rules::{GameKind, Setup, Values, smokestack, stacked};
 use crate::session::{Preferences, Session};
 
@@ -144,7 +144,8 @@ impl Play {
         let deal = (Shuffler::new(self.seed).next_seed() + u64::from(index)) % DEAL_LIMIT;
         let start = G::deal(options, seats, deal);
         let record = Record::new(start, About { players, deal: Some(deal), ..About::default() });
-        let preferences = Preferences { yardstick_speed: self.yardstick_speed, ..Preferences::default() };
+        let preferences =
+            Preferences { yardstick_speed: self.yardstick_speed, ..Preferences::default() };
         let history = Session::play_out(record, preferences, MAX_MOVES);
         let (first, length) = (start.to_move().unwrap_or(0), G::length(&history));
         let outcome = Outcome { winners: history.game().winners(), shift, first, length };

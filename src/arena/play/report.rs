@@ -6,7 +6,6 @@ use super::Play;
 use super::contest::Contest;
 use super::tally::{Share, Tally};
 use crate::record::write_options;
-use crate::table::counted;
 
 pub fn json<G: Contest>(play: &Play, options: G::Options, tally: &Tally) -> String {
     let shares = |wins: &[f64]| wins.iter().map(|&wins| tally.share(wins).share).collect::<Value>();
@@ -37,7 +36,7 @@ pub fn text<G: Contest>(play: &Play, options: G::Options, tally: &Tally) -> Stri
         format!("{name:<12}{share:>5.1}%   {low:.1} to {high:.1}%")
     };
     let heading = |name: &str| format!("\n{name:<12}  Wins   95% interval");
-    let games = counted(play.games as usize, "game");
+    let games = format!("{} game{}", play.games, if play.games == 1 { "" } else { "s" });
     let mut lines = vec![
         format!(
             "{}: {games}, rules {}, seed {}",

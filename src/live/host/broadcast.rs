@@ -21,10 +21,11 @@ impl Host {
     }
 
     fn tell_room(&mut self, index: usize, you: Seat, messages: &mut Vec<ToGuest>) {
-        let members = self
-            .places
-            .iter()
-            .map(|place| Member { name: place.player.name.clone(), bot: place.player.bot, presence: self.presence(place) });
+        let members = self.places.iter().map(|place| Member {
+            name: place.player.name.clone(),
+            bot: place.player.bot,
+            presence: self.presence(place),
+        });
         let room = Room {
             setup: self.setup,
             members: members.collect(),

@@ -4,7 +4,9 @@ use crate::live::message::{Breach, MAX_MOVES, decode, encode};
 use crate::players::Level;
 use crate::record::{About, AnyRecord};
 use crate::rules::{Seat, either};
-use crate::session::{History, Ms, News, Playable, Preferences, Rejection, Sent, Session, Ticket, TooLate, Update};
+use crate::session::{
+    History, Ms, News, Playable, Preferences, Rejection, Sent, Session, Ticket, TooLate, Update,
+};
 
 /// How many past events are told to someone who sits down in mid-game.
 const RECAP: usize = 200;
@@ -114,7 +116,9 @@ impl<G: Playable> Hosted for HostedGame<G> {
         for news in session.take_news() {
             match news {
                 News::Judged(Ticket { seat, number }, Ok(())) => self.verdicts[seat].0 = number,
-                News::Judged(Ticket { seat, number }, Err(why)) => self.verdicts[seat].1.push((number, why)),
+                News::Judged(Ticket { seat, number }, Err(why)) => {
+                    self.verdicts[seat].1.push((number, why))
+                }
                 News::TooLate(miss) => self.misses.push(miss),
                 _ => {}
             }

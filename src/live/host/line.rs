@@ -1,7 +1,7 @@
 //! What the host knows of one connection: how far away it is, how much it says, and what it has been told.
 
-use crate::live::message::Room;
 use crate::live::SILENCE;
+use crate::live::message::Room;
 use crate::session::Ms;
 
 pub type LineId = u32;

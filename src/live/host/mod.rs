@@ -126,7 +126,8 @@ impl Host {
 
     /// A move is always for the seat of the line that it came by.
     fn enter(&mut self, id: LineId, game_id: u64, sent: &[u8], leeway: Ms) -> Result<(), Breach> {
-        let seat = self.seat_of(id).filter(|&seat| seat < self.seated()).ok_or(Breach::NotSeated)?;
+        let seat =
+            self.seat_of(id).filter(|&seat| seat < self.seated()).ok_or(Breach::NotSeated)?;
         let game = self.game.as_mut().filter(|game| game.about().id == game_id);
         game.ok_or(Breach::OtherGame)?.enter(seat, sent, leeway, self.now)
     }

@@ -47,7 +47,14 @@ impl Host {
     pub fn save(&self) -> Option<String> {
         let record = self.game.as_ref().filter(|game| !game.is_over())?.record();
         let keys = self.places[..self.seated()].iter().map(|place| place.key).collect();
-        serde_json::to_string(&Save { format: FORMAT, table: self.table, host: self.seat_of(HOME)?, keys, record }).ok()
+        serde_json::to_string(&Save {
+            format: FORMAT,
+            table: self.table,
+            host: self.seat_of(HOME)?,
+            keys,
+            record,
+        })
+        .ok()
     }
 
     /// The saved game, with every guest dropped until a new invitation brings them back.
@@ -56,9 +63,13 @@ impl Host {
         if serde_json::from_str(text).is_ok_and(|Versioned { format }| format > FORMAT) {
             return Err(Unreadable::Newer);
         }
-        let Save { table, host: home, keys, record, .. } = serde_json::from_str(text).map_err(|_| Unreadable::Damaged)?;
+        let Save { table, host: home, keys, record, .. } =
+            serde_json::from_str(text).map_err(|_| Unreadable::Damaged)?;
         let (about, setup) = (record.about(), either!(&record, record => setup_of(record.start())));
-        if setup != setup.with_turns(false) || about.deal.is_none() || keys.len() != about.players.len() {
+        if setup != setup.with_turns(false)
+            || about.deal.is_none()
+            || keys.len() != about.players.len()
+        {
             return Err(Unreadable::Damaged);
         }
         let place = |(seat, (player, &key)): (Seat, (&Player, &u64))| Place {

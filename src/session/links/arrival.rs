@@ -27,10 +27,15 @@ impl<G: Playable> Record<G> {
         let Some(fresh) = self.moves().get(known..) else {
             let playing = History::new(saved.clone()).playing();
             let taken_up_at = playing.and_then(|seat| saved.about.players[seat].seen);
-            return if taken_up_at == Some(self.moves_made()) { Arrival::UnderWay } else { Arrival::Old };
+            return if taken_up_at == Some(self.moves_made()) {
+                Arrival::UnderWay
+            } else {
+                Arrival::Old
+            };
         };
         let (theirs, ours) = (self.replay(known, &mut |_, _| {}), saved.now());
-        let agree = theirs.write_position() == ours.write_position() && theirs.seed() == ours.seed();
+        let agree =
+            theirs.write_position() == ours.write_position() && theirs.seed() == ours.seed();
         if !agree || !saved.extend(fresh) {
             return Arrival::Forked;
         }

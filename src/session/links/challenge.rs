@@ -30,7 +30,8 @@ impl<G: Playable> Record<G> {
         let mix = |hash, byte| Shuffler::new(hash ^ u64::from(byte)).next_seed();
         self.about.id = self.to_link(Kind::Challenge).bytes().fold(0, mix).max(1);
         let seat = |player: Player| if player.is_person() { me.clone() } else { player };
-        self.about.players = with_distinct_names(self.about.players.into_iter().map(seat).collect());
+        self.about.players =
+            with_distinct_names(self.about.players.into_iter().map(seat).collect());
         self
     }
 }

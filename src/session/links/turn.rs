@@ -34,7 +34,9 @@ impl About {
 impl<G: Playable> History<G> {
     /// The person whose turn it is has confirmed that they are at this device.
     pub fn take_up_turn(&mut self) {
-        let (Some(seat), made) = (self.game().to_move(), self.record().moves_made()) else { return };
+        let (Some(seat), made) = (self.game().to_move(), self.record().moves_made()) else {
+            return;
+        };
         let about = self.about_mut();
         (about.players[seat].seen, about.own_seat) = (Some(made), Some(seat));
     }
@@ -67,7 +69,8 @@ impl<G: Playable> History<G> {
         let (mut link, mut limit) = (String::new(), MAX_TURN_LINK);
         for start in self.turn_starts().rev() {
             let game = record.replay(start, &mut |_, _| {});
-            let mut stretch = Record::new(game, About { skipped: about.skipped + start, ..about.clone() });
+            let mut stretch =
+                Record::new(game, About { skipped: about.skipped + start, ..about.clone() });
             stretch.extend(&record.moves()[start..]);
             let longer = stretch.to_link(Kind::Turn);
             let length = longer.len() - "#".len();
@@ -87,7 +90,8 @@ impl<G: Playable> History<G> {
 
     /// How many of the record's moves had been made as each turn began.
     fn turn_starts(&self) -> impl DoubleEndedIterator<Item = usize> {
-        let ends = self.events().iter().enumerate().filter(|(_, event)| G::ends_turn(**event).is_some());
+        let ends =
+            self.events().iter().enumerate().filter(|(_, event)| G::ends_turn(**event).is_some());
         [0].into_iter().chain(ends.map(|(index, _)| self.cause_of(index) + 1))
     }
 }

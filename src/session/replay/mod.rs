@@ -39,11 +39,14 @@ impl<G: Playable> Replay<G> {
         let end = last.now();
         let timeline = Timeline::new(end.seats(), G::time(&end.view(0)).is_some());
         let (steps, kept, events, happened) = Default::default();
-        let mut replay = Replay { about: last.about.clone(), timeline, steps, kept, events, happened };
+        let mut replay =
+            Replay { about: last.about.clone(), timeline, steps, kept, events, happened };
         for (index, stretch) in stretches.iter().enumerate() {
             // A turn that was played twice leaves a stretch that a later one starts before.
             let is_replaced = |later: &Record<G>| later.about.skipped <= stretch.about.skipped;
-            if stretch.start().seats() == end.seats() && !stretches[index + 1..].iter().any(is_replaced) {
+            if stretch.start().seats() == end.seats()
+                && !stretches[index + 1..].iter().any(is_replaced)
+            {
                 replay.add(stretch);
             }
         }
@@ -64,8 +67,10 @@ impl<G: Playable> Replay<G> {
                 self.kept.push((self.steps.len(), *game));
             }
             self.happened.push(self.events.len());
-            let time = G::time(&game.view(0)).unwrap_or(self.timeline.length().saturating_add(pause));
-            self.timeline.add(Stop { time, moves: stretch.about.skipped + made }, &|seat| game.score(seat));
+            let time =
+                G::time(&game.view(0)).unwrap_or(self.timeline.length().saturating_add(pause));
+            self.timeline
+                .add(Stop { time, moves: stretch.about.skipped + made }, &|seat| game.score(seat));
             let Some(&mv) = stretch.moves().get(made) else { break };
             self.steps.push(Some(mv));
             pause = G::replay_pause(mv);

@@ -51,10 +51,18 @@ impl<G: Playable> Session<G> {
     }
 
     pub(in crate::session) fn progress(&self) -> Option<Progress> {
-        let (&Playback { ref replay, position, only, .. }, clock) = (self.playback()?, self.real_time()?.clock);
+        let (&Playback { ref replay, position, only, .. }, clock) =
+            (self.playback()?, self.real_time()?.clock);
         let time = clock.time(self.now).min(replay.timeline.length());
         let place = replay.timeline.place(position, time);
-        Some(Progress { position, time, place, is_playing: !clock.is_paused(), speed: clock.speed, only })
+        Some(Progress {
+            position,
+            time,
+            place,
+            is_playing: !clock.is_paused(),
+            speed: clock.speed,
+            only,
+        })
     }
 
     pub(in crate::session) fn transport(&mut self, transport: Transport) {

@@ -34,7 +34,12 @@ impl RealTimeGame<State> for Bots {
         bot.into_iter().chain(self.closing(history)).min()
     }
 
-    fn due(&mut self, history: &History<State>, now: Ms, preferences: Preferences) -> Option<Timed<State>> {
+    fn due(
+        &mut self,
+        history: &History<State>,
+        now: Ms,
+        preferences: Preferences,
+    ) -> Option<Timed<State>> {
         for seat in history.about().people() {
             self.plans[seat] = None;
         }
@@ -88,8 +93,7 @@ impl Bots {
     fn closing(&self, history: &History<State>) -> Option<Ms> {
         let board = history.game().board();
         let at = board.mad_grab_closes().max(board.now);
-        (board.stage == Stage::MadGrab && self.closed != Some(at))
-            .then_some(at)
+        (board.stage == Stage::MadGrab && self.closed != Some(at)).then_some(at)
     }
 
     /// Takes a bot's next step, and returns its move if its hand has landed.

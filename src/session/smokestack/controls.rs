@@ -90,7 +90,9 @@ impl game::Controls<State> for Controls {
         match input {
             Input::Tap(spot) => return self.tap(spot, context),
             Input::Lift(spot) => self.lift(spot, context),
-            Input::Drop(spot, target) => return self.drop(spot, target, context).unwrap_or_default(),
+            Input::Drop(spot, target) => {
+                return self.drop(spot, target, context).unwrap_or_default();
+            }
             Input::Key(seat, spot) => {
                 self.uses_keyboard = true;
                 return self.pick(seat, spot, context);
@@ -102,12 +104,15 @@ impl game::Controls<State> for Controls {
                 }
                 return self.pick(seat, Spot::Pile(card), context);
             }
-            Input::Press(seat, _) if self.buttons_back[seat].is_some_and(|at| context.now < at + REACTION) => {}
+            Input::Press(seat, _)
+                if self.buttons_back[seat].is_some_and(|at| context.now < at + REACTION) => {}
             Input::Press(seat, action) => return self.act(seat, action),
             Input::PutBack => self.picks = Default::default(),
             Input::SortBySuit(by_suit) => self.by_suit = by_suit,
             Input::ClaimPile(seat) => match self.claimant(context) {
-                Some(other) if other != seat => return vec![Request::Refuse(seat, Remark::Picking(other))],
+                Some(other) if other != seat => {
+                    return vec![Request::Refuse(seat, Remark::Picking(other))];
+                }
                 _ => self.claim = Some((seat, context.now)),
             },
         }
@@ -123,7 +128,8 @@ impl game::Controls<State> for Controls {
             let mut fresh = by_rank(hand - kept.into_iter().flatten().collect()).into_iter();
             self.hands[seat] = kept.map(|card| card.or_else(|| fresh.next()));
         }
-        self.spilled = if board.stage == Stage::MadGrab { self.spilled | board.pile } else { CardSet::EMPTY };
+        self.spilled =
+            if board.stage == Stage::MadGrab { self.spilled | board.pile } else { CardSet::EMPTY };
         if let (Some(was), Some(is), None) = (old.square, board.square, board.turns) {
             for place in (0..HAND).filter(|&place| was.places[place] != is.places[place]) {
                 self.left[place] = Some((was.places[place], context.now));
@@ -134,7 +140,8 @@ impl game::Controls<State> for Controls {
         }
         // A pick stays for as long as its card does.
         let mut lose = |seat: Seat| {
-            let lost = self.picks[seat] - context.view_of(seat).hand - board.square_cards() - board.pile;
+            let lost =
+                self.picks[seat] - context.view_of(seat).hand - board.square_cards() - board.pile;
             self.picks[seat] = self.picks[seat] - lost;
             let taken = (lost & (old.square_cards() | old.pile)).first()?;
             Some(Request::Refuse(seat, Remark::gone(taken, context.events)))
@@ -162,7 +169,9 @@ impl Controls {
 
     fn tap(&mut self, spot: Spot, context: &Context) -> Requests {
         let (owner, otherwise) = match spot {
-            Spot::Hand(seat, _) | Spot::OwnSquare(seat, _) => return self.pick(seat, spot, context),
+            Spot::Hand(seat, _) | Spot::OwnSquare(seat, _) => {
+                return self.pick(seat, spot, context);
+            }
             _ if !context.is_tabletop() => return self.pick(context.view.seat, spot, context),
             Spot::Square(_) => (None, Remark::WhoseTapOnSquare),
             Spot::Pile(_) => (self.claimant(context), Remark::WhoseTapOnPile),
@@ -178,7 +187,11 @@ impl Controls {
         let (view, picks) = (context.view_of(seat), self.picks[seat]);
         let Some(card) = self.card_at(spot, &view.board) else { return Vec::new() };
         if let Some(gone) = self.just_left(spot, &view, context.now) {
-            return vec![Request::Miss(seat, CardSet::of(gone), Remark::gone(gone, context.events))];
+            return vec![Request::Miss(
+                seat,
+                CardSet::of(gone),
+                Remark::gone(gone, context.events),
+            )];
         }
         if self.claimant(context) == Some(seat) {
             self.claim = Some((seat, context.now));
@@ -214,7 +227,9 @@ impl Controls {
         self.dragged.push((spot, card));
         match spot {
             Spot::Hand(seat, _) => self.picks[seat] = CardSet::of(card),
-            Spot::Square(_) if !context.is_tabletop() => self.picks[context.view.seat] = CardSet::of(card),
+            Spot::Square(_) if !context.is_tabletop() => {
+                self.picks[context.view.seat] = CardSet::of(card)
+            }
             _ => {}
         }
     }
@@ -225,7 +240,10 @@ impl Controls {
         Some(match (from, target?) {
             (Spot::Hand(seat, _), Target::Spot(to @ Spot::Square(_))) => {
                 let just_left = self.just_left(to, &context.view_of(seat), context.now);
-                self.act(seat, Action::Swap { give: card, take: just_left.or(self.card_at(to, board))? })
+                self.act(
+                    seat,
+                    Action::Swap { give: card, take: just_left.or(self.card_at(to, board))? },
+                )
             }
             (Spot::Square(_) | Spot::OwnSquare(..), Target::Spot(to @ Spot::Hand(seat, _))) => {
                 self.act(seat, Action::Swap { give: self.card_at(to, board)?, take: card })

@@ -44,7 +44,10 @@ pub const LESSONS: &[Lesson<State>] = &[
     Lesson {
         id: "lesson-mad-grab",
         start: || position(["4S 5H JD JC", "4H 6D JS 6C", "5S 4D JH 6H"], "4C 5D 5C 6S", ""),
-        steps: &[&[Rival("3000 wait"), Learner("3000 0 madgrab")], &[Learner("3000 0 grab JS JH JD JC")]],
+        steps: &[
+            &[Rival("3000 wait"), Learner("3000 0 madgrab")],
+            &[Learner("3000 0 grab JS JH JD JC")],
+        ],
     },
 ];
 
@@ -60,7 +63,8 @@ fn position(hands: [&str; 3], square: &str, deck: &str) -> State {
     };
     let rest = CardSet::DECK - position.cards().into_iter().collect();
     if position.deck.is_empty() {
-        let ranks = (ACE..=KING).map(|rank| rest & CardSet::of_rank(rank)).filter(|set| !set.is_empty());
+        let ranks =
+            (ACE..=KING).map(|rank| rest & CardSet::of_rank(rank)).filter(|set| !set.is_empty());
         ranks.enumerate().for_each(|(index, set)| position.won[index % hands.len()].extend(set));
     } else {
         position.deck.extend(rest);

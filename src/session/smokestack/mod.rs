@@ -11,7 +11,7 @@ pub mod tests;
 
 pub use controls::{Input, Spot, Target, by_rank};
 pub use prompt::Prompt;
-pub use table::{Call, CardMarks, Dock, Middle, Plate, Row, Says, Slot, Table};
+pub use table::{Call, CardMarks, Middle, Row, Says, Slot, Table};
 
 use super::game::{RealTimeGame, Undo};
 use super::lesson::Lesson;
@@ -174,7 +174,8 @@ impl Playable for State {
     fn lost_race(view: &View, events: &[Event], action: Action) -> Option<(CardSet, Remark)> {
         let at = view.board.now.max(view.board.locked_until[view.seat]);
         // The card that a swap would have given is hidden, so it is left out.
-        let wanted = if let Action::Swap { take, .. } = action { CardSet::of(take) } else { action.cards() };
+        let wanted =
+            if let Action::Swap { take, .. } = action { CardSet::of(take) } else { action.cards() };
         let gone = (wanted - view.board.square_cards() - view.board.pile).first();
         let remark = gone.map_or(Remark::HandMovedOn, |card| Remark::gone(card, events));
         let refusal = view.check(at, action).err()?;

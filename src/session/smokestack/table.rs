@@ -40,9 +40,14 @@ pub struct Plate {
 pub enum Middle {
     Square([Slot; HAND]),
     /// Each card keeps its cell once it has been grabbed. `left` is the time for the next grab.
-    Pile { cells: Vec<(Card, Slot)>, left: Option<Ms> },
+    Pile {
+        cells: Vec<(Card, Slot)>,
+        left: Option<Ms>,
+    },
     /// With the pile, if it never held a set.
-    Over { barren_pile: Option<CardSet> },
+    Over {
+        barren_pile: Option<CardSet>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -89,7 +94,9 @@ pub enum Row {
     Plain,
     OwnSquare([Slot; HAND]),
     /// The pile's order, and round a tabletop whether the seat has claimed the pile.
-    PileTools { claimed: Option<bool> },
+    PileTools {
+        claimed: Option<bool>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -117,7 +124,9 @@ impl Table {
                 _ => None,
             },
             (Spot::Square(place), Middle::Square(slots)) => Some(slots[place]),
-            (Spot::Pile(card), Middle::Pile { cells, .. }) => cells.iter().find(|cell| cell.0 == card).map(|cell| cell.1),
+            (Spot::Pile(card), Middle::Pile { cells, .. }) => {
+                cells.iter().find(|cell| cell.0 == card).map(|cell| cell.1)
+            }
             _ => None,
         };
         slot.unwrap_or_default()
@@ -175,19 +184,25 @@ impl Drawing<'_> {
     fn middle(&self) -> Middle {
         let board = &self.context.view.board;
         match board.stage {
-            Stage::Trading => Middle::Square(std::array::from_fn(|place| self.slot(Spot::Square(place)))),
+            Stage::Trading => {
+                Middle::Square(std::array::from_fn(|place| self.slot(Spot::Square(place))))
+            }
             Stage::MadGrab => {
-                let (spilled, jokers) = (self.controls.spilled, self.controls.spilled & CardSet::JOKERS);
+                let (spilled, jokers) =
+                    (self.controls.spilled, self.controls.spilled & CardSet::JOKERS);
                 let order = match self.controls.by_suit {
                     true => (spilled - jokers).iter().chain(jokers).collect(),
                     false => by_rank(spilled),
                 };
-                let left = board.mad_grab_closes().saturating_sub(self.context.time).min(GRAB_WINDOW);
-                let cells = order.into_iter().map(|card| (card, self.slot(Spot::Pile(card)))).collect();
+                let left =
+                    board.mad_grab_closes().saturating_sub(self.context.time).min(GRAB_WINDOW);
+                let cells =
+                    order.into_iter().map(|card| (card, self.slot(Spot::Pile(card)))).collect();
                 Middle::Pile { cells, left: board.turns.is_none().then_some(left) }
             }
             Stage::Over => {
-                let is_barren = matches!(self.context.events, [.., Event::MadGrab { .. }, Event::Ended]);
+                let is_barren =
+                    matches!(self.context.events, [.., Event::MadGrab { .. }, Event::Ended]);
                 Middle::Over { barren_pile: is_barren.then_some(board.pile) }
             }
         }
@@ -208,10 +223,15 @@ impl Drawing<'_> {
         let (row, actions): (Row, &[Action]) = match (view.board.stage, view.board.turns) {
             _ if !self.is_playable => (Row::Plain, &[]),
             (Stage::Over, _) => (Row::Plain, &[]),
-            (Stage::Trading, _) if is_tabletop && !picks.is_empty() => {
-                (Row::OwnSquare(std::array::from_fn(|place| self.slot(Spot::OwnSquare(seat, place)))), &[])
+            (Stage::Trading, _) if is_tabletop && !picks.is_empty() => (
+                Row::OwnSquare(std::array::from_fn(|place| {
+                    self.slot(Spot::OwnSquare(seat, place))
+                })),
+                &[],
+            ),
+            (Stage::Trading, None) => {
+                (Row::Plain, &[Action::Call, Action::Sweep, Action::Replenish, Action::MadGrab])
             }
-            (Stage::Trading, None) => (Row::Plain, &[Action::Call, Action::Sweep, Action::Replenish, Action::MadGrab]),
             (Stage::Trading, Some(_)) => (Row::Plain, &[Action::Call, Action::Sweep, Action::Pass]),
             (Stage::MadGrab, turns) => {
                 let row = Row::PileTools { claimed: is_tabletop.then_some(claimant == Some(seat)) };
@@ -219,8 +239,11 @@ impl Drawing<'_> {
             }
         };
         let names_set = context.aid && actions.contains(&Action::Call);
-        let others_claim = claimant.filter(|&other| other != seat).map(|other| Notice::Remark(Remark::Picking(other)));
-        let is_current = |notice: &Notice<State>| !matches!(notice, Notice::Remark(Remark::Picking(_)));
+        let others_claim = claimant
+            .filter(|&other| other != seat)
+            .map(|other| Notice::Remark(Remark::Picking(other)));
+        let is_current =
+            |notice: &Notice<State>| !matches!(notice, Notice::Remark(Remark::Picking(_)));
         let notice = context.notices[seat].clone().filter(is_current).or(others_claim);
         let prompt = || Prompt::of(&view, context.time, picks, names_set).map(Says::Prompt);
         let is_called = view.board.seat_to_move() == Some(seat) && !context.in_play.contains(&seat);
@@ -228,7 +251,10 @@ impl Drawing<'_> {
             seat,
             is_yours: self.is_playable && !is_tabletop,
             hand: std::array::from_fn(|place| self.slot(Spot::Hand(seat, place))),
-            says: notice.map(Says::Notice).or_else(prompt).filter(|_| self.is_playable && !context.is_covered && !is_called),
+            says: notice
+                .map(Says::Notice)
+                .or_else(prompt)
+                .filter(|_| self.is_playable && !context.is_covered && !is_called),
             row,
             calls: actions.iter().map(|&action| self.call(&view, action)).collect(),
         }
@@ -237,8 +263,14 @@ impl Drawing<'_> {
     fn call(&self, view: &View, action: Action) -> Call {
         let context = self.context;
         // Whether a call would score is for the player to see, unless the aid is on.
-        let asked = if action == Action::Call && view.board.turns.is_some() { Action::Pass } else { action };
-        let is_allowed = !context.is_covered && context.in_play.contains(&view.seat) && view.check(context.time, asked).is_ok();
+        let asked = if action == Action::Call && view.board.turns.is_some() {
+            Action::Pass
+        } else {
+            action
+        };
+        let is_allowed = !context.is_covered
+            && context.in_play.contains(&view.seat)
+            && view.check(context.time, asked).is_ok();
         let is_wanted = match action {
             Action::Call => context.aid && view.set_in_hand().is_some(),
             Action::Replenish => view.board.holders.without(view.seat) == view.board.votes,
@@ -270,7 +302,8 @@ impl Drawing<'_> {
         CardMarks {
             is_picked: self.docked.iter().any(|&seat| picks[seat].contains(card)),
             is_pointed: self.pointed.contains(card),
-            completes: context.aid && owner.is_some_and(|seat| makes_a_set(&context.view_of(seat), picks[seat], card)),
+            completes: context.aid
+                && owner.is_some_and(|seat| makes_a_set(&context.view_of(seat), picks[seat], card)),
             is_partner: owner.is_some_and(|seat| !(picks[seat] & partners(seat)).is_empty()),
         }
     }
@@ -283,7 +316,9 @@ fn makes_a_set(view: &View, picks: CardSet, card: Card) -> bool {
     }
     completing_swaps(view).into_iter().any(|(give, take, kind)| {
         let pair = CardSet::of(give).with(take);
-        pair.contains(card) && (picks - pair).is_empty() && kind.points() > options.points(view.hand)
+        pair.contains(card)
+            && (picks - pair).is_empty()
+            && kind.points() > options.points(view.hand)
     })
 }
 

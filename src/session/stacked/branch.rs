@@ -12,10 +12,14 @@ impl Replay<State> {
     pub fn branch(&self, position: usize, seat: Option<Seat>, me: Player) -> Option<Record<State>> {
         let mut earlier = (0..=position).rev().map(|position| self.game_at(position));
         let start = earlier.find(|game| game.board().phase == Phase::Draw)?;
-        let as_bot = |player: &Player| Player { bot: Some(player.bot.unwrap_or_default()), ..Player::person(&player.name) };
+        let as_bot = |player: &Player| Player {
+            bot: Some(player.bot.unwrap_or_default()),
+            ..Player::person(&player.name)
+        };
         let mut players: Vec<_> = self.about.players.iter().map(as_bot).collect();
         players[seat.unwrap_or(start.board().turn)] = me;
-        let about = About { players: with_distinct_names(players), assisted: true, ..About::default() };
+        let about =
+            About { players: with_distinct_names(players), assisted: true, ..About::default() };
         Some(Record::new(start.without_memory(), about))
     }
 }

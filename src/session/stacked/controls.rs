@@ -18,7 +18,9 @@ pub struct Held(pub Card, pub usize);
 
 impl Held {
     pub fn all(hand: Bag) -> impl Iterator<Item = Held> {
-        hand.faces().iter().flat_map(move |card| (0..hand.count(card)).map(move |copy| Held(card, copy)))
+        hand.faces()
+            .iter()
+            .flat_map(move |card| (0..hand.count(card)).map(move |copy| Held(card, copy)))
     }
 
     pub fn is_in(self, cards: Bag) -> bool {
@@ -84,7 +86,11 @@ pub(super) fn is_playable(view: &View, card: Card) -> bool {
 }
 
 fn hinted(context: &Context) -> Option<Move> {
-    if let Some(Notice::Hint(hint)) = &context.notices[context.view.seat] { Some(hint.mv) } else { None }
+    if let Some(Notice::Hint(hint)) = &context.notices[context.view.seat] {
+        Some(hint.mv)
+    } else {
+        None
+    }
 }
 
 impl game::Controls<State> for Controls {
@@ -94,7 +100,8 @@ impl game::Controls<State> for Controls {
         match input {
             _ if context.in_play.is_empty() => Vec::new(),
             Input::Tap(held) | Input::Lift(held) => {
-                self.selection = Some(held).filter(|_| input == Input::Lift(held) || selected != Some(held));
+                self.selection =
+                    Some(held).filter(|_| input == Input::Lift(held) || selected != Some(held));
                 vec![Request::Dismiss(seat)]
             }
             Input::Focus(held) => {
@@ -103,7 +110,9 @@ impl game::Controls<State> for Controls {
             }
             Input::Draw => self.send(view, [Move::Draw]),
             Input::Take(Some(card)) => self.send(view, [take(&view.board, card)]),
-            Input::Take(None) => self.send(view, [view.legal().takes().next().unwrap_or(Move::Take)]),
+            Input::Take(None) => {
+                self.send(view, [view.legal().takes().next().unwrap_or(Move::Take)])
+            }
             Input::TapDiscardPile if selected.is_none() && view.legal().draw => {
                 self.send(view, [Move::Take])
             }
@@ -127,16 +136,23 @@ impl game::Controls<State> for Controls {
             Input::Discard => self.discard(context),
             Input::DiscardByKey => {
                 let suggested = self.suggested(context);
-                self.selection = selected.or(self.focus.filter(|held| !suggested.contains(&held.0)));
+                self.selection =
+                    selected.or(self.focus.filter(|held| !suggested.contains(&held.0)));
                 self.discard(context)
             }
             Input::TogglePin => match self.selection.take().and(selected) {
                 None => vec![Request::Tell(seat, Remark::PickToPin)],
                 Some(Held(card, _)) if context.pinned.contains(card) => {
-                    vec![Request::Pin(context.pinned.without(card)), Request::Tell(seat, Remark::Unpinned(card))]
+                    vec![
+                        Request::Pin(context.pinned.without(card)),
+                        Request::Tell(seat, Remark::Unpinned(card)),
+                    ]
                 }
                 Some(Held(card, _)) => {
-                    vec![Request::Pin(context.pinned.with(card)), Request::Tell(seat, Remark::Pinned(card))]
+                    vec![
+                        Request::Pin(context.pinned.with(card)),
+                        Request::Tell(seat, Remark::Pinned(card)),
+                    ]
                 }
             },
             Input::Answer(yes) => match self.question.take().filter(|_| yes) {
@@ -186,7 +202,9 @@ impl Controls {
             (Some(Move::Block(..)), _) => return self.block(context),
             (Some(mv), _) => return Run::starting(view, mv, mv.card()).map(Play::Build),
             (None, Some(Held(card, _))) => run_to(view, card).ok(),
-            (None, None) => full_runs(view).into_iter().max_by_key(|run| (!run.restarts(), run.last.rank())),
+            (None, None) => {
+                full_runs(view).into_iter().max_by_key(|run| (!run.restarts(), run.last.rank()))
+            }
         };
         match (run, self.block(context)) {
             (Some(run), Some(block)) if run.restarts() => Some(block),
@@ -209,7 +227,9 @@ impl Controls {
         match play {
             Some(Play::Block(seat, card)) => self.send(view, [Move::Block(seat, card)]),
             Some(Play::Build(run)) => match view.stacks().of_suit(run.first.suit()) {
-                Some(old) if run.restarts() && old.top > run.last => self.ask(Question::Kill(old.top, run)),
+                Some(old) if run.restarts() && old.top > run.last => {
+                    self.ask(Question::Kill(old.top, run))
+                }
                 _ => self.send(view, run.moves),
             },
             None => explain(view, otherwise),

@@ -11,7 +11,8 @@ use crate::rules::stacked::{Move, View};
 pub fn idle_move(view: &View, pinned: CardSet, declined: Option<&View>) -> Option<Move> {
     let legal = view.legal();
     let is_new = !legal.playable().is_empty()
-        && (declined.is_none_or(|declined| offers_more(view, declined)) || winning_move(view).is_some());
+        && (declined.is_none_or(|declined| offers_more(view, declined))
+            || winning_move(view).is_some());
     if legal.can_take() || is_new { None } else { passing_move(view, pinned) }
 }
 

@@ -18,7 +18,10 @@ pub const LESSONS: &[Lesson<State>] = &[
     Lesson {
         id: "lesson-run",
         start: || position("9S 3H 4H 5H JD 6C", ["AH", "4S"], "2H", "KD", 0),
-        steps: &[DRAW, &[Learner("play 2H"), Learner("play 3H"), Learner("play 4H"), Learner("play 5H")]],
+        steps: &[
+            DRAW,
+            &[Learner("play 2H"), Learner("play 3H"), Learner("play 4H"), Learner("play 5H")],
+        ],
     },
     Lesson {
         id: "lesson-take",
@@ -33,17 +36,26 @@ pub const LESSONS: &[Lesson<State>] = &[
     Lesson {
         id: "lesson-unblock",
         start: || position("3S 8H QH 4D JD 6C", ["7H", "TS!"], "5C 9H", "KD", 1),
-        steps: &[&[Rival("draw"), Rival("block 0 8H"), Rival("discard 2S")], DRAW, &[Learner("unblock 8H 9H")]],
+        steps: &[
+            &[Rival("draw"), Rival("block 0 8H"), Rival("discard 2S")],
+            DRAW,
+            &[Learner("unblock 8H 9H")],
+        ],
     },
     Lesson {
         id: "lesson-fast-forward",
-        start: || position("3S JH QH 4D JD 6C", ["9H", "TS!"], "2C 3D 8C 5D 2S 3C 7D 9C TH", "KD", 0),
+        start: || {
+            position("3S JH QH 4D JD 6C", ["9H", "TS!"], "2C 3D 8C 5D 2S 3C 7D 9C TH", "KD", 0)
+        },
         steps: &[&[Idle], &[Learner("play TH"), Learner("play JH"), Learner("play QH")]],
     },
     Lesson {
         id: "lesson-change-suit",
         start: || position("3S QH 2D 3D 4D 6C", ["3H!", "5S"], "AD", "KD", 0),
-        steps: &[DRAW, &[Learner("play AD"), Learner("play 2D"), Learner("play 3D"), Learner("play 4D")]],
+        steps: &[
+            DRAW,
+            &[Learner("play AD"), Learner("play 2D"), Learner("play 3D"), Learner("play 4D")],
+        ],
     },
     Lesson {
         id: "lesson-kill",

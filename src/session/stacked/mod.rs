@@ -15,7 +15,7 @@ pub mod tests;
 pub use controls::{Held, Input, Play, Question};
 pub use prompt::{Prompt, Waiting};
 pub use review::{Finding, Review};
-pub use table::{Hand, HandCard, Lane, Pile, Says, Table};
+pub use table::{Hand, HandCard, Pile, Says, Table};
 
 use super::game::Undo;
 use super::lesson::Lesson;
@@ -112,7 +112,8 @@ impl Playable for State {
         let last = history.events().iter().rposition(|&event| log::mover(event) == Some(seat))?;
         let moves = history.cause_of(last);
         let since = &history.record().moves()[moves..];
-        let assisted = since.len() > 1 || since[0] == Move::Draw || history.game().to_move() != Some(seat);
+        let assisted =
+            since.len() > 1 || since[0] == Move::Draw || history.game().to_move() != Some(seat);
         Some(Undo { moves, assisted })
     }
 

@@ -34,11 +34,16 @@ pub enum Waiting {
 impl Prompt {
     pub fn of(view: &View) -> Prompt {
         let (board, legal) = (&view.board, view.legal());
-        let (builds, blocks) = (legal.builds().next().is_some(), legal.blocking_moves().next().is_some());
-        let takeable = board.within_reach().find(|&card| view.check(super::controls::take(board, card)).is_ok());
+        let (builds, blocks) =
+            (legal.builds().next().is_some(), legal.blocking_moves().next().is_some());
+        let takeable = board
+            .within_reach()
+            .find(|&card| view.check(super::controls::take(board, card)).is_ok());
         match (board.phase, board.owed, takeable) {
             (Phase::Over, ..) => Prompt::Over,
-            (phase, ..) if !view.is_my_turn() => Prompt::RivalMoves(board.turn, phase, Waiting::of(view)),
+            (phase, ..) if !view.is_my_turn() => {
+                Prompt::RivalMoves(board.turn, phase, Waiting::of(view))
+            }
             (Phase::Draw, _, Some(card)) => Prompt::DrawOrTake(card),
             (Phase::Draw, ..) => Prompt::Draw(Waiting::of(view)),
             (_, Some(owed), _) => Prompt::PlayOwed(owed),

@@ -2,8 +2,8 @@
 
 use crate::bots::stacked::weights;
 use crate::coach::{self, Lapse};
-use crate::rules::stacked::{Event, State, View};
 use crate::rules::Game;
+use crate::rules::stacked::{Event, State, View};
 use crate::session::replay::Replay;
 
 /// A review lists at most this many: the costliest.
@@ -58,7 +58,8 @@ impl Review {
         self.findings.retain(|old| !repeats(old));
         self.findings.push(new);
         if self.findings.len() > MOST_FINDINGS {
-            let cheapest = (0..self.findings.len()).min_by_key(|&index| self.findings[index].lapse.cost());
+            let cheapest =
+                (0..self.findings.len()).min_by_key(|&index| self.findings[index].lapse.cost());
             self.findings.remove(cheapest.unwrap_or(0));
         }
     }

@@ -86,11 +86,15 @@ impl Table {
         let legal = if in_play && !context.is_racing { view.legal() } else { Default::default() };
         let selected = controls.selected(view).map(|held| held.0);
         let lane = |seat: Seat| Lane {
-            stacks: board.stacks[seat].iter().map(|stack| (stack, board.needs(stack).collect())).collect(),
+            stacks: board.stacks[seat]
+                .iter()
+                .map(|stack| (stack, board.needs(stack).collect()))
+                .collect(),
             hand_size: board.hand_sizes[seat],
             is_to_move: board.turn == seat && board.phase != Phase::Over,
             has_won: board.winners().contains(seat),
-            is_close: board.stacks[seat].tallest() + CLOSE.min(board.options.goal / 3) >= board.options.goal,
+            is_close: board.stacks[seat].tallest() + CLOSE.min(board.options.goal / 3)
+                >= board.options.goal,
             is_target: selected.is_some_and(|card| match seat == view.seat {
                 true => run_to(view, card).is_ok(),
                 false => view.check(Move::Block(seat, card)).is_ok(),
@@ -110,9 +114,17 @@ impl Table {
             view: *view,
             lanes: (0..board.seats).map(lane).collect(),
             deck: Pile { size: board.deck_size, top: None, is_lit: legal.draw },
-            discard: Pile { size: board.discard.len(), top: board.discard.top(), is_lit: is_discard_lit },
+            discard: Pile {
+                size: board.discard.len(),
+                top: board.discard.top(),
+                is_lit: is_discard_lit,
+            },
             within_reach,
-            out: Pile { size: board.out.len(), top: board.out.faces().iter().last(), is_lit: false },
+            out: Pile {
+                size: board.out.len(),
+                top: board.out.faces().iter().last(),
+                is_lit: false,
+            },
             hand: (in_play && !context.shows_result).then(|| Hand::of(controls, context)),
             open_hands,
         }
@@ -125,7 +137,8 @@ impl Hand {
         let (legal, suggested) = (view.legal(), controls.suggested(context));
         let selected = controls.selected(view);
         let kept = view.hand.minus(suggested.iter().copied().collect());
-        let old = controls.before_draw.filter(|_| view.board.phase == Phase::Play).unwrap_or(view.hand);
+        let old =
+            controls.before_draw.filter(|_| view.board.phase == Phase::Play).unwrap_or(view.hand);
         let card = |held: Held| HandCard {
             held,
             is_selected: selected == Some(held),
@@ -135,7 +148,8 @@ impl Hand {
             is_new: !held.is_in(old),
         };
         // A lesson's guide has the objection already.
-        let notice = context.notices[view.seat].clone().filter(|it| !matches!(it, Notice::Objection { .. }));
+        let notice =
+            context.notices[view.seat].clone().filter(|it| !matches!(it, Notice::Objection { .. }));
         let prompt = match selected {
             _ if context.is_racing => Prompt::Racing(Waiting::of(view)),
             Some(Held(card, _)) if is_playable(view, card) => Prompt::Place(card),
@@ -148,7 +162,8 @@ impl Hand {
             fast_forward: context.fast_forward,
             can_draw: is_idle && legal.draw,
             play: controls.play(context).filter(|_| is_idle),
-            can_discard: is_idle && selected.map_or(!suggested.is_empty(), |held| legal.discards.contains(held.0)),
+            can_discard: is_idle
+                && selected.map_or(!suggested.is_empty(), |held| legal.discards.contains(held.0)),
             suggested: suggested.len(),
             question: controls.question.clone(),
         }

@@ -19,7 +19,7 @@ pub fn Dialog(
     children: Children,
 ) -> impl IntoView {
     let (dialog, opener) = (NodeRef::<html::Dialog>::new(), StoredValue::new_local(dom::focused()));
-    Effect::new(move || dialog.get().map(|dialog| dialog.show_modal()));
+    Effect::new(move || _ = dialog.get().map(|dialog| dialog.show_modal()));
     OPEN_DIALOGS.with(|open| *open.write() += 1);
     on_cleanup(move || {
         OPEN_DIALOGS.with(|open| *open.write() -= 1);

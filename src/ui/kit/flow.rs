@@ -17,7 +17,9 @@ where
     let follow = move |()| {
         let first = value.get_untracked()?;
         // The children may be asked once more after the value has gone.
-        Some(children(Memo::new(move |last| value.get().or(last.cloned()).unwrap_or(first.clone()))))
+        Some(children(Memo::new(move |last| {
+            value.get().or(last.cloned()).unwrap_or(first.clone())
+        })))
     };
     view! { <For each=move || value.with(|value| value.as_ref().map(drop)) key=|_| () children=follow /> }
 }

@@ -26,7 +26,9 @@ fn line(text: &str) -> Line {
 
 /// Shows a sentence for a few seconds, over whatever screen or dialog is open.
 pub fn toast(text: &str) {
-    TOAST.with(|toast| toast.set(Some((OPEN_DIALOGS.with(GetUntracked::get_untracked), line(text)))));
+    TOAST.with(|toast| {
+        toast.set(Some((OPEN_DIALOGS.with(GetUntracked::get_untracked), line(text))))
+    });
 }
 
 /// Has a screen reader say a sentence, after those before it.
@@ -59,6 +61,8 @@ pub fn Messages() -> impl IntoView {
 #[component]
 pub(super) fn Toast() -> impl IntoView {
     let (depth, first) = (OPEN_DIALOGS.with(GetUntracked::get_untracked), SERIAL.get());
-    let own = move || TOAST.with(Get::get).filter(|(at, line)| *at == depth && line.0 >= first).map(|it| it.1);
+    let own = move || {
+        TOAST.with(Get::get).filter(|(at, line)| *at == depth && line.0 >= first).map(|it| it.1)
+    };
     view! { <div class="toast" role="status"><For each=own key=|line| line.0 let:line><p>{line.1}</p></For></div> }
 }

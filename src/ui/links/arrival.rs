@@ -27,13 +27,19 @@ pub fn TurnArrives<G: Drawn>(link: Record<G>) -> impl IntoView {
         let arrival = match saved.clone().map(AnyRecord::of_game) {
             Ok(saved) => saved.map_or(Arrival::Forked, |saved| link.join(saved)),
             Err(Error::Missing) => Arrival::Begins,
-            Err(cause) => return EitherOf4::A(view! { <DeadEnd title=t!("turn-stuck-title") reason=cause.to_string() /> }),
+            Err(cause) => {
+                return EitherOf4::A(
+                    view! { <DeadEnd title=t!("turn-stuck-title") reason=cause.to_string() /> },
+                );
+            }
         };
         let keep = if arrival == Arrival::Begins { saves::begin_stretch } else { saves::save };
         let person = link.now().to_move().filter(|&seat| link.about.players[seat].is_person());
         match (arrival, person) {
             (Arrival::Old, _) => EitherOf4::B(view! { <OldLink link cause=t!("turn-old") /> }),
-            (Arrival::Forked, _) => EitherOf4::B(view! { <OldLink link cause=t!("turn-forked") /> }),
+            (Arrival::Forked, _) => {
+                EitherOf4::B(view! { <OldLink link cause=t!("turn-forked") /> })
+            }
             (Arrival::UnderWay, _) => EitherOf4::C(view! { <Redirect to=Route::Game(id) /> }),
             (_, None) => {
                 keep(&link);

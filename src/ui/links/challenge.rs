@@ -13,7 +13,12 @@ use crate::words::{game, sentences, t};
 #[component]
 pub fn ChallengeArrives<G: Drawn>(link: Record<G>) -> impl IntoView {
     let to_beat = link.about.challenge.as_ref().map(game::challenge::<G>);
-    let terms = sentences(to_beat.into_iter().chain([t!("challenge-terms")]).chain(link.about.speed.map(|_| t!("challenge-fixed-speed"))));
+    let terms = sentences(
+        to_beat
+            .into_iter()
+            .chain([t!("challenge-terms")])
+            .chain(link.about.speed.map(|_| t!("challenge-fixed-speed"))),
+    );
     let record = StoredValue::new(link.accept_challenge(launch::me()));
     let id = record.read_value().about.id;
     let is_taken = LocalResource::new(move || async move { saves::load(id).await.is_ok() });

@@ -6,7 +6,12 @@ use crate::ui::kit::Page;
 
 /// The page that link screens share: a panel with a heading and three cards face down, and others `below` it.
 #[component]
-pub fn Sheet(kind: GameKind, heading: String, #[prop(optional, into)] below: ViewFnOnce, children: Children) -> impl IntoView {
+pub fn Sheet(
+    kind: GameKind,
+    heading: String,
+    #[prop(optional, into)] below: ViewFnOnce,
+    children: Children,
+) -> impl IntoView {
     view! {
         <Page title=kind.title() class="by-link">
             <div class="panel">

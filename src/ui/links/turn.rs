@@ -21,7 +21,8 @@ pub fn TakeUpTurn<G: Drawn>(
     #[prop(into)]
     on_confirm: Callback<bool>,
 ) -> impl IntoView {
-    let (players, sender) = (&record.about.players, record.about.sender().filter(|&sender| sender != seat));
+    let (players, sender) =
+        (&record.about.players, record.about.sender().filter(|&sender| sender != seat));
     let sent_by = sender.map(|sender| t!("turn-sent-by", name = isolated(&players[sender].name)));
     let (name, auto) = (players[seat].name.clone(), RwSignal::new(players[seat].auto));
     let link = AnyRecord::from(record.clone());
@@ -47,7 +48,8 @@ pub fn SendLink<G: Drawn>(handle: Handle<G>, seat: Seat) -> impl IntoView {
         let offers_auto = G::HAS_FAST_FORWARD && first.about.players[owner].seen.is_some();
         let is_on = Signal::derive(move || record.read().about.players[owner].auto);
         let on_toggle = move |is_on| handle.act(Intent::SetAuto(owner, is_on));
-        let (heading, here) = (t!("turn-send", name = &name), Route::Link(History::new(first.clone()).turn_link()));
+        let (heading, here) =
+            (t!("turn-send", name = &name), Route::Link(History::new(first.clone()).turn_link()));
         let below = move || view! { <Recap record=first seat=owner /> <PasteBox /> <LinkButton label=t!("turn-is-here", name = name) to=here /> };
         view! {
             <Sheet kind=G::KIND heading below>
@@ -63,7 +65,8 @@ pub fn SendLink<G: Drawn>(handle: Handle<G>, seat: Seat) -> impl IntoView {
 fn Recap<G: Drawn>(record: Record<G>, seat: Seat) -> impl IntoView {
     let history = History::new(record);
     let lines = game::recap(&history.recap(seat), history.about());
-    let heading = if history.about().players[seat].seen.is_some() { t!("recap") } else { t!("recap-so-far") };
+    let heading =
+        if history.about().players[seat].seen.is_some() { t!("recap") } else { t!("recap-so-far") };
     (!lines.is_empty()).then(|| {
         let lines = lines.into_iter().map(|line| view! { <li>{line}</li> }).collect_view();
         view! { <section class="panel recap" aria-label=heading.clone()><h2>{heading.clone()}</h2><ol>{lines}</ol></section> }

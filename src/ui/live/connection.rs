@@ -96,7 +96,8 @@ pub fn host_is_silent() -> bool {
 }
 
 pub fn is_at_a_table() -> bool {
-    peek(|connection| Some(connection.guest.room().is_some() && connection.ended.is_none())) == Some(true)
+    peek(|connection| Some(connection.guest.room().is_some() && connection.ended.is_none()))
+        == Some(true)
 }
 
 pub fn is_host() -> bool {
@@ -148,12 +149,15 @@ impl Connection {
     fn carry(&mut self) {
         let now = time::now();
         match &mut self.role {
-            Role::Host(hosting) => hosting.carry(&mut self.guest, now).into_iter().for_each(|news| self.follow(news)),
+            Role::Host(hosting) => {
+                hosting.carry(&mut self.guest, now).into_iter().for_each(|news| self.follow(news))
+            }
             Role::Guest(visit) => {
                 self.guest.tick(now);
                 self.guest.take_outbox().iter().for_each(|bytes| visit.send(bytes));
                 let is_silent = self.guest.host_is_silent(now);
-                self.has_changed |= std::mem::replace(&mut self.host_is_silent, is_silent) != is_silent;
+                self.has_changed |=
+                    std::mem::replace(&mut self.host_is_silent, is_silent) != is_silent;
             }
         }
         self.give_up_on_late_guests(now);
@@ -171,7 +175,9 @@ impl Connection {
                 self.games_joined += 1;
             }
             News::Moved => {}
-            News::Refused(breach) if self.guest.room().is_none() => self.ended = Some(breach.to_string()),
+            News::Refused(breach) if self.guest.room().is_none() => {
+                self.ended = Some(breach.to_string())
+            }
             News::Refused(breach) => toast(&breach.to_string()),
             News::Finished(record) => either!(&record, record => saves::save(record)),
             News::Farewell(farewell) => self.ended = Some(farewell.to_string()),
@@ -183,7 +189,10 @@ impl Connection {
         let before = std::mem::replace(&mut self.greeted, self.guest.room().cloned());
         let (Some(before), Some(room)) = (before, &self.greeted) else { return };
         for (seat, member) in room.members.iter().enumerate() {
-            if member.presence == Presence::Here && !before.members.contains(member) && seat != room.host {
+            if member.presence == Presence::Here
+                && !before.members.contains(member)
+                && seat != room.host
+            {
                 announce(&t!("live-arrived", name = &member.name));
                 if member.bot.is_none() {
                     self.newcomer = Some(member.name.clone());

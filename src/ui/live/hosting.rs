@@ -1,17 +1,17 @@
 //! The host's side of the connection: its peers, its invitation, and its save.
 
+use super::connection::{self, Connection, Role};
 use super::network;
-use super::connection::{self, Role, Connection};
 use crate::live::{Guest, HOME, Host, LineId, News, Signal, answer_older};
-use crate::rules::{GameKind, Setup};
-use crate::session::Ms;
-use crate::ui::table::preferences;
 use crate::platform::peer::{self, Event, Peer};
 use crate::platform::{random, time};
 use crate::players::tidy_name;
 use crate::record::link::{self, Kind};
+use crate::rules::{GameKind, Setup};
+use crate::session::Ms;
 use crate::ui::kit::toast;
 use crate::ui::saves;
+use crate::ui::table::preferences;
 use crate::words::t;
 
 /// How long a guest whose reply was taken has to connect.
@@ -49,7 +49,11 @@ pub fn begin() {
     });
     let (host, saved) = resumed.unwrap_or_else(|| {
         // A game in real time is the one that needs a live table.
-        let setup = GameKind::ALL.map(Setup::standard).into_iter().max_by_key(|setup| setup.has_clock()).expect("a game");
+        let setup = GameKind::ALL
+            .map(Setup::standard)
+            .into_iter()
+            .max_by_key(|setup| setup.has_clock())
+            .expect("a game");
         (Host::new(random::number() as u32, &name, setup, now), None)
     });
     connection::begin(Role::Host(Box::new(Hosting {
@@ -85,7 +89,11 @@ pub fn invite_anew() {
 }
 
 pub fn deal() {
-    connection::host(|host| _ = host.deal(random::number(), random::number()).inspect_err(|cause| toast(&cause.to_string())));
+    connection::host(|host| {
+        _ = host
+            .deal(random::number(), random::number())
+            .inspect_err(|cause| toast(&cause.to_string()))
+    });
 }
 
 pub fn is_for_this_table(signal: &Signal) -> bool {
@@ -131,7 +139,8 @@ impl Hosting {
 
     fn accept(&mut self, reply: &Signal) -> Result<(), String> {
         let is_open = reply.ticket == self.ticket();
-        let peering = self.peering(self.invited).filter(|_| is_open).ok_or_else(|| t!("reply-earlier"))?;
+        let peering =
+            self.peering(self.invited).filter(|_| is_open).ok_or_else(|| t!("reply-earlier"))?;
         peering.peer.accept(&reply.description(Kind::Reply));
         peering.deadline = Some(time::now() + CONNECTING);
         self.invite();
@@ -195,7 +204,8 @@ impl Connection {
         match event {
             Event::Message(bytes) => {
                 let bytes = network::copy_of(bytes);
-                return match (answer_older(&bytes, || t!("farewell-older")), hosting.peering(line)) {
+                return match (answer_older(&bytes, || t!("farewell-older")), hosting.peering(line))
+                {
                     (Some(farewell), Some(to)) => to.peer.send(&farewell),
                     _ => hosting.host.receive(line, &bytes, now),
                 };
@@ -227,8 +237,7 @@ impl Connection {
 
     pub(super) fn give_up_on_late_guests(&mut self, now: Ms) {
         let is_late = |peering: &&Peering| peering.deadline.is_some_and(|due| now > due);
-        if let Some(late) =
-            self.hosting().and_then(|hosting| hosting.peerings.iter().find(is_late))
+        if let Some(late) = self.hosting().and_then(|hosting| hosting.peerings.iter().find(is_late))
         {
             self.hear_guest(late.line, &Event::Failed);
         }

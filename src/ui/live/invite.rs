@@ -14,7 +14,9 @@ use crate::words::{sentences, t};
 #[component]
 pub fn Invite() -> impl IntoView {
     let link = Memo::new(|_| connection::read(|connection| connection.hosting()?.link.clone()));
-    let is_stuck = move || link.read().is_none() && connection::read(|connection| connection.trouble.clone()).is_some();
+    let is_stuck = move || {
+        link.read().is_none() && connection::read(|connection| connection.trouble.clone()).is_some()
+    };
     view! {
         <Reach />
         <ol class="live-steps">
@@ -36,7 +38,8 @@ pub fn Invite() -> impl IntoView {
 
 #[component]
 fn TakeReply() -> impl IntoView {
-    let (pasted, refusal, is_scanning) = (RwSignal::new(String::new()), RwSignal::new(String::new()), RwSignal::new(false));
+    let (pasted, refusal, is_scanning) =
+        (RwSignal::new(String::new()), RwSignal::new(String::new()), RwSignal::new(false));
     connection::change(|connection| connection.newcomer = None);
     let take = move |text: &str| match hosting::take_reply(text) {
         Ok(()) => {
@@ -73,7 +76,7 @@ fn TakeReply() -> impl IntoView {
         }
     };
     let video = NodeRef::<html::Video>::new();
-    Effect::new(move || video.get().map(|video| camera::watch(&video, see)));
+    Effect::new(move || _ = video.get().map(|video| camera::watch(&video, see)));
     let toggle = move || {
         refusal.set(String::new());
         is_scanning.update(|is_scanning| *is_scanning ^= true);

@@ -27,7 +27,8 @@ pub fn SignalArrives(link: Opened) -> impl IntoView {
         Ok(signal) => signal,
         Err(fault) => return dead_end(t!("paste-damaged-title"), fault.to_string()),
     };
-    let is_answered = connection::peek(|connection| Some(connection.visit()?.answers(&signal))) == Some(true);
+    let is_answered =
+        connection::peek(|connection| Some(connection.visit()?.answers(&signal))) == Some(true);
     match (link.kind, hosting::is_for_this_table(&signal)) {
         (Kind::Invitation, true) => {
             toast(&t!("join-own"));
@@ -39,7 +40,9 @@ pub fn SignalArrives(link: Opened) -> impl IntoView {
             _ = hosting::take_reply(&signal.seal(Kind::Reply)).inspect_err(|reason| toast(reason));
             go(Route::Host)
         }
-        (_, false) if connection::is_host() => dead_end(t!("handover-title"), t!("handover-other-table")),
+        (_, false) if connection::is_host() => {
+            dead_end(t!("handover-title"), t!("handover-other-table"))
+        }
         (_, false) => EitherOf4::D(view! { <HandOver reply=signal.seal(Kind::Reply) /> }),
     }
 }
@@ -97,7 +100,8 @@ pub fn Reply() -> impl IntoView {
 /// Shown to a guest who has no connection any more.
 #[component]
 pub fn WayBack() -> impl IntoView {
-    let reason = connection::peek(|connection| connection.ended.clone()).unwrap_or(t!("network-not-connected"));
+    let reason = connection::peek(|connection| connection.ended.clone())
+        .unwrap_or(t!("network-not-connected"));
     view! {
         <Page title=t!("live-title")>
             <section class="panel">
@@ -112,7 +116,8 @@ pub fn WayBack() -> impl IntoView {
 /// Passes a reply to the lobby that waits for it in another tab.
 #[component]
 fn HandOver(reply: String) -> impl IntoView {
-    let (status, is_lost, timer) = (RwSignal::new(t!("handover-looking")), RwSignal::new(false), Timer::new());
+    let (status, is_lost, timer) =
+        (RwSignal::new(t!("handover-looking")), RwSignal::new(false), Timer::new());
     peer::hear_tabs(move |text| {
         let Some(refusal) = text.strip_prefix(hosting::ANSWER) else { return };
         timer.cancel();

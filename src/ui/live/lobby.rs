@@ -6,8 +6,8 @@ use super::invite::Invite;
 use super::members::{AddBot, Members, WhoHoldsTheDeck};
 use super::network::ServerForm;
 use super::{connection, hosting};
-use crate::new_game;
 use crate::live::Room;
+use crate::new_game;
 use crate::players::MAX_NAME_CHARS;
 use crate::rules::{GameKind, MIN_SEATS};
 use crate::ui::kit::{Button, Choice, Confirm, LinkButton, Page, TextField, WhileSome, toast};
@@ -50,10 +50,14 @@ pub fn HostLobby() -> impl IntoView {
 #[component]
 fn GameForm(room: Memo<Room>) -> impl IntoView {
     let setup = Memo::new(move |_| room.read().setup);
-    let seats = Signal::derive(move || room.read().members.len().clamp(MIN_SEATS, setup.get().kind().max_seats()));
+    let seats = Signal::derive(move || {
+        room.read().members.len().clamp(MIN_SEATS, setup.get().kind().max_seats())
+    });
     let choose = |setup| connection::host(|host| host.choose(setup));
     let is_alone = Signal::derive(move || room.read().members.len() < MIN_SEATS);
-    let start = move || if is_alone.get_untracked() { toast(&t!("live-needs-two")) } else { hosting::deal() };
+    let start = move || {
+        if is_alone.get_untracked() { toast(&t!("live-needs-two")) } else { hosting::deal() }
+    };
     let kind = Memo::new(move |_| setup.get().kind());
     view! {
         <Choice

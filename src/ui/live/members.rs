@@ -29,8 +29,12 @@ pub fn Members() -> impl IntoView {
 #[component]
 fn Member(room: Memo<Room>, seat: Seat) -> impl IntoView {
     let name = move || room.read().members[seat].name.clone();
-    let can_move_up = move || (seat > room.read().seated).then(|| t!("member-move-up", name = name()));
-    let can_remove = move || (seat >= room.read().seated && seat != room.read().host).then(|| t!("member-remove", name = name()));
+    let can_move_up =
+        move || (seat > room.read().seated).then(|| t!("member-move-up", name = name()));
+    let can_remove = move || {
+        (seat >= room.read().seated && seat != room.read().host)
+            .then(|| t!("member-remove", name = name()))
+    };
     view! {
         <li>
             <Show when=move || room.read().members[seat].bot.is_some() fallback=|| view! { <Icon name="person" /> }><Icon name="bot" /></Show>
@@ -74,25 +78,37 @@ pub fn HostButton(
 
 /// Offers a dropped player's seat to the guest who came last, if the game has no seat for them.
 #[component]
-pub fn GiveSeat(room: Memo<Room>, seat: Seat, #[prop(optional)] icon: &'static str, class: &'static str) -> impl IntoView {
+pub fn GiveSeat(
+    room: Memo<Room>,
+    seat: Seat,
+    #[prop(optional)] icon: &'static str,
+    class: &'static str,
+) -> impl IntoView {
     let taker = move || {
         let room = room.read();
         let is_waiting = |&other: &Seat| {
-            other != room.host && room.members[other].bot.is_none() && room.members[other].presence == Presence::Here
+            other != room.host
+                && room.members[other].bot.is_none()
+                && room.members[other].presence == Presence::Here
         };
         let is_free = seat < room.seated && room.members[seat].presence != Presence::Here;
         (room.seated..room.members.len()).rfind(is_waiting).filter(|_| is_free)
     };
-    let taker = Memo::new(move |_| taker().map(|taker| (taker, room.read().members[taker].name.clone())));
+    let taker =
+        Memo::new(move |_| taker().map(|taker| (taker, room.read().members[taker].name.clone())));
     let label = move || taker.get().map(|(_, name)| t!("member-give-seat", name = name));
-    let decide = move |host: &mut Host| taker.get_untracked().into_iter().for_each(|(taker, _)| host.give_seat(seat, taker));
+    let decide = move |host: &mut Host| {
+        taker.get_untracked().into_iter().for_each(|(taker, _)| host.give_seat(seat, taker))
+    };
     view! { <HostButton label decide icon class /> }
 }
 
 #[component]
 pub fn WhoHoldsTheDeck() -> impl IntoView {
     let text = || match connection::room() {
-        Some(room) if room.host != room.you => t!("live-host-holds-deck", name = &room.members[room.host].name),
+        Some(room) if room.host != room.you => {
+            t!("live-host-holds-deck", name = &room.members[room.host].name)
+        }
         _ => t!("live-you-hold-deck"),
     };
     view! { <p class="soft">{text}</p> }
@@ -101,7 +117,8 @@ pub fn WhoHoldsTheDeck() -> impl IntoView {
 #[component]
 pub fn AddBot() -> impl IntoView {
     let level = RwSignal::new(Level::default() as usize);
-    let is_full = Signal::derive(|| connection::room().is_some_and(|room| room.members.len() == MAX_MEMBERS));
+    let is_full =
+        Signal::derive(|| connection::room().is_some_and(|room| room.members.len() == MAX_MEMBERS));
     let add = move || match is_full.get_untracked() {
         true => toast(&t!("farewell-full")),
         false => connection::host(|host| host.add_bot(Level::OFFERED[level.get_untracked()])),

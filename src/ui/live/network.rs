@@ -26,7 +26,8 @@ pub fn when_ready(then: fn()) {
     spawn_local(async move {
         let file = fetch::bytes("ice-servers.txt").await.unwrap_or_default();
         let servers = read_servers(String::from_utf8_lossy(&file).trim_start_matches('\u{feff}'));
-        let warn = |cause: &_| toast(&t!("servers-site-unused", cause = ToString::to_string(cause)));
+        let warn =
+            |cause: &_| toast(&t!("servers-site-unused", cause = ToString::to_string(cause)));
         SITE_SERVERS.set(servers.inspect_err(warn).unwrap_or_default());
         then();
     });
@@ -52,8 +53,13 @@ pub fn copy_of(message: &Uint8Array) -> Vec<u8> {
 /// Who must be where, and who is contacted.
 #[component]
 pub fn Reach() -> impl IntoView {
-    let urls = || connection::read(|_| Some(commas(servers().into_iter().map(|server| server.url))));
-    let text = move || urls().filter(|urls| !urls.is_empty()).map_or(t!("network-same"), |urls| t!("network-servers", servers = urls));
+    let urls =
+        || connection::read(|_| Some(commas(servers().into_iter().map(|server| server.url))));
+    let text = move || {
+        urls()
+            .filter(|urls| !urls.is_empty())
+            .map_or(t!("network-same"), |urls| t!("network-servers", servers = urls))
+    };
     view! { <p class="soft">{text}</p> }
 }
 
@@ -76,7 +82,8 @@ pub fn Trouble() -> impl IntoView {
 /// The setting that names STUN and TURN servers.
 #[component]
 pub fn ServerForm(#[prop(optional, into)] on_save: Option<Callback<()>>) -> impl IntoView {
-    let (lines, verdict) = (RwSignal::new(saves::store(|store| store.live_servers())), RwSignal::new(String::new()));
+    let (lines, verdict) =
+        (RwSignal::new(saves::store(|store| store.live_servers())), RwSignal::new(String::new()));
     let save = move || {
         let text = lines.get_untracked();
         if let Err(cause) = read_servers(&text) {

@@ -33,11 +33,13 @@ fn Seated<G: Drawn>(session: Rc<RefCell<Session<G>>>) -> impl IntoView {
         handle.refresh();
     });
     let absent = Memo::new(|_| {
-        let absent = |room: Room| (0..room.seated).filter(|&seat| room.members[seat].presence != Presence::Here).collect();
+        let absent = |room: Room| {
+            (0..room.seated).filter(|&seat| room.members[seat].presence != Presence::Here).collect()
+        };
         connection::room().map_or(Vec::new(), absent)
     });
     // The last return starts the game again, so nothing may lie over the table then.
-    Effect::new(move || absent.read().is_empty().then(|| is_open.set(false)));
+    Effect::new(move || _ = absent.read().is_empty().then(|| is_open.set(false)));
     let is_over = handle.part(|screen| screen.overlay == Overlay::Result);
     let note = if connection::is_host() { t!("live-note-host") } else { t!("live-note-guest") };
     let tools = move || view! { <Button label=t!("live-who") icon="live" class="quiet icon-only" on_press=move || is_open.set(true) /> };
@@ -47,7 +49,9 @@ fn Seated<G: Drawn>(session: Rc<RefCell<Session<G>>>) -> impl IntoView {
                 <Button label=t!("live-change") on_press=|| connection::host(Host::clear_table) />
             </ResultPanel>
         }),
-        false => Either::Right(view! { <ResultPanel handle><p class="soft">{t!("live-stay")}</p></ResultPanel> }),
+        false => Either::Right(
+            view! { <ResultPanel handle><p class="soft">{t!("live-stay")}</p></ResultPanel> },
+        ),
     };
     view! {
         <div class="live-play">
@@ -66,7 +70,12 @@ fn Seated<G: Drawn>(session: Rc<RefCell<Session<G>>>) -> impl IntoView {
 }
 
 #[component]
-fn Absence(room: Memo<Room>, seat: Seat, is_over: Memo<bool>, #[prop(into)] on_invite: Callback<()>) -> impl IntoView {
+fn Absence(
+    room: Memo<Room>,
+    seat: Seat,
+    is_over: Memo<bool>,
+    #[prop(into)] on_invite: Callback<()>,
+) -> impl IntoView {
     let presence = move || room.read().members[seat].presence;
     let text = move || {
         let name = room.read().members[seat].name.clone();

@@ -1,7 +1,7 @@
 //! A guest's side of the connection: its one connection, to the host.
 
+use super::connection::{self, Connection, Role};
 use super::network;
-use super::connection::{self, Role, Connection};
 use crate::live::{Guest, Signal};
 use crate::platform::peer::{Event, Peer};
 use crate::platform::{random, time};
@@ -73,7 +73,9 @@ impl Connection {
             }
             Event::Broken(cause) => self.trouble = Some(t!("network-refused", cause = cause)),
             // The host may only be slow to take the reply, and then the connection still comes up.
-            Event::Failed if self.guest.room().is_none() => self.trouble = Some(t!("network-unreachable")),
+            Event::Failed if self.guest.room().is_none() => {
+                self.trouble = Some(t!("network-unreachable"))
+            }
             Event::Failed | Event::Closed => {
                 visit.peer = None;
                 self.ended = Some(match self.guest.room() {

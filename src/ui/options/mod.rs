@@ -11,6 +11,7 @@ use serde_json::json;
 use super::kit::{Button, Choice, Page, Toggle};
 use super::route::{Route, SharedRules};
 use super::{launch, saves};
+use crate::platform::history;
 use crate::new_game::{Form, MATCH_LENGTHS, Way};
 use crate::rules::GameKind;
 use crate::words::options::{unnamed_person, way_note};
@@ -38,7 +39,7 @@ pub fn OptionsPage(
     let bad_link = shared.as_ref().and_then(|shared| opened.adopt_rules(&shared.text).err());
     let name = shared.filter(|_| bad_link.is_none()).map(|shared| shared.name).unwrap_or_default();
     // A reload must not apply the address again, over what has been changed since.
-    Route::Options(kind).remember();
+    history::set_address(&Route::Options(kind).href());
 
     let (ways, has_real_time) = (opened.ways(), opened.has_real_time());
     let form = RwSignal::new(opened);

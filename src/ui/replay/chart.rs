@@ -46,11 +46,22 @@ pub fn Chart(
     let position = Memo::new(move |_| progress.get().position);
     let standings = move || {
         let (timeline, at) = (timeline.read_value(), position.get());
-        let score = |(seat, name): (Seat, &String)| t!("name-and-score", name = name, score = timeline.score_at(seat, at));
-        commas([game::place(timeline.place(at, timeline.time_of(at)))].into_iter().chain(names.iter().enumerate().map(score)))
+        let score = |(seat, name): (Seat, &String)| {
+            t!("name-and-score", name = name, score = timeline.score_at(seat, at))
+        };
+        commas(
+            [game::place(timeline.place(at, timeline.time_of(at)))]
+                .into_iter()
+                .chain(names.iter().enumerate().map(score)),
+        )
     };
-    let is_used = |mark: &Mark| timeline.read_value().moments.iter().any(|moment| moment.mark == Some(*mark));
-    let key = MARKS.into_iter().filter(is_used).map(|mark| view! { <Sign mark /> {look(mark).0} }).collect_view();
+    let is_used =
+        |mark: &Mark| timeline.read_value().moments.iter().any(|moment| moment.mark == Some(*mark));
+    let key = MARKS
+        .into_iter()
+        .filter(is_used)
+        .map(|mark| view! { <Sign mark /> {look(mark).0} })
+        .collect_view();
     view! {
         <p class="replay-place">{move || game::place(progress.get().place)}</p>
         <p class="chart-marks">{key}</p>
@@ -81,12 +92,16 @@ fn across(timeline: &Timeline, time: Ms) -> usize {
 #[component]
 fn Picture(timeline: StoredValue<Timeline>) -> impl IntoView {
     let timeline = timeline.read_value();
-    let best = timeline.scores.iter().flatten().map(|change| usize::from(change.1)).max().unwrap_or(0);
+    let best =
+        timeline.scores.iter().flatten().map(|change| usize::from(change.1)).max().unwrap_or(0);
     let x = |position| across(&timeline, timeline.time_of(position));
     // Each line has a lane of its own within a level, so that equal scores hide nobody.
-    let y = |seat: Seat, score: u8| 920 - usize::from(score) * 920 / best.max(1) + seat * 80 / timeline.scores.len();
+    let y = |seat: Seat, score: u8| {
+        920 - usize::from(score) * 920 / best.max(1) + seat * 80 / timeline.scores.len()
+    };
     let line = |(seat, changes): (Seat, &Vec<(usize, u8)>)| {
-        let steps: String = changes.iter().map(|&(at, score)| format!("H{}V{}", x(at), y(seat, score))).collect();
+        let steps: String =
+            changes.iter().map(|&(at, score)| format!("H{}V{}", x(at), y(seat, score))).collect();
         view! { <Line seat path=format!("M0 {}{steps}H1000", y(seat, timeline.score_at(seat, 0))) /> }
     };
     // A sign that would lie on top of its twin is left out, which bounds the picture's size.
@@ -95,7 +110,7 @@ fn Picture(timeline: StoredValue<Timeline>) -> impl IntoView {
         let (mark, x, y) = (mark?, x(position), y(seat, timeline.score_at(seat, position)));
         let percent = |thousandths: usize| format!("{}%", thousandths as f32 / 10.0);
         let is_new = drawn.insert((x / SIGN_SPACING, y / SIGN_SPACING / 10, mark as usize));
-        is_new.then(|| view! { <Sign mark attr:x=percent(x) attr:y=percent(y) /> })
+        is_new.then(|| view! { <svg x=percent(x) y=percent(y) overflow="visible"><Sign mark /></svg> })
     };
     view! {
         <svg aria-hidden="true">

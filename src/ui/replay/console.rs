@@ -38,9 +38,11 @@ pub fn Console<G: Drawn>(handle: Handle<G>, replay: StoredValue<Replay<G>>) -> i
         }
         true
     });
-    let (about, timeline) = replay.with_value(|it| (it.about.clone(), StoredValue::new(it.timeline.clone())));
+    let (about, timeline) =
+        replay.with_value(|it| (it.about.clone(), StoredValue::new(it.timeline.clone())));
     let is_partial = about.mode == Mode::Link || about.skipped > 0;
-    let names = StoredValue::new(about.players.into_iter().map(|player| player.name).collect::<Vec<_>>());
+    let names =
+        StoredValue::new(about.players.into_iter().map(|player| player.name).collect::<Vec<_>>());
     view! {
         <section class="console" aria-label=t!("replay")>
             <p class="replay-caveat">{is_partial.then(|| t!("replay-partial"))}</p>
@@ -64,9 +66,14 @@ fn Buttons(
         let off = Signal::derive(move || progress.get().position == end);
         view! { <Button label icon off class="quiet icon-only repeats" on_press=move || on_transport.run(transport) /> }
     };
-    let (is_playing, speed) = (Memo::new(move |_| progress.get().is_playing), Memo::new(move |_| progress.get().speed));
-    let only = Memo::new(move |_| progress.get().only.map(|seat| seat.to_string()).unwrap_or_default());
-    let seats = names.into_iter().enumerate().map(|(seat, name)| view! { <option value=seat>{name}</option> });
+    let (is_playing, speed) =
+        (Memo::new(move |_| progress.get().is_playing), Memo::new(move |_| progress.get().speed));
+    let only =
+        Memo::new(move |_| progress.get().only.map(|seat| seat.to_string()).unwrap_or_default());
+    let seats = names
+        .into_iter()
+        .enumerate()
+        .map(|(seat, name)| view! { <option value=seat>{name}</option> });
     view! {
         <div class="transport">
             {step(t!("replay-previous-moment"), "first", Transport::PreviousMoment, 0)}

@@ -30,7 +30,10 @@ pub fn SavedReplay(id: u64) -> impl IntoView {
             let stretches: Vec<Record<G>> = stretches.into_iter().filter_map(AnyRecord::of_game).collect();
             Replay::of(&stretches).map(|replay| view! { <ReplayScreen replay saved=last /> }.into_any())
         });
-        screen.unwrap_or_else(|| view! { <DeadEnd title=t!("replay-early-title") reason=t!("replay-early") /> }.into_any())
+        screen.unwrap_or_else(|| {
+            view! { <DeadEnd title=t!("replay-early-title") reason=t!("replay-early") /> }
+                .into_any()
+        })
     };
     move || stretches.get().map(show)
 }
@@ -68,13 +71,15 @@ pub fn ReplayScreen<G: Drawn>(
 
 /// Remembers where the replay has stopped, and after a jump says where that is.
 fn keep_place<G: Drawn>(handle: Handle<G>, replay: StoredValue<Replay<G>>) {
-    let stopped_at = handle.part(|screen| screen.replay.filter(|at| !at.is_playing).map(|at| at.position));
-    Effect::new(move || stopped_at.get().map(history::remember));
+    let stopped_at =
+        handle.part(|screen| screen.replay.filter(|at| !at.is_playing).map(|at| at.position));
+    Effect::new(move || _ = stopped_at.get().map(history::remember));
     Effect::new(move || {
-        let at = handle.peek(|screen| screen.replay).filter(|_| handle.news.read().contains(&News::Cut))?;
-        let events = replay.read_value().events_between(at.position.saturating_sub(1), at.position).to_vec();
+        let has_jumped = handle.news.read().contains(&News::Cut);
+        let Some(at) = handle.peek(|screen| screen.replay).filter(|_| has_jumped) else { return };
+        let events =
+            replay.read_value().events_between(at.position.saturating_sub(1), at.position).to_vec();
         let events = sentences(G::log(&events, &handle.names.read_untracked()));
         announce(&t!("replay-announcement", place = game::place(at.place), events = events));
-        Some(())
     });
 }

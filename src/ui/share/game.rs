@@ -68,10 +68,16 @@ pub fn ShareDialog(
         _ => None,
     };
     // The name that a solo game gives an unnamed player means nothing to a friend.
-    let known = solo.map(|seat| about.players[seat].name.clone()).filter(|name| *name != t!("you-subject"));
+    let known =
+        solo.map(|seat| about.players[seat].name.clone()).filter(|name| *name != t!("you-subject"));
     let typed = RwSignal::new(known.unwrap_or(saves::settings_now().name));
-    let name = move || Some(tidy_name(&typed.read())).filter(|name| !name.is_empty()).unwrap_or(t!("share-a-friend"));
-    let (is_replay, record) = (RwSignal::new(replay_first || other.is_none()), StoredValue::new(record));
+    let name = move || {
+        Some(tidy_name(&typed.read()))
+            .filter(|name| !name.is_empty())
+            .unwrap_or(t!("share-a-friend"))
+    };
+    let (is_replay, record) =
+        (RwSignal::new(replay_first || other.is_none()), StoredValue::new(record));
     let named = Memo::new(move |_| {
         let mut record = record.get_value();
         solo.inspect(|&seat| record.about_mut().players[seat].name = name());
@@ -79,7 +85,9 @@ pub fn ShareDialog(
     });
     let challenge = Signal::derive(move || {
         let record = record.read_value();
-        result_of(&record, name()).map(|result| either!(&*record, it => it.challenge_link(result))).unwrap_or_default()
+        result_of(&record, name())
+            .map(|result| either!(&*record, it => it.challenge_link(result)))
+            .unwrap_or_default()
     });
     let choice = other.map(|other| {
         let (options, chosen) = (vec![other, t!("share-replay")], Signal::derive(move || usize::from(is_replay.get())));
@@ -109,7 +117,11 @@ fn RecordLink(record: Memo<AnyRecord>) -> impl IntoView {
         0 => t!("share-record-note"),
         skipped => t!("share-record-partial", first = skipped),
     });
-    let download = move || record.with_untracked(|it| files::download(&format!("{}.json", it.kind().id()), &it.to_json().to_string()));
+    let download = move || {
+        record.with_untracked(|it| {
+            files::download(&format!("{}.json", it.kind().id()), &it.to_json().to_string())
+        })
+    };
     view! {
         <Share label=t!("share-record-link") link note />
         <Show when=is_long><Button label=t!("share-file") on_press=download /></Show>
@@ -118,6 +130,7 @@ fn RecordLink(record: Memo<AnyRecord>) -> impl IntoView {
 
 #[component]
 pub fn TurnLink(#[prop(into)] record: Signal<AnyRecord>) -> impl IntoView {
-    let link = Signal::derive(move || either!(record.get(), record => History::new(*record).turn_link()));
+    let link =
+        Signal::derive(move || either!(record.get(), record => History::new(*record).turn_link()));
     view! { <Share label=t!("share-turn-link") link note=t!("share-turn-note") /> }
 }

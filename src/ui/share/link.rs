@@ -23,11 +23,14 @@ pub fn Share(
     #[prop(optional, into)]
     note: Signal<String>,
 ) -> impl IntoView {
-    let (url, field) = (Memo::new(move |_| share::address(&link.read())), NodeRef::<html::Input>::new());
+    let (url, field) =
+        (Memo::new(move |_| share::address(&link.read())), NodeRef::<html::Input>::new());
     let select = move || field.get_untracked().inspect(|field| field.select());
     let copy = move || {
         select();
-        share::copy(&url.read_untracked(), |worked| toast(&if worked { t!("share-copied") } else { t!("share-copy-by-hand") }));
+        share::copy(&url.read_untracked(), |worked| {
+            toast(&if worked { t!("share-copied") } else { t!("share-copy-by-hand") })
+        });
     };
     let send = move || share::open_sheet(&url.read_untracked());
     let has_sheet = share::has_sheet();
@@ -52,10 +55,13 @@ pub fn Share(
 /// Nothing, for a link that is too long.
 #[component]
 fn Qr(url: String) -> impl IntoView {
-    let code = (url.len() <= MAX_QR_CHARS).then(|| QrCode::encode_binary(url.as_bytes(), QrCodeEcc::Low))?.ok()?;
+    let code = (url.len() <= MAX_QR_CHARS)
+        .then(|| QrCode::encode_binary(url.as_bytes(), QrCodeEcc::Low))?
+        .ok()?;
     let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
     let dark = modules.filter(|&(x, y)| code.get_module(x, y));
-    let path: String = dark.map(|(x, y)| format!("M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE)).collect();
+    let path: String =
+        dark.map(|(x, y)| format!("M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE)).collect();
     let side = code.size() + 2 * QUIET_ZONE;
     Some(view! {
         <svg role="img" aria-label=t!("share-qr") viewBox=format!("0 0 {side} {side}") shape-rendering="crispEdges">

@@ -17,18 +17,27 @@ use crate::words::{smokestack as words, t};
 pub fn Dock(handle: Handle<State>, seat: Seat) -> impl IntoView {
     let says = handle.part(move |screen| {
         let says = screen.table.dock(seat)?.says.as_ref()?;
-        Some((words::says(says, &screen.table, &handle.names.read()), matches!(says, Says::Notice(_))))
+        Some((
+            words::says(says, &screen.table, &handle.names.read()),
+            matches!(says, Says::Notice(_)),
+        ))
     });
     let row = handle.part(move |screen| screen.table.dock(seat).map(|dock| dock.row));
-    let calls = handle.part(move |screen| screen.table.dock(seat).map(|dock| dock.calls.clone()).unwrap_or_default());
-    let label = match handle.peek(|screen| screen.table.dock(seat).is_some_and(|dock| dock.is_yours)) {
-        true => t!("your-hand"),
-        false => t!("smokestack-hand-of", name = handle.names.read_untracked().name(seat)),
-    };
+    let calls = handle.part(move |screen| {
+        screen.table.dock(seat).map(|dock| dock.calls.clone()).unwrap_or_default()
+    });
+    let label =
+        match handle.peek(|screen| screen.table.dock(seat).is_some_and(|dock| dock.is_yours)) {
+            true => t!("your-hand"),
+            false => t!("smokestack-hand-of", name = handle.names.read_untracked().name(seat)),
+        };
     let slots = move |spot: fn(Seat, usize) -> Spot, detail| {
-        (0..HAND).map(|place| view! { <CardSlot handle spot=spot(seat, place) detail /> }).collect_view()
+        (0..HAND)
+            .map(|place| view! { <CardSlot handle spot=spot(seat, place) detail /> })
+            .collect_view()
     };
-    let is_claimed = move || if let Some(Row::PileTools { claimed }) = row.get() { claimed } else { None };
+    let is_claimed =
+        move || if let Some(Row::PileTools { claimed }) = row.get() { claimed } else { None };
     view! {
         <div class="edge" data-drop=format!("dock-{seat}")>
             <div class="dock" role="group" aria-label=label>
@@ -60,7 +69,12 @@ pub fn Dock(handle: Handle<State>, seat: Seat) -> impl IntoView {
 }
 
 #[component]
-fn CallButton(handle: Handle<State>, seat: Seat, action: Action, calls: Memo<Vec<Call>>) -> impl IntoView {
+fn CallButton(
+    handle: Handle<State>,
+    seat: Seat,
+    action: Action,
+    calls: Memo<Vec<Call>>,
+) -> impl IntoView {
     let (label, icon) = match action {
         Action::Call => (t!("smokestack-call-button"), "shout"),
         Action::Sweep => (t!("smokestack-sweep-button"), "sweep"),
@@ -68,7 +82,9 @@ fn CallButton(handle: Handle<State>, seat: Seat, action: Action, calls: Memo<Vec
         Action::MadGrab => (t!("smokestack-mad-grab-button"), "cards"),
         _ => (t!("smokestack-pass-button"), "next"),
     };
-    let is = move |mark: fn(&Call) -> bool| calls.read().iter().any(|call| call.action == action && mark(call));
+    let is = move |mark: fn(&Call) -> bool| {
+        calls.read().iter().any(|call| call.action == action && mark(call))
+    };
     let off = Signal::derive(move || !is(|call| call.is_allowed));
     view! {
         <span class:urged=move || is(|call| call.is_urged)>

@@ -46,7 +46,9 @@ pub fn fly(event: Event, table: &Table, scene: &Scene) {
         Event::Swapped { seat, give, take } => {
             let Some(square) = in_square(give) else { return };
             let is_taken = |slot: &Slot| slot.card() == Some(take);
-            if let Some(place) = table.dock(seat).and_then(|dock| dock.hand.iter().position(is_taken)) {
+            if let Some(place) =
+                table.dock(seat).and_then(|dock| dock.hand.iter().position(is_taken))
+            {
                 let hand = spot_name(Spot::Hand(seat, place));
                 scene.arrive(&square, &hand, 0);
                 scene.arrive(&hand, &square, 0);

@@ -12,7 +12,8 @@ use crate::words::t;
 
 /// Each player's keys: four for the hand, four for the square, and one for each of `CALLS`.
 const LAYOUTS: [&str; 2] = ["1234qwascbvge", "7890ioklnmjy"];
-const CALLS: [Action; 5] = [Action::Call, Action::Sweep, Action::Replenish, Action::MadGrab, Action::Pass];
+const CALLS: [Action; 5] =
+    [Action::Call, Action::Sweep, Action::Replenish, Action::MadGrab, Action::Pass];
 
 pub fn shortcuts() -> Vec<Shortcut> {
     vec![
@@ -42,10 +43,17 @@ pub fn listen(handle: Handle<State>) {
         let is_grabbing = handle.peek(|screen| screen.table.view.board.stage == Stage::MadGrab);
         match (read_card(&(typed.take() + key)), key) {
             (Ok(card), _) if is_grabbing => handle.input(Input::Type(card)),
-            _ if is_grabbing && key.len() == 1 && "a23456789tjqkx".contains(key) => typed.set(key.to_owned()),
+            _ if is_grabbing && key.len() == 1 && "a23456789tjqkx".contains(key) => {
+                typed.set(key.to_owned())
+            }
             (_, "arrowleft" | "arrowup") => keys::step_focus(".scramble .card-button", -1),
             (_, "arrowright" | "arrowdown") => keys::step_focus(".scramble .card-button", 1),
-            _ => return handle.peek(|screen| input(key, &screen.table)).map(|it| handle.input(it)).is_some(),
+            _ => {
+                return handle
+                    .peek(|screen| input(key, &screen.table))
+                    .map(|it| handle.input(it))
+                    .is_some();
+            }
         }
         true
     });
@@ -60,7 +68,8 @@ fn input(key: &str, table: &Table) -> Option<Input> {
         _ => {}
     }
     let mut players = table.docks.iter().zip(LAYOUTS);
-    let (seat, at): (Seat, usize) = players.find_map(|(dock, layout)| Some((dock.seat, layout.find(key)?)))?;
+    let (seat, at): (Seat, usize) =
+        players.find_map(|(dock, layout)| Some((dock.seat, layout.find(key)?)))?;
     Some(match at.checked_sub(2 * HAND).map(|call| CALLS[call]) {
         Some(Action::Call) if is_grabbing && table.is_tabletop => Input::ClaimPile(seat),
         Some(action) => Input::Press(seat, action),

@@ -34,7 +34,9 @@ pub fn Middle(handle: Handle<State>) -> impl IntoView {
 /// The set that was last called, with a serial number.
 pub fn last_set(handle: Handle<State>) -> ReadSignal<Option<(usize, WonSet)>> {
     let scored = |event| if let Event::Scored { set, .. } = event { Some(set) } else { None };
-    latest(handle, move |news| News::events(std::slice::from_ref(news)).into_iter().find_map(scored))
+    latest(handle, move |news| {
+        News::events(std::slice::from_ref(news)).into_iter().find_map(scored)
+    })
 }
 
 #[component]
@@ -67,8 +69,14 @@ fn Pile(handle: Handle<State>) -> impl IntoView {
         Effect::new(move || {
             let first = spilt.get() - SPILT_AT_ONCE;
             handle.fly_in(move |table, scene| {
-                for (place, card) in pile_of(table).into_iter().enumerate().skip(first).take(SPILT_AT_ONCE) {
-                    scene.arrive(&points_spot(place % table.plates.len()), &spot_name(Spot::Pile(card)), 0);
+                for (place, card) in
+                    pile_of(table).into_iter().enumerate().skip(first).take(SPILT_AT_ONCE)
+                {
+                    scene.arrive(
+                        &points_spot(place % table.plates.len()),
+                        &spot_name(Spot::Pile(card)),
+                        0,
+                    );
                 }
             });
         });
@@ -76,9 +84,16 @@ fn Pile(handle: Handle<State>) -> impl IntoView {
     let detail = if total > ROOMY_PILE { Detail::Mini } else { Detail::Full };
     let cells = move || {
         let has_come = |place| !(spilt.get()..total).contains(&place);
-        cards.get().into_iter().enumerate().map(|(place, card)| (card, has_come(place))).collect::<Vec<_>>()
+        cards
+            .get()
+            .into_iter()
+            .enumerate()
+            .map(|(place, card)| (card, has_come(place)))
+            .collect::<Vec<_>>()
     };
-    let left = handle.part(|screen| if let smokestack::Middle::Pile { left, .. } = screen.table.middle { left } else { None });
+    let left = handle.part(|screen| {
+        if let smokestack::Middle::Pile { left, .. } = screen.table.middle { left } else { None }
+    });
     let ms = move || left.get().unwrap_or(0);
     view! {
         <div class="fuse" role="timer" hidden=move || left.read().is_none() style:--left=move || format!("{}%", ms() * 100 / GRAB_WINDOW)>
@@ -94,20 +109,27 @@ fn Pile(handle: Handle<State>) -> impl IntoView {
 
 /// The widest cell at which `count` cards fit the middle, whatever its shape: the best of every number of columns.
 fn cell_width(count: usize) -> String {
-    let fits = |columns: usize| format!("min(99.8cqw/{columns},(100cqh - 16px)/{}/1.27)", count.div_ceil(columns).max(1));
+    let fits = |columns: usize| {
+        format!("min(99.8cqw/{columns},(100cqh - 16px)/{}/1.27)", count.div_ceil(columns).max(1))
+    };
     format!("max({})", (3..=18).map(fits).collect::<Vec<_>>().join(","))
 }
 
 #[component]
 pub fn SetCards(cards: CardSet) -> impl IntoView {
-    by_rank(cards).into_iter().map(|card| view! { <CardFace card detail=Detail::Mini /> }).collect_view()
+    by_rank(cards)
+        .into_iter()
+        .map(|card| view! { <CardFace card detail=Detail::Mini /> })
+        .collect_view()
 }
 
 /// Every set that has been won, seat by seat, after the pile if that never held one.
 #[component]
 pub fn WonSets(handle: Handle<State>) -> impl IntoView {
-    let (sets, middle) = handle.peek(|screen| (screen.table.won.clone(), screen.table.middle.clone()));
-    let barren = if let smokestack::Middle::Over { barren_pile } = middle { barren_pile } else { None };
+    let (sets, middle) =
+        handle.peek(|screen| (screen.table.won.clone(), screen.table.middle.clone()));
+    let barren =
+        if let smokestack::Middle::Over { barren_pile } = middle { barren_pile } else { None };
     let barren = barren.map(|cards| view! { <li class="barren"><p>{t!("smokestack-barren-pile")}</p><span><SetCards cards /></span></li> });
     let shown = count_up(sets.len(), 2);
     view! {

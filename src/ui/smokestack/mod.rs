@@ -33,7 +33,7 @@ impl Drawn for State {
         keyboard::shortcuts()
     }
 
-    fn deal(table: &Table, scene: &Scene) {
+    fn fly_deal(table: &Table, scene: &Scene) {
         flights::deal(table, scene);
     }
 
@@ -56,11 +56,15 @@ fn SmokestackTable(handle: Handle<State>, children: Children) -> impl IntoView {
         time::next_frame(|| _ = dom::focus_is_lost().then(|| dom::focus(".scramble .card-button")));
     });
     // A rival's place changes when the device is passed on, so it is part of the key.
-    let rivals = handle.part(|screen| screen.table.rivals.iter().map(|rival| rival.0).enumerate().collect::<Vec<_>>());
-    let docks = handle.part(|screen| screen.table.docks.iter().map(|dock| dock.seat).collect::<Vec<_>>());
+    let rivals = handle.part(|screen| {
+        screen.table.rivals.iter().map(|rival| rival.0).enumerate().collect::<Vec<_>>()
+    });
+    let docks =
+        handle.part(|screen| screen.table.docks.iter().map(|dock| dock.seat).collect::<Vec<_>>());
     let outcome = handle.part(move |screen| {
         let winners = screen.table.view.board.winners();
-        (screen.replay.is_some() && !winners.is_empty()).then(|| game::winners(winners, &handle.names.read()))
+        (screen.replay.is_some() && !winners.is_empty())
+            .then(|| game::winners(winners, &handle.names.read()))
     });
     view! {
         <div class=handle.part(|screen| class(&screen.table))>

@@ -14,7 +14,11 @@ use crate::words::t;
 
 /// The name, the points, a brick for each set, and whether the seat has voted or has the turn.
 #[component]
-pub fn Plate(handle: Handle<State>, seat: Seat, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+pub fn Plate(
+    handle: Handle<State>,
+    seat: Seat,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     let plate = handle.part(move |screen| screen.table.plates[seat]);
     let status = move || match plate.get() {
         plate if plate.has_voted => t!("smokestack-plate-voted", count = plate.sets),
@@ -45,7 +49,8 @@ pub fn Plate(handle: Handle<State>, seat: Seat, #[prop(optional)] children: Opti
 #[component]
 pub fn Rival(handle: Handle<State>, seat: Seat, index: usize, count: usize) -> impl IntoView {
     let cards = handle.part(move |screen| {
-        let fan = screen.table.rivals.iter().filter(|rival| rival.0 == seat).flat_map(|rival| &rival.1);
+        let fan =
+            screen.table.rivals.iter().filter(|rival| rival.0 == seat).flat_map(|rival| &rival.1);
         fan.copied().enumerate().collect::<Vec<_>>()
     });
     let picture = |(_, card): (usize, Option<Card>)| match card {
@@ -82,7 +87,9 @@ fn sign(news: &News<State>, over: Seat) -> Option<(&'static str, String)> {
         _ => return None,
     };
     events.iter().find_map(|&event| match event {
-        Event::Scored { set, .. } if set.seat == over => Some(("scores", format!("+{}", set.kind.points()))),
+        Event::Scored { set, .. } if set.seat == over => {
+            Some(("scores", format!("+{}", set.kind.points())))
+        }
         Event::LockedOut { seat } if seat == over => Some(("late", t!("sign-no-set"))),
         Event::Swept { seat } if seat == over => Some(("", t!("sign-sweep"))),
         Event::MadGrab { caller } if caller == Some(over) => Some(("", t!("sign-grab"))),

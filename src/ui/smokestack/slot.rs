@@ -15,7 +15,9 @@ use crate::words::t;
 #[component]
 pub fn CardSlot(handle: Handle<State>, spot: Spot, detail: Detail) -> impl IntoView {
     let slot = handle.part(move |screen| screen.table.slot(spot));
-    let button = Memo::new(move |_| if let Slot::Button(card, marks) = slot.get() { Some((card, marks)) } else { None });
+    let button = Memo::new(move |_| {
+        if let Slot::Button(card, marks) = slot.get() { Some((card, marks)) } else { None }
+    });
     let picture = move || match slot.get() {
         Slot::Picture(card) => EitherOf3::A(view! { <CardFace card detail /> }),
         Slot::Covered => EitherOf3::B(view! { <CardBack /> }),
@@ -28,18 +30,31 @@ pub fn CardSlot(handle: Handle<State>, spot: Spot, detail: Detail) -> impl IntoV
 }
 
 #[component]
-fn SlotButton(handle: Handle<State>, spot: Spot, button: Memo<(Card, CardMarks)>, detail: Detail) -> impl IntoView {
+fn SlotButton(
+    handle: Handle<State>,
+    spot: Spot,
+    button: Memo<(Card, CardMarks)>,
+    detail: Detail,
+) -> impl IntoView {
     let marks = move || button.get().1;
     let class = move || {
         let CardMarks { is_pointed, completes, is_partner, .. } = marks();
-        let mark = if is_pointed { "pointed" } else if completes { "completes" } else { "" };
+        let mark = if is_pointed {
+            "pointed"
+        } else if completes {
+            "completes"
+        } else {
+            ""
+        };
         format!("{mark} {}", if is_partner { "partner" } else { "" })
     };
     let on_gesture = move |gesture| {
         handle.input(match gesture {
             Gesture::Tap => Input::Tap(spot),
             Gesture::Lift => Input::Lift(spot),
-            Gesture::Drop(name) => Input::Drop(spot, name.and_then(|name| handle.peek(|it| target(&name, &it.table)))),
+            Gesture::Drop(name) => {
+                Input::Drop(spot, name.and_then(|name| handle.peek(|it| target(&name, &it.table))))
+            }
         });
     };
     view! {
@@ -60,5 +75,6 @@ fn target(name: &str, table: &Table) -> Option<Target> {
     let mut seats = table.docks.iter().map(|dock| dock.seat);
     let hands = seats.clone().flat_map(|seat| (0..HAND).map(move |place| Spot::Hand(seat, place)));
     let spot = hands.chain((0..HAND).map(Spot::Square)).find(|&spot| spot_name(spot) == name);
-    spot.map(Target::Spot).or_else(|| seats.find(|seat| name == format!("dock-{seat}")).map(Target::Dock))
+    spot.map(Target::Spot)
+        .or_else(|| seats.find(|seat| name == format!("dock-{seat}")).map(Target::Dock))
 }

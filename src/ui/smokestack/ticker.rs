@@ -23,9 +23,14 @@ pub fn Ticker(handle: Handle<State>) -> impl IntoView {
     let (is_open, shout) = (RwSignal::new(false), last_set(handle));
     let latest = handle.part(move |screen| {
         let names = handle.names.read();
-        screen.too_late.map(|miss| words::too_late(miss, &names)).or_else(|| sentences(screen, &names).next())
+        screen
+            .too_late
+            .map(|miss| words::too_late(miss, &names))
+            .or_else(|| sentences(screen, &names).next())
     });
-    let lines = move || handle.peek(|it| sentences(it, &handle.names.read_untracked()).take(LOG_LINES).collect());
+    let lines = move || {
+        handle.peek(|it| sentences(it, &handle.names.read_untracked()).take(LOG_LINES).collect())
+    };
     view! {
         <button type="button" class="ticker" on:click=move |_| is_open.set(true)>
             <span class="unseen">{t!("smokestack-open-log")} " "</span>

@@ -25,11 +25,14 @@ pub fn OwnSeat(handle: Handle<State>, hand: Memo<Hand>) -> impl IntoView {
     // The focus goes to the card that the next key would play or discard.
     Effect::new(move || {
         let has_moved = !handle.news.read().is_empty();
-        let is_in_hand = cards.get_untracked().is_some_and(|cards| cards.matches(":focus-within") == Ok(true));
+        let is_in_hand =
+            cards.get_untracked().is_some_and(|cards| cards.matches(":focus-within") == Ok(true));
         let is_my_move = handle.peek(|screen| screen.table.view.is_my_turn());
         let has_picked = hand.read_untracked().cards.iter().any(|card| card.is_selected);
         if has_moved && (dom::focus_is_lost() || (is_in_hand && is_my_move && !has_picked)) {
-            _ = [".hand .playable", ".hand .spare", ".hand button", ".actions button"].into_iter().any(dom::focus);
+            _ = [".hand .playable", ".hand .spare", ".hand button", ".actions button"]
+                .into_iter()
+                .any(dom::focus);
         }
     });
     let is_pinned = Signal::derive(move || hand.read().is_selection_pinned);
@@ -50,7 +53,8 @@ pub fn OwnSeat(handle: Handle<State>, hand: Memo<Hand>) -> impl IntoView {
 
 #[component]
 fn HeldCard(handle: Handle<State>, hand: Memo<Hand>, held: Held) -> impl IntoView {
-    let marks = Memo::new(move |_| hand.read().cards.iter().find(|card| card.held == held).copied());
+    let marks =
+        Memo::new(move |_| hand.read().cards.iter().find(|card| card.held == held).copied());
     let list = move |words: fn() -> [String; 4]| {
         let on = |card: HandCard| [card.is_playable, card.is_spare, card.is_pinned, card.is_new];
         let words = marks.get().map(on).unwrap_or_default().into_iter().zip(words());
@@ -58,7 +62,14 @@ fn HeldCard(handle: Handle<State>, hand: Memo<Hand>, held: Held) -> impl IntoVie
     };
     let class = move || list(|| ["playable", "spare", "pinned", "new"].map(String::from));
     let note = move || {
-        list(|| [t!("stacked-mark-playable"), t!("stacked-mark-spare"), t!("stacked-mark-pinned"), t!("stacked-mark-new")])
+        list(|| {
+            [
+                t!("stacked-mark-playable"),
+                t!("stacked-mark-spare"),
+                t!("stacked-mark-pinned"),
+                t!("stacked-mark-new"),
+            ]
+        })
     };
     let on_gesture = move |gesture| match gesture {
         Gesture::Tap => handle.input(Input::Tap(held)),
@@ -68,7 +79,8 @@ fn HeldCard(handle: Handle<State>, hand: Memo<Hand>, held: Held) -> impl IntoVie
             handle.input(Input::Lift(held));
             let target = target.unwrap_or_default();
             let lane = target.strip_prefix("seat:").and_then(|seat| seat.parse().ok());
-            let input = lane.map(Input::TapLane).or((target == "discard").then_some(Input::Discard));
+            let input =
+                lane.map(Input::TapLane).or((target == "discard").then_some(Input::Discard));
             input.into_iter().for_each(|input| handle.input(input));
         }
     };
@@ -83,7 +95,9 @@ fn play_label(play: Option<&Play>, names: &Names) -> String {
     match play {
         Some(&Play::Block(seat, _)) => t!("stacked-block-button", name = names.name(seat)),
         Some(Play::Build(run)) if run.restarts() => t!("stacked-restart-button"),
-        Some(Play::Build(run)) if run.first != run.last => t!("stacked-play-run", first = rank(run.first), last = rank(run.last)),
+        Some(Play::Build(run)) if run.first != run.last => {
+            t!("stacked-play-run", first = rank(run.first), last = rank(run.last))
+        }
         _ => t!("stacked-play-button"),
     }
 }
@@ -118,7 +132,9 @@ fn Actions(handle: Handle<State>, hand: Memo<Hand>) -> impl IntoView {
 fn AreYouSure(handle: Handle<State>, question: Question) -> impl IntoView {
     let (text, yes) = match question {
         Question::Kill(top, _) => (t!("stacked-sure-kill", card = top), t!("stacked-kill-it")),
-        Question::DiscardPlayable(card) => (t!("stacked-sure-discard", card = card), t!("stacked-discard-it")),
+        Question::DiscardPlayable(card) => {
+            (t!("stacked-sure-discard", card = card), t!("stacked-discard-it"))
+        }
     };
     let on_answer = move |yes| handle.input(Input::Answer(yes));
     view! { <Confirm title=t!("stacked-sure") text yes no=t!("stacked-keep-it") on_answer /> }

@@ -37,7 +37,9 @@ pub fn listen(handle: Handle<State>) {
             "f" => handle.act(Intent::ToggleFastForward),
             "arrowleft" => keys::step_focus(".hand button", -1),
             "arrowright" => keys::step_focus(".hand button", 1),
-            "1" | "2" | "3" | "4" => handle.input(Input::TapLane(usize::from(key.as_bytes()[0] - b'1'))),
+            "1" | "2" | "3" | "4" => {
+                handle.input(Input::TapLane(usize::from(key.as_bytes()[0] - b'1')))
+            }
             _ => return false,
         }
         true

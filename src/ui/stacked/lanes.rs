@@ -16,7 +16,10 @@ use crate::words::{stacked as words, t};
 #[component]
 pub fn Race(handle: Handle<State>) -> impl IntoView {
     let board = handle.peek(|screen| screen.table.view.board);
-    let rungs = (ACE..=board.options.goal).rev().step_by(2).map(|rank| view! { <span>{art::rank_label(rank)}</span> });
+    let rungs = (ACE..=board.options.goal)
+        .rev()
+        .step_by(2)
+        .map(|rank| view! { <span>{art::rank_label(rank)}</span> });
     view! {
         <section class="race quick-taps" aria-label=t!("stacked-stacks") style:--goal=board.options.goal.to_string()>
             <div class="race-rungs" aria-hidden="true">{rungs.collect_view()}</div>
@@ -30,9 +33,15 @@ fn Lane(handle: Handle<State>, seat: Seat) -> impl IntoView {
     let lane = handle.part(move |screen| screen.table.lanes[seat].clone());
     let hand_size = Memo::new(move |_| lane.read().hand_size);
     let names = handle.names.read_untracked();
-    let label = if names.you == Some(seat) { t!("stacked-your-stacks") } else { t!("stacked-stacks-of", name = names.name(seat)) };
+    let label = if names.you == Some(seat) {
+        t!("stacked-your-stacks")
+    } else {
+        t!("stacked-stacks-of", name = names.name(seat))
+    };
     let ladder = move |suit: Suit| {
-        let value = Memo::new(move |_| lane.read().stacks.iter().find(|(stack, _)| stack.top.suit() == suit).cloned());
+        let value = Memo::new(move |_| {
+            lane.read().stacks.iter().find(|(stack, _)| stack.top.suit() == suit).cloned()
+        });
         view! { <WhileSome value let:stack><Ladder seat suit stack /></WhileSome> }
     };
     view! {
@@ -66,7 +75,8 @@ fn Lane(handle: Handle<State>, seat: Seat) -> impl IntoView {
 fn Ladder(seat: Seat, suit: Suit, stack: Memo<(Stack, Vec<Card>)>) -> impl IntoView {
     let is_roomy = dom::matches_media("(min-width: 700px) and (min-height: 600px)");
     let detail = if is_roomy { Detail::Full } else { Detail::Mini };
-    let (top, blocker) = (Memo::new(move |_| stack.read().0.top), Memo::new(move |_| stack.read().0.blocker()));
+    let (top, blocker) =
+        (Memo::new(move |_| stack.read().0.top), Memo::new(move |_| stack.read().0.blocker()));
     view! {
         <div
             class=format!("ladder {}", art::suit_class(suit))

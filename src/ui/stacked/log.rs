@@ -17,7 +17,10 @@ const IN_DIALOG: usize = 150;
 pub fn LatestTurns(handle: Handle<State>) -> impl IntoView {
     let is_open = RwSignal::new(false);
     keys::listen(move |key| (key == "l").then(|| is_open.set(true)).is_some());
-    let (events, meanwhile) = (handle.part(|screen| screen.events.clone()), handle.part(|screen| screen.meanwhile.clone()));
+    let (events, meanwhile) = (
+        handle.part(|screen| screen.events.clone()),
+        handle.part(|screen| screen.meanwhile.clone()),
+    );
     let lines = move || {
         let line = |line: &Line| view! { <li>{words::line(line, &handle.names.read())}</li> };
         log::lines(&events.read(), MAX_SEATS, BESIDE_TABLE).iter().map(line).collect_view()
@@ -40,7 +43,11 @@ pub fn LatestTurns(handle: Handle<State>) -> impl IntoView {
 
 /// The turns as a list, in which a run of idle ones can be unfolded.
 #[component]
-pub fn Log(events: Vec<Event>, names: Names, #[prop(optional)] oldest_first: bool) -> impl IntoView {
+pub fn Log(
+    events: Vec<Event>,
+    names: Names,
+    #[prop(optional)] oldest_first: bool,
+) -> impl IntoView {
     let mut lines = log::lines(&events, MAX_SEATS, IN_DIALOG);
     if oldest_first {
         lines.reverse();
@@ -48,7 +55,9 @@ pub fn Log(events: Vec<Event>, names: Names, #[prop(optional)] oldest_first: boo
     let item = |line: &Line| match line {
         Line::Idle(run) if run.len() > 1 => {
             let turns: Vec<_> = run.iter().map(|turn| words::turn(turn, &names)).collect();
-            Either::Left(view! { <li><details><summary>{words::line(line, &names)}</summary>{turns.join("\n")}</details></li> })
+            Either::Left(
+                view! { <li><details><summary>{words::line(line, &names)}</summary>{turns.join("\n")}</details></li> },
+            )
         }
         _ => Either::Right(view! { <li>{words::line(line, &names)}</li> }),
     };

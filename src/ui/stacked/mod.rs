@@ -46,7 +46,7 @@ impl Drawn for State {
         keyboard::shortcuts()
     }
 
-    fn deal(table: &Table, scene: &Scene) {
+    fn fly_deal(table: &Table, scene: &Scene) {
         flights::deal(&table.view, scene);
     }
 

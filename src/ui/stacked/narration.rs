@@ -19,15 +19,22 @@ pub fn narrate(events: &[Event], screen: &Screen<State>, names: &Names) {
         Event::Reshuffled { .. } => Some(Sound::Whoosh),
         _ => None,
     });
-    if let Some(sound) = notable.or((!screen.is_racing && !events.is_empty()).then_some(Sound::Card)) {
+    if let Some(sound) =
+        notable.or((!screen.is_racing && !events.is_empty()).then_some(Sound::Card))
+    {
         sound.play();
     }
     let is_worth_telling = |turn: &&[Event]| !(is_hurried && log::is_idle(turn));
-    log::turns(events).filter(is_worth_telling).for_each(|turn| announce(&words::turn(turn, names)));
+    log::turns(events)
+        .filter(is_worth_telling)
+        .for_each(|turn| announce(&words::turn(turn, names)));
 
     let view = &screen.table.view;
-    if let Some(hand) = screen.table.hand.as_ref().filter(|_| view.is_my_turn() && !screen.is_racing) {
-        let new: Vec<_> = hand.cards.iter().filter(|card| card.is_new).map(|card| card.held.0).collect();
+    if let Some(hand) =
+        screen.table.hand.as_ref().filter(|_| view.is_my_turn() && !screen.is_racing)
+    {
+        let new: Vec<_> =
+            hand.cards.iter().filter(|card| card.is_new).map(|card| card.held.0).collect();
         if !new.is_empty() {
             announce(&t!("stacked-new-cards", cards = list(new)));
         }
@@ -39,8 +46,11 @@ pub fn chime_at_decisions(handle: Handle<State>) {
     Effect::new(move || {
         if handle.news.read().contains(&News::YourTurn) {
             Sound::Chime.play();
-            let tell = |events: &Vec<Event>| words::meanwhile(events, &handle.names.read_untracked());
-            handle.peek(|screen| screen.meanwhile.as_ref().map(tell)).inspect(|line| announce(line));
+            let tell =
+                |events: &Vec<Event>| words::meanwhile(events, &handle.names.read_untracked());
+            handle
+                .peek(|screen| screen.meanwhile.as_ref().map(tell))
+                .inspect(|line| announce(line));
         }
     });
 }

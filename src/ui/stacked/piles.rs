@@ -14,8 +14,10 @@ use crate::words::t;
 #[component]
 pub fn Piles(handle: Handle<State>) -> impl IntoView {
     let shows_out = RwSignal::new(false);
-    let (deck, discard) = (handle.part(|screen| screen.table.deck), handle.part(|screen| screen.table.discard));
-    let (out, out_cards) = (handle.part(|screen| screen.table.out), handle.part(|screen| screen.table.view.board.out));
+    let (deck, discard) =
+        (handle.part(|screen| screen.table.deck), handle.part(|screen| screen.table.discard));
+    let (out, out_cards) =
+        (handle.part(|screen| screen.table.out), handle.part(|screen| screen.table.view.board.out));
     let has_reach = handle.peek(|screen| screen.table.view.board.options.reach > 1);
     let face = |card: Card| view! { <CardFace card detail=Detail::Mini /> };
     view! {
@@ -35,10 +37,17 @@ pub fn Piles(handle: Handle<State>) -> impl IntoView {
 }
 
 #[component]
-fn Pile(spot: &'static str, title: String, pile: Memo<stacked::Pile>, #[prop(into)] on_tap: Callback<()>) -> impl IntoView {
+fn Pile(
+    spot: &'static str,
+    title: String,
+    pile: Memo<stacked::Pile>,
+    #[prop(into)] on_tap: Callback<()>,
+) -> impl IntoView {
     let name = title.clone();
     let name = move || match pile.get() {
-        stacked::Pile { size, top: Some(card), .. } => t!("stacked-pile-face-up", pile = &name, count = size, card = card),
+        stacked::Pile { size, top: Some(card), .. } => {
+            t!("stacked-pile-face-up", pile = &name, count = size, card = card)
+        }
         stacked::Pile { size, .. } => t!("stacked-pile", pile = &name, count = size),
     };
     let top = move || (pile.get().size > 0).then_some(pile.get().top);
@@ -77,7 +86,9 @@ fn WithinReach(handle: Handle<State>) -> impl IntoView {
             return Either::Right(face);
         }
         let take = move |_| handle.input(Input::Take(Some(card)));
-        Either::Left(view! { <button type="button" aria-label=t!("stacked-take-card", card = card) on:click=take>{face}</button> })
+        Either::Left(
+            view! { <button type="button" aria-label=t!("stacked-take-card", card = card) on:click=take>{face}</button> },
+        )
     };
     view! {
         <div class="reach" role="group" tabindex="0" aria-label=t!("stacked-within-reach")>

@@ -24,8 +24,12 @@ pub fn tools(handle: Handle<State>, replay: StoredValue<Replay<State>>) -> ViewF
     let review = RwSignal::new(Review::default());
     provide_context(review);
     let play_from_here = move || {
-        let Some((at, you)) = handle.peek(|screen| Some((screen.replay?, screen.you))) else { return };
-        if let Some(mut record) = replay.read_value().branch(at.position, at.only.or(you), launch::me()) {
+        let Some((at, you)) = handle.peek(|screen| Some((screen.replay?, screen.you))) else {
+            return;
+        };
+        if let Some(mut record) =
+            replay.read_value().branch(at.position, at.only.or(you), launch::me())
+        {
             record.about.id = random::number();
             saves::save(&record);
             Route::Game(record.about.id).go();
@@ -47,12 +51,17 @@ fn verdict(review: &Review) -> String {
 }
 
 #[component]
-fn ReviewButton(handle: Handle<State>, replay: StoredValue<Replay<State>>, review: RwSignal<Review>) -> impl IntoView {
+fn ReviewButton(
+    handle: Handle<State>,
+    replay: StoredValue<Replay<State>>,
+    review: RwSignal<Review>,
+) -> impl IntoView {
     let (is_open, timer) = (RwSignal::new(false), Timer::new());
     let (done, total) = (move || review.read().done, replay.read_value().timeline.last());
     let work = move || {
         let until = time::now() + SLICE_MS;
-        review.update(|review| while review.advance(&replay.read_value()) && time::now() < until {});
+        review
+            .update(|review| while review.advance(&replay.read_value()) && time::now() < until {});
     };
     Effect::new(move || match is_open.get() {
         true if done() < total => timer.set(0, work),
@@ -67,10 +76,15 @@ fn ReviewButton(handle: Handle<State>, replay: StoredValue<Replay<State>>, revie
             handle.act(Intent::Replay(Transport::GoTo(position)));
         };
         let replay = replay.read_value();
-        let title = format!("{} · {}", game::place(replay.timeline.place(position, 0)), replay.about.players[seat].name);
+        let title = format!(
+            "{} · {}",
+            game::place(replay.timeline.place(position, 0)),
+            replay.about.players[seat].name
+        );
         view! { <button type="button" class="finding" on:click=show><b>{title}</b> " " {words::finding(&finding, &replay.about.players)}</button> }
     };
-    let progress = move || view! { <progress aria-label=t!("review-progress") max=total value=done /> };
+    let progress =
+        move || view! { <progress aria-label=t!("review-progress") max=total value=done /> };
     view! {
         <Button label=t!("review") icon="hint" class="quiet tool" on_press=move || is_open.set(true) />
         <Show when=move || is_open.get()>
@@ -88,16 +102,27 @@ fn ReviewButton(handle: Handle<State>, replay: StoredValue<Replay<State>>, revie
 /// With the review's finding at this position, if its player's hand is the one shown.
 #[component]
 pub fn OpenHands(handle: Handle<State>) -> impl IntoView {
-    let (hands, review) = (handle.part(|screen| screen.table.open_hands.clone()), expect_context::<RwSignal<Review>>());
+    let (hands, review) = (
+        handle.part(|screen| screen.table.open_hands.clone()),
+        expect_context::<RwSignal<Review>>(),
+    );
     let finding = handle.part(move |screen| {
         let here = screen.replay.and_then(|at| Some((at.position, at.only?)))?;
         let review = review.read();
-        let finding = review.findings.iter().find(|finding| (finding.position, finding.view.seat) == here)?;
+        let finding =
+            review.findings.iter().find(|finding| (finding.position, finding.view.seat) == here)?;
         Some(words::finding(finding, &screen.about.players))
     });
-    Effect::new(move || finding.get().inspect(|text| announce(text)));
+    Effect::new(move || _ = finding.get().inspect(|text| announce(text)));
     let hand = move |(seat, _): (Seat, Bag)| {
-        let cards = move || hands.read().iter().filter(|hand| hand.0 == seat).flat_map(|hand| Held::all(hand.1)).collect::<Vec<_>>();
+        let cards = move || {
+            hands
+                .read()
+                .iter()
+                .filter(|hand| hand.0 == seat)
+                .flat_map(|hand| Held::all(hand.1))
+                .collect::<Vec<_>>()
+        };
         let name = handle.names.read_untracked().name(seat);
         view! {
             <div class="open-hand" role="group" aria-label=name.clone()>

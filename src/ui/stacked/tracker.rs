@@ -15,7 +15,13 @@ const MARKS: [&str; 5] = ["●", "▲", "×", "–", "?"];
 
 /// In the order of the marks.
 fn places() -> [String; 5] {
-    [t!("tracker-held"), t!("tracker-stacked"), t!("tracker-discarded"), t!("tracker-out"), t!("tracker-unseen")]
+    [
+        t!("tracker-held"),
+        t!("tracker-stacked"),
+        t!("tracker-discarded"),
+        t!("tracker-out"),
+        t!("tracker-unseen"),
+    ]
 }
 
 #[component]
@@ -36,10 +42,15 @@ pub fn TrackerButton(handle: Handle<State>) -> impl IntoView {
 #[component]
 fn Counts(view: View, names: Names) -> impl IntoView {
     let tracker = Tracker::of(&view);
-    let stalled: Vec<_> = tracker.stalled().into_iter().map(|stack| coach::stalled(stack, &names)).collect();
-    let key = places().into_iter().enumerate().map(|(place, name)| view! { <span><Mark place /> " " {name}</span> " " });
+    let stalled: Vec<_> =
+        tracker.stalled().into_iter().map(|stack| coach::stalled(stack, &names)).collect();
+    let key = places()
+        .into_iter()
+        .enumerate()
+        .map(|(place, name)| view! { <span><Mark place /> " " {name}</span> " " });
     let row = |rank| {
-        let cells = Suit::ALL.map(|suit| view! { <Cell copies=tracker.copies(Card::new(rank, suit)) /> });
+        let cells =
+            Suit::ALL.map(|suit| view! { <Cell copies=tracker.copies(Card::new(rank, suit)) /> });
         view! { <tr><th scope="row">{rank_label(rank)}</th>{cells}</tr> }
     };
     view! {
@@ -65,7 +76,9 @@ fn Mark(place: usize) -> impl IntoView {
 fn Cell(copies: Copies) -> impl IntoView {
     let counts = [copies.held, copies.stacked, copies.discarded, copies.out, copies.unseen];
     let found = counts.into_iter().zip(places()).filter(|&(count, _)| count > 0);
-    let label = sentences(found.map(|(count, place)| t!("tracker-copies", count = count, place = place)));
-    let marks = (0..MARKS.len()).flat_map(|place| (0..counts[place]).map(move |_| view! { <Mark place /> }));
+    let label =
+        sentences(found.map(|(count, place)| t!("tracker-copies", count = count, place = place)));
+    let marks = (0..MARKS.len())
+        .flat_map(|place| (0..counts[place]).map(move |_| view! { <Mark place /> }));
     view! { <td><span role="img" aria-label=label>{marks.collect_view()}</span></td> }
 }

@@ -28,7 +28,8 @@ pub fn Frame<G: Drawn>(
     children: Children,
 ) -> impl IntoView {
     let open = RwSignal::new(Open::Nothing);
-    let (show, is) = (move |dialog| move || open.set(dialog), move |dialog| move || open.get() == dialog);
+    let (show, is) =
+        (move |dialog| move || open.set(dialog), move |dialog| move || open.get() == dialog);
     keys::listen(move |key| (key == "?").then(show(Open::Keys)).is_some());
     let (setup, offers) = (handle.peek(|screen| screen.setup), handle.part(|screen| screen.tools));
     let is_over = handle.part(|screen| screen.overlay == Overlay::Result);

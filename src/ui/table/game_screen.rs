@@ -31,10 +31,13 @@ pub fn GameScreen<G: Drawn>(
     listen(handle);
     on_cleanup(forget_announcements);
     if handle.peek(|screen| screen.events.is_empty()) {
-        handle.fly_in(G::deal);
+        handle.fly_in(G::fly_deal);
     }
     let own_note = handle.part(game::note);
-    let note = Signal::derive(move || if own_note.read().is_empty() { note.clone() } else { own_note.get() });
+    let note =
+        Signal::derive(
+            move || if own_note.read().is_empty() { note.clone() } else { own_note.get() },
+        );
     let shortcuts = shortcuts.unwrap_or_else(|| shortcuts_of(handle));
     let is_over = handle.part(|screen| screen.overlay == Overlay::Result);
     let tools = move || view! { <Tools handle /> {tools.run()} {G::tools(handle)} };
@@ -97,7 +100,9 @@ fn listen<G: Drawn>(handle: Handle<G>) {
             _ if is_racing() => handle.act(Intent::StopFastForward),
             "u" if tools.undo.is_some() => handle.act(Intent::Undo),
             "p" if tools.pause => handle.act(Intent::TogglePause),
-            "r" => announce(&handle.peek(|it| G::describe(&it.table, &handle.names.read_untracked()))),
+            "r" => {
+                announce(&handle.peek(|it| G::describe(&it.table, &handle.names.read_untracked())))
+            }
             _ => return false,
         }
         true

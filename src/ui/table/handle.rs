@@ -6,9 +6,9 @@ use std::rc::Rc;
 use leptos::prelude::*;
 
 use super::{Drawn, Sound};
+use crate::platform::dom;
 use crate::platform::flights::{self, Scene};
 use crate::platform::time::{self, Timer};
-use crate::platform::dom;
 use crate::session::{Intent, Ms, News, Playable, Preferences, Screen, Session, Tip};
 use crate::ui::kit::{announce, has_dialog, toast};
 use crate::ui::saves;
@@ -61,7 +61,9 @@ impl<G: Drawn> Handle<G> {
         let screen = RwSignal::new(session.borrow().screen());
         let handle = Handle {
             screen,
-            names: Memo::new(move |_| screen.with(|screen| Names::new(&screen.about.players, screen.you))),
+            names: Memo::new(move |_| {
+                screen.with(|screen| Names::new(&screen.about.players, screen.you))
+            }),
             news: RwSignal::new(Vec::new()),
             session: StoredValue::new_local(session),
             pending: StoredValue::new_local(None),
@@ -73,8 +75,12 @@ impl<G: Drawn> Handle<G> {
             handle.drive(|session| session.preferences = preferences);
         });
         // Nobody can play behind a dialog, or in a hidden tab.
-        Effect::new(move || (has_dialog() || document().hidden()).then(|| handle.act(Intent::Pause)));
-        dom::listen("visibilitychange", move |_| _ = document().hidden().then(|| handle.act(Intent::Pause)));
+        Effect::new(move || {
+            if has_dialog() || document().hidden() { handle.act(Intent::Pause); }
+        });
+        dom::listen("visibilitychange", move |_| {
+            _ = document().hidden().then(|| handle.act(Intent::Pause))
+        });
         let session = handle.session;
         on_cleanup(move || {
             session.try_with_value(|session| {
@@ -112,7 +118,9 @@ impl<G: Drawn> Handle<G> {
 
     /// A wait for show is over when its timer says so. A game's clock follows only the real one.
     fn wake(self, due: Ms) {
-        self.drive(|session| session.advance(time::now().max(if session.clock_is_running() { 0 } else { due })));
+        self.drive(|session| {
+            session.advance(time::now().max(if session.clock_is_running() { 0 } else { due }))
+        });
     }
 
     fn drive(self, act: impl FnOnce(&mut Session<G>)) {
@@ -124,7 +132,11 @@ impl<G: Drawn> Handle<G> {
                 session.save(saves::save);
             });
             match session.next_wake() {
-                Some(due) => self.timer.set(due.saturating_sub(time::now().max(session.now())), move || self.wake(due)),
+                Some(due) => {
+                    self.timer.set(due.saturating_sub(time::now().max(session.now())), move || {
+                        self.wake(due)
+                    })
+                }
                 None => self.timer.cancel(),
             }
             (session.screen(), session.take_news())
@@ -140,11 +152,16 @@ impl<G: Drawn> Handle<G> {
     fn follow(self, news: News<G>) {
         match &news {
             News::Refused => return Sound::Refused.play(),
-            News::Told(notice) => return announce(&self.peek(|it| game::notice(notice, &it.table, &self.names.read()))),
+            News::Told(notice) => {
+                return announce(
+                    &self.peek(|it| game::notice(notice, &it.table, &self.names.read())),
+                );
+            }
             News::Tip(tip) => return show_once(*tip),
             News::Cut => {
                 flights::clear_air();
-                self.pending.update_value(|pending| pending.iter_mut().for_each(|(_, news)| news.clear()));
+                self.pending
+                    .update_value(|pending| pending.iter_mut().for_each(|(_, news)| news.clear()));
             }
             _ => {}
         }
@@ -169,7 +186,9 @@ impl<G: Drawn> Handle<G> {
 
     /// Starts flights that come with no event, as in the deal, once their cards are on screen.
     pub fn fly_in(self, fly: impl FnOnce(&G::Table, &Scene) + 'static) {
-        time::next_frame(move || _ = self.screen.try_with_untracked(|screen| fly(&screen.table, &Scene::capture())));
+        time::next_frame(move || {
+            _ = self.screen.try_with_untracked(|screen| fly(&screen.table, &Scene::capture()))
+        });
     }
 }
 

@@ -19,11 +19,17 @@ pub fn listen(handler: impl Fn(&str) -> bool + 'static) {
         let Some(press) = event.dyn_ref::<KeyboardEvent>() else { return };
         let key = press.key().to_ascii_lowercase();
         let is_chord = press.ctrl_key() || press.meta_key() || press.alt_key();
-        let is_busy = dom::target_within(press, "input, textarea, select").is_some()
-            || untrack(has_dialog);
+        let is_busy =
+            dom::target_within(press, "input, textarea, select").is_some() || untrack(has_dialog);
         let is_allowed = key.len() > 1 || saves::settings_now().shortcuts;
         let is_held = press.repeat() && !key.starts_with("arrow");
-        if is_allowed && !press.default_prevented() && !is_chord && !is_busy && !is_held && handler(&key) {
+        if is_allowed
+            && !press.default_prevented()
+            && !is_chord
+            && !is_busy
+            && !is_held
+            && handler(&key)
+        {
             press.prevent_default();
         }
     });

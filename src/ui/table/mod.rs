@@ -39,7 +39,7 @@ pub trait Drawn: Worded {
     fn shortcuts() -> Vec<keys::Shortcut>;
 
     /// Starts the flights of the deal.
-    fn deal(table: &Self::Table, scene: &Scene);
+    fn fly_deal(table: &Self::Table, scene: &Scene);
 
     /// Starts the flights of events, in the first frame that shows their result.
     fn fly(events: &[Self::Event], table: &Self::Table, scene: &Scene);

@@ -12,12 +12,14 @@ use crate::words::{isolated, t};
 /// Stands where the hand would be while the device is passed on.
 #[component]
 pub fn Curtain<G: Drawn>(handle: Handle<G>) -> impl IntoView {
-    let called = handle.part(|screen| if let Overlay::Curtain(seat) = screen.overlay { Some(seat) } else { None });
+    let called = handle
+        .part(|screen| if let Overlay::Curtain(seat) = screen.overlay { Some(seat) } else { None });
     let curtain = move |seat| {
-        let (name, heading) = (handle.names.read_untracked().name(seat), NodeRef::<html::H2>::new());
+        let (name, heading) =
+            (handle.names.read_untracked().name(seat), NodeRef::<html::H2>::new());
         forget_announcements();
         // Not the button, or the last player's second Enter would lift the curtain.
-        Effect::new(move || heading.get().map(|heading| heading.focus()));
+        Effect::new(move || _ = heading.get().map(|heading| heading.focus()));
         view! {
             <section class="curtain" aria-label=t!("curtain")>
                 <h2 node_ref=heading tabindex="-1">{t!("curtain-pass-to", name = isolated(&name))}</h2>
@@ -53,7 +55,8 @@ pub fn Sentences(lines: Vec<String>) -> impl IntoView {
 #[component]
 pub fn Veil<G: Drawn>(handle: Handle<G>) -> impl IntoView {
     let overlay = handle.part(|screen| screen.overlay);
-    let count = move || if let Overlay::Countdown(count) = overlay.get() { Some(count) } else { None };
+    let count =
+        move || if let Overlay::Countdown(count) = overlay.get() { Some(count) } else { None };
     Effect::new(move |before: Option<Overlay>| {
         let call = match (before, overlay.get()) {
             (_, Overlay::Countdown(count)) => Some(count.to_string()),

@@ -25,12 +25,13 @@ pub fn ResultPanel<G: Drawn>(
     let (record, setup) = handle.peek(|screen| Some((screen.record.clone()?, screen.setup)))?;
     let (about, end, names) = (&record.about, record.now(), handle.names.get_untracked());
     let series = about.series.as_ref().map(|series| series.after(end));
-    let winners = series.as_ref().filter(|series| series.is_over()).map_or(end.winners(), Series::leaders);
+    let winners =
+        series.as_ref().filter(|series| series.is_over()).map_or(end.winners(), Series::leaders);
     let is_happy = names.you.is_none_or(|you| winners.contains(you));
     let heading = NodeRef::<html::H2>::new();
     Effect::new(move || {
         if is_happy { Sound::Won } else { Sound::Lost }.play();
-        heading.get().map(|heading| heading.focus())
+        _ = heading.get().map(|heading| heading.focus());
     });
     let mut seats: Vec<Seat> = (0..end.seats()).collect();
     seats.sort_by_key(|&seat| Reverse(end.score(seat)));
