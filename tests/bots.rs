@@ -95,3 +95,48 @@ fn advice_is_legal_whatever_the_seed_of_the_record_and_there_is_none_after_the_e
         assert_eq!(output.status.code(), Some(1));
     }
 }
+
+#[test]
+fn survey_agrees_with_play_and_leaves_out_rules_with_too_few_cards() {
+    let bots = "--bots normal,easy,easy --games 9 --seed 4";
+    let lines = json_lines(
+        &arena(&format!(r#"survey {bots} --rules {{"goal":[5,7],"decks":[2,3]}}"#), &[], "2")
+            .stdout,
+    );
+    assert_eq!(lines.len(), 3);
+    for line in lines {
+        let command = format!("play --game stacked {bots} --json --rules {}", line["rules"]);
+        let report = json_lines(&arena(&command, &[], "1").stdout).remove(0);
+        assert_eq!(line["median_rounds"], report["median_rounds"]);
+        assert_eq!(line["first_bot_wins"], report["wins"][0]);
+        assert_eq!(line["first_seat_wins"], report["seat_wins"][0]);
+    }
+    let faults = [
+        (r#"{"goal":5,"decks":2}"#, "Use more decks"),
+        (r#"{"goal":[]}"#, "sets of rules"),
+        (r#"{"goal":[4]}"#, "5 to 13"),
+        ("[]", "a JSON object"),
+    ];
+    for (rules, help) in faults {
+        let output = arena(&format!("survey {bots} --rules {rules}"), &[], "1");
+        assert!(
+            !output.status.success() && String::from_utf8_lossy(&output.stderr).contains(help),
+            "{rules}"
+        );
+    }
+}
+
+#[test]
+fn a_sudden_grab_has_something_to_grab_in_nine_games_of_ten() {
+    let file = scratch("sudden-grab.jsonl");
+    let game = r#"--game smokestack --rules {"sudden_grab":true}"#;
+    arena(
+        &format!("play {game} --bots normal,normal,normal,normal --games 200 --records"),
+        &[&file],
+        "2",
+    );
+    let records = json_lines(&std::fs::read(file).unwrap());
+    let with_a_grab =
+        records.iter().filter(|record| record["moves"].to_string().contains(" grab "));
+    assert!(with_a_grab.count() >= 180);
+}

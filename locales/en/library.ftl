@@ -78,19 +78,6 @@ statistics-level =
     }
 statistics-custom = Custom rules
 statistics-earlier = Earlier games
-statistics-preset =
-    { $preset ->
-        [classic] Classic
-        [brisk] Brisk
-        [sprint] Sprint
-        [lively] Lively
-        [duel] Duel
-        [original] Original
-        [easy] Easy
-        [ranks] Ranks
-        [party] Party
-       *[other] { $preset }
-    }
 statistics-none = No result yet. Games against bots and at live tables count.
 statistics-played = Played
 statistics-won = Won

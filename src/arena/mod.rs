@@ -8,6 +8,7 @@ mod play;
 mod preset_lengths;
 mod referee;
 mod split;
+mod survey;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -18,8 +19,10 @@ use advise::Advise;
 use bench::Bench;
 use input::Input;
 use play::Play;
+use survey::Survey;
 
 use crate::players::Level;
+use crate::record::notation::quoted;
 
 /// Printed as a sentence.
 type Error = Box<dyn std::error::Error>;
@@ -36,6 +39,8 @@ enum Command {
     Advise(Advise),
     /// Play games among bots, and report who wins, from which seat, and how soon
     Play(Play),
+    /// Play STACKED! under many sets of rules, and print a line of figures for each
+    Survey(Survey),
     /// Measure the speed of the rules on one thread
     Bench(Bench),
 }
@@ -46,13 +51,15 @@ pub fn run() -> ExitCode {
         Command::Referee(input) => input.answer_each(|reading| Ok(referee::verdict(&reading))),
         Command::Link(input) => input.answer_each(|reading| Ok(reading.whole()?.to_link())),
         Command::Advise(advise) => advise.input.answer_each(|reading| advise.answer(reading)),
-        Command::Play(play) => print(play.report()),
-        Command::Bench(bench) => print(Ok(bench.report())),
+        Command::Play(play) => print(play.report().map(|report| [report])),
+        Command::Survey(survey) => print(survey.lines()),
+        Command::Bench(bench) => print(Ok([bench.report()])),
     }
 }
 
-fn print(report: Result<String, Error>) -> ExitCode {
-    match report.map(|report| writeln!(io::stdout(), "{report}")) {
+fn print(lines: Result<impl IntoIterator<Item = String>, Error>) -> ExitCode {
+    match lines.map(|lines| lines.into_iter().try_for_each(|line| writeln!(io::stdout(), "{line}")))
+    {
         Err(cause) => eprintln!("{cause}"),
         Ok(Err(cause)) if cause.kind() != ErrorKind::BrokenPipe => {
             eprintln!("The report cannot be written: {cause}.");
@@ -60,6 +67,11 @@ fn print(report: Result<String, Error>) -> ExitCode {
         Ok(_) => return ExitCode::SUCCESS,
     }
     ExitCode::FAILURE
+}
+
+fn rules_json(text: &str) -> Result<serde_json::Value, Error> {
+    serde_json::from_str(text)
+        .map_err(|cause| format!("--rules {} is not valid JSON: {cause}.", quoted(text)).into())
 }
 
 fn level_named(name: &str) -> Result<Level, String> {

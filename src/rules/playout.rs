@@ -30,16 +30,11 @@ pub fn pick<T: Copy>(items: &[T], dice: &mut Shuffler) -> T {
 
 /// Options that this many seats can play: one time in four a preset, and otherwise any.
 pub fn random_options<G: Game>(seats: usize, dice: &mut Shuffler) -> G::Options {
-    loop {
-        let setup = if dice.below(4) == 0 {
-            pick(&Setup::presets(G::KIND), dice).1
-        } else {
-            Setup::random(G::KIND, dice)
-        };
-        if setup.check(seats).is_ok() {
-            return setup.options_of::<G>();
-        }
-    }
+    let setup = match dice.below(4) {
+        0 => pick(&Setup::presets(G::KIND), dice).1,
+        _ => Setup::random(G::KIND, seats, dice),
+    };
+    setup.options_of::<G>()
 }
 
 /// A whole game with random options, seats and moves.

@@ -31,27 +31,6 @@ impl Setup {
         with_game!(kind, G => Setup::of::<G>(Default::default()))
     }
 
-    /// Each option drawn by itself, so the result may not pass [`check`](Setup::check).
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn random(kind: GameKind, dice: &mut crate::cards::Shuffler) -> Setup {
-        let mut setup = Setup::standard(kind);
-        for (value, option) in setup.values.iter_mut().zip(Setup::declared(kind)) {
-            let mut below = |bound: u64| dice.below(bound as usize) as u64;
-            *value = match option.values {
-                super::Values::Switch => below(2),
-                // The low end of a long range is where its values differ most.
-                super::Values::Number { min, max } if max - min > 20 && below(4) > 0 => {
-                    min + below(10)
-                }
-                super::Values::Number { min, max } => min + below(max - min + 1),
-                super::Values::Milliseconds { offered } => {
-                    offered[below(offered.len() as u64) as usize]
-                }
-            };
-        }
-        setup
-    }
-
     /// Each with its id, the standard game first.
     pub fn presets(kind: GameKind) -> Vec<(&'static str, Setup)> {
         with_game!(kind, G => {
@@ -168,5 +147,34 @@ impl TryFrom<(GameKind, String)> for Setup {
 
     fn try_from((kind, text): (GameKind, String)) -> Result<Setup, Impossible> {
         Setup::from_text(kind, &text)
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+impl Setup {
+    /// Any options that this many seats can play. The game must have room for them.
+    pub fn random(kind: GameKind, seats: usize, dice: &mut crate::cards::Shuffler) -> Setup {
+        use super::Values;
+
+        let (mut setup, mut below) =
+            (Setup::standard(kind), |bound| dice.below(bound as usize) as u64);
+        loop {
+            for (value, option) in setup.values.iter_mut().zip(Setup::declared(kind)) {
+                *value = match option.values {
+                    Values::Switch => below(2),
+                    // The low end of a long range is where its values differ most.
+                    Values::Number { min, max } if max - min > 20 && below(4) > 0 => {
+                        min + below(10)
+                    }
+                    Values::Number { min, max } => min + below(max - min + 1),
+                    Values::Milliseconds { offered } => {
+                        offered[below(offered.len() as u64) as usize]
+                    }
+                };
+            }
+            if setup.check(seats).is_ok() {
+                return setup;
+            }
+        }
     }
 }

@@ -10,7 +10,7 @@ fn setup(kind: GameKind, text: &str) -> Setup {
 fn any_options_come_back_from_text_and_from_serde() {
     let dice = &mut Shuffler::new(0);
     for kind in GameKind::ALL {
-        for setup in (0..200).map(|_| Setup::random(kind, dice)).chain([Setup::standard(kind)]) {
+        for setup in (0..200).map(|_| Setup::random(kind, 2, dice)).chain([Setup::standard(kind)]) {
             assert_eq!(Setup::from_text(kind, &setup.to_text()), Ok(setup));
             assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&setup).unwrap()), Ok(setup));
         }
@@ -61,6 +61,24 @@ fn a_preset_seats_any_number_and_is_the_same_taking_turns() {
         }
     }
     assert_eq!(setup(GameKind::Smokestack, "jokers-1").preset(), None);
+}
+
+#[test]
+fn a_released_preset_never_changes() {
+    let presets = GameKind::ALL.into_iter().flat_map(Setup::presets);
+    let presets: Vec<_> = presets.map(|(id, setup)| format!("{id}: {}", setup.to_text())).collect();
+    let released = [
+        "classic: classic",
+        "brisk: draw-5",
+        "sprint: draw-2-goal-7-reach-4",
+        "lively: draw-4-reach-6-unblock-1",
+        "duel: draw-3-goal-9-reach-4",
+        "original: original",
+        "easy: suits_only-1",
+        "ranks: ranks_only-1",
+        "party: jokers-1-sudden_grab-1",
+    ];
+    assert_eq!(presets, released);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Scores, lengths and the daily result.
 
+use super::options::preset_name;
 use super::{rank_name, t};
 use crate::rules::GameKind;
 use crate::store::{CUSTOM, Daily, Day, Outcome, top_score};
@@ -19,7 +20,7 @@ pub fn preset_label(preset: Option<&str>) -> String {
     match preset {
         None => t!("statistics-earlier"),
         Some(CUSTOM) => t!("statistics-custom"),
-        Some(preset) => t!("statistics-preset", preset = preset),
+        Some(preset) => preset_name(preset),
     }
 }
 

@@ -17,7 +17,7 @@ use super::Error;
 use super::level_named;
 use crate::cards::Shuffler;
 use crate::players::{Level, Player};
-use crate::record::{About, Fields, MAX_MOVES, Record, notation::quoted, read_options};
+use crate::record::{About, Fields, MAX_MOVES, Record, read_options};
 use crate::rules::{GameKind, Setup, Values, smokestack, stacked};
 use crate::session::{Preferences, Session};
 
@@ -90,9 +90,7 @@ impl Play {
     }
 
     fn report_on<G: Contest>(&self) -> Result<String, Error> {
-        let rules = serde_json::from_str(&self.rules).map_err(|cause| {
-            format!("--rules {} is not valid JSON: {cause}.", quoted(&self.rules))
-        })?;
+        let rules = super::rules_json(&self.rules)?;
         let options = read_options::<G>(Fields::of("rules", &rules)?)?;
         Setup::of::<G>(options).check(self.bots.len())?;
         let tally = self.play_all::<G>(options).map_err(|cause| {

@@ -8,6 +8,8 @@ mod normal;
 mod plain;
 #[cfg(test)]
 pub mod tests;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod trial;
 #[cfg(feature = "tuner")]
 pub mod tuner;
 mod urgent;

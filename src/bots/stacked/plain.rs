@@ -1,7 +1,7 @@
 //! The turn that `easy`, `normal` and `yardstick` share: build as high as possible, else block, then discard.
 
 use super::builds::{Build, builds};
-use crate::cards::{Card, CardSet, Rank, Shuffler};
+use crate::cards::{Card, CardSet, Shuffler};
 use crate::rules::stacked::{Legal, Move, View};
 
 /// How little a bot wants a card.
@@ -9,8 +9,8 @@ type Distance = fn(&View, Card) -> u8;
 
 pub struct Style {
     pub distance: Distance,
-    /// It leaves lower stacks alone.
-    pub blocks_from: Rank,
+    /// Whether it would spend this card on a block.
+    pub blocks_with: fn(&View, Card) -> bool,
 }
 
 impl Style {
@@ -21,19 +21,16 @@ impl Style {
         }
         best_build(view, &legal, hand)
             .map(|build| build.mv)
-            .or_else(|| self.tallest_block(&legal))
+            .or_else(|| self.tallest_block(view, &legal))
             .or_else(|| furthest(view, legal.discards, self.distance, dice).map(Move::Discard))
             // Only when it is asked about a card that someone else chose to take.
             .or_else(|| legal.builds().chain(legal.blocking_moves()).next())
             .unwrap_or(Move::Draw)
     }
 
-    fn tallest_block(&self, legal: &Legal) -> Option<Move> {
-        let height = |mv: &Move| match mv {
-            Move::Block(_, card) => card.rank() - 1,
-            _ => 0,
-        };
-        legal.blocking_moves().max_by_key(height).filter(|mv| height(mv) >= self.blocks_from)
+    fn tallest_block(&self, view: &View, legal: &Legal) -> Option<Move> {
+        let is_worth_it = |mv: &Move| mv.card().is_some_and(|card| (self.blocks_with)(view, card));
+        legal.blocking_moves().filter(is_worth_it).max_by_key(|mv| mv.card().map(Card::rank))
     }
 }
 

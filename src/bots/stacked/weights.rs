@@ -2,28 +2,46 @@
 
 use std::sync::OnceLock;
 
-use super::expert::net::{Net, ROWS, WIDTH};
-use crate::rules::stacked::Options;
+use super::expert::net::Net;
+use crate::rules::Setup;
+use crate::rules::stacked::{Options, State};
 
-static NETS: OnceLock<[Net; 2]> = OnceLock::new();
+/// The file, in postcard: the weights for any rules, then those that are tuned for one set of rules each.
+pub(super) type File = (Vec<u8>, Vec<(Setup, Vec<u8>)>);
+
+struct Nets {
+    general: Net,
+    special: Vec<(Options, Net)>,
+}
+
+static NETS: OnceLock<Nets> = OnceLock::new();
 
 /// Until they are, nothing may ask for the expert's move, a hint or a review.
 pub fn are_loaded() -> bool {
+    loaded().is_some()
+}
+
+/// Returns false, and changes nothing, if the bytes are not a file that this version can use.
+pub fn load(bytes: &[u8]) -> bool {
+    read(bytes).map(|nets| NETS.get_or_init(|| nets)).is_some()
+}
+
+pub(super) fn net(options: Options) -> &'static Net {
+    let Nets { general, special } = loaded().expect("the expert's weights are loaded");
+    special.iter().find(|(rules, _)| *rules == options).map_or(general, |(_, net)| net)
+}
+
+fn loaded() -> Option<&'static Nets> {
     #[cfg(not(target_arch = "wasm32"))]
     if NETS.get().is_none() {
         load(include_bytes!("../../../public/expert.weights"));
     }
-    NETS.get().is_some()
+    NETS.get()
 }
 
-/// Returns false, and changes nothing, if the bytes are not the file that this version needs.
-pub fn load(bytes: &[u8]) -> bool {
-    let ([slow, quick], []) = bytes.as_chunks::<{ ROWS * WIDTH }>() else { return false };
-    NETS.get_or_init(|| [slow, quick].map(Net::unpack));
-    true
-}
-
-pub(super) fn net(options: Options) -> &'static Net {
-    let nets = are_loaded().then(|| NETS.get()).flatten().expect("the expert's weights are loaded");
-    &nets[usize::from(options.draw >= 3)]
+fn read(bytes: &[u8]) -> Option<Nets> {
+    let (general, special): File = postcard::from_bytes(bytes).ok()?;
+    let special =
+        special.iter().map(|(setup, bytes)| setup.options::<State>().zip(Net::unpack(bytes)));
+    Some(Nets { general: Net::unpack(&general)?, special: special.collect::<Option<_>>()? })
 }

@@ -1,11 +1,11 @@
 //! The fixed player that others are measured against. Never tune it.
 
 use super::plain::Style;
-use crate::cards::{ACE, Card, Shuffler};
+use crate::cards::{Card, Shuffler};
 use crate::rules::stacked::{Move, View};
 
 pub fn choose(view: &View, dice: &mut Shuffler) -> Move {
-    Style { distance, blocks_from: ACE }.choose(view, dice)
+    Style { distance, blocks_with: |_, _| true }.choose(view, dice)
 }
 
 pub fn distance(view: &View, card: Card) -> u8 {

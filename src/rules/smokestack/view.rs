@@ -115,7 +115,11 @@ impl Board {
     fn times_are_sound(&self) -> bool {
         let all_end_within =
             |times: &[Ms], wait| times.iter().all(|&time| time <= self.now.saturating_add(wait));
-        self.now < TIME_LIMIT
+        let has_no_time = self.now == 0
+            && all_end_within(&self.locked_until, 0)
+            && all_end_within(&self.sweep_rest_until, 0);
+        (has_no_time || !self.options.turns)
+            && self.now < TIME_LIMIT
             && all_end_within(&[self.last_trade, self.last_score], 0)
             && all_end_within(&self.locked_until, LOCKOUT)
             && all_end_within(&self.sweep_rest_until, self.options.sweep_rest_ms)

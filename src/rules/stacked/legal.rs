@@ -24,10 +24,10 @@ pub struct Legal {
 
 impl Legal {
     /// The cards that begin a build or a block.
+    #[inline]
     pub fn playable(&self) -> CardSet {
-        self.blocks
-            .iter()
-            .fold(self.plays | self.restarts | self.unblocks, |all, &cards| all | cards)
+        let [a, b, c, d] = self.blocks;
+        self.plays | self.restarts | self.unblocks | a | b | c | d
     }
 
     /// The moves that take a discard, each once.
@@ -61,6 +61,7 @@ impl Legal {
     }
 
     /// Keeps the plays that use `owed`, lead up to it, or win at once.
+    #[inline(always)]
     fn toward(mut self, owed: Card, hand: CardSet, options: Options) -> Legal {
         let (run, goals) = (hand.run_up_to(owed), options.goals());
         let winning_unblocks =
@@ -138,7 +139,7 @@ impl Board {
     }
 
     /// The builds and blocks that `hand` would give the player whose turn it is, after a draw.
-    #[inline]
+    #[inline(always)]
     pub fn plays(&self, hand: CardSet) -> Legal {
         let own = self.stacks[self.turn];
         let mut legal = Legal {
@@ -158,11 +159,9 @@ impl Board {
             legal.unblocks = own.blockers & firsts;
         }
         if self.phase != Phase::Building {
-            for (seat, blocks) in legal.blocks.iter_mut().enumerate() {
-                if seat != self.turn {
-                    *blocks = self.stacks[seat].wanted & hand;
-                }
-            }
+            legal.blocks = std::array::from_fn(|seat| {
+                if seat == self.turn { CardSet::EMPTY } else { self.stacks[seat].wanted & hand }
+            });
         }
         legal
     }

@@ -17,14 +17,36 @@ impl Legal {
     /// One of the moves, without writing them out: if there is a choice, `choose` is told of how many, and answers with an index.
     #[inline]
     pub fn pick(&self, choose: impl FnOnce(usize) -> usize) -> Option<Move> {
-        if self.draw {
-            return if self.can_take() { self.pick_among_takes(choose) } else { Some(Move::Draw) };
+        // Each rare case gets a copy of only what it needs, so that the common ones can stay in registers.
+        let Legal {
+            take,
+            deeper_takes,
+            plays,
+            restarts,
+            unblocks,
+            one_card_unblocks,
+            blocks: [a, b, c, d],
+            discards,
+            ..
+        } = *self;
+        if self.draw && !self.can_take() {
+            Some(Move::Draw)
+        } else if self.draw {
+            Legal { take, deeper_takes, ..Legal::default() }.pick_among_takes(choose)
+        } else if self.playable().is_empty() {
+            discards.pick(choose).map(Move::Discard)
+        } else {
+            Legal {
+                plays,
+                restarts,
+                unblocks,
+                one_card_unblocks,
+                blocks: [a, b, c, d],
+                discards,
+                ..Legal::default()
+            }
+            .pick_among_plays(choose)
         }
-        // Most turns have nothing to play.
-        if self.playable().is_empty() {
-            return self.discards.pick(choose).map(Move::Discard);
-        }
-        self.pick_among_plays(choose)
     }
 
     #[inline(never)]

@@ -33,10 +33,8 @@ impl Options {
         Options { draw: 1, goal: KING, decks: 3, hand: 10, reach: 1, unblock: 2 };
     pub const BRISK: Options = Options { draw: 5, ..Options::CLASSIC };
     pub const SPRINT: Options = Options { draw: 2, goal: 7, reach: 4, ..Options::CLASSIC };
-    pub const LIVELY: Options =
-        Options { draw: 3, decks: 4, reach: 6, unblock: 1, ..Options::CLASSIC };
-    pub const DUEL: Options =
-        Options { draw: 3, goal: 9, decks: 4, reach: 6, unblock: 1, ..Options::CLASSIC };
+    pub const LIVELY: Options = Options { draw: 4, reach: 6, unblock: 1, ..Options::CLASSIC };
+    pub const DUEL: Options = Options { draw: 3, goal: 9, reach: 4, ..Options::CLASSIC };
 
     /// The `reach` that means the whole pile, however deep.
     pub const WHOLE_PILE: u8 = 200;

@@ -2,17 +2,20 @@
 
 use super::outlook::{Outlook, Setting, Standing, SuitOutlook};
 use crate::cards::{ACE, Bag, KING, Rank};
+use crate::rules::stacked::{MAX_COPIES, MAX_SEATS, Options};
 
-pub const OWN: usize = 62;
-pub const RIVAL: usize = 44;
-pub const TABLE: usize = 13;
+pub const OWN: usize = 73 + RULES;
+pub const RIVAL: usize = 49 + RULES;
+pub const TABLE: usize = 13 + RULES;
+/// Every part of the network also reads this many numbers about the rules.
+const RULES: usize = 8;
 
 /// Ranks of one suit: bit 1 is the Ace.
 type Ranks = u16;
-/// The ranks with more than 0, 1 and 2 copies.
-type Copies = [Ranks; 3];
+/// The ranks with more than 0, 1, 2 and 3 copies.
+type Copies = [Ranks; MAX_COPIES];
 
-const WHOLE_SUIT: Ranks = 0x3ffe;
+/// Classic's, for four.
 const FULL_DECK: f32 = 115.0;
 
 /// The copies of each rank of one suit, by where they are.
@@ -26,28 +29,33 @@ pub struct Supply {
     /// In no stack and not in this hand: those that can turn up at some time.
     free: Copies,
     top: Ranks,
+    /// Within each seat's reach at its next turn: this seat first, then clockwise.
+    reachable: [Ranks; MAX_SEATS],
 }
 
 impl Supply {
     pub fn of(suit: &SuitOutlook, setting: &Setting) -> Supply {
-        let copies = |bag: Bag| [0, 1, 2].map(|layer| bag.more_than(layer).ranks());
+        let copies = |bag: Bag| [0, 1, 2, 3].map(|layer| bag.more_than(layer).ranks());
         let live = suit.unseen.minus(setting.rivals_kept);
+        let (top, mut reachable) = (1 << suit.top & setting.above(0), suit.reachable);
+        reachable[1] |= top;
         Supply {
             held: copies(suit.hand),
             unseen: copies(suit.unseen),
             kept: copies(suit.unseen.minus(live)),
             live: copies(live),
             free: copies(suit.unseen.plus(suit.spent)),
-            top: 1 << suit.top & WHOLE_SUIT,
+            top,
+            reachable,
         }
     }
 }
 
 /// This seat's prospects in one suit.
 pub fn own(suit: &SuitOutlook, supply: &Supply, setting: &Setting) -> [f32; OWN] {
-    let Supply { held, unseen, kept, live, free, top } = *supply;
+    let Supply { held, unseen, kept, live, free, top, reachable } = *supply;
     let [me, next_player, ..] = suit.standings;
-    let needed = above(me.height);
+    let needed = setting.above(me.height);
     let (missing, useful) = (needed & !held[0], needed & held[0]);
     let next = lowest(needed);
     let first_gap = lowest(missing);
@@ -59,18 +67,20 @@ pub fn own(suit: &SuitOutlook, supply: &Supply, setting: &Setting) -> [f32; OWN]
     for rival in &suit.standings[1..] {
         rival_height = rival_height.max(rival.height);
         if rival.is_active() {
-            contested |= above(rival.height);
-            rivals_wanted |= lowest(above(rival.height));
+            contested |= setting.above(rival.height);
+            rivals_wanted |= lowest(setting.above(rival.height));
             rivals_active += 1;
         }
     }
     let deck = deck_left(setting);
+    let (mine, offered) = (reachable[0], reachable[1] | reachable[2] | reachable[3]);
+    let for_a_new_stack = if next_player.busy { 0 } else { reachable[1] };
     let previous_player = suit.standings[setting.seats - 1];
-    [
+    let inputs = [
         flag(me.is_active()),
         flag(me.blocked),
         flag(me.is_elsewhere()),
-        scaled(me.height),
+        setting.scaled(me.height),
         // How much is missing, and how scarce it is.
         count(missing) / 2.0,
         nearness(missing),
@@ -107,52 +117,67 @@ pub fn own(suit: &SuitOutlook, supply: &Supply, setting: &Setting) -> [f32; OWN]
         count(before(second_gap)),
         count(before(third_gap)),
         count(before(fourth_gap)),
-        count(useful & above(7)),
-        count(useful & above(10)),
-        any(useful & above(KING - 1)),
+        count(useful & setting.last(6)),
+        count(useful & setting.last(3)),
+        any(useful & setting.last(1)),
         count(useful & useful >> 1),
         count(needed & held[1]) * 2.0,
         any(before(second_gap) & held[1]),
         // A fresh start in the suit.
         any(held[0] & 1 << ACE),
         count(held[0] & !needed),
-        any(!needed & WHOLE_SUIT & !held[0] & !free[1]),
+        any(!needed & setting.above(0) & !held[0] & !free[1]),
         // The risk of a block.
         share(unseen, next),
         share(kept, next),
-        any(top & next),
+        any(offered & next),
         // Rivals in the suit.
         rivals_active as f32 / 2.0,
-        scaled(rival_height),
+        setting.scaled(rival_height),
         flag(previous_player.is_active()),
         any(held[0] & rivals_wanted),
         count(kept[0]) / 2.0,
-        nearness(above(rival_height) & !kept[0]),
+        nearness(setting.above(rival_height) & !kept[0]),
         any(top),
-        flag(top == 1 << ACE && !next_player.busy),
+        flag(reachable[1] & 1 << ACE != 0 && !next_player.busy),
         deck,
-        scaled(setting.tallest_rival),
+        setting.scaled(setting.tallest_rival),
         flag(setting.seats == 2),
         flag(setting.seats == 3),
         remembers(setting),
-    ]
+        // A fourth deck.
+        count(missing & !free[3]),
+        count(missing & !live[3]),
+        // What a longer reach offers to this seat, and to others.
+        any(mine & first_gap),
+        any(mine & second_gap),
+        count(mine & missing),
+        count(missing & !live[0] & !mine),
+        count(offered),
+        count(for_a_new_stack & !setting.above(4)),
+        // A win in one turn.
+        flag(missing == 0),
+        flag(missing.count_ones() == 1),
+        flag(missing.count_ones() == 1) * share(live, first_gap),
+    ];
+    with_rules(setting, &inputs)
 }
 
 /// The threat from the stack of the rival who sits `step` seats on.
 pub fn rival(rival: Standing, step: usize, supply: &Supply, setting: &Setting) -> [f32; RIVAL] {
-    let Supply { held, unseen, kept, live, free, top } = *supply;
-    let needed = above(rival.height);
+    let Supply { held, unseen, kept, live, free, top, reachable } = *supply;
+    let needed = setting.above(rival.height);
     let missing = needed & !kept[0];
     let (next, first_gap) = (lowest(needed), lowest(missing));
-    let offered = if step == 1 && !rival.is_elsewhere() { top } else { 0 };
+    let offered = if rival.is_elsewhere() { 0 } else { reachable[step] };
     let deck = deck_left(setting);
-    [
+    let inputs = [
         flag(rival.blocked),
         flag(rival.is_elsewhere()),
-        scaled(rival.height),
+        setting.scaled(rival.height),
         nearness(needed),
-        flag(rival.height >= 9),
-        flag(rival.height >= 11),
+        flag(needed.count_ones() <= 4),
+        flag(needed.count_ones() <= 2),
         flag(step == 1),
         flag(step == setting.seats - 1),
         setting.hand_sizes[step] as f32 / 5.0 - 1.0,
@@ -194,7 +219,13 @@ pub fn rival(rival: Standing, step: usize, supply: &Supply, setting: &Setting) -
         flag(setting.seats == 2),
         flag(setting.seats == 3),
         remembers(setting),
-    ]
+        count(needed & !free[3]),
+        count(offered & needed),
+        any(offered & setting.last(1)),
+        any(reachable[step] & next),
+        count(needed & !unseen[0] & !reachable[step]),
+    ];
+    with_rules(setting, &inputs)
 }
 
 /// What belongs to no suit.
@@ -202,8 +233,8 @@ pub fn table(outlook: &Outlook, hand_size: usize, setting: &Setting) -> [f32; TA
     let standings = &outlook.suits[0].standings[..setting.seats];
     let idle_rivals = standings[1..].iter().filter(|rival| !rival.busy).count();
     let rivals_cards: usize = setting.hand_sizes.iter().sum();
-    [
-        hand_size.min(10) as f32 / 5.0 - 1.0,
+    let inputs = [
+        hand_size.min(setting.options.hand.into()) as f32 / 5.0 - 1.0,
         flag(hand_size < 5),
         flag(hand_size == 5),
         flag(hand_size == 6),
@@ -212,20 +243,56 @@ pub fn table(outlook: &Outlook, hand_size: usize, setting: &Setting) -> [f32; TA
         rivals_cards as f32 / 20.0,
         deck_left(setting),
         flag(setting.quiet > 0),
-        scaled(setting.tallest_rival),
+        setting.scaled(setting.tallest_rival),
         flag(setting.seats == 2),
         flag(setting.seats == 3),
         remembers(setting),
-    ]
+    ];
+    with_rules(setting, &inputs)
+}
+
+/// `inputs`, followed by the numbers about the rules.
+fn with_rules<const N: usize>(setting: &Setting, inputs: &[f32]) -> [f32; N] {
+    let Options { draw, goal, decks, hand, reach, unblock } = setting.options;
+    let [draw, goal, decks, hand, reach, unblock] =
+        [draw, goal, decks, hand, reach, unblock].map(f32::from);
+    let rules: [f32; RULES] = [
+        (5.0 - draw) / 4.0,
+        (13.0 - goal) / 6.0,
+        decks - 3.0,
+        (hand - 10.0) / 3.0,
+        1.0 - 1.0 / reach,
+        (reach.min(21.0) - 1.0) / 10.0,
+        2.0 - unblock,
+        // How much of the hand a whole suit would fill.
+        goal / hand - 1.3,
+    ];
+    let mut all = [0.0; N];
+    all[..N - RULES].copy_from_slice(inputs);
+    all[N - RULES..].copy_from_slice(&rules);
+    all
 }
 
 /// The ranks of which rivals kept every copy that is not in a stack or in this hand.
 fn all_kept(Supply { kept, free, .. }: &Supply) -> Ranks {
-    (kept[0] & !free[1]) | (kept[1] & !free[2]) | kept[2]
+    (kept[0] & !free[1]) | (kept[1] & !free[2]) | (kept[2] & !free[3]) | kept[3]
 }
 
-fn above(height: Rank) -> Ranks {
-    WHOLE_SUIT & (WHOLE_SUIT << height)
+impl Setting {
+    /// From above `height` up to the goal.
+    fn above(&self, height: Rank) -> Ranks {
+        (2 << self.options.goal) - (2 << height)
+    }
+
+    /// The `count` ranks that end with the goal.
+    fn last(&self, count: Rank) -> Ranks {
+        self.above(self.options.goal.saturating_sub(count))
+    }
+
+    /// Stacks that are equally far from their goals get the same number.
+    fn scaled(&self, height: Rank) -> f32 {
+        f32::from(height + KING - self.options.goal) / 8.0
+    }
 }
 
 fn lowest(ranks: Ranks) -> Ranks {
@@ -250,12 +317,8 @@ fn nearness(to_go: Ranks) -> f32 {
 }
 
 /// Half the number of copies of one rank.
-fn share([one, two, three]: Copies, rank: Ranks) -> f32 {
-    (any(one & rank) + any(two & rank) + any(three & rank)) / 2.0
-}
-
-fn scaled(height: Rank) -> f32 {
-    f32::from(height) / 8.0
+fn share(copies: Copies, rank: Ranks) -> f32 {
+    copies.map(|layer| any(layer & rank)).iter().sum::<f32>() / 2.0
 }
 
 fn deck_left(setting: &Setting) -> f32 {

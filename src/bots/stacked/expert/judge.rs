@@ -118,7 +118,7 @@ impl<'a> Judge<'a> {
             let index = card.suit() as usize;
             let (mut suit, mut sum) = (outlook.suits[index], whole);
             if discard {
-                suit.discard(card);
+                suit.discard(card, outlook.reaches_discards);
             }
             if on_top {
                 suit.top = card.rank();

@@ -8,14 +8,14 @@ use super::features::{self, Supply};
 use super::outlook::{Setting, SuitOutlook};
 use crate::cards::Rank;
 
-pub const WIDTH: usize = 24;
+pub const WIDTH: usize = 32;
 pub type Vector = [f32; WIDTH];
 
 /// A stored weight is a signed byte, in units of this.
 pub const WEIGHT_STEP: f32 = 1.0 / 64.0;
 
-/// A rival who has left a stack lower than this for another suit is unlikely to win with it.
-const FORGOTTEN_BELOW: Rank = 5;
+/// A rival who has left a stack for another suit is unlikely to win with it, if it lacks more cards than this.
+const FORGOTTEN_BEYOND: Rank = 8;
 
 /// A row of biases, then a row of weights for each input.
 #[derive(Clone, Copy)]
@@ -49,15 +49,14 @@ pub struct Net {
 }
 
 impl Net {
-    pub fn unpack(bytes: &[u8; ROWS * WIDTH]) -> Net {
-        let mut rows = vec![[0.0; WIDTH]; ROWS];
-        for (weight, &byte) in rows.as_flattened_mut().iter_mut().zip(bytes) {
-            *weight = f32::from(byte.cast_signed()) * WEIGHT_STEP;
-        }
-        Net { rows }
+    /// `None` if there are not as many bytes as weights.
+    pub fn unpack(bytes: &[u8]) -> Option<Net> {
+        let weight = |byte: u8| f32::from(byte.cast_signed()) * WEIGHT_STEP;
+        let rows = bytes.as_chunks().0.iter().map(|row| row.map(weight)).collect();
+        (bytes.len() == ROWS * WIDTH).then_some(Net { rows })
     }
 
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[inline(always)]
     pub fn apply(&self, layer: Layer, inputs: &[f32]) -> Vector {
         let mut sums = self.rows[layer.start];
         for (&input, row) in inputs.iter().zip(&self.rows[layer.start + 1..]) {
@@ -92,7 +91,9 @@ pub fn each_reading(suit: &SuitOutlook, setting: &Setting, read: &mut dyn FnMut(
     let supply = Supply::of(suit, setting);
     read(OWN, &features::own(suit, &supply, setting));
     for (step, &rival) in suit.standings.iter().enumerate().skip(1) {
-        if rival.height >= if rival.is_elsewhere() { FORGOTTEN_BELOW } else { 1 } {
+        let is_forgotten =
+            rival.is_elsewhere() && setting.options.goal - rival.height > FORGOTTEN_BEYOND;
+        if rival.height > 0 && !is_forgotten {
             read(RIVAL, &features::rival(rival, step, &supply, setting));
         }
     }
@@ -100,11 +101,8 @@ pub fn each_reading(suit: &SuitOutlook, setting: &Setting, read: &mut dyn FnMut(
 
 #[inline(always)]
 pub fn add_scaled(sums: &mut Vector, row: &Vector, factor: f32) {
-    let mut index = 0;
-    // A plain loop, because the page's build would not inline an iterator here.
-    while index < WIDTH {
+    for index in 0..WIDTH {
         sums[index] += row[index] * factor;
-        index += 1;
     }
 }
 

@@ -49,11 +49,11 @@ impl Judge<'_> {
 
     /// Plays nothing more.
     fn finish(&mut self, view: &View, spare: &mut CardSet, mut moves: Vec<Move>) -> Plan {
-        let (mut outlook, won) = (Outlook::of(view), view.board.phase == Phase::Over);
+        let due = if view.is_my_turn() { view.board.discards_due() } else { 0 };
+        let (mut outlook, won) = (Outlook::of(view, due), view.board.phase == Phase::Over);
         let chance = if won {
             1.0
         } else if view.is_my_turn() {
-            let due = view.board.discards_due();
             let allowed = if view.hand.only(*spare).len() >= due { *spare } else { CardSet::DECK };
             let (cards, chance) = self.shed(&mut outlook, due, allowed);
             *spare = *spare | self.runner_up;
@@ -113,7 +113,5 @@ fn likely_deck(view: &View) -> Vec<Card> {
     } else {
         live
     };
-    let mut cards = Vec::new();
-    pool.iter().for_each(|card| cards.push(card));
-    cards
+    pool.iter().collect()
 }

@@ -9,12 +9,11 @@ use crate::bots::stacked::expert::judge::Judge;
 use crate::bots::stacked::expert::net::Net;
 use crate::bots::stacked::expert::outlook::{Outlook, Setting};
 use crate::bots::stacked::expert::plan::Plan;
+use crate::bots::stacked::trial::FIRST_PRACTICE_DEAL;
 use crate::cards::Shuffler;
-use crate::rules::stacked::{Pace, State};
+use crate::rules::stacked::{Options, State};
 use crate::rules::{Game, Seat};
 
-/// Practice deals have numbers from here up, so lower ones are fair for measuring.
-const FIRST_DEAL: u64 = 1 << 52;
 /// The share of a turn's target that comes from later turns rather than from the next one's estimate.
 const LAMBDA: f32 = 0.8;
 /// How many turns a twin is followed for, on average, if nothing parts it from its game.
@@ -54,7 +53,6 @@ struct TwinTurn {
 
 pub struct Practice<'a> {
     pub net: &'a Net,
-    pub pace: Pace,
     pub dice: &'a mut Shuffler,
     pub lessons: Vec<Lesson>,
     /// Seat 0's latest, since a twin shares most of its work.
@@ -62,13 +60,13 @@ pub struct Practice<'a> {
 }
 
 impl<'a> Practice<'a> {
-    pub fn new(net: &'a Net, pace: Pace, dice: &'a mut Shuffler) -> Self {
-        Practice { net, pace, dice, lessons: Vec::new(), judge: None }
+    pub fn new(net: &'a Net, dice: &'a mut Shuffler) -> Self {
+        Practice { net, dice, lessons: Vec::new(), judge: None }
     }
 
     /// Plays one game with the pupil in seat 0, adds its lessons, and returns the pupil's share of the win.
-    pub fn play(&mut self, players: &[Player]) -> f32 {
-        let mut game = State::deal(self.pace, players.len(), FIRST_DEAL + self.number());
+    pub fn play(&mut self, options: Options, players: &[Player]) -> f32 {
+        let mut game = State::deal(options, players.len(), FIRST_PRACTICE_DEAL + self.number());
         let mut turns: Vec<Vec<Turn>> = players.iter().map(|_| Vec::new()).collect();
         let mut twin: Option<(State, Example)> = None;
         while !game.is_over() {

@@ -140,7 +140,9 @@ impl Learner {
     fn blame(&mut self, layer: Layer, inputs: &[f32], slope: &Vector) {
         add_scaled(&mut self.gradient[layer.start], slope, 1.0);
         for (row, &input) in self.gradient[layer.start + 1..].iter_mut().zip(inputs) {
-            add_scaled(row, slope, input);
+            if input != 0.0 {
+                *row = std::array::from_fn(|index| row[index] + slope[index] * input);
+            }
         }
     }
 
@@ -148,8 +150,8 @@ impl Learner {
     fn back_through(&mut self, layer: Layer, inputs: &Vector, slope: &Vector) -> Vector {
         self.blame(layer, inputs, slope);
         let rows = &self.net.rows[layer.start + 1..][..WIDTH];
-        std::array::from_fn(|index| {
-            dot(&rows[index], slope) * f32::from(u8::from(inputs[index] > 0.0))
-        })
+        std::array::from_fn(
+            |index| if inputs[index] > 0.0 { dot(&rows[index], slope) } else { 0.0 },
+        )
     }
 }

@@ -21,7 +21,7 @@ pub enum Player {
 }
 
 pub fn opening(net: &Net, player: Player, view: &View, seed: u64) -> Move {
-    match (view.legal().take, player) {
+    match (view.legal().can_take(), player) {
         (false, _) => Move::Draw,
         (true, Player::EagerPupil) => choose(Level::Normal, view, seed),
         (true, _) => urgent_move(view).unwrap_or_else(|| {
@@ -64,5 +64,8 @@ fn take_best(plans: Vec<Plan>) -> Plan {
 
 /// A restart is left to the network, since it may throw more away than it builds.
 fn cards_built(plan: &Plan) -> usize {
-    plan.moves.iter().take_while(|mv| matches!(mv, Move::Play(_) | Move::Unblock(..))).count()
+    plan.moves
+        .iter()
+        .take_while(|mv| matches!(mv, Move::Play(_) | Move::Unblock(..) | Move::UnblockOne(_)))
+        .count()
 }
