@@ -38,7 +38,9 @@ test("the options set the players and the deal, and say what is wrong only while
   await expect(page.locator(".lane-head bdi")).toHaveText(["Ada", "Dmitri", "Basil", "Cleo"]);
 });
 
-test("the form is as it was left after a game and a reload, and a guest’s name is not the owner’s", async ({ page }) => {
+test("the form is as it was left after a game and a reload, and a guest’s name is not the owner’s", async ({
+  page,
+}) => {
   await open(page, "#/stacked/new");
   await expect(preset(page, "Sprint")).toHaveAccessibleDescription(/About \d+ rounds.*the 7 to win/);
   await preset(page, "Classic").press("ArrowDown");

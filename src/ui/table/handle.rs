@@ -15,14 +15,16 @@ use crate::ui::saves;
 use crate::words::game::{self, Names};
 use crate::words::t;
 
+/// The news that waits for the next frame, and where the cards were before it.
+type Pending<G> = (Scene, Vec<News<G>>);
+
 pub struct Handle<G: Playable> {
     screen: RwSignal<Screen<G>>,
     pub names: Memo<Names>,
     /// The latest news, set a moment after the frame that shows it, so that the cards do not wait for words and sounds.
     pub news: RwSignal<Vec<News<G>>>,
     session: StoredValue<Rc<RefCell<Session<G>>>, LocalStorage>,
-    /// The news that waits for the next frame, and where the cards were before it.
-    pending: StoredValue<Option<(Scene, Vec<News<G>>)>, LocalStorage>,
+    pending: StoredValue<Option<Pending<G>>, LocalStorage>,
     timer: Timer,
     /// Called after the session has acted. A live table then sends its moves.
     on_change: fn(),

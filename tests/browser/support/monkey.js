@@ -1,0 +1,75 @@
+// A player who taps, types and wanders at random, and what must be true of the page whatever it does.
+import { expect } from "./test.js";
+
+/** Mulberry32: a function that gives the same numbers from 0 up to 1 for the same seed. */
+export function generator(seed) {
+  let state = seed;
+  return () => {
+    state = (state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(state ^ (state >>> 15), 1 | state);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), 61 | mixed);
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+  };
+}
+
+/** Seeds the page's deals and ids, anew at each load, and lets `sessionStorage.full` make local storage refuse. */
+export const tame = (page, seed) =>
+  page.addInitScript(`{
+    const random = (${generator})(${seed} + 1000 * (sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1));
+    crypto.getRandomValues = (bytes) => { bytes.set(bytes.map(() => random() * 256)); return bytes; };
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, value) {
+      if (this === localStorage && sessionStorage.full) throw new DOMException("Full", "QuotaExceededError");
+      setItem.call(this, key, value);
+    };
+  }`);
+
+/** Runs in the page: the middle of each control that a finger can reach, and of those that move the game on. */
+export function targets() {
+  const middles = (selector) =>
+    [...document.querySelectorAll(selector)].flatMap((control) => {
+      const box = control.getBoundingClientRect();
+      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+      return control.contains(document.elementFromPoint(x, y)) ? [{ x, y }] : [];
+    });
+  return {
+    any: middles("button, a[href^='#'], summary, [role=slider]"),
+    onward: middles(".primary:not([aria-disabled=true]), .urged button, .completes, .partner, .pointed, .guide button"),
+  };
+}
+
+/** Runs in the page: what is untrue of the table on screen. */
+function untruths() {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const sum = (selector, count) => all(selector).reduce((total, element) => total + Number(count(element)), 0);
+  const style = (name) => (element) => element.style.getPropertyValue(name);
+  const text = (element) => element.textContent;
+  const found = [];
+  const check = (isTrue, claim) => isTrue || found.push(claim);
+
+  check(!document.querySelector("#crash-reload"), "the page has not crashed");
+  check(all("h1").length > 0, "there is a screen");
+  if (all(".curtain").length) check(!all(".hand button, .held .paper").length, "a curtain hides every hand");
+  if (all(".result").length) check(!all(".actions, .calls button").length, "a result offers no move");
+
+  if (all(".stacked").length) {
+    const hands = sum(".lane-head small", text);
+    const cards = hands + sum(".pile b", text) + sum(".ladder", style("--height")) + all(".race .blocker").length;
+    check(cards === 12 * sum(".race", style("--goal")), `the pack is whole, not ${cards} cards`);
+    const prompt = all(".prompt p").map(text).join();
+    const [draw, play, discard] = all(".actions .primary").map((button) => button.ariaDisabled === "false");
+    if (prompt.startsWith("Your turn: draw")) check(draw && !discard, "Draw is lit on the turn to draw");
+    if (/^You can (build|block)/.test(prompt)) check(play && !draw, "Play is lit when the prompt offers a play");
+    if (/not your turn| to (draw|play|discard)\.$/.test(prompt)) check(!draw && !play, "nothing is lit out of turn");
+  }
+  if (all(".scramble.trading").length) {
+    const cards = 4 * (all(".plate").length + 1 + sum(".bricks", style("--sets"))) + sum(".draw-pile b", text);
+    check(cards === 52, `the deck is whole, not ${cards} cards`);
+    if (all(".veil").length) check(!all(".scramble .card-button").length, "a pause covers the cards");
+    for (const dock of all(".dock").filter((dock) => dock.textContent.includes("Call it!")))
+      check(dock.querySelector(".urged"), "the button that the advice names is there");
+  }
+  return found;
+}
+
+export const expectTruth = async (page, step) => expect(await page.evaluate(untruths), step).toEqual([]);
