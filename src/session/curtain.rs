@@ -17,7 +17,7 @@ impl<G: Playable> Session<G> {
     /// Takes the hand away once its turn is over.
     pub(super) fn lower_curtain(&mut self) {
         if self.shows_hand && self.is_shared() && self.to_move() != Some(self.front) {
-            self.shows_hand = false;
+            (self.shows_hand, self.shows_recap) = (false, false);
             self.controls = G::Controls::default();
         }
     }

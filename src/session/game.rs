@@ -72,6 +72,11 @@ pub trait Playable: Packed {
         wanted: Option<Self::Action>,
     ) -> Option<Self::Remark>;
 
+    /// What is wrong with a legal action that would earn a wait. A lesson's clock stands still, so it would never end.
+    fn blunder(_view: &Self::View, _action: Self::Action) -> Option<Self::Remark> {
+        None
+    }
+
     /// The tip that explains the event to somebody who meets its like for the first time.
     fn tip(event: Self::Event) -> Option<Tip>;
 

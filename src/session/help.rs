@@ -21,7 +21,7 @@ impl<G: Playable> Session<G> {
                 self.tell(seat, Notice::Hint(hint));
                 self.follow();
             }
-            Err(remark) => self.refuse(seat, Notice::Remark(remark)),
+            Err(remark) => self.refuse(seat, Notice::NoHint(remark)),
         }
     }
 

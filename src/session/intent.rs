@@ -37,7 +37,10 @@ impl<G: Playable> Session<G> {
             Intent::TogglePause if self.reading().runs_in.is_some() => self.pause(),
             Intent::TogglePause => self.resume(),
             Intent::CloseRecap => self.shows_recap = false,
-            Intent::Resign if self.can_resign() => self.about_mut().resigned = true,
+            Intent::Resign if self.can_resign() => {
+                self.pause();
+                self.about_mut().resigned = true;
+            }
             _ if self.is_over() || self.is_covered() => {}
             Intent::Input(input) => self.input(input),
             Intent::Hint => self.hint(),
@@ -75,6 +78,8 @@ impl<G: Playable> Session<G> {
     fn serve(&mut self, requests: Vec<Request<G>>) {
         for request in requests {
             match request {
+                // A tap can come from a dock that has just gone.
+                Request::Act(seat, _) if !self.seats_in_play().contains(&seat) => break,
                 Request::Act(seat, action) if !self.try_action(seat, action) => break,
                 Request::Act(..) => {}
                 Request::Tell(seat, remark) => self.tell(seat, Notice::Remark(remark)),

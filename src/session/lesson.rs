@@ -110,21 +110,25 @@ impl<G: Playable> Session<G> {
         }
     }
 
-    /// Whether the learner's legal move may be made. Outside a lesson, and once it is passed, any may.
+    /// Whether the learner's legal move may be made. Outside a lesson any may, and once it is passed any but a blunder.
     pub(super) fn lesson_allows(&mut self, action: G::Action) -> bool {
-        let Some(cue) = self.cue() else { return true };
+        if self.practice().is_none() {
+            return true;
+        }
+        let (cue, view) = (self.cue(), self.referee.view(LEARNER));
         let wanted = match cue {
-            Cue::Learner(text) | Cue::Beaten(text, _) => G::action_of(read::<G>(text)),
-            Cue::Rival(_) | Cue::Idle => None,
+            Some(Cue::Learner(text) | Cue::Beaten(text, _)) => G::action_of(read::<G>(text)),
+            _ => None,
         };
-        if let Some(remark) = G::objection(&self.referee.view(LEARNER), action, wanted) {
+        let objection = || cue.and_then(|_| G::objection(&view, action, wanted));
+        if let Some(remark) = G::blunder(&view, action).or_else(objection) {
             self.stop_fast_forward();
             self.change_practice(|practice| practice.objection = Some(remark.clone()));
             self.refuse(LEARNER, Notice::Objection { remark, wanted });
             return false;
         }
         self.change_practice(Practice::next_cue);
-        if let Cue::Beaten(_, rival) = cue {
+        if let Some(Cue::Beaten(_, rival)) = cue {
             _ = self.play(read::<G>(rival));
         }
         true

@@ -102,6 +102,8 @@ pub struct Session<G: Playable> {
     /// A rival's lost race, until the next move.
     too_late: Option<TooLate>,
     news: Vec<News<G>>,
+    /// The tips that have come up in this game. The page remembers those of earlier ones.
+    tips: Vec<Tip>,
     is_saved: bool,
     /// The next game of a match, dealt as this one ends.
     next_game: Option<Record<G>>,

@@ -39,6 +39,7 @@ impl<G: Playable> Session<G> {
             controls: G::Controls::default(),
             too_late: None,
             news: Vec::new(),
+            tips: Vec::new(),
             is_saved: true,
             next_game: None,
             now,

@@ -82,8 +82,11 @@ impl<G: Playable> Session<G> {
         if !events.is_empty() {
             self.too_late = None;
         }
-        if self.script.is_none() {
-            self.news.extend(events.iter().filter_map(|&event| G::tip(event)).map(News::Tip));
+        for tip in events.iter().filter_map(|&event| G::tip(event)) {
+            if self.script.is_none() && !self.tips.contains(&tip) {
+                self.tips.push(tip);
+                self.news.push(News::Tip(tip));
+            }
         }
         self.news.push(News::Moved(events));
         self.lower_curtain();

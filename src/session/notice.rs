@@ -12,6 +12,8 @@ const LIFETIME: Ms = 6_000;
 pub enum Notice<G: Playable> {
     Rejected(G::Action, Rejection<G::Refusal>),
     Hint(G::Hint),
+    /// Why there is no hint.
+    NoHint(G::Remark),
     Undone {
         assisted: bool,
     },
@@ -60,6 +62,7 @@ impl<G: Playable> Session<G> {
                 discriminant(&before) == discriminant(refusal)
             }
             Notice::Hint(hint) => G::hint_holds(hint, &posted.view, &view, at),
+            Notice::NoHint(remark) => G::hint(&view, at).is_err_and(|why| why == *remark),
             _ => posted.expires.is_some() || posted.view == view,
         };
         let is_read = self.seats_in_play().contains(&seat) && !self.is_covered() && !self.is_over();

@@ -108,7 +108,7 @@ impl<G: Playable> Session<G> {
     }
 
     pub(super) fn pause(&mut self) {
-        if self.can_pause() && self.set_running(false) {
+        if self.can_pause() && self.set_running(false) && !self.is_over() {
             let game = self.real_time().and_then(|real_time| real_time.game.as_ref());
             let mark = game
                 .zip(self.history())
@@ -165,9 +165,9 @@ impl<G: Playable> Session<G> {
             return false;
         };
         real_time.enqueue(Held { at, seat, mv, sent: None });
-        if self.is_local() && self.about().solo().is_some() {
-            let slowest = &mut self.referee.about_mut().speed;
-            *slowest = Some(slowest.unwrap_or(preferences.speed).min(preferences.speed));
+        let is_slowest = self.about().speed.is_none_or(|slowest| preferences.speed < slowest);
+        if is_slowest && self.is_local() && self.about().solo().is_some() {
+            self.about_mut().speed = Some(preferences.speed);
         }
         true
     }

@@ -119,6 +119,7 @@ impl<G: Playable> Session<G> {
         self.moved(update.events);
         update.misses.into_iter().for_each(|miss| self.rival_missed(miss));
         rejected.into_iter().for_each(|(action, why)| self.take_back(action, why));
+        self.drop_stale_notices();
     }
 
     /// Takes the finished game, which the result and the replay need.

@@ -133,7 +133,9 @@ impl<G: Playable> Session<G> {
     }
 
     pub(super) fn has_fast_forward(&self, seat: Seat) -> bool {
-        self.seats[seat] == Controller::Here && self.about().players[seat].auto
+        G::HAS_FAST_FORWARD
+            && self.seats[seat] == Controller::Here
+            && self.about().players[seat].auto
     }
 
     /// Whether fast-forward is running, so that nobody's turn should dawdle.

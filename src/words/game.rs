@@ -61,7 +61,7 @@ pub fn notice<G: Worded>(notice: &Notice<G>, table: &G::Table, names: &Names) ->
         Notice::Undone { assisted: false } => t!("undone"),
         Notice::Undone { assisted: true } => t!("undone-assisted"),
         Notice::NothingToUndo => t!("nothing-to-undo"),
-        Notice::Objection { remark, .. } | Notice::Remark(remark) => {
+        Notice::Objection { remark, .. } | Notice::NoHint(remark) | Notice::Remark(remark) => {
             G::remark_text(remark, table, names)
         }
     }

@@ -20,7 +20,7 @@ pub enum Arrival {
 impl<G: Playable> Record<G> {
     /// Places a turn link's record. If it joins, it changes to start as early as the saved one.
     pub fn join(&mut self, mut saved: Record<G>) -> Arrival {
-        self.about.own_seat = saved.about.own_seat;
+        (self.about.own_seat, self.about.copy) = (saved.about.own_seat, saved.about.copy);
         let Some(known) = saved.moves_made().checked_sub(self.about.skipped) else {
             return Arrival::Begins;
         };
@@ -39,7 +39,6 @@ impl<G: Playable> Record<G> {
         if !agree || !saved.extend(fresh) {
             return Arrival::Forked;
         }
-        self.about.copy = saved.about.copy;
         if saved.about.skipped < self.about.skipped {
             saved.about = About { skipped: saved.about.skipped, ..self.about.clone() };
             *self = saved;

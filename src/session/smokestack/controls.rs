@@ -4,6 +4,7 @@ use super::{Remark, Table};
 use crate::cards::{Card, CardSet};
 use crate::rules::Seat;
 use crate::rules::smokestack::{Action, Board, HAND, MAX_SEATS, Ms, Stage, State, View};
+use crate::session::Notice;
 use crate::session::game::{self, Request};
 
 pub(super) type Context<'a> = game::Context<'a, State>;
@@ -97,12 +98,12 @@ impl game::Controls<State> for Controls {
                 self.uses_keyboard = true;
                 return self.pick(seat, spot, context);
             }
+            Input::Type(card) if context.view.board.pile.contains(card) => {
+                return self.tap(Spot::Pile(card), context);
+            }
             Input::Type(card) => {
                 let seat = self.claimant(context).unwrap_or(first);
-                if !context.view.board.pile.contains(card) {
-                    return vec![Request::Refuse(seat, Remark::NotInPile(card))];
-                }
-                return self.pick(seat, Spot::Pile(card), context);
+                return vec![Request::Refuse(seat, Remark::NotInPile(card))];
             }
             Input::Press(seat, _)
                 if self.buttons_back[seat].is_some_and(|at| context.now < at + REACTION) => {}
@@ -113,7 +114,14 @@ impl game::Controls<State> for Controls {
                 Some(other) if other != seat => {
                     return vec![Request::Refuse(seat, Remark::Picking(other))];
                 }
-                _ => self.claim = Some((seat, context.now)),
+                _ => {
+                    // What a lapsed claim had picked would look like this seat's picks.
+                    let old = self.claim.replace((seat, context.now));
+                    if let Some((other, _)) = old.filter(|&(other, _)| other != seat) {
+                        self.picks[other] = CardSet::EMPTY;
+                    }
+                    return dismiss_remark(seat, context);
+                }
             },
         }
         Vec::new()
@@ -136,13 +144,21 @@ impl game::Controls<State> for Controls {
             }
         }
         if old.stage != board.stage {
-            self.picks = Default::default();
+            (self.picks, self.claim) = Default::default();
+            return context
+                .in_play
+                .iter()
+                .flat_map(|&seat| dismiss_remark(seat, context))
+                .collect();
         }
         // A pick stays for as long as its card does.
         let mut lose = |seat: Seat| {
             let lost =
                 self.picks[seat] - context.view_of(seat).hand - board.square_cards() - board.pile;
             self.picks[seat] = self.picks[seat] - lost;
+            if !lost.is_empty() && context.is_tabletop() {
+                self.buttons_back[seat] = Some(context.now);
+            }
             let taken = (lost & (old.square_cards() | old.pile)).first()?;
             Some(Request::Refuse(seat, Remark::gone(taken, context.events)))
         };
@@ -210,7 +226,7 @@ impl Controls {
         if action.is_some() && matches!(spot, Spot::OwnSquare(..)) {
             self.buttons_back[seat] = Some(context.now);
         }
-        action.map(|action| self.act(seat, action)).unwrap_or_default()
+        action.map_or_else(|| dismiss_remark(seat, context), |action| self.act(seat, action))
     }
 
     fn act(&mut self, seat: Seat, action: Action) -> Requests {
@@ -259,4 +275,10 @@ impl Controls {
         let (card, at) = self.left[place]?;
         (now < at + REACTION && !view.hand.contains(card)).then_some(card)
     }
+}
+
+/// A remark is about the last tap, and goes with the next. A hint stays while its cards are picked.
+fn dismiss_remark(seat: Seat, context: &Context) -> Requests {
+    let is_remark = matches!(context.notices[seat], Some(Notice::Remark(_)));
+    is_remark.then_some(Request::Dismiss(seat)).into_iter().collect()
 }

@@ -131,14 +131,22 @@ impl Playable for State {
     fn objection(view: &View, action: Action, wanted: Option<Action>) -> Option<Remark> {
         let is_set = |cards| view.board.options.set_of(cards).is_some();
         match action {
+            Action::Grab(_) => None,
             _ if Some(action) == wanted => None,
-            Action::Grab(_) => (!is_set(action.cards())).then_some(Remark::GrabIsNoSet),
-            Action::Call if !is_set(view.hand) => Some(Remark::NoSetYet),
             Action::Swap { give, take } if !is_set(view.hand.without(give).with(take)) => {
                 Some(Remark::SwapMakesNoSet)
             }
             _ => Some(Remark::NotNeeded),
         }
+    }
+
+    fn blunder(view: &View, action: Action) -> Option<Remark> {
+        let (cards, remark) = match action {
+            Action::Grab(_) => (action.cards(), Remark::GrabIsNoSet),
+            Action::Call => (view.hand, Remark::NoSetYet),
+            _ => return None,
+        };
+        view.board.options.set_of(cards).is_none().then_some(remark)
     }
 
     fn tip(event: Event) -> Option<Tip> {

@@ -144,9 +144,9 @@ impl Table {
         let plate = |seat| Plate {
             points: board.score(seat),
             sets: board.sets_of(seat).count(),
-            is_to_move: board.seat_to_move() == Some(seat),
+            is_to_move: board.seat_to_move() == Some(seat) && !context.shows_result,
             has_voted: board.votes.contains(seat),
-            is_locked: board.locked_until[seat] > context.time,
+            is_locked: board.locked_until[seat] > context.time && !context.shows_result,
         };
         let rivals = (1..board.seats).map(|step| (drawing.docked[0] + step) % board.seats);
         let rivals = rivals.filter(|seat| !drawing.docked.contains(seat));

@@ -5,7 +5,7 @@ use super::runs::{Run, full_runs, run_to};
 use super::{Remark, Table};
 use crate::cards::{Bag, Card};
 use crate::rules::Seat;
-use crate::rules::stacked::{Board, Move, State, View};
+use crate::rules::stacked::{Move, State, View};
 use crate::session::Notice;
 use crate::session::game::{self, Request};
 
@@ -75,11 +75,6 @@ pub struct Controls {
     pub(super) before_draw: Option<Bag>,
 }
 
-/// The move that takes this discard.
-pub(super) fn take(board: &Board, card: Card) -> Move {
-    if board.discard.top() == Some(card) { Move::Take } else { Move::TakeCard(card) }
-}
-
 /// Whether the card can be played now, alone or in a run.
 pub(super) fn is_playable(view: &View, card: Card) -> bool {
     view.legal().playable().contains(card) || run_to(view, card).is_ok()
@@ -109,7 +104,7 @@ impl game::Controls<State> for Controls {
                 Vec::new()
             }
             Input::Draw => self.send(view, [Move::Draw]),
-            Input::Take(Some(card)) => self.send(view, [take(&view.board, card)]),
+            Input::Take(Some(card)) => self.send(view, [view.board.take_of(card)]),
             Input::Take(None) => {
                 self.send(view, [view.legal().takes().next().unwrap_or(Move::Take)])
             }

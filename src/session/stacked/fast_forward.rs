@@ -20,7 +20,10 @@ fn offers_more(view: &View, declined: &View) -> bool {
     let (old_runs, old_blocks) = (full_runs(declined), declined.legal().blocks);
     let was_offered = |run: &Run| old_runs.iter().any(|old| old.moves.starts_with(&run.moves));
     let mut blocks = view.legal().blocks.into_iter().zip(old_blocks);
-    !full_runs(view).iter().all(was_offered) || blocks.any(|(cards, old)| !(cards - old).is_empty())
+    // Once the seat's stacks have changed, the same play is another choice.
+    view.stacks() != declined.stacks()
+        || !full_runs(view).iter().all(was_offered)
+        || blocks.any(|(cards, old)| !(cards - old).is_empty())
 }
 
 /// The move that plays nothing, whatever is on offer. `None` if every card is pinned or a taken card is owed.

@@ -36,9 +36,7 @@ impl Prompt {
         let (board, legal) = (&view.board, view.legal());
         let (builds, blocks) =
             (legal.builds().next().is_some(), legal.blocking_moves().next().is_some());
-        let takeable = board
-            .within_reach()
-            .find(|&card| view.check(super::controls::take(board, card)).is_ok());
+        let takeable = board.within_reach().find(|&card| view.check(board.take_of(card)).is_ok());
         match (board.phase, board.owed, takeable) {
             (Phase::Over, ..) => Prompt::Over,
             (phase, ..) if !view.is_my_turn() => {

@@ -1,6 +1,6 @@
 //! All that a table of STACKED! shows.
 
-use super::controls::{Context, Controls, is_playable, take};
+use super::controls::{Context, Controls, is_playable};
 use super::runs::run_to;
 use super::{Held, Play, Prompt, Question, Waiting};
 use crate::cards::{Bag, Card, Rank};
@@ -91,7 +91,7 @@ impl Table {
                 .map(|stack| (stack, board.needs(stack).collect()))
                 .collect(),
             hand_size: board.hand_sizes[seat],
-            is_to_move: board.turn == seat && board.phase != Phase::Over,
+            is_to_move: board.seat_to_move() == Some(seat) && !context.shows_result,
             has_won: board.winners().contains(seat),
             is_close: board.stacks[seat].tallest() + CLOSE.min(board.options.goal / 3)
                 >= board.options.goal,
@@ -101,13 +101,14 @@ impl Table {
             }),
         };
         let mut within_reach: Vec<(Card, bool)> = Vec::new();
-        for card in board.within_reach().filter(|&card| take(board, card) != Move::Take) {
+        for card in board.within_reach().filter(|&card| board.take_of(card) != Move::Take) {
             if within_reach.iter().all(|&(other, _)| other != card) {
                 within_reach.push((card, legal.deeper_takes.contains(card)));
             }
         }
         let is_discard_lit = selected.map_or(legal.take, |card| legal.discards.contains(card));
-        let watched = context.open.iter().chain([view]).filter(|_| !in_play && !context.is_shared);
+        let is_watched = !in_play && !context.is_shared && !context.shows_result;
+        let watched = context.open.iter().chain([view]).filter(|_| is_watched);
         let mut open_hands: Vec<_> = watched.map(|view| (view.seat, view.hand)).collect();
         open_hands.sort_by_key(|&(seat, _)| seat);
         Table {
