@@ -22,7 +22,7 @@ mod screen;
 pub mod smokestack;
 pub mod stacked;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 mod turns;
 
 pub use game::{Playable, Tip};

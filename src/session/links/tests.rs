@@ -1,106 +1,59 @@
-use super::*;
-use crate::bots;
+use super::Arrival;
+use super::turn::MAX_TURN_LINK;
 use crate::players::{Level, Player};
 use crate::record::link::tests::assert_chat_proof;
-use crate::record::{AnyRecord, Challenge, link};
-use crate::rules::GameKind;
-use crate::rules::playout::{Explored, random_game};
+use crate::record::{About, Challenge, Mode, Record};
+use crate::rules::playout::random_game;
 use crate::rules::stacked::Options;
+use crate::rules::{Game, smokestack, stacked};
+use crate::session::tests::{self, Relay, Tested, begin, median, read_link};
+use crate::session::{History, Intent, Session};
+use crate::words::game::challenge;
 
 const NAMES: [&str; 4] = ["Alexandra", "Bartholomew", "Chloé-Marie", "Dmitri Petrov"];
 const TURNS: smokestack::Options =
     smokestack::Options { jokers: true, turns: true, ..smokestack::Options::ORIGINAL };
 
-trait Played: Relayed + Explored {
-    fn from_any(record: AnyRecord) -> Record<Self>;
-    /// What a person would play.
-    fn choose(view: &Self::View, seed: u64) -> Self::Move;
-}
-
-impl Played for stacked::State {
-    fn from_any(record: AnyRecord) -> Record<Self> {
-        let AnyRecord::Stacked(record) = record else { panic!("the other game") };
-        *record
-    }
-
-    fn choose(view: &stacked::View, seed: u64) -> stacked::Move {
-        bots::stacked::choose(Level::Yardstick, view, seed)
-    }
-}
-
-impl Played for smokestack::State {
-    fn from_any(record: AnyRecord) -> Record<Self> {
-        let AnyRecord::Smokestack(record) = record else { panic!("the other game") };
-        *record
-    }
-
-    fn choose(view: &smokestack::View, seed: u64) -> smokestack::Move {
-        let action = bots::smokestack::choose(Level::Normal, view, seed);
-        smokestack::Move::Act { at: 0, seat: view.seat, action }
-    }
-}
-
-fn deal<G: Game>(options: G::Options, number: u64, bots: usize, auto: bool) -> Table<G> {
+fn deal<G: Game>(options: G::Options, number: u64, bots: usize, auto: bool) -> Record<G> {
     let mut players = NAMES.map(|name| Player { auto, ..Player::person(name) }).to_vec();
     players[4 - bots..].fill(Player::bot(0, Level::Normal));
-    Table::deal(
-        options,
-        number,
-        About { id: 1 << 52 | number, players, mode: Mode::Link, ..About::default() },
-    )
-}
-
-fn open<G: Played>(text: &str) -> Record<G> {
-    G::from_any(link::open(text).unwrap().record().unwrap())
-}
-
-fn play_on<G: Played>(table: &mut Table<G>) {
-    while let Some(mv) = table.move_on_the_way() {
-        table.play(mv).unwrap();
-    }
+    tests::deal(options, number, About { players, mode: Mode::Link, ..About::default() })
 }
 
 /// Plays one turn of the person to move, and whatever then plays itself.
-fn take_turn<G: Played>(table: &mut Table<G>) {
-    table.record.take_up_turn();
-    while let Some(seat) = table.playing() {
-        table.play(G::choose(&table.view(seat), table.bot_seed())).unwrap();
-    }
-    play_on(table);
+fn take_turn<G: Tested>(session: &mut Session<G>) {
+    session.settle();
+    session.ask(Intent::LiftCurtain);
+    session.take_turn(Level::Normal);
+    session.settle();
 }
 
 /// Plays a game with a device for each person, and holds it against the same moves on one table.
-/// Returns the links that were sent.
-fn play_by_links<G: Played>(mut whole: Table<G>) -> Vec<String> {
-    play_on(&mut whole);
-    let mut devices = vec![None; 4];
-    let (mut table, mut holder, mut links) = (whole.clone(), 0, Vec::new());
-    while let Some(seat) = table.to_move() {
-        if seat != holder {
-            assert_eq!(table.about().sender(), holder);
-            links.push(table.turn_link());
-            devices[holder] = Some(table.record().clone());
-            let mut link = open::<G>(&links[links.len() - 1]);
-            let arrival = devices[seat].take().map_or(Arrival::Begins, |saved| link.join(saved));
-            assert!(matches!(arrival, Arrival::Joins | Arrival::Begins), "{arrival:?}");
-            table = Table::resume(link);
-            holder = seat;
-        }
-        assert_eq!(table.playing(), None);
-        let (recap, truth) = (table.recap(seat), whole.recap(seat));
+/// Returns the links that were sent, the last with the result.
+fn play_by_links<G: Tested>(record: Record<G>) -> Vec<String> {
+    let (mut whole, mut relay) = (History::new(record.clone()), Relay::new(record));
+    relay.session.settle();
+    loop {
+        let played = relay.session.played();
+        let known = whole.record().moves_made() - played.about.skipped;
+        played.moves()[known..].iter().for_each(|&mv| _ = whole.play(mv).unwrap());
+        let Some(seat) = relay.send() else { break };
+        let history = relay.session.history().unwrap();
+        assert_eq!(history.playing(), None);
+        let (recap, truth) = (history.recap(seat), whole.recap(seat));
         assert!(if recap.is_cut { !recap.events.is_empty() } else { recap == truth });
 
-        let known = table.record().moves().len();
-        take_turn(&mut table);
-        whole.record.take_up_turn();
-        table.record().moves()[known..].iter().for_each(|&mv| _ = whole.play(mv).unwrap());
+        relay.take_up();
+        whole.take_up_turn();
+        assert_eq!(relay.session.about().sender(), Some(seat));
+        relay.session.take_turn(Level::Normal);
+        relay.session.settle();
     }
-    links.push(table.turn_link());
-    let end = open::<G>(&links[links.len() - 1]);
-    assert_eq!(end.now().write_position(), whole.record().now().write_position());
-    assert!(end.now().is_over() && end.now().winners() == whole.record().now().winners());
-    assert!(links.iter().all(|link| link.len() - 1 <= MAX_TURN_LINK));
-    links
+    let end = relay.deliver(usize::from(relay.holder == 0));
+    assert_eq!(end.now().write_position(), whole.game().write_position());
+    assert!(end.now().is_over() && end.now().winners() == whole.game().winners());
+    assert!(relay.links.iter().all(|link| link.len() - 1 <= MAX_TURN_LINK));
+    relay.links
 }
 
 #[test]
@@ -113,35 +66,51 @@ fn whole_games_are_played_by_links() {
     }
 }
 
+/// The median number of links, and the number that nine games in ten stay within.
+fn links_for_four(options: Options, auto: bool, games: usize) -> (usize, usize) {
+    let count =
+        |number| play_by_links(deal::<stacked::State>(options, number as u64, 0, auto)).len();
+    let mut counts: Vec<_> = (0..games).map(count).collect();
+    counts.sort_unstable();
+    (median(counts.clone()), counts[games * 9 / 10])
+}
+
+#[test]
+fn skipping_idle_turns_saves_most_links() {
+    let [with, without] = [true, false].map(|auto| links_for_four(Options::CLASSIC, auto, 7).0);
+    assert!(with * 3 < without, "{with} links against {without}");
+}
+
 /// The figures in docs/links.md: run with `--ignored --nocapture`.
 #[test]
 #[ignore = "a measurement"]
 fn handovers_for_four_people() {
-    for pace in [Options::CLASSIC, Options::BRISK] {
-        let games =
-            (0..200).map(|number| play_by_links(deal::<stacked::State>(pace, number, 0, true)));
-        let mut counts: Vec<_> = games.map(|links| links.len()).collect();
-        counts.sort_unstable();
-        println!("{pace:?}: median {}, nine in ten within {}", counts[100], counts[180]);
-        assert!(counts[100] <= 50);
+    for (name, options) in
+        [("Classic", Options::CLASSIC), ("Brisk", Options::BRISK), ("Sprint", Options::SPRINT)]
+    {
+        let [with, without] = [true, false].map(|auto| links_for_four(options, auto, 200));
+        println!(
+            "{name}, the median and nine in ten: {with:?} skipping idle turns, {without:?} not"
+        );
+        assert!(with.0 <= 50);
     }
 }
 
-fn positions_go_to_turn_links_and_back<G: Played>(games: u64) {
+fn positions_go_to_turn_links_and_back<G: Tested>(games: usize) {
     let by_turns = (0..).map(random_game::<G>).filter(|game| game.start().to_move().is_some());
-    for game in by_turns.take(games as usize) {
-        let mut about = deal::<G>(game.start().options(), 0, 0, true).about().clone();
+    for game in by_turns.take(games) {
+        let mut about = deal::<G>(Default::default(), 0, 0, true).about;
         about.players.resize(game.start().seats(), Player::bot(0, Level::Easy));
-        let mut table = Table::resume(Record::new(*game.start(), about));
+        let mut history = History::new(Record::new(*game.start(), about));
         for &mv in game.moves() {
-            if table.playing().is_none() {
-                table.record.take_up_turn();
+            if history.playing().is_none() {
+                history.take_up_turn();
             }
-            table.play(mv).unwrap();
-            let text = table.turn_link();
+            history.play(mv).unwrap();
+            let text = history.turn_link();
             assert_chat_proof(&text);
             assert!(text.len() - 1 <= MAX_TURN_LINK);
-            let (sent, received) = (table.record(), open::<G>(&text));
+            let (sent, received) = (history.record(), read_link::<G>(&text));
             assert_eq!(received.now().write_position(), sent.now().write_position());
             assert_eq!(received.now().seed(), sent.now().seed());
             assert_eq!(received.moves_made(), sent.moves_made());
@@ -159,71 +128,73 @@ fn every_position_of_random_games_goes_to_a_turn_link_and_back() {
 #[test]
 fn the_longest_names_still_leave_room_for_a_recap() {
     for (name, limit) in [("W", MAX_TURN_LINK), ("🎲", 1000)] {
-        let mut table = deal::<stacked::State>(Options::BRISK, 5, 0, false);
-        table.about_mut().players.fill(Player::person(&name.repeat(99)));
-        (0..20).for_each(|_| take_turn(&mut table));
-        let text = table.turn_link();
-        let received = Table::resume(open::<stacked::State>(&text));
-        let seat = table.to_move().unwrap();
+        let mut record = deal::<stacked::State>(Options::BRISK, 5, 0, false);
+        record.about.players.fill(Player::person(&name.repeat(99)));
+        let mut session = begin(record);
+        (0..20).for_each(|_| take_turn(&mut session));
+        let (sent, seat) = (session.history().unwrap(), session.to_move().unwrap());
+        let text = sent.turn_link();
         assert!(text.len() <= limit);
-        assert_eq!(received.recap(seat), table.recap(seat));
+        assert_eq!(History::new(read_link(&text)).recap(seat), sent.recap(seat));
     }
 }
 
 #[test]
 fn only_the_turns_of_those_who_agreed_play_themselves() {
-    let mut table = deal::<stacked::State>(Options::CLASSIC, 2, 0, false);
-    table.about_mut().players[1].auto = true;
+    let mut session = begin(deal::<stacked::State>(Options::CLASSIC, 2, 0, false));
+    session.ask(Intent::SetAuto(1, true));
+    session.settle();
     let mut asked = [0; 4];
     for _ in 0..120 {
-        asked[table.to_move().unwrap()] += 1;
-        take_turn(&mut table);
+        asked[session.to_move().unwrap()] += 1;
+        take_turn(&mut session);
     }
     assert!(asked[0] > 30 && asked[2] > 30 && asked[3] > 30 && asked[1] < 15, "{asked:?}");
 }
 
 #[test]
 fn a_link_is_placed_against_what_the_device_has_seen() {
-    let mut table = deal::<stacked::State>(Options::BRISK, 9, 0, false);
-    let mut history = Vec::new();
+    let mut session = begin(deal::<stacked::State>(Options::BRISK, 9, 0, false));
+    let mut turns = Vec::new();
     for _ in 0..12 {
-        take_turn(&mut table);
-        history.push((table.record().clone(), open::<stacked::State>(&table.turn_link())));
+        take_turn(&mut session);
+        let link = read_link::<stacked::State>(&session.history().unwrap().turn_link());
+        turns.push((session.played().clone(), link));
     }
-    let (saved, link) = (|turn: usize| &history[turn].0, |turn: usize| &history[turn].1);
-    let join = |link: &Record<_>, saved: &Record<_>| {
-        let mut record = link.clone();
-        (record.join(saved.clone()), record)
+    let (saved, link) = (|turn: usize| &turns[turn].0, |turn: usize| &turns[turn].1);
+    let joins_as = |link: &Record<_>, saved: &Record<_>, arrival, wanted: &Record<_>| {
+        let (mut record, mut wanted) = (link.clone(), wanted.clone());
+        // The device stays its owner's.
+        wanted.about.own_seat = saved.about.own_seat;
+        assert_eq!((record.join(saved.clone()), record), (arrival, wanted));
     };
-    assert_eq!(join(link(8), saved(5)), (Arrival::Joins, saved(8).clone()));
-    assert_eq!(join(link(8), saved(8)), (Arrival::Joins, saved(8).clone()));
-    assert_eq!(join(link(11), saved(1)), (Arrival::Begins, link(11).clone()));
-    assert_eq!(join(link(7), saved(8)), (Arrival::Old, link(7).clone()));
+    joins_as(link(8), saved(5), Arrival::Joins, saved(8));
+    joins_as(link(8), saved(8), Arrival::Joins, saved(8));
+    joins_as(link(11), saved(1), Arrival::Begins, link(11));
+    joins_as(link(7), saved(8), Arrival::Old, link(7));
 
     let mut other = saved(7).clone();
     while other.now().to_move() == saved(7).now().to_move() {
         other.extend(&other.now().legal().moves().split_off(other.now().legal().moves().len() - 1));
     }
-    assert_eq!(join(link(10), &other), (Arrival::Forked, link(10).clone()));
+    joins_as(link(10), &other, Arrival::Forked, link(10));
 }
 
 #[test]
 fn a_challenge_is_the_same_deal_and_bots_with_a_result_to_beat() {
-    let mut table = deal::<stacked::State>(Options::BRISK, 4, 3, false);
-    play_on(&mut table);
-    take_turn(&mut table);
-    let of = |won, score, length| Challenge { name: "Ann".into(), won, score, length };
-    let friend = open::<stacked::State>(&table.record().challenge_link(of(true, 13, 39)));
-    assert_eq!(friend.now(), table.record().start());
-    assert_eq!(friend.about.players[1..], table.about().players[1..]);
+    let mut session = begin(tests::deal::<stacked::State>(Options::BRISK, 4, tests::seated(1, 3)));
+    take_turn(&mut session);
+    let of =
+        |won, score, length| Challenge { name: "Ann".into(), won, score, length, assisted: false };
+    let friend = read_link::<stacked::State>(&session.played().challenge_link(of(true, 13, 39)));
+    assert_eq!(friend.now(), session.played().start());
+    assert_eq!(friend.about.players[1..], session.about().players[1..]);
     assert_eq!((friend.about.id, friend.about.challenge), (0, Some(of(true, 13, 39))));
 
     let ranked = [of(false, 5, 10), of(false, 12, 90), of(true, 13, 40), of(true, 13, 39)];
     for pair in ranked.windows(2) {
-        assert!(
-            pair[1].beats(&pair[0], GameKind::Stacked)
-                && !pair[0].beats(&pair[1], GameKind::Stacked)
-        );
+        assert!(pair[1].compare::<stacked::State>(&pair[0]).is_gt());
+        assert!(pair[0].compare::<stacked::State>(&pair[1]).is_lt());
     }
-    assert_eq!(ranked[3].describe(GameKind::Stacked), "Ann won in 39 turns.");
+    assert_eq!(challenge::<stacked::State>(&ranked[3]), "Ann won in 39 turns.");
 }

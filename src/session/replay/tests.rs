@@ -1,8 +1,10 @@
-use super::*;
+use super::{Mark, Moment, Place, Replay};
 use crate::players::Player;
-use crate::record::{About, Written, read};
+use crate::record::{About, AnyRecord, Record, read};
 use crate::rules::playout::random_game;
-use crate::rules::{smokestack, stacked};
+use crate::rules::{Game, smokestack, stacked};
+use crate::session::Playable;
+use crate::session::stacked::{MOST_FINDINGS, Review};
 
 /// The moves from `from` up to `to`, as a turn link would bring them.
 fn stretch<G: Game>(record: &Record<G>, from: usize, to: usize) -> Record<G> {
@@ -12,24 +14,25 @@ fn stretch<G: Game>(record: &Record<G>, from: usize, to: usize) -> Record<G> {
     part
 }
 
-fn agrees_with_its_record<G: Replayed>(record: Record<G>) {
-    let (reel, timeline) = Reel::of(std::slice::from_ref(&record)).unwrap();
+fn agrees_with_its_record<G: Playable>(record: Record<G>) {
+    let replay = Replay::of(std::slice::from_ref(&record)).unwrap();
+    let timeline = &replay.timeline;
     assert_eq!(timeline.last(), record.moves().len());
     let (mut game, mut events) = (*record.start(), Vec::new());
     for position in 0..=timeline.last() {
-        assert_eq!(reel.game_at(position), game);
-        assert_eq!(reel.events_between(0, position).len(), events.len());
+        assert_eq!(replay.game_at(position), game);
+        assert_eq!(replay.events_between(0, position).len(), events.len());
         assert!(
             (0..game.seats()).all(|seat| timeline.score_at(seat, position) == game.score(seat))
         );
         let time = timeline.time_of(position);
-        assert!(game.clock().is_none_or(|own| own == time));
+        assert!(G::time(&game.view(0)).is_none_or(|own| own == time));
         assert!(timeline.position_at(time) >= position);
         if let Some(&mv) = record.moves().get(position) {
             game.play(mv, &mut |event| events.push(event)).unwrap();
         }
     }
-    assert_eq!(reel.events_between(0, timeline.last()), events);
+    assert_eq!(replay.events_between(0, timeline.last()), events);
     let marked: Vec<_> = events.iter().filter_map(|&event| G::moment(event)?.1).collect();
     assert_eq!(
         timeline.moments.iter().filter_map(|moment| moment.mark).collect::<Vec<_>>(),
@@ -40,11 +43,11 @@ fn agrees_with_its_record<G: Replayed>(record: Record<G>) {
         assert_eq!(timeline.moment_before(moment.position + 1), moment.position);
     }
     let unfinished = stretch(&record, 0, record.moves().len() - 1);
-    assert!(Reel::of(&[unfinished]).is_none());
+    assert!(Replay::of(&[unfinished]).is_none());
 }
 
 #[test]
-fn every_position_agrees_with_the_record_and_only_a_finished_game_has_a_reel() {
+fn every_position_agrees_with_the_record_and_only_a_finished_game_has_a_replay() {
     for seed in 0..4 {
         agrees_with_its_record(random_game::<stacked::State>(seed));
         agrees_with_its_record(random_game::<smokestack::State>(seed));
@@ -56,46 +59,47 @@ fn stretches_are_joined_with_a_gap_and_a_replaced_one_is_left_out() {
     let record = random_game::<stacked::State>(1);
     let end = record.moves().len();
     let parts = [(0, 10), (35, 38), (30, end)].map(|(from, to)| stretch(&record, from, to));
-    let (reel, timeline) = Reel::of(&parts).unwrap();
-    assert_eq!(reel.game_at(10), *parts[0].now());
-    assert_eq!(reel.game_at(11), *parts[2].start());
-    assert_eq!(reel.game_at(timeline.last()), *record.now());
-    assert!(reel.flows(0, 10) && !reel.flows(10, 11) && reel.flows(11, 12));
-    assert_eq!(timeline.place(11, 0), format!("Move 30 of {end}"));
+    let replay = Replay::of(&parts).unwrap();
+    let timeline = &replay.timeline;
+    assert_eq!(replay.game_at(10), *parts[0].now());
+    assert_eq!(replay.game_at(11), *parts[2].start());
+    assert_eq!(replay.game_at(timeline.last()), *record.now());
+    assert!((0..12).all(|position| replay.move_at(position).is_none() == (position == 10)));
+    assert_eq!(timeline.place(11, 0), Place::Move { at: 30, of: end });
     assert!(timeline.moments.contains(&Moment { position: 11, seat: 0, mark: Some(Mark::Gap) }));
 }
 
 #[test]
 fn a_branch_starts_at_the_turn_and_survives_being_saved() {
-    let record = random_game::<stacked::State>(2);
-    let (reel, timeline) = Reel::of(std::slice::from_ref(&record)).unwrap();
-    let mut players = record.about.players.clone();
-    players[0] = Player::person("You");
+    let mut record = random_game::<stacked::State>(2);
+    record.about.players[0] = Player::person("You");
+    let replay = Replay::of(std::slice::from_ref(&record)).unwrap();
+    let timeline = &replay.timeline;
     for position in (0..timeline.last()).step_by(37).chain([timeline.last()]) {
-        let branch = reel.branch(position, &players, Some(1), Player::person("You")).unwrap();
-        assert_eq!(branch.now().board().turn, reel.game_at(position).board().turn);
+        let branch = replay.branch(position, Some(1), Player::person("You")).unwrap();
+        assert_eq!(branch.now().board().turn, replay.game_at(position).board().turn);
         assert!(branch.now().legal().draw && branch.about.assisted);
         assert_eq!(branch.about.solo(), Some(1));
         assert_ne!(branch.about.players[0].name, "You");
-        let saved = Written::into_any(branch);
+        let saved = AnyRecord::from(branch);
         assert_eq!(read(&saved.to_json().to_string()).unwrap().record, saved);
     }
 }
 
 #[test]
 fn a_review_keeps_the_costliest_lapses_of_people_in_order() {
-    let record = random_game::<stacked::State>(3);
-    let (reel, timeline) = Reel::of(std::slice::from_ref(&record)).unwrap();
-    let mut about = record.about.clone();
-    about.players[1..].fill(Player::bot(0, Default::default()));
+    let mut record = random_game::<stacked::State>(3);
+    record.about.players[1..].fill(Player::bot(0, Default::default()));
+    let replay = Replay::of(std::slice::from_ref(&record)).unwrap();
+    let timeline = &replay.timeline;
     let mut review = Review::default();
-    while review.advance(&reel, &about) {}
+    while review.advance(&replay) {}
     assert_eq!(review.done, timeline.last());
-    assert!((1..=review::MOST_FINDINGS).contains(&review.findings.len()));
+    assert!((1..=MOST_FINDINGS).contains(&review.findings.len()));
     assert!(review.findings.is_sorted_by_key(|finding| finding.position));
-    assert!(review.findings.iter().all(|finding| finding.seat == 0));
-    let cost_at = |(position, &mv)| crate::coach::review(&reel.game_at(position).view(0), mv);
+    assert!(review.findings.iter().all(|finding| finding.view.seat == 0));
+    let cost_at = |(position, &mv)| crate::coach::review(&replay.game_at(position).view(0), mv);
     let worst =
         record.moves().iter().enumerate().filter_map(cost_at).map(|lapse| lapse.cost()).max();
-    assert_eq!(review.findings.iter().map(|finding| finding.cost).max(), worst);
+    assert_eq!(review.findings.iter().map(|finding| finding.lapse.cost()).max(), worst);
 }

@@ -7,10 +7,12 @@ mod pace;
 mod prompt;
 mod table;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
 pub use controls::{Input, Spot, Target, by_rank};
 pub use prompt::Prompt;
+#[cfg(test)]
+pub use table::Dock;
 pub use table::{Call, CardMarks, Middle, Row, Says, Slot, Table};
 
 use super::game::{RealTimeGame, Undo};

@@ -10,10 +10,12 @@ mod review;
 mod runs;
 mod table;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
 pub use controls::{Held, Input, Play, Question};
 pub use prompt::{Prompt, Waiting};
+#[cfg(test)]
+pub use review::MOST_FINDINGS;
 pub use review::{Finding, Review};
 pub use table::{Hand, HandCard, Pile, Says, Table};
 

@@ -1,0 +1,54 @@
+//! What must hold of every session at every moment.
+
+use super::Tested;
+use crate::cards::Card;
+use crate::rules::{Seat, SeatView};
+use crate::session::{Overlay, Screen, Session};
+
+fn sorted(mut cards: Vec<Card>) -> Vec<Card> {
+    cards.sort_by_key(|card| card.index());
+    cards
+}
+
+/// `onlookers` are the seats whose hands may be on this screen.
+pub fn check<G: Tested>(session: &Session<G>, onlookers: &[Seat]) -> Screen<G> {
+    let screen = session.screen();
+    G::check_screen(&screen, session.time());
+    for (seat, cards) in G::shown_hands(&screen.table) {
+        assert!(onlookers.contains(&seat), "the hand of {seat} is shown to {onlookers:?}");
+        assert_eq!(sorted(cards), sorted(G::hand(&session.referee.view(seat))));
+    }
+    if let Some(history) = session.history() {
+        let (game, view) = (history.game(), G::shown_view(&screen.table));
+        assert_eq!(view.without_hand(), game.view(view.seat()).without_hand());
+        assert_eq!(sorted(game.cards()), sorted(history.record().start().cards()));
+    }
+    if session.is_local() {
+        assert_eq!(screen.overlay == Overlay::Result, session.played().is_finished());
+    }
+    if let Overlay::Curtain(seat) = screen.overlay {
+        assert_eq!(session.game().to_move(), Some(seat));
+    }
+    if screen.overlay != Overlay::None {
+        assert!(screen.tools.hint != Some(true) && !screen.is_racing);
+    }
+    let hides_deal =
+        screen.about.people().len() > 1 && screen.replay.is_none() && !session.is_over();
+    assert!(!(hides_deal && screen.deal.is_some()));
+    screen
+}
+
+/// Either the session will act by itself, or the screen asks a person to.
+pub fn check_goes_on<G: Tested>(session: &Session<G>, screen: &Screen<G>) {
+    let holds_hand = |seat| G::shown_hands(&screen.table).iter().any(|hand| hand.0 == seat);
+    let asks = match screen.overlay {
+        Overlay::None => !screen.is_racing && session.to_move().is_none_or(holds_hand),
+        Overlay::Countdown(_) => false,
+        Overlay::Paused | Overlay::Curtain(_) | Overlay::Result => true,
+    };
+    // In a Mad Grab nobody has a hand.
+    let grabs = session.to_move().is_some_and(|seat| {
+        session.seats_in_play() == [seat] && G::hand(&session.referee.view(seat)).is_empty()
+    });
+    assert!(asks || grabs || session.next_wake().is_some(), "stalled at {screen:?}");
+}
