@@ -14,6 +14,8 @@ mod modes;
 mod moves;
 mod next_game;
 mod notice;
+#[cfg(test)]
+pub mod probe;
 mod real_time;
 mod referee;
 mod remote;
