@@ -2,8 +2,9 @@
 
 use crate::record::link::{self, Kind};
 use crate::record::{self, AnyRecord, Record, either};
-use crate::table::Table;
-use crate::table::relay::{Arrival, Relayed};
+use crate::session::links::Arrival;
+use crate::session::{History, Session};
+use crate::words::game::{self as words, Worded};
 
 /// Returns whether the bytes were read as a record.
 pub fn read_record(bytes: &[u8]) -> bool {
@@ -35,11 +36,15 @@ fn survives(record: &AnyRecord) {
     }
 }
 
-fn can_be_passed_on<G: Relayed>(record: &Record<G>) {
+fn can_be_passed_on<G: Worded>(record: &Record<G>) {
     assert_eq!(record.clone().join(record.clone()), Arrival::Joins);
-    let table = Table::resume(record.clone());
-    table.tell_recap(table.playing().unwrap_or(record.about.sender()));
-    link::open(&table.turn_link()).unwrap();
+    let history = History::new(record.clone());
+    let reader = history.playing().unwrap_or(record.about.owner());
+    words::recap(&history.recap(reader), &record.about);
+    link::open(&history.turn_link()).unwrap();
+    let mut session = Session::local(record.clone(), false, 0);
+    session.advance(1_000);
+    session.screen();
 }
 
 #[cfg(test)]

@@ -10,7 +10,8 @@ use crate::rules::playout::{Explored, pick};
 use crate::rules::stacked::set_up::set_up;
 use crate::rules::stacked::{Move, Options, State};
 use crate::rules::{Game, Seat};
-use crate::table::Cast;
+use crate::words::coach as words;
+use crate::words::game::Names;
 
 /// Counted from the whole position, hidden cards included.
 fn true_copies(game: &State, seat: Seat, card: Card) -> Copies {
@@ -170,17 +171,17 @@ fn throwing_away_the_last_copy_that_a_rival_needs_is_a_lapse_with_its_reason() {
         Player::bot(1, Level::Easy),
         Player::bot(2, Level::Easy),
     ];
-    let cast = Cast { players: &players, you: Some(0) };
+    let names = Names::new(&players, Some(0));
     let game = set_up(Options::CLASSIC, "TH 5C 5C 6C 7C 8C 9C", &["3C", "9H!", "9H!", ""], "9D");
     let view = after(&game, Move::Draw).view(0);
     let lapse = review(&view, State::read_move("discard TH").unwrap()).unwrap();
     assert!(lapse.cost() >= 4);
-    assert!(lapse.better.why(cast).ends_with(
+    assert!(words::hint(&lapse.better, &view.board, &names).ends_with(
         "Keep the 10 of hearts: any other is on the table, so Ada cannot finish that stack without it."
     ));
     assert_eq!(review(&view, lapse.better.mv), None);
     assert_eq!(
-        Tracker::of(&view).stalled()[0].sentence(cast),
+        words::stalled(Tracker::of(&view).stalled()[0], &names),
         "Ada’s hearts need the 10, and none but yours can come before a reshuffle."
     );
 }

@@ -120,7 +120,7 @@ fn no_change_makes_playable_rules_unplayable() {
     for game in GameKind::ALL {
         let mut setup = Setup::standard(game);
         for _ in 0..300 {
-            for (option, value) in Setup::random(game, &mut dice).values() {
+            for (option, value) in Setup::random(game, 2, &mut dice).values() {
                 match changed(setup, option, value, 4) {
                     Ok(changed) => setup = changed,
                     Err(_) => refused += 1,

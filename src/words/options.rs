@@ -111,7 +111,7 @@ mod tests {
         let mut dice = Shuffler::new(1);
         for game in GameKind::ALL {
             let mut texts: Vec<_> = Setup::declared(game).into_iter().map(option_label).collect();
-            texts.extend((0..50).map(|_| Setup::random(game, &mut dice).to_string()));
+            texts.extend((0..50).map(|_| Setup::random(game, 2, &mut dice).to_string()));
             for (id, preset) in Setup::presets(game) {
                 texts.extend([
                     preset_name(id),

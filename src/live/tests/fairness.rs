@@ -1,11 +1,11 @@
 //! Two players reach for the same card.
 
-use super::sim::{SMOKESTACK, Sim};
-use crate::cards::Card;
-use crate::live::host::{COUNTDOWN, MAX_WINDOW};
-use crate::live::message::{self, ToHost};
-use crate::live::{Ms, News, Play};
-use crate::rules::smokestack::Action;
+use super::sim::{Sim, raw_move, smokestack};
+use crate::cards::{Card, CardSet};
+use crate::live::host::MAX_WINDOW;
+use crate::rules::smokestack::{Action, State};
+use crate::session::probe::COUNTDOWN;
+use crate::session::{Ms, TooLate};
 
 const HOST: usize = 0;
 const GUEST: usize = 1;
@@ -13,7 +13,7 @@ const GUEST: usize = 1;
 const THIRD: usize = 2;
 
 fn table(delay: Ms, jitter: Ms, seed: u64) -> Sim {
-    let mut sim = Sim::new(SMOKESTACK, &[delay], jitter, seed);
+    let mut sim = Sim::new(smokestack("original"), &[delay], jitter, seed);
     sim.add_guest(5, 0);
     sim.deal();
     sim.run(COUNTDOWN + 2_000);
@@ -32,7 +32,7 @@ fn square_card(sim: &Sim, index: usize) -> Card {
 /// Each reaches for a new card its `reflex` after it shows on their own screen. Returns who got it.
 fn contest(sim: &mut Sim, reflexes: [Ms; 2]) -> usize {
     let card = sim.devices[THIRD].smokestack().hand.first().unwrap();
-    sim.act(THIRD, swap_for(sim, THIRD, square_card(sim, THIRD))).unwrap();
+    assert!(sim.act(THIRD, swap_for(sim, THIRD, square_card(sim, THIRD))));
     let (mut due, end) = ([None; 2], sim.now + 1_600);
     while sim.now < end {
         sim.advance();
@@ -82,14 +82,16 @@ fn the_quicker_hand_wins_from_any_distance() {
 fn a_swap_shows_at_once_and_is_taken_back_if_it_was_too_late() {
     let mut sim = table(60, 0, 2);
     let (card, hand) = (square_card(&sim, HOST), sim.devices[GUEST].smokestack().hand);
-    sim.act(HOST, swap_for(&sim, HOST, card)).unwrap();
+    assert!(sim.act(HOST, swap_for(&sim, HOST, card)));
     sim.run(100);
-    sim.act(GUEST, swap_for(&sim, GUEST, card)).unwrap();
+    assert!(sim.act(GUEST, swap_for(&sim, GUEST, card)));
     assert!(sim.devices[GUEST].smokestack().hand.contains(card));
     sim.run(500);
     assert_eq!(sim.devices[GUEST].smokestack().hand, hand);
-    let last = sim.devices[GUEST].news.last();
-    assert!(matches!(last, Some(News::Refused { play: Some(_), .. })), "{last:?}");
+    assert!(sim.devices[GUEST].reasons[0].starts_with("Too late"));
+    for device in &sim.devices {
+        assert_eq!(device.misses, [TooLate { seat: GUEST, cards: CardSet::of(card) }]);
+    }
 }
 
 #[test]
@@ -99,26 +101,25 @@ fn a_false_time_gains_no_more_than_the_guests_own_delay() {
     sim.devices[THIRD].delay = 2_000;
     sim.run(4_500);
     let card = square_card(&sim, HOST);
-    sim.act(HOST, swap_for(&sim, HOST, card)).unwrap();
+    assert!(sim.act(HOST, swap_for(&sim, HOST, card)));
     sim.run(100);
     let liar = &sim.devices[GUEST];
     let (action, hand) = (swap_for(&sim, GUEST, card), liar.smokestack().hand);
-    let play = Play::Smokestack { action, at: 0, hand };
-    let lie = ToHost::Move { game: liar.room().game.unwrap(), number: 1, seat: GUEST, play };
-    sim.host.receive(liar.line, &message::write(&lie), sim.now);
-    assert_eq!(sim.devices[HOST].guest.unjudged().count(), 1);
+    let lie = raw_move::<State>(liar.room().game.unwrap(), action, hand);
+    sim.host.receive(liar.line, &lie, sim.now);
+    assert_eq!(sim.devices[HOST].unjudged(), 1);
     sim.run(MAX_WINDOW - 90);
-    assert_eq!(sim.devices[HOST].guest.unjudged().count(), 0, "the window is bounded");
+    assert_eq!(sim.devices[HOST].unjudged(), 0, "the window is bounded");
     assert!(sim.devices[HOST].smokestack().hand.contains(card));
 }
 
 #[test]
 fn calling_a_hand_that_was_just_swept_away_earns_no_lockout() {
     let mut sim = table(60, 0, 4);
-    sim.act(HOST, Action::Sweep).unwrap();
+    assert!(sim.act(HOST, Action::Sweep));
     sim.run(100);
-    sim.act(GUEST, Action::Call).unwrap();
+    assert!(sim.act(GUEST, Action::Call));
     sim.run(500);
-    assert_eq!(sim.devices[GUEST].reasons(), ["Too late: your hand had already changed."]);
+    assert_eq!(sim.devices[GUEST].reasons, ["Too late: your hand had already changed."]);
     assert_eq!(sim.devices[GUEST].smokestack().board.locked_until[GUEST], 0);
 }

@@ -1,13 +1,15 @@
 //! Real messages, mutated. `FUZZ_ROUNDS` sets how many; docs/live.md has the long run.
 
-use super::sim::{BRISK, SMOKESTACK, Sim};
+use super::sim::{Sim, raw_move, read, smokestack, stacked};
+use crate::bots;
 use crate::bots::smokestack::Dice;
-use crate::live::message::{self, AnySight, ToHost};
-use crate::live::{Guest, News, Play, Setup, Shown};
+use crate::cards::CardSet;
+use crate::live::message::{self, ToGuest, ToHost, decode};
+use crate::live::{Guest, News};
 use crate::players::Level;
-use crate::rules::stacked;
-use crate::table::Cast;
-use crate::table::stacked::{fast_forward, story};
+use crate::rules::{GameKind, Setup, smokestack, stacked, with_game};
+use crate::session::{Intent, Rejection, Update};
+use crate::words::game::{Names, Worded};
 
 pub fn rounds() -> usize {
     std::env::var("FUZZ_ROUNDS").map_or(40_000, |rounds| rounds.parse().unwrap())
@@ -37,49 +39,71 @@ fn played(setup: Setup, seed: u64) -> Sim {
     sim
 }
 
-/// Does with an accepted update what the screens do.
-fn use_as_a_screen_would(guest: &mut Guest, sight: &AnySight) {
-    let players = guest.room().unwrap().players();
-    let cast = Cast { players: &players, you: Some(guest.room().unwrap().you) };
-    match (guest.shown().unwrap(), sight) {
-        (Shown::Stacked(view), AnySight::Stacked(sight)) => {
-            story::lines(&sight.events, 1, 9).iter().for_each(|line| _ = line.tell(cast));
-            (0..players.len()).for_each(|seat| _ = story::describe_seat(&view.board, seat, cast));
-            fast_forward::spare_cards(&view, Default::default());
-            view.legal().moves().into_iter().for_each(|mv| _ = view.after(mv));
-            for card in view.hand.faces() {
-                _ = view.after(stacked::Move::Play(card)).map_err(|refusal| refusal.to_string());
-            }
+/// Does what the screens do with a guest that has accepted the update in `bytes`.
+fn use_as_a_screen_would<G: Worded>(guest: &Guest, bytes: &[u8]) {
+    let ToGuest::Update { update, .. } = read(bytes) else { panic!("it was an update") };
+    let update: Update<G> = decode(&update).unwrap();
+    for (_, why) in update.rejected {
+        if let Rejection::Rules(refusal) = why {
+            assert!(!refusal.to_string().is_empty());
         }
-        (Shown::Smokestack(view), AnySight::Smokestack(_)) => {
-            view.board.winners();
-            if let Some(action) =
-                crate::bots::smokestack::decide(Level::Yardstick, &view, view.board.now, 0)
-            {
-                _ = guest.act(action, 0);
-                guest.shown();
-            }
-        }
-        _ => panic!("the view is of another game"),
     }
+    let session = guest.session::<G>().unwrap();
+    let mut session = session.borrow_mut();
+    let screen = session.screen();
+    let names = Names::new(&screen.about.players, screen.you);
+    G::log(&update.events, &names);
+    G::describe(&screen.table, &names);
+    update.misses.into_iter().for_each(|miss| _ = crate::words::smokestack::too_late(miss, &names));
+    session.act(Intent::ToggleFastForward, 0);
+    session.advance(3_000);
+    session.next_wake();
+    session.screen();
+}
+
+/// Tries what a player could with the view on screen.
+fn try_moves(guest: &Guest) {
+    if let Some(session) = guest.session::<stacked::State>() {
+        let view = session.borrow().shown_view();
+        view.legal().moves().into_iter().for_each(|mv| _ = view.after(mv));
+        for card in view.hand.faces() {
+            session.borrow_mut().attempt(stacked::Move::Play(card), 3_000);
+        }
+    } else if let Some(session) = guest.session::<smokestack::State>() {
+        let view = session.borrow().shown_view();
+        let action = bots::smokestack::decide(Level::Yardstick, &view, view.board.now, 0);
+        for action in action.into_iter().chain([smokestack::Action::Call]) {
+            session.borrow_mut().attempt(action, 3_000);
+        }
+        session.borrow().screen();
+    }
+}
+
+/// The same message, but an update now seats a guest who has heard nothing else of the game.
+fn as_first(bytes: &[u8]) -> Vec<u8> {
+    message::write(&match read(bytes) {
+        ToGuest::Update { update, .. } => ToGuest::Update { update, is_first: true },
+        other => other,
+    })
 }
 
 #[test]
 fn nothing_that_a_host_sends_can_panic_a_guest() {
-    for setup in [BRISK, SMOKESTACK] {
+    for setup in [stacked("lively"), smokestack("original")] {
         let (sim, mut dice, mut accepted) = (played(setup, 1), Dice::new(1), 0);
-        let received = &sim.devices[1].received;
-        let (pings, others): (Vec<_>, Vec<_>) = received.iter().partition(|bytes| bytes.len() < 9);
+        let is_ping = |bytes: &&Vec<u8>| matches!(read(bytes), ToGuest::Ping { .. });
+        let (pings, others): (Vec<_>, Vec<_>) = sim.devices[1].received.iter().partition(is_ping);
         let corpus = [&others[..], &pings[..3]].concat();
-        let room = message::write(&message::ToGuest::Room(sim.devices[1].room().clone()));
+        let room = message::write(&ToGuest::Room(sim.devices[1].room().clone()));
         for _ in 0..rounds() {
             let mut guest = Guest::default();
             guest.receive(&room, 0);
             let index = dice.below(corpus.len());
-            guest.receive(corpus[index.saturating_sub(1)], 0);
-            if let Some(News::Update(update)) = guest.receive(&mutate(corpus[index], &mut dice), 0)
-            {
-                use_as_a_screen_would(&mut guest, &update.sight);
+            guest.receive(&as_first(corpus[index.saturating_sub(1)]), 0);
+            let mutant = mutate(corpus[index], &mut dice);
+            if let Some(News::Seated | News::Moved) = guest.receive(&mutant, 0) {
+                with_game!(setup.kind(), G => use_as_a_screen_would::<G>(&guest, &mutant));
+                try_moves(&guest);
                 accepted += 1;
             }
         }
@@ -87,65 +111,65 @@ fn nothing_that_a_host_sends_can_panic_a_guest() {
     }
 }
 
-#[test]
-fn nothing_that_a_guest_sends_can_panic_the_host_or_move_another_seat() {
-    for setup in [BRISK, SMOKESTACK] {
-        let (mut sim, mut dice) = (Sim::new(setup, &[0], 0, 2), Dice::new(2));
-        sim.step = 30;
-        let mut changes = 0;
-        for round in 0..rounds() {
-            if round % 2_000 == 0 {
-                sim.deal();
-                sim.devices.iter_mut().for_each(|device| device.received.clear());
-            }
-            sim.devices[1].news.clear();
-            let game = sim.devices[1].room().game.unwrap();
-            let play = match sim.devices[1].guest.shown().unwrap() {
-                Shown::Stacked(view) => {
-                    let moves = view.legal().moves();
-                    let mv = moves.get(dice.below(moves.len().max(1)));
-                    Play::Stacked(mv.copied().unwrap_or(stacked::Move::Draw))
-                }
-                Shown::Smokestack(view) => {
-                    let at = view.board.now;
-                    let action = crate::bots::smokestack::choose(Level::Yardstick, &view, at);
-                    Play::Smokestack { action, at, hand: view.hand }
-                }
-            };
-            let honest = [
-                ToHost::Move { game, number: 1, seat: 1, play },
-                ToHost::Pong { sent: sim.now },
-                ToHost::Hello { name: "Mallory".into(), key: 1 },
-            ];
-            let bytes =
-                mutate(&message::write(&honest[dice.below(6).saturating_sub(3)]), &mut dice);
-            sim.host.receive(sim.devices[1].line, &bytes, sim.now);
-            sim.advance();
-            for news in sim.devices[0].news.drain(..) {
-                let News::Update(update) = news else { continue };
-                changes += usize::from(!update.is_recap);
-                assert!(!moves_the_host(&update.sight), "{update:?}");
-            }
-        }
-        assert!(changes > 0, "the mutants reach the rules");
+/// A move that the guest at seat 1 could well make.
+fn honest_move(sim: &Sim, dice: &mut Dice) -> Vec<u8> {
+    let (device, room) = (&sim.devices[1], sim.devices[1].room());
+    if room.setup.kind() == GameKind::Stacked {
+        let moves = device.stacked().legal().moves();
+        let mv = moves.get(dice.below(moves.len().max(1))).copied().unwrap_or(stacked::Move::Draw);
+        return raw_move::<stacked::State>(room.game.unwrap(), mv, CardSet::EMPTY);
     }
+    let view = device.smokestack();
+    let action = bots::smokestack::choose(Level::Yardstick, &view, view.board.now);
+    raw_move::<smokestack::State>(room.game.unwrap(), action, view.hand)
 }
 
-fn moves_the_host(sight: &AnySight) -> bool {
-    use crate::rules::smokestack::Event::{LockedOut, Swapped, Swept, Voted};
+/// Who made each move of which the host's own player has been told.
+fn movers(sim: &Sim) -> Vec<usize> {
+    use smokestack::Event::{LockedOut, Swapped, Swept, Voted};
     use stacked::Event::{Discarded, Drew, Took};
-    match sight {
-        AnySight::Stacked(sight) => sight.events.iter().any(|event| {
-            matches!(event, Drew { seat: 0, .. } | Took { seat: 0, .. } | Discarded { seat: 0, .. })
-        }),
-        AnySight::Smokestack(sight) => sight.events.iter().any(|event| {
-            matches!(
-                event,
-                Swapped { seat: 0, .. }
-                    | Swept { seat: 0 }
-                    | Voted { seat: 0 }
-                    | LockedOut { seat: 0 }
-            )
-        }),
+    let device = &sim.devices[0];
+    if device.room().setup.kind() == GameKind::Stacked {
+        let mover = |event| match event {
+            Drew { seat, .. } | Took { seat, .. } | Discarded { seat, .. } => Some(seat),
+            _ => None,
+        };
+        let updates = device.updates::<stacked::State>();
+        return updates.into_iter().flat_map(|it| it.events).filter_map(mover).collect();
+    }
+    let mover = |event| match event {
+        Swapped { seat, .. } | Swept { seat } | Voted { seat } | LockedOut { seat } => Some(seat),
+        _ => None,
+    };
+    let updates = device.updates::<smokestack::State>();
+    updates.into_iter().flat_map(|it| it.events).filter_map(mover).collect()
+}
+
+#[test]
+fn nothing_that_a_guest_sends_can_panic_the_host_or_move_another_seat() {
+    const ROUNDS_PER_GAME: usize = 2_000;
+    for setup in [stacked("brisk"), smokestack("original")] {
+        let (mut sim, mut dice, mut moves) = (Sim::new(setup, &[0], 0, 2), Dice::new(2), 0);
+        sim.step = 30;
+        for _ in 0..rounds().div_ceil(ROUNDS_PER_GAME) {
+            sim.deal();
+            for _ in 0..ROUNDS_PER_GAME {
+                let honest = match dice.below(6) {
+                    0 => message::write(&ToHost::Pong { sent: sim.now }),
+                    1 => message::write(&ToHost::Hello { name: "Mallory".into(), key: 1 }),
+                    _ => honest_move(&sim, &mut dice),
+                };
+                sim.host.receive(sim.devices[1].line, &mutate(&honest, &mut dice), sim.now);
+                sim.advance();
+            }
+            let movers = movers(&sim);
+            assert!(movers.iter().all(|&seat| seat == 1), "{movers:?}");
+            moves += movers.len();
+            for device in &mut sim.devices {
+                device.received.clear();
+                device.reasons.clear();
+            }
+        }
+        assert!(moves > 0, "the mutants reach the rules");
     }
 }

@@ -1,12 +1,14 @@
 //! Whole games under delay, jitter, drops, rejoins and reloads.
 
-use super::sim::{BRISK, SMOKESTACK, Sim, audit};
-use crate::live::host::COUNTDOWN;
-use crate::live::{Host, Presence, Setup, Shown};
+use super::audit::audit;
+use super::sim::{Sim, raw_move, smokestack, stacked};
+use crate::cards::{CardSet, Shuffler};
+use crate::live::{Host, Presence, Unreadable};
 use crate::players::Level;
 use crate::record::{AnyRecord, Mode, either};
-use crate::rules::{Game, smokestack, stacked};
-use crate::table::smokestack::Speed;
+use crate::rules::{Game, GameKind, Setup, smokestack, stacked};
+use crate::session::probe::COUNTDOWN;
+use crate::session::{Intent, Overlay, Rejection};
 
 /// Plays on until everyone has the record, and checks it against the host's and against all that was sent.
 fn finish(sim: &mut Sim) -> AnyRecord {
@@ -17,7 +19,9 @@ fn finish(sim: &mut Sim) -> AnyRecord {
     assert_eq!(record.about().mode, Mode::Live);
     assert_eq!(sim.host.save(), None);
     for device in &sim.devices {
-        assert_eq!(device.record(), Some(&record));
+        let mut expected = record.clone();
+        expected.about_mut().own_seat = Some(device.room().you);
+        assert_eq!(device.record(), Some(&expected));
         audit(&device.received, device.room().you, &record);
     }
     record
@@ -51,13 +55,12 @@ fn suffer(sim: &mut Sim, seed: u64) -> (usize, Vec<Vec<u8>>) {
 
 #[test]
 fn every_guest_ends_with_the_hosts_record_and_saw_only_its_own_seat() {
-    let wild = smokestack::Options { jokers: true, sweep_rest_ms: 5_000, ..Default::default() };
     let tables: [(Setup, &[u64], u64); 5] = [
-        (SMOKESTACK, &[20, 60, 120, 5, 250], 24),
-        (Setup::Smokestack(wild), &[40, 90], 24),
-        (BRISK, &[20, 60, 120], 8),
-        (BRISK, &[80], 8),
-        (Setup::Stacked(stacked::Options::CLASSIC), &[30, 150], 2),
+        (smokestack("original"), &[20, 60, 120, 5, 250], 24),
+        (smokestack("jokers-1-sweep_rest_ms-5000"), &[40, 90], 24),
+        (stacked("brisk"), &[20, 60, 120], 8),
+        (stacked("brisk"), &[80], 8),
+        (stacked("classic"), &[30, 150], 2),
     ];
     for (setup, delays, games) in tables {
         for seed in 0..games {
@@ -78,9 +81,59 @@ fn every_guest_ends_with_the_hosts_record_and_saw_only_its_own_seat() {
 }
 
 #[test]
-#[should_panic(expected = "a sight that the seat never had")]
+fn house_rules_reach_every_guest_and_survive_a_reload_of_the_host() {
+    let dice = &mut Shuffler::new(0);
+    for kind in GameKind::ALL {
+        let drawn = [(); 4].map(|()| Setup::random(kind, 4, dice).with_turns(false));
+        let presets = Setup::presets(kind).into_iter().skip(1).map(|(_, preset)| preset);
+        for (seed, setup) in (0..).zip(presets.chain(drawn)) {
+            let mut sim = Sim::new(setup, &[20, 60], 10, seed);
+            sim.step = 50;
+            sim.host.add_bot(Level::Normal);
+            sim.deal();
+            sim.reload_host();
+            (1..3).for_each(|index| sim.join(index));
+            assert!(sim.devices.iter().all(|device| device.room().setup == setup));
+            assert_eq!(finish(&mut sim).setup(), setup);
+        }
+    }
+}
+
+#[test]
+fn a_guest_can_take_from_under_the_top_discard_and_unblock_with_one_card() {
+    let mut sim = Sim::new(stacked("lively"), &[20, 60, 40], 10, 1);
+    sim.deal();
+    let record = finish(&mut sim).of_game::<stacked::State>().unwrap();
+    assert!(record.moves().iter().any(|mv| matches!(mv, stacked::Move::TakeCard(_))));
+    assert!(record.moves().iter().any(|mv| matches!(mv, stacked::Move::UnblockOne(_))));
+}
+
+#[test]
+fn rules_with_too_few_cards_for_the_table_are_not_dealt() {
+    let mut sim = Sim::new(stacked("goal-6-decks-2-hand-11"), &[10, 10], 0, 1);
+    assert!(sim.host.deal(1, 1).is_err());
+    sim.host.remove(2);
+    assert_eq!(sim.host.deal(1, 1), Ok(()));
+}
+
+#[test]
+fn fast_forward_stays_within_the_hosts_rate() {
+    let mut sim = Sim::new(stacked("brisk"), &[0], 0, 1);
+    sim.step = 5;
+    sim.deal();
+    for device in &sim.devices {
+        let session = device.session::<stacked::State>();
+        session.borrow_mut().act(Intent::ToggleFastForward, sim.now + device.skew);
+    }
+    let moves = finish(&mut sim).of_game::<stacked::State>().unwrap().moves().len() as u64;
+    assert!(sim.now < 150 * moves, "most moves played themselves: {moves} in {} ms", sim.now);
+    assert!(sim.devices.iter().all(|device| device.reasons.is_empty()));
+}
+
+#[test]
+#[should_panic(expected = "a view that the seat never had")]
 fn the_audit_catches_another_seats_view() {
-    let mut sim = Sim::new(SMOKESTACK, &[20], 0, 1);
+    let mut sim = Sim::new(smokestack("original"), &[20], 0, 1);
     sim.deal();
     let record = finish(&mut sim);
     audit(&sim.devices[1].received, 0, &record);
@@ -88,13 +141,13 @@ fn the_audit_catches_another_seats_view() {
 
 #[test]
 fn playing_again_and_changing_the_game_keep_everyone() {
-    let mut sim = Sim::new(SMOKESTACK, &[20, 60], 10, 2);
+    let mut sim = Sim::new(smokestack("original"), &[20, 60], 10, 2);
     sim.deal();
     let first = finish(&mut sim);
     sim.deal();
     assert_ne!(finish(&mut sim).about().id, first.about().id);
     sim.host.clear_table();
-    sim.host.choose(BRISK);
+    sim.host.choose(stacked("brisk"));
     sim.host.move_up(1);
     sim.deal();
     assert_eq!(finish(&mut sim).about().players[0].name, "Guest 1");
@@ -102,18 +155,27 @@ fn playing_again_and_changing_the_game_keep_everyone() {
 
 #[test]
 fn a_drop_stops_the_clock_until_a_bot_or_the_guest_takes_the_seat() {
-    let mut sim = Sim::new(SMOKESTACK, &[20, 60], 0, 3);
+    let mut sim = Sim::new(smokestack("original"), &[20, 60], 0, 3);
     sim.deal();
     sim.run(COUNTDOWN);
     sim.devices[1].stalled_until = u64::MAX;
     sim.run(6_000);
-    let clock = |sim: &Sim| sim.devices[0].guest.clock(sim.now);
+    let clock = |sim: &Sim| sim.devices[0].session::<smokestack::State>().borrow().reading();
     let stopped = clock(&sim);
     assert_eq!(sim.devices[2].room().members[1].presence, Presence::Dropped);
     assert_eq!(stopped.runs_in, None);
     assert!(sim.devices[1].guest.host_is_silent(sim.now + sim.devices[1].skew));
-    assert_eq!(sim.act(2, smokestack::Action::Sweep), Err("The game is paused.".into()));
+    for device in &sim.devices {
+        assert_eq!(
+            device.session::<smokestack::State>().borrow().screen().overlay,
+            Overlay::Paused
+        );
+    }
+    let game = sim.devices[2].room().game.unwrap();
+    let sweep = raw_move::<smokestack::State>(game, smokestack::Action::Sweep, CardSet::EMPTY);
+    sim.host.receive(sim.devices[2].line, &sweep, sim.now);
     sim.run(60_000);
+    assert_eq!(sim.devices[2].rejections::<smokestack::State>(), [Rejection::Paused]);
     assert_eq!(clock(&sim), stopped);
 
     sim.host.stand_in(1);
@@ -129,51 +191,51 @@ fn a_drop_stops_the_clock_until_a_bot_or_the_guest_takes_the_seat() {
 
 #[test]
 fn time_in_which_the_host_slept_does_not_count() {
-    let mut sim = Sim::new(SMOKESTACK, &[20], 0, 4);
+    let mut sim = Sim::new(smokestack("original"), &[20], 0, 4);
     sim.deal();
     sim.run(COUNTDOWN);
     sim.now += 60_000;
     sim.run(100);
-    let clock = sim.devices[0].guest.clock(sim.now);
+    let clock = sim.devices[0].session::<smokestack::State>().borrow().reading();
     assert!(clock.at < 1_000 && clock.runs_in > Some(2_000), "{clock:?}");
     assert_eq!(presence(&sim, 1), Presence::Here);
 }
 
 #[test]
 fn a_name_alone_wins_no_seat_but_the_host_can_give_one() {
-    let mut sim = Sim::new(BRISK, &[20], 0, 5);
+    let mut sim = Sim::new(stacked("brisk"), &[20], 0, 5);
     sim.deal();
-    let hand = sim.devices[1].guest.shown();
+    let hand = sim.devices[1].stacked();
     sim.host.disconnect(sim.devices[1].line);
     sim.join_as(1, "Guest 1", 99);
-    assert_eq!((sim.devices[1].room().you, sim.devices[1].guest.shown()), (2, None));
-    assert_eq!(sim.devices[1].room().members[2].player.name, "Guest 1 2");
+    assert_eq!((sim.devices[1].room().you, sim.devices[1].guest.is_seated()), (2, false));
+    assert_eq!(sim.devices[1].room().members[2].name, "Guest 1 2");
     sim.host.give_seat(0, 2);
     sim.host.give_seat(1, 2);
     sim.run(100);
-    assert_eq!(sim.devices[1].guest.shown(), hand);
+    assert_eq!(sim.devices[1].stacked(), hand);
     assert_eq!(sim.devices[1].room().members.len(), 2);
 }
 
 #[test]
 fn those_beyond_a_games_seats_sit_out_and_see_no_card() {
-    let mut sim = Sim::new(BRISK, &[10; 4], 0, 6);
+    let mut sim = Sim::new(stacked("brisk"), &[10; 4], 0, 6);
     sim.deal();
-    assert!(matches!(sim.devices[3].guest.shown(), Some(Shown::Stacked(_))));
-    assert_eq!((sim.devices[4].room().seated, sim.devices[4].guest.shown()), (4, None));
+    assert_eq!((sim.devices[3].stacked().seat, sim.devices[4].room().seated), (3, 4));
+    assert_eq!(sim.devices[4].updates::<stacked::State>(), []);
 }
 
 #[test]
 fn the_frozen_save_resumes_and_damaged_ones_say_why() {
     let frozen = include_str!("../../../tests/frozen/live-table-1.json");
-    let mut sim = Sim::new(BRISK, &[20], 0, 7);
-    sim.host = Host::resume(frozen, Speed::default(), sim.now).unwrap();
+    let mut sim = Sim::new(stacked("brisk"), &[20], 0, 7);
+    sim.host = Host::resume(frozen, "Host", sim.now).unwrap();
     sim.join(1);
     assert_eq!((sim.host.table, sim.devices[1].room().you), (7, 1));
     assert_eq!(finish(&mut sim).about().players[2].bot, Some(Level::Easy));
 
-    let fault = |text: &str| Host::resume(text, Speed::default(), 0).err().unwrap().0;
-    assert!(fault(&frozen[..100]).contains("damaged"));
-    assert!(fault(&frozen.replace("\"keys\":[0,1,0]", "\"keys\":[0]")).contains("damaged"));
-    assert!(fault(&frozen.replacen("\"format\":1", "\"format\":2", 1)).contains("newer"));
+    let fault = |text: &str| Host::resume(text, "Host", 0).err().unwrap();
+    assert_eq!(fault(&frozen[..100]), Unreadable::Damaged);
+    assert_eq!(fault(&frozen.replace("\"keys\":[0,1,0]", "\"keys\":[0]")), Unreadable::Damaged);
+    assert_eq!(fault(&frozen.replacen("\"format\":1", "\"format\":2", 1)), Unreadable::Newer);
 }

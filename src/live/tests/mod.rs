@@ -1,7 +1,10 @@
+mod audit;
+mod bots;
 mod camera;
 mod fairness;
 mod fuzz;
 mod games;
 mod guards;
+mod released;
 mod signals;
 mod sim;

@@ -85,7 +85,12 @@ fn servers_are_read_line_by_line_and_the_shipped_file_names_none() {
         read_servers("# ours\n stun:example.org\r\n\nturns:example.org:443 me pw").unwrap();
     assert_eq!((servers.len(), servers[1].password.as_str()), (2, "pw"));
     for bad in ["https://example.org", "stun:", "turn:example.org", "stun:example.org me pw"] {
-        assert!(read_servers(bad).unwrap_err().contains("is not a server"), "{bad}");
+        assert!(read_servers(bad).unwrap_err().to_string().contains("is not a server"), "{bad}");
     }
-    assert!(read_servers(&"stun:example.org\n".repeat(9)).unwrap_err().contains("at most 8"));
+    assert!(
+        read_servers(&"stun:example.org\n".repeat(9))
+            .unwrap_err()
+            .to_string()
+            .contains("at most 8")
+    );
 }

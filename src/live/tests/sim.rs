@@ -1,25 +1,36 @@
-//! A host and its guests on a simulated network. Every message to a guest is audited for hidden cards.
+//! A host and its guests on a simulated network.
 
+use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use crate::bots;
 use crate::bots::smokestack::Dice;
-use crate::cards::SEED_LIMIT;
-use crate::live::message::{self, AnySight, ToGuest};
-use crate::live::{Guest, HOME, Host, LineId, Ms, News, Room, Setup, Shown};
+use crate::cards::{CardSet, SEED_LIMIT};
+use crate::live::message::{self, MAX_TO_GUEST_BYTES, ToGuest, ToHost, decode, encode};
+use crate::live::{Guest, HOME, Host, LineId, News, Room};
 use crate::players::Level;
 use crate::record::AnyRecord;
-use crate::rules::{Game, smokestack, stacked};
+use crate::rules::{GameKind, SeatView, Setup, smokestack, stacked, with_game};
+use crate::session::{self, Ms, Playable, Rejection, Sent, Session, TooLate, Update};
+use crate::words::game::{self as words, Names, Worded};
 
-pub const BRISK: Setup = Setup::Stacked(stacked::Options::BRISK);
-pub const SMOKESTACK: Setup = Setup::Smokestack(smokestack::Options {
-    jokers: false,
-    ranks_only: false,
-    suits_only: false,
-    sudden_grab: false,
-    sweep_rest_ms: 0,
-    turns: false,
-});
+pub fn stacked(rules: &str) -> Setup {
+    Setup::from_text(GameKind::Stacked, rules).unwrap()
+}
+
+pub fn smokestack(rules: &str) -> Setup {
+    Setup::from_text(GameKind::Smokestack, rules).unwrap()
+}
+
+pub fn read(bytes: &[u8]) -> ToGuest {
+    message::read(bytes, MAX_TO_GUEST_BYTES).unwrap()
+}
+
+/// A move as a page that checks nothing would send it. It claims the game's first moment.
+pub fn raw_move<G: Playable>(game: u64, action: G::Action, hand: CardSet) -> Vec<u8> {
+    message::write(&ToHost::Move { game, sent: encode(&Sent { number: 1, action, at: 0, hand }) })
+}
 
 /// Messages on their way, which arrive in order, as on a data channel.
 type Pipe = VecDeque<(Ms, Vec<u8>)>;
@@ -36,6 +47,9 @@ pub struct Device {
     /// No two devices' clocks agree.
     pub skew: Ms,
     pub news: Vec<News>,
+    /// What its player has been told of refusals and farewells.
+    pub reasons: Vec<String>,
+    pub misses: Vec<TooLate>,
     /// Everything that it has been sent.
     pub received: Vec<Vec<u8>>,
     next_look: Ms,
@@ -48,9 +62,21 @@ impl Device {
         self.guest.room().unwrap()
     }
 
+    pub fn session<G: Playable>(&self) -> Rc<RefCell<Session<G>>> {
+        self.guest.session().expect("a seat at that game")
+    }
+
+    pub fn stacked(&self) -> stacked::View {
+        self.session::<stacked::State>().borrow().shown_view()
+    }
+
     pub fn smokestack(&self) -> smokestack::View {
-        let Some(Shown::Smokestack(view)) = self.guest.shown() else { panic!("no Smokestack") };
-        *view
+        self.session::<smokestack::State>().borrow().shown_view()
+    }
+
+    /// How many of its moves of Smokestack await the host's word.
+    pub fn unjudged(&self) -> usize {
+        self.session::<smokestack::State>().borrow().unjudged_count()
     }
 
     pub fn record(&self) -> Option<&AnyRecord> {
@@ -60,31 +86,67 @@ impl Device {
         })
     }
 
-    pub fn reasons(&self) -> Vec<&str> {
-        let reasons = self.news.iter().filter_map(|news| match news {
-            News::Refused { reason, .. } | News::Farewell { reason } => Some(reason.as_str()),
+    /// The updates that it has been sent, which must all be of a `G`.
+    pub fn updates<G: Playable>(&self) -> Vec<Update<G>> {
+        let update = |bytes: &Vec<u8>| match read(bytes) {
+            ToGuest::Update { update, .. } => Some(decode(&update).unwrap()),
             _ => None,
-        });
-        reasons.collect()
+        };
+        self.received.iter().filter_map(update).collect()
+    }
+
+    pub fn rejections<G: Playable>(&self) -> Vec<Rejection<G::Refusal>> {
+        self.updates::<G>().into_iter().flat_map(|it| it.rejected).map(|(_, why)| why).collect()
+    }
+
+    fn hear(&mut self, bytes: Vec<u8>, now: Ms) {
+        match self.guest.receive(&bytes, now) {
+            Some(News::Refused(breach)) => self.reasons.push(breach.to_string()),
+            Some(News::Farewell(farewell)) => self.reasons.push(farewell.to_string()),
+            Some(News::Moved) | None => {}
+            Some(news) => self.news.push(news),
+        }
+        self.received.push(bytes);
+    }
+
+    /// Does what the table on screen does as time passes.
+    fn follow<G: Worded>(&mut self, now: Ms) {
+        let session = self.session::<G>();
+        let mut session = session.borrow_mut();
+        session.advance(now);
+        for news in session.take_news() {
+            match news {
+                session::News::Told(notice) => {
+                    let screen = session.screen();
+                    let names = Names::new(&screen.about.players, screen.you);
+                    self.reasons.push(words::notice(&notice, &screen.table, &names));
+                }
+                session::News::TooLate(miss) => self.misses.push(miss),
+                _ => {}
+            }
+        }
     }
 
     /// Plays like a person, from what the screen shows.
     fn look(&mut self, now: Ms, dice: &mut Dice) {
         let seed = dice.below(1 << 30) as u64;
-        let clock = self.guest.clock(now);
-        match self.guest.shown() {
-            Some(Shown::Stacked(view)) if view.is_my_turn() => {
-                self.guest.play(bots::stacked::choose(Level::Yardstick, &view, seed), now).unwrap();
+        if let Some(session) = self.guest.session::<stacked::State>() {
+            let mut session = session.borrow_mut();
+            let view = session.shown_view();
+            let is_free = session.unjudged_count() == 0 && view.to_move() == Some(view.seat);
+            if is_free && !session.screen().is_racing {
+                assert!(session.attempt(bots::stacked::choose(Level::Yardstick, &view, seed), now));
             }
-            Some(Shown::Smokestack(view)) if clock.runs_in == Some(0) => {
-                let sweep = (seed.is_multiple_of(20) && view.legal(clock.at).sweep)
-                    .then_some(smokestack::Action::Sweep);
-                let best = || bots::smokestack::decide(Level::Yardstick, &view, clock.at, seed);
-                if let Some(action) = sweep.or_else(best) {
-                    self.guest.act(action, now).unwrap();
-                }
+        } else if let Some(session) = self.guest.session::<smokestack::State>() {
+            let mut session = session.borrow_mut();
+            let view = session.shown_view();
+            let at = session.reading().at.max(view.board.now);
+            let sweep = (seed.is_multiple_of(20) && view.legal(at).sweep)
+                .then_some(smokestack::Action::Sweep);
+            let best = || bots::smokestack::decide(Level::Yardstick, &view, at, seed);
+            if let Some(action) = sweep.or_else(best).filter(|_| session.clock_is_running()) {
+                assert!(session.attempt(action, now));
             }
-            _ => {}
         }
     }
 }
@@ -141,7 +203,7 @@ impl Sim {
 
     /// The host's page is reloaded, and has only its save.
     pub fn reload_host(&mut self) {
-        self.host = Host::resume(&self.host.save().unwrap(), self.host.speed, self.now).unwrap();
+        self.host = Host::resume(&self.host.save().unwrap(), "Host", self.now).unwrap();
         self.devices[0] = Device::default();
     }
 
@@ -149,14 +211,15 @@ impl Sim {
         let mut random =
             || (self.dice.below(1 << 27) as u64) << 26 | self.dice.below(1 << 26) as u64;
         let (id, number) = (random(), random() % SEED_LIMIT);
-        self.host.deal(id, number);
+        self.host.deal(id, number).unwrap();
         self.run(500);
         number
     }
 
-    pub fn act(&mut self, index: usize, action: smokestack::Action) -> Result<(), String> {
-        let device = &mut self.devices[index];
-        device.guest.act(action, self.now + device.skew)
+    /// Returns whether the move was sent.
+    pub fn act(&mut self, index: usize, action: smokestack::Action) -> bool {
+        let device = &self.devices[index];
+        device.session::<smokestack::State>().borrow_mut().attempt(action, self.now + device.skew)
     }
 
     pub fn run(&mut self, time: Ms) {
@@ -190,10 +253,12 @@ impl Sim {
         for device in &mut self.devices {
             let local = now + device.skew;
             while let Some(bytes) = arrived(&mut device.down, now, device.stalled_until) {
-                device.news.extend(device.guest.receive(&bytes, local));
-                device.received.push(bytes);
+                device.hear(bytes, local);
             }
-            device.news.extend(device.guest.tick(local));
+            device.guest.tick(local);
+            if device.guest.is_seated() {
+                with_game!(device.room().setup.kind(), G => device.follow::<G>(local));
+            }
             if self.people_play && now >= device.next_look {
                 device.next_look = now + 100 + self.dice.below(500) as Ms;
                 device.look(local, &mut self.dice);
@@ -213,51 +278,4 @@ impl Sim {
 
 fn arrived(pipe: &mut Pipe, now: Ms, stalled_until: Ms) -> Option<Vec<u8>> {
     pipe.pop_front_if(|(due, _)| now >= stalled_until.max(*due)).map(|(_, bytes)| bytes)
-}
-
-/// Holds all that a seat was sent against the finished game: its own views in order, public events, and no more.
-pub fn audit(received: &[Vec<u8>], seat: usize, record: &AnyRecord) {
-    let (mut stacked, mut smokestack, mut is_this_game) = (Vec::new(), Vec::new(), false);
-    let mut has_ended = false;
-    for bytes in received {
-        let message = ToGuest::read(bytes).unwrap();
-        assert_eq!(&message::write(&message), bytes, "nothing rides along unread");
-        match message {
-            ToGuest::Room(room) => is_this_game = room.game == Some(record.about().id),
-            _ if !is_this_game => {}
-            ToGuest::Update(update) => match update.sight {
-                AnySight::Stacked(sight) => {
-                    has_ended = !sight.view.board.winners().is_empty();
-                    stacked.push((sight.view, sight.events));
-                }
-                AnySight::Smokestack(sight) => {
-                    has_ended = !sight.view.board.winners().is_empty();
-                    smokestack.push((sight.view, sight.events));
-                }
-            },
-            ToGuest::Finish { .. } => assert!(has_ended, "the deal is told only after the end"),
-            _ => {}
-        }
-    }
-    match record {
-        AnyRecord::Stacked(record) => follows(record, stacked, |game| stacked::View {
-            rivals_kept: Default::default(),
-            ..game.view(seat)
-        }),
-        AnyRecord::Smokestack(record) => follows(record, smokestack, |game| game.view(seat)),
-    }
-}
-
-fn follows<G: Game>(
-    record: &crate::record::Record<G>,
-    sights: Vec<(G::View, Vec<G::Event>)>,
-    view_of: impl Fn(&G) -> G::View,
-) {
-    let (mut game, mut moves, mut log) = (*record.start(), record.moves().iter(), Vec::new());
-    for (view, events) in sights {
-        while view_of(&game) != view || !log.ends_with(&events) {
-            let &mv = moves.next().expect("a sight that the seat never had");
-            game.play(mv, &mut |event| log.push(event)).unwrap();
-        }
-    }
 }

@@ -50,9 +50,7 @@ mod tests {
     fn each_house_rule_in_use_is_marked_and_every_option_changes_the_page() {
         let mut dice = Shuffler::new(1);
         for game in GameKind::ALL {
-            let playable =
-                (0..200).map(|_| Setup::random(game, &mut dice)).filter(|it| it.check(2).is_ok());
-            for setup in playable {
+            for setup in (0..200).map(|_| Setup::random(game, 2, &mut dice)) {
                 let blocks = rulebook(setup);
                 let marked = blocks.iter().filter(|it| matches!(it, Block::HouseRule(_))).count();
                 assert_eq!(
