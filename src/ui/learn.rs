@@ -65,7 +65,9 @@ fn Lesson<G: Drawn>(
     announce_soon(heading.clone());
     Effect::new(move || _ = text.get().map(announce_soon));
     Effect::new(move || {
-        if has_passed.get() { time::next_frame(|| _ = dom::focus(".guide button")); }
+        if has_passed.get() {
+            time::next_frame(|| _ = dom::focus(".guide button"));
+        }
     });
     let progress = move || format!("{}%", (index + usize::from(has_passed.get())) * 100 / count);
     let leave = || view! { <LinkButton label=t!("lesson-leave") to=Route::Home class="quiet" /> };

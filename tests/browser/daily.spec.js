@@ -1,5 +1,6 @@
 import { almostWon, BACKUP, button, draw, hand, openWithBackup, savedRecords, win } from "./support/saves.js";
 import { countDown, openWithClock } from "./support/smokestack.js";
+import { playByHand } from "./support/stacked.js";
 import { expect, expectAccessible, open, test } from "./support/test.js";
 
 /** Starts the day's STACKED! game, and returns its deal number and the player's cards. */
@@ -14,7 +15,7 @@ test("the daily deal follows the calendar date, on any device and in any time zo
   const visitor = async (timezoneId, time) => {
     const page = await newProfile({ timezoneId });
     await page.clock.setFixedTime(time);
-    await open(page);
+    await playByHand(page);
     return page;
   };
   // At this moment it is a minute to midnight on the 15th in Los Angeles, and the 16th in Auckland.

@@ -15,7 +15,10 @@ test("both games start and take a few moves in Firefox", async ({ baseURL }) => 
     const click = (selector) => page.locator(selector).click();
     const text = (selector) => page.$eval(selector, (element) => element.textContent);
 
-    await page.goto(`${baseURL}#/stacked/new`);
+    await page.goto(`${baseURL}#/settings`);
+    await click("::-p-text(Idle turns play themselves)");
+    await click(".bar a");
+    await click("[href='#/stacked/new']");
     await page.locator("input[placeholder=Any]").fill("11");
     await click(".options-start button");
     await click(".lit[data-spot=deck]");

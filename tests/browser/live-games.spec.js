@@ -1,4 +1,5 @@
 import { button, gather, join, seats } from "./support/live.js";
+import { savedRecords, savedResults, storage } from "./support/storage.js";
 import { expect, expectAccessible, test } from "./support/test.js";
 
 const result = (page) => page.getByRole("region", { name: "Result" });
@@ -32,7 +33,11 @@ function playStacked() {
 /** Plays Smokestack by the marks of its aid, and grabs whatever set it finds, until the result shows. */
 function playSmokestack() {
   const all = (selector) => [...document.querySelectorAll(selector)];
-  const any = (cards) => cards[Math.floor(Math.random() * cards.length)];
+  let seed = 1;
+  const any = (cards) => {
+    seed = (seed * 16807) % 2147483647;
+    return cards[seed % cards.length];
+  };
   const suit = (card) => card.ariaLabel.match(/ of (\w+)/)[1];
   const rank = (card) => "ac 2 3 4 5 6 7 8 9 10 ja qu ki".split(" ").indexOf(card.ariaLabel.slice(0, 2).trim());
   const isRun = (cards) => cards.every((card, index) => !index || rank(card) - rank(cards[index - 1]) <= 1);
@@ -57,17 +62,12 @@ function playSmokestack() {
 /** Every device shows the same standings, and has saved the same record. */
 async function expectOneResult(pages) {
   for (const page of pages) await expect(result(page)).toBeVisible({ timeout: 100_000 });
-  const read = (page) =>
-    page.evaluate(() => {
-      const saved = Object.entries(localStorage);
-      const heads = saved.filter(([key]) => key.endsWith("/head")).map(([, head]) => JSON.parse(head));
-      return {
-        standings: document.querySelector(".standings").textContent,
-        games: heads.map(({ record, winners }) => ({ record, winners })),
-        counted: saved.filter(([key]) => key.includes("progress/result/")).length,
-        unfinished: saved.filter(([key]) => key.includes("live/table/")).length,
-      };
-    });
+  const read = async (page) => ({
+    standings: await page.locator(".standings").textContent(),
+    games: (await savedRecords(page)).map(({ record, winners }) => ({ record, winners })),
+    counted: (await savedResults(page)).length,
+    unfinished: Object.keys(await storage(page)).filter((key) => key.includes("live/table/")).length,
+  });
   const [first, ...others] = await Promise.all(pages.map(read));
   expect(first).toMatchObject({ games: [{ record: { mode: "live" } }], counted: 1, unfinished: 0 });
   for (const other of others) expect(other).toEqual(first);
@@ -104,11 +104,8 @@ test("three devices play STACKED! to the end, through a drop and the host’s re
   await expectOneResult(pages);
   await button(host, "Change game or seats").click();
   await expect(seats(cy)).toHaveCount(3);
-  await cy.evaluate(() => {
-    location.hash = `#/${Object.keys(localStorage)
-      .join()
-      .match(/game\/\d+/)}`;
-  });
+  const [{ record }] = await savedRecords(cy);
+  await cy.goto(`#/game/${record.id}`);
   await expect(cy).toHaveURL(/replay$/);
 });
 
@@ -122,7 +119,7 @@ test("three devices play Smokestack to the end, with a race, a stand-in bot and 
     document.dispatchEvent(new Event("visibilitychange"));
   });
   expect(await host.evaluate(() => locks)).toBe(1);
-  await button(host, "Start the game").click();
+  await startOnDeal(host, 1);
   for (const page of pages) await expect(cards(page, ".held")).toHaveCount(4);
 
   // Cy's swap is held up on its way, so it shows on Cy's screen alone while Bo takes the card.

@@ -46,6 +46,7 @@ test("a reply is scanned, opened in a new tab or pasted, and each invitation adm
   await expect(seats(bo)).toHaveText([/Ann/, /Bo/, /Cy/]);
 
   await button(host, "Move Cy up").click();
+  await host.getByText("Custom rules", { exact: true }).click();
   await host.getByLabel("Two wild jokers").check();
   await expect(seats(bo)).toHaveText([/Ann/, /Cy/, /Bo/]);
   await expect(cy.getByText("Smokestack, with jokers")).toBeVisible();

@@ -1,7 +1,7 @@
 // Looking elsewhere and coming back, and the ways out of a game.
 import { frozen } from "./support/links.js";
 import { savedResults } from "./support/saves.js";
-import { button, held, position, saveAndGo, savedMoves, sitAt } from "./support/stacked.js";
+import { button, held, position, prompt, saveAndGo, savedMoves, sitAt } from "./support/stacked.js";
 import { expect, open, test } from "./support/test.js";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 375, height: 553 } });
@@ -68,7 +68,7 @@ for (const game of ["Sprint", "Smokestack"]) {
 }
 
 test("each discard within reach that can be played is offered, and its tip comes once", async ({ page }) => {
-  const record = position({ hands: ["9D 9D 8C 8C 5H", "QS QS QH QH QC"], stacks: ["3S"], discard: "4S KD KC" });
+  const record = position({ hands: ["9D 9D 8C 8C 5H", "QS QS QH QH QC"], stacks: ["3S"], discard: "KD KC 4S" });
   const withReach = (id) => ({ ...record, id, rules: { reach: 4 } });
   const take = () => button(page, "Take the 4 of spades").click();
   await sitAt(page, withReach(7));
@@ -95,4 +95,15 @@ test("a second Enter does not lift the next player’s curtain", async ({ page }
   await expect(page.getByRole("heading", { name: "Jo" }).last()).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(button(page, "I am Jo")).toBeVisible();
+});
+
+test("idle turns play themselves from the deal, until the menu turns that off", async ({ page }) => {
+  await open(page);
+  await button(page, "Play STACKED!").click();
+  await expect(button(page, "Fast-forward")).toHaveAttribute("aria-pressed", "true");
+  await expect(prompt(page)).toHaveText(/^You can|^Your turn: draw, or take/);
+  await button(page, "Menu").click();
+  await page.getByLabel("Idle turns play themselves").uncheck();
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Fast-forward")).toHaveAttribute("aria-pressed", "false");
 });

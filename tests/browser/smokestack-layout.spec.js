@@ -99,7 +99,11 @@ for (const colorScheme of ["light", "dark"]) {
     await sitAt(page, position({ ...late, players: players.slice(1), rules: { turns: true }, moves, id: 9 }));
     await expect(page.locator(".spill")).toBeVisible();
     await expectAccessible(page);
-    await page.keyboard.type("eee");
+    for (const { name } of players.slice(1)) {
+      await button(page, `I am ${name}`).press("Enter");
+      await button(page, "Play my turn").press("Enter");
+      await page.keyboard.press("e");
+    }
     await expect(page.locator(".result")).toBeVisible();
     await expectAccessible(page);
   });

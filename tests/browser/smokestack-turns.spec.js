@@ -20,7 +20,7 @@ test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
 
 const CARD_NAME = /(ace|\d+|jack|queen|king) of (spades|hearts|diamonds|clubs)/g;
 
-test("against bots a swap can be undone until the turn ends", async ({ page }) => {
+test("against bots a swap can be undone, even one that has ended the turn", async ({ page }) => {
   await openWithClock(page);
   await sitAt(page, position({ ...quiet, rules: { turns: true } }));
   await page.keyboard.type("4q");
@@ -28,7 +28,9 @@ test("against bots a swap can be undone until the turn ends", async ({ page }) =
   await page.keyboard.press("u");
   expect(await names(page, ".held")).toContain("king of clubs");
   await page.keyboard.type("4wu");
-  await expect(advice(page)).toHaveText("Only a swap can be taken back, until your turn ends.");
+  await expect(advice(page)).toHaveText("Taken back.");
+  expect(await names(page, ".held")).toContain("king of clubs");
+  await page.keyboard.type("4w");
   await page.clock.runFor(7_000);
   await expect(advice(page)).toHaveText(/^Your turn/);
 });
@@ -39,16 +41,16 @@ test("a game is passed round to its end, and at no curtain is a hidden card in t
   const hands = ["AS 5H 9D KC", "3S 7H JD AC", "5S 9H KD 3C", "7S JH AD 5C"];
   const cards = { hands, square: "9S KH 3D 7C", deck: "JS AH 5D 9C KS 3H 7D JC", spent: true };
   await sitAt(page, position({ ...cards, rules: { turns: true }, players }));
-  // A card is public once it has lain in the square or been called, which the log and the sets won show.
+  // A card is public once it has lain in the square or the pile, or been called, which the log and the sets won show.
   const expectNothingHidden = async () => {
     const now = await page.locator("body").evaluate((body) => ({
       html: body.innerHTML,
-      faces: body.querySelectorAll('svg[class^="ink"]:not(.square *, .shout *, [data-passing] *)').length,
+      faces: body.querySelectorAll('svg[class^="ink"]:not(.square *, .spill *, .shout *, [data-passing] *)').length,
     }));
     expect(now.faces).toBe(0);
     const saved = await page.evaluate(() => Object.values(localStorage).join());
     const swapped = [...saved.matchAll(/swap (\w\w) (\w\w)/g)].flatMap((move) => move.slice(1).map(spoken));
-    const lying = await names(page, ".square");
+    const lying = await names(page, ":is(.square, .spill)");
     const told = [...now.html.matchAll(/Replenished with [^.]+/g)].join().match(CARD_NAME) ?? [];
     expect([...swapped, ...lying, ...told]).toEqual(expect.arrayContaining(now.html.match(CARD_NAME)));
   };

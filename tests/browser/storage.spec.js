@@ -15,7 +15,7 @@ import {
   storage,
   win,
 } from "./support/saves.js";
-import { prompt } from "./support/stacked.js";
+import { playByHand, prompt } from "./support/stacked.js";
 import { expect, expectAccessible, open, test } from "./support/test.js";
 
 const notice = (page) => page.getByRole("complementary", { name: "Saving" });
@@ -117,7 +117,7 @@ test("with storage blocked a game can be played, resumed and exported", async ({
       },
     }),
   );
-  await open(page);
+  await playByHand(page);
   await button(page, "Play STACKED!").click();
   await expect(notice(page)).toContainText("cannot save, because this browser does not let it");
   await expect(prompt(page)).toContainText("Your turn");

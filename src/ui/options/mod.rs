@@ -11,8 +11,8 @@ use serde_json::json;
 use super::kit::{Button, Choice, Page, Toggle};
 use super::route::{Route, SharedRules};
 use super::{launch, saves};
-use crate::platform::history;
 use crate::new_game::{Form, MATCH_LENGTHS, Way};
+use crate::platform::{dom, history, time};
 use crate::rules::GameKind;
 use crate::words::options::{unnamed_person, way_note};
 use crate::words::t;
@@ -37,6 +37,10 @@ pub fn OptionsPage(
         opened.choose_way(Way::Links);
     }
     let bad_link = shared.as_ref().and_then(|shared| opened.adopt_rules(&shared.text).err());
+    if shared.is_some() && bad_link.is_none() {
+        // The rules that the link brings lie below the presets.
+        time::next_frame(|| _ = dom::find(".custom-rules[open]").map(|it| it.scroll_into_view()));
+    }
     let name = shared.filter(|_| bad_link.is_none()).map(|shared| shared.name).unwrap_or_default();
     // A reload must not apply the address again, over what has been changed since.
     history::set_address(&Route::Options(kind).href());

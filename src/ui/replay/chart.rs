@@ -110,7 +110,9 @@ fn Picture(timeline: StoredValue<Timeline>) -> impl IntoView {
         let (mark, x, y) = (mark?, x(position), y(seat, timeline.score_at(seat, position)));
         let percent = |thousandths: usize| format!("{}%", thousandths as f32 / 10.0);
         let is_new = drawn.insert((x / SIGN_SPACING, y / SIGN_SPACING / 10, mark as usize));
-        is_new.then(|| view! { <svg x=percent(x) y=percent(y) overflow="visible"><Sign mark /></svg> })
+        is_new.then(
+            || view! { <svg x=percent(x) y=percent(y) overflow="visible"><Sign mark /></svg> },
+        )
     };
     view! {
         <svg aria-hidden="true">

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::keys::{self, Shortcut};
 use super::{Drawn, Handle};
-use crate::session::{Intent, Overlay, rematch};
+use crate::session::{Intent, rematch};
 use crate::ui::kit::{Bar, Button, Confirm, Dialog, LinkButton};
 use crate::ui::launch;
 use crate::ui::route::Route;
@@ -32,7 +32,6 @@ pub fn Frame<G: Drawn>(
         (move |dialog| move || open.set(dialog), move |dialog| move || open.get() == dialog);
     keys::listen(move |key| (key == "?").then(show(Open::Keys)).is_some());
     let (setup, offers) = (handle.peek(|screen| screen.setup), handle.part(|screen| screen.tools));
-    let is_over = handle.part(|screen| screen.overlay == Overlay::Result);
     let new_game = move || launch::deal(setup, handle.peek(|screen| rematch(&screen.about))).go();
     let resign = move |is_sure: bool| {
         open.set(Open::Nothing);
@@ -41,7 +40,7 @@ pub fn Frame<G: Drawn>(
     let shortcuts = StoredValue::new([shortcuts, vec![("?", t!("key-help"))]].concat());
     let row = |(key, effect): Shortcut| view! { <li><kbd>{key}</kbd>" "{effect}</li> };
     view! {
-        <div class="frame" class:over=is_over>
+        <div class="frame">
             <Bar title=G::KIND.title()>
                 <p class="bar-note">{note}</p>
                 {tools.run()}

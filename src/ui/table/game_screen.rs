@@ -8,6 +8,7 @@ use super::{Drawn, Handle};
 use crate::platform::dom;
 use crate::session::{Intent, Overlay};
 use crate::ui::kit::{Button, announce, forget_announcements, tap_guard};
+use crate::ui::saves;
 use crate::words::game;
 use crate::words::t;
 
@@ -29,6 +30,7 @@ pub fn GameScreen<G: Drawn>(
     result: ViewFn,
 ) -> impl IntoView {
     listen(handle);
+    follow_auto_play(handle);
     on_cleanup(forget_announcements);
     if handle.peek(|screen| screen.events.is_empty()) {
         handle.fly_in(G::fly_deal);
@@ -40,7 +42,9 @@ pub fn GameScreen<G: Drawn>(
         );
     let shortcuts = shortcuts.unwrap_or_else(|| shortcuts_of(handle));
     let is_over = handle.part(|screen| screen.overlay == Overlay::Result);
-    let tools = move || view! { <Tools handle /> {tools.run()} {G::tools(handle)} };
+    let tools = move || {
+        view! { <Show when=move || !is_over.get()><Tools handle /></Show> {tools.run()} {G::tools(handle)} }
+    };
     let overlays = move || {
         view! { <Curtain handle /> <Veil handle /> <Show when=move || is_over.get()>{result.run()}</Show> }.into_any()
     };
@@ -60,15 +64,15 @@ fn Tools<G: Drawn>(handle: Handle<G>) -> impl IntoView {
     let press = move |intent: Intent<G>| move || handle.act(intent.clone());
     let hint = offered.hint.map(|_| {
         let off = Signal::derive(move || tools.get().hint != Some(true));
-        view! { <Button label=t!("hint") icon="hint" class="quiet icon-only in-play" off on_press=press(Intent::Hint) /> }
+        view! { <Button label=t!("hint") icon="hint" class="quiet icon-only" off on_press=press(Intent::Hint) /> }
     });
     let undo = offered.undo.map(|_| {
         let off = Signal::derive(move || tools.get().undo != Some(true));
-        view! { <Button label=t!("undo") icon="undo" class="quiet icon-only in-play repeats" off on_press=press(Intent::Undo) /> }
+        view! { <Button label=t!("undo") icon="undo" class="quiet icon-only repeats" off on_press=press(Intent::Undo) /> }
     });
     let pause = offered.pause.then(|| {
         let pressed = Signal::derive(move || overlay.get() == Overlay::Paused);
-        view! { <Button label=t!("pause") icon="pause" class="quiet icon-only in-play" pressed on_press=press(Intent::TogglePause) /> }
+        view! { <Button label=t!("pause") icon="pause" class="quiet icon-only" pressed on_press=press(Intent::TogglePause) /> }
     });
     (hint, undo, pause)
 }
@@ -82,6 +86,17 @@ fn shortcuts_of<G: Drawn>(handle: Handle<G>) -> Vec<Shortcut> {
         tools.pause.then(|| ("P", t!("key-pause"))),
     ];
     G::shortcuts().into_iter().chain(shared.into_iter().flatten()).collect()
+}
+
+/// The setting is for new games, but a change made in a game's menu is meant for that game too.
+fn follow_auto_play<G: Drawn>(handle: Handle<G>) {
+    let is_on = Memo::new(|_| saves::settings().auto_play);
+    let seat =
+        handle.peek(|it| it.about.solo().filter(|_| G::HAS_FAST_FORWARD && it.tools.new_game));
+    let apply = move |&is_on: &bool, _: Option<&bool>, _| {
+        seat.inspect(|&seat| handle.act(Intent::SetAuto(seat, is_on)));
+    };
+    Effect::watch(move || is_on.get(), apply, false);
 }
 
 /// Any tap or key stops fast-forward. The game's table hears the keys that are not used here.

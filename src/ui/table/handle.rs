@@ -78,7 +78,9 @@ impl<G: Drawn> Handle<G> {
         });
         // Nobody can play behind a dialog, or in a hidden tab.
         Effect::new(move || {
-            if has_dialog() || document().hidden() { handle.act(Intent::Pause); }
+            if has_dialog() || document().hidden() {
+                handle.act(Intent::Pause);
+            }
         });
         dom::listen("visibilitychange", move |_| {
             _ = document().hidden().then(|| handle.act(Intent::Pause))

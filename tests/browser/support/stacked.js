@@ -133,3 +133,10 @@ export function hurry(page) {
     window.setTimeout = (then) => wait(then, 0);
   });
 }
+
+/** Turns off idle turns that play themselves, so that a new game waits at the deal. Ends on the first screen. */
+export async function playByHand(page) {
+  await open(page, "./#/settings");
+  await page.getByLabel("Idle turns play themselves").uncheck();
+  await page.getByRole("link", { name: "Home" }).press("Enter");
+}
