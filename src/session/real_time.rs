@@ -118,7 +118,7 @@ impl<G: Playable> Session<G> {
     }
 
     pub(super) fn resume(&mut self) {
-        if self.can_pause() {
+        if self.can_pause() && (!self.is_over() || self.playback().is_some()) {
             self.rewind_finished_replay();
             self.set_running(true);
         }

@@ -3,12 +3,13 @@
 use super::{Controller, Ms, News, Playable, Scheduler, Session};
 use crate::rules::Seat;
 
-/// In fast-forward: the pause after an idle turn, and after a play.
-const RACING_TURN: Ms = 110;
+/// In fast-forward: the pause after an idle turn or a card of a run, and after a rival's turn with a play.
+const RACING_STEP: Ms = 110;
 const RACING_PLAY: Ms = 300;
-/// After fast-forward has run this long it stops pausing for idle turns, and then for plays too.
-const HURRY_TURNS_AFTER: Ms = 1_100;
-const HURRY_PLAYS_AFTER: Ms = 2_300;
+/// After fast-forward has run this long it pauses only for plays, then briefly, and then not at all.
+const HURRY_STEPS_AFTER: Ms = 700;
+const HURRY_PLAYS_AFTER: Ms = 1_600;
+const NO_PAUSE_AFTER: Ms = 2_600;
 /// The deal is seen before anything plays itself.
 const DEALING: Ms = 700;
 /// The last card of a turn by link lands before the table goes.
@@ -109,15 +110,18 @@ impl<G: Playable> Session<G> {
             return G::bot_pause(events.last().copied(), self.preferences);
         };
         let raced = turns.last_move.saturating_sub(turns.last_decision.0);
-        match events.last() {
-            None => DEALING,
-            Some(&last) if G::is_notable(last) && raced < HURRY_PLAYS_AFTER => {
-                RACING_PLAY.min(self.preferences.beat)
-            }
-            Some(&last) if G::ends_turn(last).is_some() && raced < HURRY_TURNS_AFTER => RACING_TURN,
+        let Some((&last, earlier)) = events.split_last() else { return DEALING };
+        let ended = G::ends_turn(last);
+        let mut turn = earlier.iter().rev().take_while(|&&event| G::ends_turn(event).is_none());
+        let was_play = ended.is_some_and(|seat| !self.shows_hand || seat != self.front)
+            && turn.any(|&event| G::is_notable(event));
+        match raced {
+            ..HURRY_PLAYS_AFTER if was_play => RACING_PLAY.min(self.preferences.beat),
+            ..NO_PAUSE_AFTER if was_play => RACING_STEP,
+            ..HURRY_STEPS_AFTER if ended.is_some() || G::is_notable(last) => RACING_STEP,
             // A host takes only so many messages a second.
-            Some(_) if self.history().is_none() => SENDING,
-            Some(_) => 0,
+            _ if self.history().is_none() => SENDING,
+            _ => 0,
         }
     }
 

@@ -100,7 +100,7 @@ for (const [index, [mode, start]] of Object.entries(MODES).entries()) {
       await expectTruth(page, `step ${step}, ${name}`);
       seen.add(await page.locator("#app").innerText());
       if (/#\/game\/|\/learn$|#turn-/.test(page.url())) table = page.url();
-      else await page.goto(table);
+      else await page.goto(table).then(() => page.locator("#app h1").waitFor());
     }
     await reload(page);
     expect(seen.size, "different screens").toBeGreaterThan(STEPS / 10);

@@ -201,8 +201,9 @@ impl Drawing<'_> {
                 Middle::Pile { cells, left: board.turns.is_none().then_some(left) }
             }
             Stage::Over => {
-                let is_barren =
-                    matches!(self.context.events, [.., Event::MadGrab { .. }, Event::Ended]);
+                // A pile from which nobody grabbed in time ends with the same events.
+                let is_barren = !board.options.holds_set(board.pile)
+                    && matches!(self.context.events, [.., Event::MadGrab { .. }, Event::Ended]);
                 Middle::Over { barren_pile: is_barren.then_some(board.pile) }
             }
         }

@@ -177,9 +177,9 @@ fn a_challenge_that_is_opened_again_is_the_same_game() {
 
 #[test]
 fn the_shared_replay_of_a_game_by_link_says_where_it_starts() {
-    let mut relay = play_by_links(deal::<stacked::State>(stacked::Options::CLASSIC, 1, by_link(4)));
-    let (made, last) = (relay.session.played().moves_made(), relay.holder);
-    let link = AnyRecord::from(relay.deliver((last + 1) % 4)).to_link();
+    let relay = play_by_links(deal::<stacked::State>(stacked::Options::CLASSIC, 1, by_link(4)));
+    let (made, result) = (relay.session.played().moves_made(), relay.session.history().unwrap().turn_link());
+    let link = AnyRecord::from(read_link::<stacked::State>(&result)).to_link();
     let shared = read_link::<stacked::State>(&link);
     assert!(shared.about.skipped > 0);
     let start = Place::Move { at: made - shared.moves().len(), of: made };

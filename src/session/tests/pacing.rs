@@ -2,6 +2,7 @@
 
 use super::{Tested, begin, deal, median, seated, with_auto};
 use crate::players::Level;
+use crate::rules::smokestack::Action;
 use crate::rules::stacked::{Event, Options, State};
 use crate::rules::{Game, GameOptions, smokestack};
 use crate::session::stacked::log;
@@ -16,6 +17,8 @@ struct Sitting {
     length: Ms,
     rounds: usize,
     decisions: usize,
+    /// The moves that the person made in those turns.
+    moves: usize,
     longest_wait: Ms,
     /// The rivals' turns with a build or a block, and how many of them the table paused on.
     plays: usize,
@@ -55,7 +58,7 @@ fn sit_through(options: Options, number: u64) -> Sitting {
             check_meanwhile(&session, events);
             sitting.decisions += 1;
             session.wait(DECISION);
-            session.take_turn(Level::Normal);
+            sitting.moves += session.take_turn(Level::Normal);
             session.take_news();
         }
     }
@@ -117,10 +120,11 @@ fn lengths_against_bots() {
         let sum = |measure: fn(&Sitting) -> usize| sittings.iter().map(measure).sum::<usize>();
         let longest_wait = sittings.iter().map(|it| it.longest_wait).max().unwrap();
         println!(
-            "{id}: medians of {} s, {} rounds and {} decisions; longest wait {longest_wait} ms; paused on {} of {} plays",
+            "{id}: medians of {} s, {} rounds and {} decisions of {} moves in all; longest wait {longest_wait} ms; paused on {} of {} plays",
             median_of(&sittings, |it| it.length / 1_000),
             median_of(&sittings, |it| it.rounds),
             median_of(&sittings, |it| it.decisions),
+            median_of(&sittings, |it| it.moves),
             sum(|it| it.plays_paused_on),
             sum(|it| it.plays),
         );
@@ -143,30 +147,28 @@ fn with_auto_play_off_every_turn_is_the_player_s() {
     }
 }
 
-/// The tips of a game, in order of their ids.
-fn tips<G: Tested>(options: G::Options, number: u64) -> Vec<&'static str> {
-    let mut session = begin(deal::<G>(options, number, with_auto(seated(1, 3))));
-    session.play_to_end();
+/// The ids of the tips so far, in order.
+fn tips<G: Tested>(mut session: Session<G>) -> Vec<&'static str> {
     let tip = |news| if let News::Tip(Tip(id)) = news { Some(id) } else { None };
     let mut tips: Vec<_> = session.take_news().into_iter().filter_map(tip).collect();
     tips.sort_unstable();
-    assert!(tips.is_sorted_by(|one, next| one < next), "{tips:?}");
     assert!(tips.iter().all(|&id| t!(id).ends_with('.')));
     tips
 }
 
 #[test]
-fn each_tip_comes_up_and_only_once_in_a_game() {
-    let turns = smokestack::Options::ORIGINAL.with_turns(true);
-    let both = |number| {
-        [tips::<State>(Options::SPRINT, number), tips::<smokestack::State>(turns, number)].concat()
-    };
-    let all: std::collections::BTreeSet<_> = (0..20).flat_map(both).collect();
-    assert!(all.into_iter().eq([
-        "tip-block",
-        "tip-mad-grab",
-        "tip-replenish",
-        "tip-sweep",
-        "tip-take"
-    ]));
+fn each_tip_comes_up_once_in_a_game() {
+    let mut session = begin(deal::<State>(Options::LIVELY, 1, with_auto(seated(1, 3))));
+    session.play_to_end();
+    let is_block = |event: &&Event| matches!(event, Event::Blocked { .. });
+    assert!(session.referee.events().iter().filter(is_block).count() > 1);
+    assert_eq!(tips(session), ["tip-block", "tip-take"]);
+
+    let mut session = begin(deal::<smokestack::State>(Default::default(), 1, seated(1, 3)));
+    for action in [Action::Sweep, Action::Replenish, Action::Sweep, Action::Replenish] {
+        session.perform(0, action);
+    }
+    assert_eq!(session.played().moves().len(), 4);
+    session.wait(3_600_000);
+    assert_eq!(tips(session), ["tip-mad-grab", "tip-replenish", "tip-sweep"]);
 }
