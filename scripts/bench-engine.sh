@@ -7,7 +7,7 @@ set -euo pipefail
 import json, statistics, subprocess, sys, time
 import pyspiel
 
-RUNS, SECONDS, TARGET = 5, 2, 10
+RUNS, SECONDS, TARGET = 5, 2, 25
 
 def ours() -> float:
     return json.loads(subprocess.check_output([sys.argv[1], "bench", "--json"]))["stacked_decisions_per_s"]

@@ -30,7 +30,6 @@ pub use series::Series;
 pub use split::{Part, SplitFault, Splitter};
 pub use stacked::read_stacks;
 
-pub(crate) use crate::rules::either;
 use crate::rules::{Game, Setup, any_game};
 
 /// For links and `arena`. A saved game may go on longer.
@@ -115,6 +114,15 @@ any_game! {
     #[derive(Clone, Debug, PartialEq)]
     pub enum AnyRecord(Record)
 }
+
+/// Evaluates an expression for whichever game an [`AnyRecord`] holds.
+macro_rules! either {
+    ($any:expr, $record:pat => $body:expr) => {
+        $crate::rules::match_game!($crate::record::AnyRecord, $any, $record => $body)
+    };
+}
+
+pub(crate) use either;
 
 impl AnyRecord {
     pub fn setup(&self) -> Setup {

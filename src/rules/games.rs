@@ -105,14 +105,15 @@ macro_rules! any_game {
     };
 }
 
-/// Evaluates an expression for whichever game an `AnyRecord` holds.
-macro_rules! either {
-    ($any:expr, $record:pat => $body:expr) => {
+/// Evaluates an expression for whichever game is held by an enum that [`any_game!`] declared.
+macro_rules! match_game {
+    ($type:ty, $any:expr, $held:pat => $body:expr) => {{
+        type Any = $type;
         match $any {
-            $crate::record::AnyRecord::Stacked($record) => $body,
-            $crate::record::AnyRecord::Smokestack($record) => $body,
+            Any::Stacked($held) => $body,
+            Any::Smokestack($held) => $body,
         }
-    };
+    }};
 }
 
-pub(crate) use {any_game, either, with_game};
+pub(crate) use {any_game, match_game, with_game};

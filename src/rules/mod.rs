@@ -18,7 +18,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use games::GameKind;
-pub(crate) use games::{any_game, either, with_game};
+pub(crate) use games::{any_game, match_game, with_game};
 pub use impossible::Impossible;
 pub use options::{Declared, GameOptions, Values};
 pub use seats::{Seat, Seats};

@@ -9,9 +9,8 @@ use super::live::SignalArrives;
 use super::replay::ReplayScreen;
 use super::saves;
 use super::table::Drawn;
-use crate::record::Record;
 use crate::record::link::{self, Kind};
-use crate::rules::either;
+use crate::record::{Record, either};
 use crate::session::replay::Replay;
 use crate::words::{list, t};
 

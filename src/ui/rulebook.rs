@@ -31,7 +31,7 @@ pub fn RulesPage(
         }
         .into_any();
     }
-    document().set_title(&format!("{title} · Stackhouse"));
+    document().set_title(&t!("page-title", title = &title));
     view! {
         <header class="bar">
             <Button label=t!("rulebook-back") icon="back" class="quiet icon-only" on_press=Route::back />

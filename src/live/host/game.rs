@@ -2,8 +2,8 @@
 
 use crate::live::message::{Breach, MAX_MOVES, decode, encode};
 use crate::players::Level;
-use crate::record::{About, AnyRecord};
-use crate::rules::{Seat, either};
+use crate::record::{About, AnyRecord, either};
+use crate::rules::Seat;
 use crate::session::{
     History, Ms, News, Playable, Preferences, Rejection, Sent, Session, Ticket, TooLate, Update,
 };

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{HOME, Host, Place, game};
 use crate::players::Player;
-use crate::record::AnyRecord;
-use crate::rules::{Game, Seat, Setup, either};
+use crate::record::{AnyRecord, either};
+use crate::rules::{Game, Seat, Setup};
 use crate::session::Ms;
 
 const FORMAT: u64 = 1;

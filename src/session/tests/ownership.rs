@@ -178,7 +178,8 @@ fn a_challenge_that_is_opened_again_is_the_same_game() {
 #[test]
 fn the_shared_replay_of_a_game_by_link_says_where_it_starts() {
     let relay = play_by_links(deal::<stacked::State>(stacked::Options::CLASSIC, 1, by_link(4)));
-    let (made, result) = (relay.session.played().moves_made(), relay.session.history().unwrap().turn_link());
+    let (made, result) =
+        (relay.session.played().moves_made(), relay.session.history().unwrap().turn_link());
     let link = AnyRecord::from(read_link::<stacked::State>(&result)).to_link();
     let shared = read_link::<stacked::State>(&link);
     assert!(shared.about.skipped > 0);

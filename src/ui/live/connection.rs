@@ -9,7 +9,7 @@ use super::hosting::Hosting;
 use super::visit::Visit;
 use crate::live::{Guest, Host, News, Presence, Room};
 use crate::platform::time;
-use crate::rules::either;
+use crate::record::either;
 use crate::ui::kit::{announce, toast};
 use crate::ui::route::Route;
 use crate::ui::{notices, saves};

@@ -35,7 +35,7 @@ pub fn Ticker(handle: Handle<State>) -> impl IntoView {
         <button type="button" class="ticker" on:click=move |_| is_open.set(true)>
             <span class="unseen">{t!("smokestack-open-log")} " "</span>
             <Icon name="list" />
-            <span class="latest">{latest}</span>
+            <span class="latest" data-empty=t!("smokestack-log-empty")>{latest}</span>
             <span class="shout" aria-hidden="true">
                 <For each=move || shout.get() key=|shout| shout.0 let:shout>
                     <span><b>{t!("sign-set", set = shout.1.kind.to_string())}</b><SetCards cards=shout.1.cards /></span>
