@@ -37,6 +37,9 @@ fn every_message_that_is_asked_for_exists_and_none_is_left_unused() {
     let prefixes = matches(r#""([a-z][\w-]*-)\{"#, &source);
     let mut unused = &defined - &named;
     unused.retain(|id| !prefixes.iter().any(|prefix| id.starts_with(prefix)));
+    // A lesson names only the start of its ids.
+    let lessons = matches(r#""(lesson-[\w-]+)""#, &source);
+    unused.retain(|id| !lessons.iter().any(|lesson| id.starts_with(lesson)));
     assert_eq!(unused, BTreeSet::new());
 }
 

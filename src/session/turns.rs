@@ -7,7 +7,7 @@ use crate::rules::Seat;
 const RACING_STEP: Ms = 110;
 const RACING_PLAY: Ms = 300;
 /// After fast-forward has run this long it pauses only for plays, then briefly, and then not at all.
-const HURRY_STEPS_AFTER: Ms = 700;
+const HURRY_STEPS_AFTER: Ms = 1_000;
 const HURRY_PLAYS_AFTER: Ms = 1_600;
 const NO_PAUSE_AFTER: Ms = 2_600;
 /// The deal is seen before anything plays itself.

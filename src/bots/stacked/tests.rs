@@ -197,8 +197,8 @@ fn the_expert_wins_75_percent_of_classic_against_three_yardsticks() {
 #[test]
 fn the_expert_wins_far_more_than_its_share_of_every_other_preset() {
     for &(id, options) in &Options::PRESETS[1..] {
-        let percent = percent_against_yardsticks(Level::Expert, |_| options, 60);
-        assert!(percent >= 40.0, "{id}: {percent}");
+        let percent = percent_against_yardsticks(Level::Expert, |_| options, 300);
+        assert!(percent >= 45.0, "{id}: {percent}");
     }
 }
 

@@ -46,7 +46,7 @@ fn play_by_links<G: Tested>(record: Record<G>) -> Vec<String> {
         relay.take_up();
         whole.take_up_turn();
         assert_eq!(relay.session.about().sender(), Some(seat));
-        relay.session.take_turn(Level::Normal);
+        relay.session.take_turn(Level::Yardstick);
         relay.session.settle();
     }
     let end = relay.deliver(usize::from(relay.holder == 0));

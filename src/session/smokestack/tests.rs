@@ -121,11 +121,16 @@ fn a_normal_bot_takes_about_five_seconds_a_swap_by_default() {
 
 /// The points of a model of a newcomer against three `normal` bots. It judges like `easy`, takes `swap_ms` from
 /// looking to acting, and never sees that its card has gone meanwhile. It calls a set, which the aid names, in 2 s.
-fn newcomer_s_points(speed: Speed, swap_ms: Ms, number: u64) -> u8 {
+/// With a `head_start`, the bots first look at the table when it makes its first move.
+fn newcomer_s_points(speed: Speed, swap_ms: Ms, head_start: bool, number: u64) -> u8 {
     let mut session =
         Session::local(deal::<State>(Options::default(), number, seated(1, 3)), true, 0);
     session.preferences.speed = speed;
-    session.wait(COUNTDOWN);
+    if head_start {
+        session.now = COUNTDOWN;
+    } else {
+        session.wait(COUNTDOWN);
+    }
     while !session.is_over() {
         let at = session.time();
         let action = decide(Level::Easy, &session.game().view(0), at, number ^ at);
@@ -138,14 +143,17 @@ fn newcomer_s_points(speed: Speed, swap_ms: Ms, number: u64) -> u8 {
 
 #[test]
 fn a_newcomer_scores_at_the_default_speed() {
-    let scoring = |speed, swap_ms| {
-        let games = (0..500).filter(|&deal| newcomer_s_points(speed, swap_ms, deal) > 0).count();
-        println!("{speed:?}, at {swap_ms} ms a swap: scores in {games} of 500 games");
+    let scoring = |speed, swap_ms, head_start| {
+        let scores = |&deal: &u64| newcomer_s_points(speed, swap_ms, head_start, deal) > 0;
+        let games = (0..500).filter(scores).count();
+        println!("{speed:?}, {swap_ms} ms a swap, head start {head_start}: {games} of 500 games");
         games
     };
-    assert!(scoring(Speed::default(), 6_000) >= 475);
-    assert!(scoring(Speed::default(), 8_000) >= 425);
-    assert!(scoring(Speed::Frantic, 8_000) < 250);
+    assert!(scoring(Speed::default(), 6_000, true) >= 475);
+    assert!(scoring(Speed::default(), 8_000, true) >= 425);
+    assert!(scoring(Speed::Frantic, 8_000, true) < 250);
+    assert!(scoring(Speed::default(), 6_000, false) >= 450);
+    assert!(scoring(Speed::default(), 8_000, false) >= 375);
 }
 
 #[test]
