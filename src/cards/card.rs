@@ -6,7 +6,6 @@ use std::fmt;
 pub type Rank = u8;
 
 pub const ACE: Rank = 1;
-pub const QUEEN: Rank = 12;
 pub const KING: Rank = 13;
 const JOKER: Rank = 14;
 

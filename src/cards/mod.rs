@@ -7,7 +7,7 @@ mod set;
 mod shuffle;
 
 pub use bag::Bag;
-pub use card::{ACE, Card, KING, QUEEN, Rank, Suit};
+pub use card::{ACE, Card, KING, Rank, Suit};
 pub use pile::Pile;
 pub use set::CardSet;
 pub use shuffle::{SEED_LIMIT, Shuffler, below};

@@ -47,6 +47,7 @@ impl Reading {
 }
 
 /// A record from outside, which may have at most [`MAX_MOVES`].
+#[cfg(not(target_arch = "wasm32"))]
 pub fn read_value(value: &Value) -> Result<Reading, Error> {
     read_up_to(value, MAX_MOVES)
 }

@@ -21,9 +21,9 @@ pub use error::{Error, Expected};
 pub use fields::{Fields, is_default, lenient};
 #[cfg(not(target_arch = "wasm32"))]
 pub use input::{check_size, read, read_either};
+pub use json::{MAX_BYTES, Written, read_setup};
 #[cfg(not(target_arch = "wasm32"))]
-pub use json::Reading;
-pub use json::{MAX_BYTES, Written, read_setup, read_value};
+pub use json::{Reading, read_value};
 #[cfg(not(target_arch = "wasm32"))]
 pub use options::{read_options, write_options};
 pub use series::Series;

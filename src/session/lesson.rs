@@ -41,7 +41,7 @@ pub struct Guide<G: Playable> {
 }
 
 fn read<G: Playable>(text: &str) -> G::Move {
-    G::read_move(text).ok().expect("a lesson's moves are well written")
+    G::read_move(text).expect("a lesson's moves are well written")
 }
 
 impl<G: Playable> Practice<G> {

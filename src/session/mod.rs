@@ -71,7 +71,7 @@ enum Scheduler<G: Playable> {
 
 enum Script<G: Playable> {
     Lesson(Practice<G>),
-    Replay(Playback<G>),
+    Replay(Box<Playback<G>>),
 }
 
 /// The settings that bear on play.

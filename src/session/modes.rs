@@ -107,7 +107,7 @@ impl<G: Playable> Session<G> {
         let referee = Referee::Local(replay.history_at(0));
         let mut session = Session::new(referee, seats, you.unwrap_or(0), now);
         session.scheduler = Scheduler::RealTime(RealTime::new(clock, None));
-        session.script = Some(Script::Replay(Playback::new(replay, you)));
+        session.script = Some(Script::Replay(Box::new(Playback::new(replay, you))));
         session.follow();
         session
     }

@@ -66,12 +66,12 @@ fn is_true(prompt: Prompt, view: &View, at: Ms, dock: &Dock) -> bool {
 
 fn check_dock(dock: &Dock, screen: &Screen<State>, at: Ms) {
     let view = View { seat: dock.seat, hand: cards(&dock.hand), ..screen.table.view };
-    let is_true = match &dock.says {
-        &Some(Says::Prompt(prompt)) => is_true(prompt, &view, at, dock),
-        &Some(Says::Notice(Notice::Rejected(action, Rejection::Rules(why)))) => {
+    let is_true = match dock.says {
+        Some(Says::Prompt(prompt)) => is_true(prompt, &view, at, dock),
+        Some(Says::Notice(Notice::Rejected(action, Rejection::Rules(why)))) => {
             view.check(at, action) == Err(why)
         }
-        &Some(Says::Notice(Notice::Hint(hint))) => view.check(at, hint.action).is_ok(),
+        Some(Says::Notice(Notice::Hint(hint))) => view.check(at, hint.action).is_ok(),
         _ => true,
     };
     assert!(is_true, "{:?} at {at} in {view:?}", dock.says);

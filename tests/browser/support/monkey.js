@@ -60,7 +60,8 @@ function untruths() {
     const [draw, play, discard] = all(".actions .primary").map((button) => button.ariaDisabled === "false");
     const isPicking = all(".hand [aria-pressed=true]").length > 0;
     if (prompt.startsWith("Your turn: draw")) check(draw && !discard, "Draw is lit on the turn to draw");
-    if (/^You can (build|block)/.test(prompt)) check(all(".hand .playable").length && (play || isPicking) && !draw, "the play that the prompt offers is there");
+    if (/^You can (build|block)/.test(prompt))
+      check(all(".hand .playable").length && (play || isPicking) && !draw, "the play that the prompt offers is there");
     if (/not your turn| to (draw|play|discard)\.$/.test(prompt)) check(!draw && !play, "nothing is lit out of turn");
   }
   if (all(".scramble.trading").length) {
