@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::{Map, Value};
 
 use super::options::{read_options, write_options};
-use super::{About, AnyRecord, Error, Expected, Fields, MAX_MOVES, Record, either};
+use super::{About, AnyRecord, Error, Expected, Fields, Record, either};
 use crate::cards::SEED_LIMIT;
 use crate::rules::{Game, GameKind, Setup, with_game};
 
@@ -46,10 +46,10 @@ impl Reading {
     }
 }
 
-/// A record from outside, which may have at most [`MAX_MOVES`].
+/// A record from outside, which may have at most [`super::MAX_MOVES`].
 #[cfg(not(target_arch = "wasm32"))]
 pub fn read_value(value: &Value) -> Result<Reading, Error> {
-    read_up_to(value, MAX_MOVES)
+    read_up_to(value, super::MAX_MOVES)
 }
 
 fn read_up_to(value: &Value, max_moves: usize) -> Result<Reading, Error> {

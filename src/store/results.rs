@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Store;
 use super::format::encode;
 use super::measures::Measured;
+use super::{Error, Store};
 use crate::players::Level;
 use crate::record::{AnyRecord, Mode, either, is_default};
 use crate::rules::{Game, GameKind, Seat, Setup};
@@ -36,6 +36,9 @@ pub struct Outcome {
     pub length: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub assisted: bool,
+    /// At a live table. The record, which is the same on every device, does not say.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub seat: Option<Seat>,
 }
 
 mod level_or_friends {
@@ -78,6 +81,7 @@ impl Outcome {
             score: either!(record, record => record.now().score(seat)),
             length: either!(record, record => Measured::length(record, seat)),
             assisted: about.assisted,
+            seat: (about.mode == Mode::Live).then_some(seat),
         })
     }
 }
@@ -117,18 +121,26 @@ impl Tally {
 }
 
 impl Store {
-    /// Counts a game that has just ended, if it says whose result it is. Its first ending stands.
+    /// Counts a game that has just ended, if it says whose result it is.
     pub(super) fn count(&mut self, record: &AnyRecord, now: u64) {
         let about = record.about();
-        let seat = match about.mode {
-            _ if about.watched => None,
-            Mode::Live => about.own_seat,
-            _ => about.deal.and(about.solo()),
-        };
-        if self.buffer.get(&key(about.id)).is_none()
-            && let Some(outcome) = seat.and_then(|seat| Outcome::of(record, seat, now))
+        let counts = !about.watched && about.mode != Mode::Live && about.deal.is_some();
+        about.solo().filter(|_| counts).inspect(|&seat| self.stage_result(record, seat, now));
+    }
+
+    /// Counts a live game for the seat that was played from this device.
+    pub fn count_seat(&mut self, record: &AnyRecord, seat: Seat, now: u64) -> Result<(), Error> {
+        self.stage_result(record, seat, now);
+        self.flush()
+    }
+
+    /// A game's first ending stands.
+    fn stage_result(&mut self, record: &AnyRecord, seat: Seat, now: u64) {
+        let key = key(record.about().id);
+        if self.buffer.get(&key).is_none()
+            && let Some(outcome) = Outcome::of(record, seat, now)
         {
-            self.buffer.stage((key(about.id), encode(&outcome)));
+            self.buffer.stage((key, encode(&outcome)));
         }
     }
 }

@@ -21,6 +21,7 @@ pub fn assert_holds_the_sample(tab: &Tab) {
         preset: Some("classic".into()),
         level: Some(Level::Normal),
         finished: NOW,
+        seat: None,
         won: false,
         score: 4,
         length: 155,

@@ -9,7 +9,7 @@ use super::hosting::Hosting;
 use super::visit::Visit;
 use crate::live::{Guest, Host, News, Presence, Room};
 use crate::platform::time;
-use crate::record::either;
+use crate::record::{AnyRecord, either};
 use crate::ui::kit::{announce, toast};
 use crate::ui::route::Route;
 use crate::ui::{notices, saves};
@@ -179,7 +179,7 @@ impl Connection {
                 self.ended = Some(breach.to_string())
             }
             News::Refused(breach) => toast(&breach.to_string()),
-            News::Finished(record) => either!(&record, record => saves::save(record)),
+            News::Finished(record) => save_finished(record),
             News::Farewell(farewell) => self.ended = Some(farewell.to_string()),
         }
     }
@@ -199,5 +199,13 @@ impl Connection {
                 }
             }
         }
+    }
+}
+
+fn save_finished(mut record: AnyRecord) {
+    let seat = record.about_mut().own_seat.take();
+    either!(&record, record => saves::save(record));
+    if let Some(seat) = seat {
+        saves::report(saves::store(|store| store.count_seat(&record, seat, saves::now())));
     }
 }

@@ -116,7 +116,7 @@ fn cell_width(count: usize) -> String {
 }
 
 #[component]
-pub fn SetCards(cards: CardSet) -> impl IntoView {
+fn SetCards(cards: CardSet) -> impl IntoView {
     by_rank(cards)
         .into_iter()
         .map(|card| view! { <CardFace card detail=Detail::Mini /> })

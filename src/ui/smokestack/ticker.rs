@@ -2,10 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::middle::{SetCards, WonSets, last_set};
+use super::middle::{WonSets, last_set};
+use crate::cards::CardSet;
 use crate::rules::smokestack::State;
 use crate::session::Screen;
-use crate::ui::art::Icon;
+use crate::session::smokestack::by_rank;
+use crate::ui::art::{Detail, Icon, card_svg};
 use crate::ui::kit::Dialog;
 use crate::ui::table::{Handle, Sentences};
 use crate::words::game::Names;
@@ -16,6 +18,13 @@ const LOG_LINES: usize = 40;
 /// Newest first.
 fn sentences(screen: &Screen<State>, names: &Names) -> impl Iterator<Item = String> {
     screen.events.iter().rev().filter_map(|&event| words::event(event, names))
+}
+
+/// With no names, since the shout is hidden from screen readers.
+fn pictures(cards: CardSet) -> impl IntoView {
+    let picture =
+        |card| view! { <span class="card" inner_html=card_svg(Some(card), Detail::Mini) /> };
+    by_rank(cards).into_iter().map(picture).collect_view()
 }
 
 #[component]
@@ -38,7 +47,7 @@ pub fn Ticker(handle: Handle<State>) -> impl IntoView {
             <span class="latest" data-empty=t!("smokestack-log-empty")>{latest}</span>
             <span class="shout" aria-hidden="true">
                 <For each=move || shout.get() key=|shout| shout.0 let:shout>
-                    <span><b>{t!("sign-set", set = shout.1.kind.to_string())}</b><SetCards cards=shout.1.cards /></span>
+                    <span><b>{t!("sign-set", set = shout.1.kind.to_string())}</b>{pictures(shout.1.cards)}</span>
                 </For>
             </span>
         </button>
