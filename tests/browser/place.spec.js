@@ -1,4 +1,5 @@
 // Looking elsewhere and coming back, and the ways out of a game.
+import { expectFits, SIZES } from "./support/layout.js";
 import { frozen } from "./support/links.js";
 import { savedResults } from "./support/saves.js";
 import { button, held, position, prompt, saveAndGo, savedMoves, sitAt } from "./support/stacked.js";
@@ -84,6 +85,16 @@ test("each discard within reach that can be played is offered, and its tip comes
   await expect(held(page, "4S")).toBeVisible();
   expect((await savedMoves(page)).count).toBe(1);
   await expect(page.locator("#toast")).toBeEmpty();
+});
+
+test("the discards within Sprint’s reach show whole at every size", async ({ page }) => {
+  const record = position({ hands: ["9D 9D 8C 8C 5H", "QS QS QH QH QC"], stacks: ["3S"], discard: "KD KC 4S KH" });
+  await sitAt(page, { ...record, rules: { reach: 4 } });
+  for (const size of SIZES) {
+    await page.setViewportSize(size);
+    await expectFits(page);
+    expect(await page.locator(".reach").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+  }
 });
 
 test("a second Enter does not lift the next player’s curtain", async ({ page }) => {
