@@ -3,7 +3,7 @@
 
 PARTS=(format scripts clippy native install size browser)
 # A tripwire: if clear code outgrows it, raise it.
-FIRST_GAME_BYTES=1000000
+FIRST_GAME_BYTES=1150000
 
 check_format() (
   need_pinned_rust
@@ -52,6 +52,7 @@ check_size() (
 check_browser() (
   build_site
   need_chromium
+  need_mosquitto
   npx playwright test --config tests/browser "$@"
 )
 

@@ -125,6 +125,26 @@ need_chromium() {
   fi
 }
 
+# conda-forge's build has no WebSocket, so this unpacks the distribution's, which needs no root and starts no service.
+need_mosquitto() {
+  local root=$cache/mosquitto program
+  PATH=$root/bin:$PATH:/usr/sbin
+  if has mosquitto && has mosquitto_sub; then return; fi
+  has apt-get || die "Install Mosquitto and its clients, which the tests of online play need, then try again."
+  say "fetching Mosquitto into $root"
+  rm -rf "$root"
+  mkdir -p "$root"/{lists,archives}/partial "$root/bin"
+  local apt=(apt-get -qq -o "Dir::State::Lists=$root/lists" -o "Dir::Cache=$root" -o Debug::NoLocking=1 -o "APT::Sandbox::User=$(id -un)")
+  "${apt[@]}" update
+  "${apt[@]}" install --download-only --reinstall --no-install-recommends mosquitto mosquitto-clients
+  find "$root/archives" -name '*.deb' -exec dpkg --extract {} "$root" \;
+  local libraries=("$root"/usr/lib/*-linux-*)
+  for program in sbin/mosquitto bin/mosquitto_pub bin/mosquitto_sub; do
+    printf '#!/usr/bin/env bash\nLD_LIBRARY_PATH=%q exec %q "$@"\n' "${libraries[0]}" "$root/usr/$program" >"$root/bin/${program#*/}"
+  done
+  chmod +x "$root"/bin/*
+}
+
 OPEN_SPIEL_VERSION=2.0.2
 open_spiel=$cache/open_spiel-$OPEN_SPIEL_VERSION
 

@@ -14,12 +14,15 @@ pub mod fuzz;
 #[cfg(all(test, not(fuzzing)))]
 mod fuzz;
 mod live;
+mod mailbox;
 mod new_game;
 #[cfg(target_arch = "wasm32")]
 mod platform;
 mod players;
 mod record;
+mod relay;
 mod rules;
+mod secret;
 mod session;
 mod store;
 #[cfg(target_arch = "wasm32")]

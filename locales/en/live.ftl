@@ -2,7 +2,6 @@
 
 live-title = Live table
 live-host-name = Host
-live-invite = Invite a guest
 live-players = Players
 live-game = Game
 live-your-name = Your name
@@ -11,19 +10,36 @@ live-start = Start the game
 live-needs-two = A game needs two players. Invite a guest, or add a bot.
 live-at-table = You are at the table
 live-host-silent = The host’s device is not answering. Its page may be in the background.
-live-sitting-out = A game is going on without you. Wait for the next, or for the host to give you a seat.
+live-no-relay = No relay is answering. This page keeps trying, and carries on by itself.
 live-waiting = Keep this page open. The game appears here when the host starts it.
 live-read-rules = Read the rules meanwhile
 live-close = Close the table
 live-close-question = Close the table?
 live-leave = Leave the table
 live-leave-question = Leave the table?
-live-leave-text = Coming back takes a new invitation.
+live-close-text = Everyone is sent away, and the invitation stops working.
+live-leave-text = You give up your seat. In a game, a bot plays it to the end.
 live-leave-yes = Leave
 live-leave-no = Stay
 live-you-hold-deck = Yours is the host’s device: it holds the deck and referees. Each player is sent only their own hand.
 live-host-holds-deck = The host’s device ({ $name }) holds the deck and referees. Each player is sent only their own hand.
+live-next-game =
+    { $games ->
+        [1] { $rules }
+       *[other] { $rules }, a match of { $games }
+    }
+live-lock = Lock the table: nobody new can join
 live-arrived = { $name } is at the table.
+
+## Which tab holds the table
+
+claim-elsewhere = Your table is open in another tab
+claim-elsewhere-text = Only one tab can hold it. Go back to that one, or move the table here. Guests in the same room would need a new invitation.
+claim-move = Move the table to this tab
+claim-left-open = You left a table open
+claim-left-open-text = { $rules }, with { $names }.
+claim-resume = Go back to that table
+claim-anew = Close it and open a new one
 
 ## The members
 
@@ -39,7 +55,13 @@ member-bot =
     }
 member-dropped = dropped
 member-stood-in = a bot plays
-member-sits-out = sits out
+member-left = left
+member-watches = watches
+member-wins =
+    { $wins ->
+        [one] 1 win
+       *[other] { $wins } wins
+    }
 member-move-up = Move { $name } up
 member-remove = Remove { $name }
 member-give-seat = Give this seat to { $name }
@@ -54,6 +76,9 @@ live-add-bot = Add a bot
 
 ## Inviting
 
+invite-online = Invite online
+invite-online-how = One link for everybody, from anywhere. It goes through a relay, which learns addresses, times and sizes, but no name or card.
+invite-in-room = Invite in the same room
 invite-link = Invitation link
 invite-making = Making an invitation…
 invite-show = Show this code to one guest.
@@ -83,6 +108,12 @@ join-title = Join a live table
 join-own = That is your own invitation. A guest opens it on their device.
 join-heading = There is a seat for you
 join-how = Give your name, and you get a reply to show to the host. That connects your two devices.
+join-how-online = Give your name, so that the others know who you are. There is nothing to install.
+join-calling = Looking for the table…
+join-unanswered = The host’s page is not answering. It may be in the background, or the table may be closed. You get your seat as soon as it answers.
+join-give-up = Stop looking
+join-ask-host = Ask the host to let you in, then open the invitation again.
+join-retake = Play from this page instead
 join-leaves-table = Joining takes this tab away from the table it is at.
 join-needs-name = Type a name first, so that the others know who you are.
 join = Join
@@ -102,12 +133,35 @@ handover-lost = No lobby in this browser has answered. If you are the host, copy
 
 live-note-host = This device holds the deck
 live-note-guest = The host’s device holds the deck
+live-note-watching = You are watching
 live-who = Who is here
 live-connections = Connections
 live-game-waits-for-host = The host’s device is not answering. The game waits for it.
-live-dropped = { $name } has dropped.
-live-dropped-waiting = { $name } has dropped. The game waits for them.
-live-dropped-stood-in = { $name } has dropped. A bot plays until they are back.
+live-dropped =
+    { $count ->
+        [one] { $names } has dropped.
+       *[other] { $names } have dropped.
+    }
+live-dropped-waiting =
+    { $count ->
+        [one] { $names } has dropped. The game waits for them.
+       *[other] { $names } have dropped. The game waits for them.
+    }
+live-dropped-stood-in =
+    { $count ->
+        [one] { $names } has dropped. A bot plays until they are back.
+       *[other] { $names } have dropped. Bots play until they are back.
+    }
+live-left =
+    { $count ->
+        [one] { $names } has left.
+       *[other] { $names } have left.
+    }
+live-left-stood-in =
+    { $count ->
+        [one] { $names } has left. A bot plays their seat.
+       *[other] { $names } have left. Bots play their seats.
+    }
 live-invite-back = Invite back
 live-stand-in = Let a bot play
 live-invite-more = Invite someone, or bring them back
@@ -116,15 +170,47 @@ live-end-question = End this game?
 live-end-text = An unfinished game is lost for everyone. You all go back to the lobby.
 live-end-yes = End it
 live-end-no = Play on
+live-ended-by-host = The host has ended the game.
+live-going-on = A game is going on at your live table.
+live-to-table = Go to the table
+live-evening = Wins at this table: { $scores }
+live-score = { $name } { $wins }
 live-change = Change game or seats
 live-stay = Stay here: the host deals the next game.
 
-## Connections
+## Reactions
+
+reactions = Reactions
+reactions-mute = Mute reactions
+settings-reactions = Show reactions at a live table
+reaction-from = { $name }: { $reaction }
+reaction-hello = Hello!
+reaction-well-played = Well played!
+reaction-wow = Wow!
+reaction-oops = Oops!
+reaction-thanks = Thanks!
+
+## Relays
+
+relays-learn = Online play goes through a relay, which learns each device’s address and the times and sizes of its messages, but no name or card.
+relays-down = No relay is answering, so online play cannot work just now. Check this device’s connection. The page keeps trying.
+relays-other-ways = Other ways to play with friends
+relays-title = Your own relays
+relays-text = Any MQTT broker that takes WebSocket will do. It is used beside this site’s relays, and helps only if your friends add it too.
+relays-label = Relays, one to a line
+relays-placeholder = wss://HOST:PORT/mqtt
+relays-save = Save relays
+relays-bad-line = { $line } is not a relay. Write wss://HOST:PORT/PATH.
+relays-too-many = Name at most { $most } relays.
+relays-site-unused = This site’s relays.txt is not used: { $cause }
+
+## Connections in the same room
 
 network-same = Everyone must be on the same network, such as one Wi-Fi: no server or third party is contacted.
 network-servers = To reach players on other networks, this page contacts { $servers }.
 network-offline = This device has no address to connect from. Most likely it is on no network, or the browser is set to block WebRTC. Join a Wi-Fi network and try again.
-network-unreachable = The two devices have not reached each other. Most likely they are on different networks, or on one that keeps devices apart, as guest Wi-Fi and VPNs do. Put both on the same Wi-Fi or one phone’s hotspot, and use a new invitation.
+network-unreachable = The two devices have not reached each other. Most likely they are on different networks, or on one that keeps devices apart, as guest Wi-Fi and VPNs do. If so, use “Invite online”. If your guest’s phone is only asleep, it still connects when they wake it.
+network-host-unreached = The host has not been reached yet. An invitation admits one guest, so if somebody else has used this one, ask for a new one. Otherwise the host has yet to take your reply, or is on another network.
 network-refused = This browser would not open a connection. WebRTC may be off, or a server misnamed. ({ $cause })
 network-lost = The connection to the host is lost.
 network-invitation-closed = That invitation is closed. Each admits one guest.
@@ -132,13 +218,13 @@ network-not-connected = This page is not connected to a table.
 network-links-instead = Turn links need no connection: you send each turn through any chat app.
 network-play-by-links = Play by turn links
 servers-title = Play across the internet
-servers-text = That takes a STUN or TURN server, named on every device. The server learns your address, and sees no card.
+servers-text = “Invite online” is the easy way. To connect devices directly takes a STUN or TURN server, named on every one of them. The server learns your address, and sees no card.
 servers-label = Servers, one to a line
 servers-placeholder =
     stun:HOST:PORT
     turn:HOST:PORT USER PASSWORD
 servers-save = Save servers
-servers-saved = Saved, for every new connection.
+lines-saved = Saved, for every new connection.
 servers-bad-line = { $line } is not a server. Write stun:HOST:PORT, or turn:HOST:PORT USER PASSWORD.
 servers-too-many = Name at most { $most } servers.
 servers-site-unused = This site’s ice-servers.txt is not used: { $cause }
@@ -157,6 +243,7 @@ farewell-full = The table is full.
 farewell-removed = The host has taken you off the table.
 farewell-replaced = Your seat is now played from another page.
 farewell-closed = The host has closed the table.
+farewell-locked = The host has locked the table.
 farewell-older = The host has a newer version of Stackhouse. Reload while online, and press Update on the first screen.
 live-save-damaged = The saved live game is damaged.
 live-save-newer = The saved live game needs a newer version of Stackhouse.

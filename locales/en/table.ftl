@@ -2,6 +2,7 @@
 
 close = Close
 home = Home
+title-your-turn = Your turn · { $title }
 page-title = { $title } · Stackhouse
 announcements = Announcements
 go-home = Go to the first screen

@@ -4,41 +4,76 @@ use std::any::Any;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::SILENCE;
 use super::message::{
-    self, Breach, Farewell, MAX_TO_GUEST_BYTES, Room, ToGuest, ToHost, decode, encode,
+    self, Breach, Farewell, MAX_TO_GUEST_BYTES, Reaction, ToGuest, ToHost, decode, encode,
 };
+use super::{Room, SILENCE};
 use crate::cards::SEED_LIMIT;
 use crate::players::tidy_name;
 use crate::record::{About, AnyRecord, Record};
-use crate::rules::{SeatView, Setup, with_game};
+use crate::rules::{Seat, SeatView, Setup, with_game};
 use crate::session::{Ms, Playable, Session, Update};
+
+/// Above the longest round trip and the longest that a host holds a move, together.
+const SLOW_ANSWER: Ms = 2_000;
 
 /// What the page has to follow.
 #[derive(Clone, Debug, PartialEq)]
 pub enum News {
     Room,
-    /// This device has sat down to a game, in a new session.
+    /// The room has changed, and an unfinished game has been taken off the table.
+    Abandoned,
+    /// This device has sat down to a game, or to watch one, in a new session.
     Seated,
     Moved,
     Refused(Breach),
     Finished(AnyRecord),
     Farewell(Farewell),
+    Reacted(Seat, Reaction),
 }
 
 #[derive(Default)]
 pub struct Guest {
     room: Option<Room>,
     game: Option<Box<dyn Joined>>,
+    name: String,
+    key: u64,
     heard: Ms,
+    patience: Ms,
     outbox: Vec<Vec<u8>>,
 }
 
 impl Guest {
-    /// A guest whose connection has just opened. `key` is its secret for this table, and not 0.
-    pub fn joining(name: &str, key: u64, now: Ms) -> Guest {
-        let hello = ToHost::Hello { name: tidy_name(name), key };
-        Guest { heard: now, outbox: vec![message::write(&hello)], ..Guest::default() }
+    /// `key` is its secret for this table, and not 0.
+    pub fn new(name: &str, key: u64) -> Guest {
+        Guest { name: tidy_name(name), key, ..Guest::default() }
+    }
+
+    /// A connection has just opened. What was waiting for the last one is dropped.
+    pub fn say_hello(&mut self) {
+        self.take_outbox();
+        self.say(&ToHost::Hello { name: self.name.clone(), key: self.key });
+    }
+
+    pub fn knock(&mut self) {
+        self.say(&ToHost::Knock);
+    }
+
+    pub fn react(&mut self, reaction: Reaction) {
+        self.say(&ToHost::React(reaction));
+    }
+
+    pub fn leave(&mut self) {
+        self.say(&ToHost::Leave);
+    }
+
+    fn say(&mut self, message: &ToHost) {
+        self.outbox.push(message::write(message));
+    }
+
+    /// Whether an unfinished game is on the table.
+    pub fn is_playing(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| !game.is_over())
     }
 
     pub fn room(&self) -> Option<&Room> {
@@ -64,7 +99,13 @@ impl Guest {
     }
 
     pub fn host_is_silent(&self, now: Ms) -> bool {
-        self.room.is_some() && now > self.heard + SILENCE
+        self.room.is_some() && now > self.heard + self.patience.max(SILENCE)
+    }
+
+    /// Whether the host is silent, or slow to answer a move.
+    pub fn misses_host(&self, now: Ms) -> bool {
+        let asked = self.game.as_ref().and_then(|game| game.oldest_unjudged());
+        self.host_is_silent(now) || asked.is_some_and(|at| now > at.max(self.heard) + SLOW_ANSWER)
     }
 
     /// Stops the game's clock if the host has fallen silent. It pauses the game for that too, and then sets the clock again.
@@ -84,19 +125,21 @@ impl Guest {
         let seat =
             self.room().and_then(|room| Some((room.setup, room.about()?))).ok_or(Breach::Malformed);
         Ok(Some(match message {
-            ToGuest::Ping { sent } => {
-                self.outbox.push(message::write(&ToHost::Pong { sent }));
+            ToGuest::Ping { sent, patience } => {
+                self.patience = patience.into();
+                self.say(&ToHost::Pong { sent });
                 return Ok(None);
             }
             ToGuest::Room(room) if room.is_sound() => {
+                let is_abandoned = self.is_playing() && room.game.is_none();
                 if !self.room().is_some_and(|old| old.has_same_game(&room)) {
                     self.game = None;
                 }
                 self.room = Some(room);
-                News::Room
+                if is_abandoned { News::Abandoned } else { News::Room }
             }
             ToGuest::Room(_) => return Err(Breach::Malformed),
-            ToGuest::Update { update, is_first: true } => {
+            ToGuest::Update { update, is_first: true } if self.game.is_none() => {
                 let (setup, about) = seat?;
                 self.game = Some(with_game!(setup.kind(), G => {
                     let first = read_update::<G>(&update, setup, &about)?;
@@ -104,8 +147,9 @@ impl Guest {
                 }));
                 News::Seated
             }
-            ToGuest::Update { update, .. } => {
-                self.game.as_ref().ok_or(Breach::Malformed)?.update(&update, seat?.0, now)?;
+            ToGuest::Update { update, is_first } => {
+                let game = self.game.as_ref().ok_or(Breach::Malformed)?;
+                game.update(&update, is_first, seat?.0, now)?;
                 News::Moved
             }
             ToGuest::Refused(breach) => News::Refused(breach),
@@ -117,6 +161,10 @@ impl Guest {
                 )
             }
             ToGuest::Farewell(farewell) => News::Farewell(farewell),
+            ToGuest::Reacted(seat, reaction) => {
+                self.room().filter(|room| seat < room.members.len()).ok_or(Breach::Malformed)?;
+                News::Reacted(seat, reaction)
+            }
         }))
     }
 }
@@ -129,9 +177,9 @@ fn read_update<G: Playable>(
 ) -> Result<Update<G>, Breach> {
     let update: Update<G> = decode(bytes)?;
     let view = &update.view;
-    let is_sound = view.is_sound()
-        && (Setup::of::<G>(view.options()), Some(view.seat()), view.seats())
-            == (setup, about.own_seat, about.players.len())
+    let is_sound = if about.watched { view.is_sound_without_hand() } else { view.is_sound() }
+        && (Setup::of::<G>(view.options()), view.seat(), view.seats())
+            == (setup, about.own_seat.unwrap_or(0), about.players.len())
         && G::time(view).is_some() == setup.has_clock()
         && update.events.iter().all(|&event| view.could_follow(event))
         && update.misses.iter().all(|miss| miss.seat < view.seats());
@@ -141,7 +189,9 @@ fn read_update<G: Playable>(
 /// A seat's session, whichever its game.
 trait Joined: Any {
     fn take_moves(&self) -> Vec<Vec<u8>>;
-    fn update(&self, bytes: &[u8], setup: Setup, now: Ms) -> Result<(), Breach>;
+    fn update(&self, bytes: &[u8], is_first: bool, setup: Setup, now: Ms) -> Result<(), Breach>;
+    fn is_over(&self) -> bool;
+    fn oldest_unjudged(&self) -> Option<Ms>;
     fn lose_host(&self, now: Ms);
     /// The record, if these moves on this deal lead to the very end that this seat saw.
     fn finish(&self, about: About, moves: &[u8]) -> Option<AnyRecord>;
@@ -152,10 +202,19 @@ impl<G: Playable> Joined for Rc<RefCell<Session<G>>> {
         self.borrow_mut().take_outbox().iter().map(encode).collect()
     }
 
-    fn update(&self, bytes: &[u8], setup: Setup, now: Ms) -> Result<(), Breach> {
+    fn update(&self, bytes: &[u8], is_first: bool, setup: Setup, now: Ms) -> Result<(), Breach> {
         let update = read_update(bytes, setup, self.borrow().about())?;
-        self.borrow_mut().receive(update, now);
+        let receive = if is_first { Session::receive_afresh } else { Session::receive };
+        receive(&mut self.borrow_mut(), update, now);
         Ok(())
+    }
+
+    fn is_over(&self) -> bool {
+        self.borrow().is_over()
+    }
+
+    fn oldest_unjudged(&self) -> Option<Ms> {
+        self.borrow().oldest_unjudged()
     }
 
     fn lose_host(&self, now: Ms) {
@@ -170,7 +229,9 @@ impl<G: Playable> Joined for Rc<RefCell<Session<G>>> {
         let mut record = Record::new(G::deal(seen.options(), seen.seats(), deal), about);
         let is_whole =
             record.extend(&decode::<Vec<G::Move>>(moves).ok()?) && record.now().is_over();
-        if !is_whole || encode(&record.now().view(seen.seat())) != encode(&seen) {
+        let end = record.now().view(seen.seat());
+        let end = if record.about.watched { end.without_hand() } else { end };
+        if !is_whole || encode(&end) != encode(&seen) {
             return None;
         }
         session.finish(record.clone());

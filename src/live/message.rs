@@ -3,10 +3,9 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::players::{Level, Player};
+use super::Room;
 use crate::record::link::bits::Writer;
-use crate::record::{About, Mode};
-use crate::rules::{Seat, Setup};
+use crate::rules::Seat;
 use crate::session::Ms;
 
 /// The first byte of every message. Any change to what follows it takes a new number.
@@ -15,8 +14,6 @@ pub const MAX_TO_HOST_BYTES: usize = 256;
 /// Holds the longest game's moves, and is what every browser's data channel carries in one piece.
 pub const MAX_TO_GUEST_BYTES: usize = 1 << 18;
 pub const MAX_MOVES: usize = 20_000;
-/// People and bots, seated or not.
-pub const MAX_MEMBERS: usize = 12;
 
 /// Why a message is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +36,7 @@ pub enum Farewell {
     Removed,
     Replaced,
     Closed,
+    Locked,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,12 +54,18 @@ pub enum ToHost {
         game: u64,
         sent: Vec<u8>,
     },
+    /// Asks for a ping now.
+    Knock,
+    React(Reaction),
+    Leave,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ToGuest {
+    /// After `patience` with no word, either end counts as dropped.
     Ping {
         sent: Ms,
+        patience: u16,
     },
     Room(Room),
     /// A `session::Update`. With `is_first` its events are the past, told to someone who has just sat down.
@@ -76,66 +80,22 @@ pub enum ToGuest {
         moves: Vec<u8>,
     },
     Farewell(Farewell),
+    Reacted(Seat, Reaction),
 }
 
+/// All that members can say to each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Presence {
-    Here,
-    Dropped,
-    /// Dropped, with a bot in the seat until they are back.
-    StoodIn,
+pub enum Reaction {
+    Hello,
+    WellPlayed,
+    Wow,
+    Oops,
+    Thanks,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Member {
-    pub name: String,
-    pub bot: Option<Level>,
-    pub presence: Presence,
-}
-
-/// Who is at the table.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Room {
-    /// Of the game on the table, or else of the next.
-    pub setup: Setup,
-    /// In seat order.
-    pub members: Vec<Member>,
-    pub host: Seat,
-    pub you: Seat,
-    /// The id of the game on the table, which the first `seated` members play.
-    pub game: Option<u64>,
-    pub seated: usize,
-}
-
-impl Room {
-    pub fn is_sound(&self) -> bool {
-        let members = self.members.len();
-        let is_tidy = |member: &Member| Player::person(&member.name).name == member.name;
-        members <= MAX_MEMBERS
-            && self.host.max(self.you) < members
-            && self.seated <= members
-            && self.game.is_none_or(|id| id < crate::cards::SEED_LIMIT)
-            && self.members.iter().all(is_tidy)
-    }
-
-    /// Whether the view that a guest had in this room still holds in the next.
-    pub fn has_same_game(&self, next: &Room) -> bool {
-        (self.game, self.you, self.seated, self.setup)
-            == (next.game, next.you, next.seated, next.setup)
-    }
-
-    /// The details of the game on the table, as far as a guest knows them.
-    pub fn about(&self) -> Option<About> {
-        let player = |member: &Member| Player { bot: member.bot, ..Player::person(&member.name) };
-        let players = self.members[..self.seated].iter().map(player).collect();
-        Some(About {
-            id: self.game?,
-            players,
-            mode: Mode::Live,
-            own_seat: Some(self.you),
-            ..About::default()
-        })
-    }
+impl Reaction {
+    pub const ALL: [Reaction; 5] =
+        [Reaction::Hello, Reaction::WellPlayed, Reaction::Wow, Reaction::Oops, Reaction::Thanks];
 }
 
 pub fn encode(value: &impl Serialize) -> Vec<u8> {

@@ -5,22 +5,24 @@
 mod guest;
 mod host;
 mod message;
+mod online;
 mod qr;
+mod room;
 mod servers;
 mod signal;
 #[cfg(test)]
 mod tests;
 
 pub use guest::{Guest, News};
-pub use host::{HOME, Host, LineId, Unreadable};
-pub use message::{
-    Breach, Farewell, MAX_MEMBERS, MAX_TO_GUEST_BYTES, Presence, Room, answer_older,
-};
+pub use host::{HOME, Host, LineId, Progress, Unreadable};
+pub use message::{Breach, Farewell, MAX_TO_GUEST_BYTES, Reaction, answer_older};
+pub use online::{Invitation, OnlineGuest, OnlineHost, TableKeys};
 pub use qr::read_qr;
+pub use room::{MAX_MEMBERS, Member, Presence, Room};
 pub use servers::{BadServers, Server, read_servers};
 pub use signal::Signal;
 
 use crate::session::Ms;
 
-/// The other end counts as dropped after this long without a word.
+/// The other end counts as dropped after this long without a word, while pings are quick.
 const SILENCE: Ms = 5_000;

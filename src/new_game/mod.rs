@@ -65,6 +65,9 @@ pub struct Form {
     rules: Option<Setup>,
     /// Applies against bots. Among people it follows from the way.
     pub takes_turns: bool,
+    /// Applies by link: the game gets no mailbox.
+    #[serde(default)]
+    pub links_by_hand: bool,
     pub match_length: u8,
     pub deal: String,
     /// What the only person has typed since the last game. A game against bots makes it the owner's name.
@@ -97,6 +100,7 @@ impl Form {
             seat_count: 4,
             rules: None,
             takes_turns: false,
+            links_by_hand: false,
             match_length: 1,
             deal: String::new(),
             new_owner_name: None,
@@ -120,6 +124,10 @@ impl Form {
 
     pub fn way(&self) -> Way {
         if self.people() > 1 { self.way_among_people } else { Way::Bots }
+    }
+
+    pub fn has_mailbox(&self) -> bool {
+        self.way() == Way::Links && !self.links_by_hand
     }
 
     /// Seats a second person, or gives every other person's seat to a bot.

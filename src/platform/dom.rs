@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlElement};
+use web_sys::{Element, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
@@ -30,6 +30,13 @@ pub fn focus_is_lost() -> bool {
 /// The event's target, or the nearest element round it, that matches.
 pub fn target_within(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+/// Scrolls no further than it takes to show the element.
+pub fn reveal(element: impl AsRef<Element>) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.as_ref().scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 pub fn matches_media(query: &str) -> bool {

@@ -1,4 +1,4 @@
-// WebRTC, and the channel between tabs. peer.rs is the other side.
+// WebRTC. peer.rs is the other side.
 
 /** A server that does not answer must not hold back the addresses already found. */
 const GATHERING_MS = 4000;
@@ -41,7 +41,7 @@ export class Connection {
 
   /** @param {string} sdp */
   accept(sdp) {
-    this.peer?.setRemoteDescription({ type: "answer", sdp }).catch(() => this.tell("failed"));
+    this.peer?.setRemoteDescription({ type: "answer", sdp }).catch(() => this.tell("closed"));
   }
 
   /** @param {Uint8Array<ArrayBuffer>} bytes */
@@ -59,18 +59,4 @@ export class Connection {
     this.channel?.close();
     setTimeout(() => this.peer?.close(), 1000);
   }
-}
-
-/** @type {BroadcastChannel | undefined} */
-let tabs;
-
-/** @param {Listener} tell */
-export function hearTabs(tell) {
-  tabs ??= new BroadcastChannel("stackhouse live");
-  tabs.onmessage = ({ data }) => tell(String(data));
-}
-
-/** @param {string} text */
-export function tellTabs(text) {
-  tabs?.postMessage(text);
 }

@@ -1,4 +1,4 @@
-//! A data channel to another browser, and messages to this browser's other tabs. peer.js does the talking.
+//! A data channel to another browser. peer.js does the talking.
 
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -15,12 +15,6 @@ extern "C" {
     fn send(this: &Connection, bytes: &[u8]);
     #[wasm_bindgen(method)]
     fn close(this: &Connection);
-
-    #[wasm_bindgen(js_name = hearTabs)]
-    fn hear_tabs_js(tell: JsValue);
-    /// Reaches every other tab that listens, once this one does.
-    #[wasm_bindgen(js_name = tellTabs)]
-    pub fn tell_tabs(text: &str);
 }
 
 pub enum Event {
@@ -75,9 +69,4 @@ impl Drop for Peer {
 
 pub(super) fn listener(hear: impl Fn(String, JsValue) + 'static) -> JsValue {
     Closure::<dyn Fn(String, JsValue)>::new(hear).into_js_value()
-}
-
-/// Replaces this tab's listener.
-pub fn hear_tabs(hear: impl Fn(String) + 'static) {
-    hear_tabs_js(listener(move |text, _| hear(text)));
 }

@@ -8,6 +8,7 @@ use super::{Series, is_default, lenient};
 use crate::cards::SEED_LIMIT;
 use crate::players::{Level, Player, Speed, tidy_name};
 use crate::rules::Seat;
+use crate::secret::Secret;
 
 /// Far above any game's length, and low enough to add to on every platform.
 pub(super) const MAX_MOVE_NUMBER: usize = 1 << 30;
@@ -86,6 +87,9 @@ pub struct About {
     /// In a game by link or at a live table, the seat that was last played from this device. Links leave it out.
     #[serde(skip_serializing_if = "is_default")]
     pub own_seat: Option<Seat>,
+    /// In a game by link whose turns deliver themselves. Only turn links carry it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub mailbox: Option<Secret>,
 }
 
 impl About {

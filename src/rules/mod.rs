@@ -84,6 +84,9 @@ pub trait SeatView<G: Game>: Value {
     /// Whether a view that came from outside is safe for the rules, the bots and the screens.
     fn is_sound(&self) -> bool;
 
+    /// Whether a view from outside is only what is public, and is safe to show.
+    fn is_sound_without_hand(&self) -> bool;
+
     /// Whether an event that came from outside is safe to show with this view, which must be sound.
     fn could_follow(&self, event: G::Event) -> bool;
 }

@@ -34,7 +34,7 @@ impl<G: Playable> Session<G> {
         let history = self.history().filter(|_| self.offers_undo() && !self.is_over())?;
         let undo = G::undo_point(history, self.front)?;
         // The next person may have been sent the link already.
-        let has_left = !self.shows_hand && self.is_by_link();
+        let has_left = (!self.shows_hand && self.is_by_link()) || self.awaited().is_some();
         ((!undo.assisted || self.about().solo().is_some()) && !has_left).then_some(undo)
     }
 

@@ -3,6 +3,7 @@
 use super::game::{Controls, Request};
 use super::replay::Transport;
 use super::{Ms, Notice, Playable, Session};
+use crate::record::Record;
 use crate::rules::Seat;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,12 +16,16 @@ pub enum Intent<G: Playable> {
     StopFastForward,
     /// In a game by link, whether the seat's idle turns play themselves.
     SetAuto(Seat, bool),
+    /// In a game with a mailbox, this device's person is there although no turn has been theirs yet.
+    SitDown(Seat),
     /// Does nothing in a game of turns, or at a live table.
     Pause,
     TogglePause,
     LiftCurtain,
     CloseRecap,
     Resign,
+    /// A later state of this game has come by its mailbox.
+    CatchUp(Box<Record<G>>),
     Replay(Transport),
 }
 
@@ -33,6 +38,7 @@ impl<G: Playable> Session<G> {
         self.now = self.now.max(now);
         match intent {
             Intent::Replay(transport) => self.transport(transport),
+            Intent::CatchUp(record) => self.catch_up(*record),
             Intent::Pause => self.pause(),
             Intent::TogglePause if self.reading().runs_in.is_some() => self.pause(),
             Intent::TogglePause => self.resume(),
@@ -47,6 +53,7 @@ impl<G: Playable> Session<G> {
             Intent::Undo => self.undo(),
             Intent::ToggleFastForward => self.toggle_fast_forward(),
             Intent::StopFastForward => self.stop_fast_forward(),
+            Intent::SitDown(seat) => self.about_mut().sit_down(seat),
             Intent::SetAuto(seat, auto) => self.about_mut().players[seat].auto = auto,
             Intent::LiftCurtain => self.lift_curtain(),
             Intent::Resign => {}

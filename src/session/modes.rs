@@ -50,11 +50,15 @@ impl<G: Playable> Session<G> {
     /// A game that `is_new` starts by itself, and one that is opened again waits for its player.
     pub fn local(record: Record<G>, is_new: bool, now: Ms) -> Self {
         let history = History::new(record);
-        let holder = history.playing().or(history.about().solo());
+        let own_seat = history.about().mailbox_seat();
+        let holder = own_seat.or(history.playing()).or(history.about().solo());
         let front = holder.or(history.about().people().first().copied()).unwrap_or(0);
-        let seats = seats(history.about(), Controller::Here);
-        let mut session = Session::new(Referee::Local(history), seats, front, now);
+        let people = if own_seat.is_some() { Controller::Away } else { Controller::Here };
+        let mut seats = seats(history.about(), people);
+        own_seat.inspect(|&seat| seats[seat] = Controller::Here);
+        let mut session = Session::new(Referee::Local(Box::new(history)), seats, front, now);
         session.shows_hand = holder.is_some() || session.real_time().is_some();
+        session.take_up_own_turn();
         if is_new {
             session.set_running(true);
         } else {
@@ -67,18 +71,20 @@ impl<G: Playable> Session<G> {
     /// A live table's referee. Everyone's moves come by [`submit`](Session::submit).
     pub fn host(record: Record<G>, now: Ms) -> Self {
         let seats = seats(&record.about, Controller::Away);
-        let mut session = Session::new(Referee::Local(History::new(record)), seats, 0, now);
+        let mut session =
+            Session::new(Referee::Local(Box::new(History::new(record))), seats, 0, now);
         session.shows_hand = false;
         session
     }
 
-    /// One seat of a live table, from the host's first word on the game.
+    /// One seat of a live table, or somebody who watches it, from the host's first word on the game.
     pub fn guest(about: About, first: Update<G>, now: Ms) -> Self {
-        let seat = first.view.seat();
+        let (seat, is_seated) = (first.view.seat(), about.own_seat.is_some());
         let mut seats = vec![Controller::Away; about.players.len()];
-        seats[seat] = Controller::Here;
+        about.own_seat.inspect(|&seat| seats[seat] = Controller::Here);
         let remote = Remote::new(about, first.view, first.events);
-        let mut session = Session::new(Referee::Remote(remote), seats, seat, now);
+        let mut session = Session::new(Referee::Remote(Box::new(remote)), seats, seat, now);
+        session.shows_hand = is_seated;
         session.set_clock(first.clock);
         session.follow();
         session
@@ -93,7 +99,7 @@ impl<G: Playable> Session<G> {
         let mut seats = vec![Controller::Script; start.seats()];
         seats[LEARNER] = Controller::Here;
         let history = History::new(Record::new(start, about));
-        let mut session = Session::new(Referee::Local(history), seats, LEARNER, now);
+        let mut session = Session::new(Referee::Local(Box::new(history)), seats, LEARNER, now);
         session.scheduler = Scheduler::Turns(Turns::new(start.seats(), now));
         session.script = Some(Script::Lesson(Practice::new(index)));
         session.follow();
@@ -104,7 +110,7 @@ impl<G: Playable> Session<G> {
     pub fn replay(replay: Replay<G>, you: Option<Seat>, now: Ms) -> Self {
         let seats = vec![Controller::Script; replay.about.players.len()];
         let clock = Clock::stopped_at(replay.timeline.time_of(0));
-        let referee = Referee::Local(replay.history_at(0));
+        let referee = Referee::Local(Box::new(replay.history_at(0)));
         let mut session = Session::new(referee, seats, you.unwrap_or(0), now);
         session.scheduler = Scheduler::RealTime(RealTime::new(clock, None));
         session.script = Some(Script::Replay(Box::new(Playback::new(replay, you))));
@@ -125,7 +131,12 @@ impl<G: Playable> Session<G> {
             session.news.clear();
         }
         let Referee::Local(history) = session.referee else { unreachable!("a host referees") };
-        history
+        *history
+    }
+
+    /// Somebody else has taken a seat of a live table.
+    pub fn rename(&mut self, seat: Seat, name: String) {
+        self.referee.about_mut().players[seat].name = name;
     }
 
     /// Gives a seat of a live table to a bot, or with `None` back to its person.

@@ -76,9 +76,13 @@ impl<G: Playable> Session<G> {
     /// Brings all else up to date with a change of position.
     pub(super) fn moved(&mut self, events: Vec<G::Event>) {
         self.note_turn(&events);
-        if self.seats.iter().all(|&seat| matches!(seat, Controller::Away | Controller::Bot(_))) {
+        let is_elsewhere =
+            |seat: &Controller| matches!(seat, Controller::Away | Controller::Bot(_));
+        // A referee has no screen.
+        if self.history().is_some() && self.seats.iter().all(is_elsewhere) {
             return;
         }
+        self.take_up_own_turn();
         if !events.is_empty() {
             self.too_late = None;
         }

@@ -11,7 +11,8 @@ pub fn rematch(about: &About) -> About {
         |player: &Player| Player { pinned: Default::default(), seen: None, ..player.clone() };
     let players = about.players.iter().map(fresh).collect();
     let series = about.series.as_ref().map(|series| Series::new(series.games, about.players.len()));
-    About { players, series, mode: about.mode, own_seat: about.own_seat, ..About::default() }
+    let About { mode, own_seat, mailbox, .. } = *about;
+    About { players, series, mode, own_seat, mailbox, ..About::default() }
 }
 
 /// The one game that follows a finished game of a match or by link.

@@ -5,9 +5,9 @@ use crate::rules::{Seat, SeatView, Seats};
 
 /// Who holds the cards and judges the moves.
 pub(super) enum Referee<G: Playable> {
-    Local(History<G>),
+    Local(Box<History<G>>),
     /// The host of a live table. Only one seat's view is known here.
-    Remote(Remote<G>),
+    Remote(Box<Remote<G>>),
 }
 
 impl<G: Playable> Referee<G> {

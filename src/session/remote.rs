@@ -122,6 +122,20 @@ impl<G: Playable> Session<G> {
         self.drop_stale_notices();
     }
 
+    /// The host's first word after a new connection. Its events are the past.
+    pub fn receive_afresh(&mut self, update: Update<G>, now: Ms) {
+        self.now = self.now.max(now);
+        self.set_clock(update.clock);
+        let Some(remote) = self.remote_mut() else { return };
+        if remote.view() != update.view || !remote.unjudged.is_empty() {
+            (remote.judged_view, remote.events) = (update.view, update.events);
+            remote.unjudged.clear();
+            self.forget_declined();
+            self.halt();
+            self.cut();
+        }
+    }
+
     /// Takes the finished game, which the result and the replay need.
     pub fn finish(&mut self, record: Record<G>) {
         self.remote_mut().into_iter().for_each(|remote| remote.record = Some(record.clone()));
@@ -140,8 +154,13 @@ impl<G: Playable> Session<G> {
         self.answer_deadline().is_some()
     }
 
+    /// When the oldest move that awaits the host's word was sent.
+    pub fn oldest_unjudged(&self) -> Option<Ms> {
+        Some(self.remote()?.unjudged.first()?.1)
+    }
+
     pub(super) fn answer_deadline(&self) -> Option<Ms> {
-        Some(self.remote()?.unjudged.first()?.1 + PATIENCE)
+        Some(self.oldest_unjudged()? + PATIENCE)
     }
 
     pub(super) fn take_back_unanswered(&mut self) {

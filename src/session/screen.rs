@@ -18,6 +18,8 @@ pub struct Screen<G: Playable> {
     pub you: Option<Seat>,
     pub table: G::Table,
     pub overlay: Overlay,
+    /// In a game with a mailbox, the person on another device whose turn it is.
+    pub awaited: Option<Seat>,
     /// Oldest first.
     pub events: Arc<[G::Event]>,
     /// What the person who has lifted the curtain missed.
@@ -77,7 +79,8 @@ impl<G: Playable> Session<G> {
     pub fn screen(&self) -> Screen<G> {
         let (context, overlay) = (self.context(), self.overlay());
         let (about, is_over) = (self.about(), self.is_over());
-        let needs_record = is_over || (self.is_by_link() && matches!(overlay, Overlay::Curtain(_)));
+        let (awaited, is_called) = (self.awaited(), matches!(overlay, Overlay::Curtain(_)));
+        let needs_record = is_over || awaited.is_some() || (self.is_by_link() && is_called);
         let shows_deal = is_over || about.solo().is_some() || self.playback().is_some();
         Screen {
             about: about.clone(),
@@ -89,6 +92,7 @@ impl<G: Playable> Session<G> {
             },
             table: self.controls.show(&context),
             overlay,
+            awaited,
             events: context.events.into(),
             recap: self.shows_recap.then(|| self.since_turn_of(self.front).to_vec()),
             meanwhile: self.meanwhile().map(<[_]>::to_vec),

@@ -97,8 +97,7 @@ impl<G: Playable> Session<G> {
             Controller::Bot(_) => true,
             Controller::Script => self.scripted_move().is_some(),
             Controller::Here if self.shows_hand => self.is_racing() && !self.awaits_host(),
-            Controller::Here => self.idle_action(seat).is_some(),
-            Controller::Away => false,
+            Controller::Here | Controller::Away => self.idle_action(seat).is_some(),
         };
         needs_nobody
             .then(|| if self.is_by_link() { self.landed() } else { last_move + self.pause_now() })
@@ -137,16 +136,17 @@ impl<G: Playable> Session<G> {
     }
 
     pub(super) fn has_fast_forward(&self, seat: Seat) -> bool {
-        G::HAS_FAST_FORWARD
-            && self.seats[seat] == Controller::Here
-            && self.about().players[seat].auto
+        // By link, a device plays the idle turns of the people on other devices too.
+        let is_played_here = self.seats[seat] == Controller::Here
+            || (self.seats[seat] == Controller::Away && self.is_by_link());
+        G::HAS_FAST_FORWARD && is_played_here && self.about().players[seat].auto
     }
 
     /// Whether fast-forward is running, so that nobody's turn should dawdle.
     pub(super) fn is_racing(&self) -> bool {
         let Some(turns) = self.turns().filter(|_| !self.is_over()) else { return false };
         if self.shows_hand {
-            self.has_fast_forward(self.front) && !turns.halted
+            self.has_fast_forward(self.front) && !turns.halted && self.awaited().is_none()
         } else {
             (0..self.seats.len()).any(|seat| self.has_fast_forward(seat))
         }

@@ -7,8 +7,8 @@ const folder = worker.registration.scope;
 const cachePrefix = `stackhouse ${folder} `;
 const cacheName = cachePrefix + RELEASE;
 const PAGE = "index.html";
-// The site's owner edits this one in place, with no new release.
-const OWNERS_FILE = "ice-servers.txt";
+// The site's owner edits these in place, with no new release.
+const OWNERS_FILES = ["ice-servers.txt", "relays.txt"];
 const PATIENCE_MS = 3000;
 
 /**
@@ -52,6 +52,6 @@ worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && address.startsWith(folder) && Object.hasOwn(FILES, name)) {
     const kept = async () => (await caches.match(name, { cacheName })) ?? fetch(event.request);
     const latest = () => fetch(name, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS) }).catch(kept);
-    event.respondWith(name === OWNERS_FILE ? latest() : kept());
+    event.respondWith(OWNERS_FILES.includes(name) ? latest() : kept());
   }
 });

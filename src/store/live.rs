@@ -1,4 +1,4 @@
-//! What live tables keep: a host's unfinished game, a guest's secret, and the player's own servers.
+//! What play with other devices keeps: a host's table, a guest's secret, mailboxes, and the player's own servers.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -8,12 +8,24 @@ use super::{Error, Store};
 
 const TABLES: &str = "live/table/";
 const PASS: &str = "live/pass";
+const VISIT: &str = "live/visit";
+const MAILBOXES: &str = "live/mailbox/";
 const SERVERS: &str = "live/servers";
+const RELAYS: &str = "live/relays";
 
 #[derive(Serialize, Deserialize)]
 struct Pass {
     table: u32,
     key: u64,
+}
+
+/// The online table that this device has joined, and not left.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Visit {
+    /// The invitation, from its `#` on.
+    pub link: String,
+    pub name: String,
+    pub key: u64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -22,7 +34,7 @@ struct Servers {
 }
 
 impl Store {
-    /// The unfinished games that this device has hosted.
+    /// The tables that this device has hosted, and not closed.
     pub fn live_tables(&self) -> Vec<String> {
         self.buffer.entries(TABLES).into_iter().map(|(_, text)| text).collect()
     }
@@ -61,7 +73,38 @@ impl Store {
     }
 
     pub fn set_live_servers(&mut self, lines: &str) -> Result<(), Error> {
-        self.buffer.stage((SERVERS.into(), encode(&Servers { lines: lines.into() })));
+        self.put(SERVERS, Some(&Servers { lines: lines.into() }))
+    }
+
+    pub fn relays(&self) -> String {
+        self.read::<Servers>(RELAYS).map(|servers| servers.lines).unwrap_or_default()
+    }
+
+    pub fn set_relays(&mut self, lines: &str) -> Result<(), Error> {
+        self.put(RELAYS, Some(&Servers { lines: lines.into() }))
+    }
+
+    pub fn visit(&self) -> Option<Visit> {
+        self.read(VISIT)
+    }
+
+    pub fn set_visit(&mut self, visit: Option<&Visit>) -> Result<(), Error> {
+        self.put(VISIT, visit)
+    }
+
+    pub fn mailboxes<T: DeserializeOwned>(&self) -> Vec<T> {
+        self.buffer.keys(MAILBOXES).iter().filter_map(|key| self.read(key)).collect()
+    }
+
+    pub fn set_mailbox(&mut self, id: u64, value: Option<&impl Serialize>) -> Result<(), Error> {
+        self.put(&format!("{MAILBOXES}{id}"), value)
+    }
+
+    fn put(&mut self, key: &str, value: Option<&impl Serialize>) -> Result<(), Error> {
+        match value {
+            Some(value) => self.buffer.stage((key.into(), encode(value))),
+            None => self.buffer.remove(key),
+        }
         self.flush()
     }
 

@@ -31,6 +31,7 @@ pub use daily::{Daily, Day};
 pub use import::{FileFault, Imported};
 pub use library::{Deleted, Library};
 pub use listing::{Listing, Row};
+pub use live::Visit;
 pub use measures::top_score;
 pub use progress::{DailyGame, Progress};
 pub use results::{CUSTOM, Outcome, Tally};

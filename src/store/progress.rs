@@ -9,7 +9,7 @@ use super::daily::{self, Attempt};
 use super::format::{decode, encode};
 use super::{Daily, Day, Entry, Error, Library, Outcome, results};
 use crate::cards::SEED_LIMIT;
-use crate::rules::GameKind;
+use crate::rules::{GameKind, Seat};
 
 const LOCAL: &str = "progress/";
 const RESULTS: &str = "result/";
@@ -115,6 +115,14 @@ impl<D: Database> Library<D> {
         }
         progress.add(local);
         Ok(progress)
+    }
+
+    /// The seat that this device played in a finished live game.
+    pub async fn live_seat(&self, id: u64) -> Option<Seat> {
+        let local = self.local_progress().await.ok()?;
+        let mut progress = self.archived_progress(vec![result_key(id)]).await.ok()?;
+        progress.add(local);
+        progress.outcomes.get(&id)?.seat
     }
 
     async fn local_progress(&self) -> Result<Progress, Error> {

@@ -32,6 +32,8 @@ pub struct Settings {
     pub smokestack_aid: bool,
     /// Off for those whose speech or switch software would press letters by accident.
     pub shortcuts: bool,
+    /// Whether other people's reactions show at a live table.
+    pub reactions: bool,
     /// Empty until the player gives one.
     pub name: String,
     /// The ids of the tips that have been shown.
@@ -84,6 +86,7 @@ impl Default for Settings {
             smokestack_speed: Speed::default(),
             smokestack_aid: true,
             shortcuts: true,
+            reactions: true,
             name: String::new(),
             tips_seen: Vec::new(),
             custom_rules: Vec::new(),

@@ -4,12 +4,13 @@ use std::marker::PhantomData;
 
 use leptos::prelude::*;
 
+use super::friends::FriendsPage;
 use super::game::SavedGame;
 use super::home::Home;
-use super::kit::{DeadEnd, Messages, Remount, tap_guard};
+use super::kit::{DeadEnd, Messages, Remount, tap_guard, title};
 use super::learn::Tutorial;
 use super::links::PastePage;
-use super::live::{HostPage, LivePage};
+use super::live::{self, GuestPage, HostPage, LiveBanner};
 use super::my_games::MyGamesPage;
 use super::notices::{self, SaveNotice};
 use super::open_link::OpenLink;
@@ -19,7 +20,8 @@ use super::route::Route;
 use super::rulebook::RulesPage;
 use super::settings::{self, SettingsPage};
 use super::statistics::StatisticsPage;
-use super::{expert, saves, table};
+use super::{expert, mailbox, relays, saves, table};
+use crate::mailbox::Followed;
 use crate::platform::{dom, sound, time};
 use crate::rules::{Setup, with_game};
 use crate::words::t;
@@ -31,6 +33,17 @@ pub fn App() -> impl IntoView {
     notices::watch_for_updates();
     table::follow_pointers();
     expert::load();
+    live::resume();
+    relays::on_return(live::wake);
+    relays::on_return(mailbox::wake);
+    Effect::new(|| {
+        let is_awaited = mailbox::games().iter().any(Followed::is_own_turn);
+        document().set_title(&if is_awaited {
+            t!("title-your-turn", title = title())
+        } else {
+            title()
+        });
+    });
     for gesture in ["click", "touchend", "keydown"] {
         dom::listen(gesture, |_| _ = saves::settings_now().sound.then(sound::wake));
     }
@@ -41,9 +54,15 @@ pub fn App() -> impl IntoView {
         window().scroll_to_with_x_and_y(0.0, 0.0);
         time::next_frame(|| _ = dom::focus_is_lost().then(|| dom::focus("h1")));
     });
+    let screen = |_: u32| {
+        mailbox::refresh();
+        let route = Route::current();
+        let is_at_live_table = matches!(route, Route::Host(_) | Route::Guest | Route::RulesOf(_));
+        view! { {(!is_at_live_table).then(LiveBanner)} <Screen route /> }
+    };
     view! {
         <SaveNotice />
-        <Remount key=visit children=|_: u32| view! { <Screen route=Route::current() /> } />
+        <Remount key=visit children=screen />
         <Messages />
     }
 }
@@ -60,10 +79,11 @@ fn Screen(route: Route) -> impl IntoView {
         Route::Learn(kind) => {
             with_game!(kind, G => view! { <Tutorial game={PhantomData::<G>} /> }.into_any())
         }
-        Route::Host => view! { <HostPage /> }.into_any(),
-        Route::Guest => view! { <LivePage /> }.into_any(),
+        Route::Friends => view! { <FriendsPage /> }.into_any(),
+        Route::Host(invite) => view! { <HostPage invite /> }.into_any(),
+        Route::Guest => view! { <GuestPage /> }.into_any(),
         Route::Options(kind) => view! { <OptionsPage kind /> }.into_any(),
-        Route::LinkOptions(kind) => view! { <OptionsPage kind by_links=true /> }.into_any(),
+        Route::OptionsFor(kind, way) => view! { <OptionsPage kind way /> }.into_any(),
         Route::OptionsWith(kind, shared) => view! { <OptionsPage kind shared /> }.into_any(),
         Route::Rules(kind) => view! { <RulesPage setup=Setup::standard(kind) /> }.into_any(),
         Route::RulesOf(setup) => view! { <RulesPage setup in_game=true /> }.into_any(),

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::kit::{DeadEnd, Redirect, Remount};
-use super::links::{SendLink, TakeUpTurn};
+use super::links::{SendLink, TakeUpTurn, Waiting, follow_mailbox, needs_link};
 use super::route::Route;
 use super::table::{Drawn, GameScreen, Handle, ResultPanel};
 use super::{launch, saves};
@@ -46,8 +46,9 @@ fn LocalGame<G: Drawn>(record: Record<G>) -> impl IntoView {
     let handle = Handle::new(Session::local(record, is_new, time::now()));
     let called = handle.part(|screen| match screen.overlay {
         Overlay::Curtain(seat) if screen.about.mode == Mode::Link => Some(seat),
-        _ => None,
+        _ => needs_link(screen),
     });
+    follow_mailbox(handle);
     let on_again =
         move || handle.peek(|screen| screen.record.as_deref().into_iter().for_each(play_again));
     let result = move || view! { <ResultPanel handle on_again /> };
@@ -60,7 +61,7 @@ fn LocalGame<G: Drawn>(record: Record<G>) -> impl IntoView {
             EitherOf3::A(view! { <TakeUpTurn record=(*record).clone() seat on_confirm /> })
         }
         (Some(seat), Some(_)) => EitherOf3::B(view! { <SendLink handle seat /> }),
-        _ => EitherOf3::C(view! { <GameScreen handle result /> }),
+        _ => EitherOf3::C(view! { <GameScreen handle result /> <Waiting handle /> }),
     };
     view! { <Remount key=called children=screen /> }
 }

@@ -5,17 +5,18 @@ use leptos::portal::Portal;
 use leptos::prelude::*;
 use web_sys::Element;
 
-use super::kit::LinkButton;
+use super::kit::{LinkButton, set_title};
 use super::route::Route;
-use super::{art, daily, launch, live, notices, saves};
+use super::{art, daily, launch, live, mailbox, notices, saves};
+use crate::mailbox::Followed;
 use crate::platform::{dom, first_screen};
 use crate::record::notation::read_cards;
 use crate::rules::{GameKind, Setup};
-use crate::words::t;
+use crate::words::{list, t};
 
 #[component]
 pub fn Home() -> impl IntoView {
-    document().set_title("Stackhouse");
+    set_title("Stackhouse".into());
     let screen = first_screen::element();
     // Moving it while it is in the page would drop the focus.
     if !screen.is_connected() {
@@ -37,12 +38,22 @@ pub fn Home() -> impl IntoView {
     view! {
         <Portal mount=slot("update")><notices::UpdateOffer /></Portal>
         {GameKind::ALL.map(continue_link)}
-        <Show when=live::has_table_waiting>
-            <Portal mount=slot("live")>
-                <LinkButton label=t!("home-back-to-live") to=Route::Host icon="next" class="primary" />
-            </Portal>
-        </Show>
+        <Portal mount=slot("waiting")>
+            <ShowLet some=Memo::new(|_| live::table_waiting()) let:to>
+                <LinkButton label=t!("home-back-to-live") to icon="next" class="primary" />
+            </ShowLet>
+            {|| mailbox::games().iter().filter_map(waiting_turn).collect_view()}
+        </Portal>
     }
+}
+
+/// A link to a game with a mailbox, if it waits for this player.
+fn waiting_turn(game: &Followed) -> Option<impl IntoView + use<>> {
+    let id = if game.is_own_turn() { "home-your-turn" } else { "home-result-is-in" };
+    let label = t!(id, game = game.game.title(), names = list(&game.rivals));
+    let to = Route::Game(game.id);
+    (game.is_own_turn() || game.has_unseen_result())
+        .then(|| view! { <LinkButton label to icon="next" class="primary" /> })
 }
 
 /// Takes the first screen out of the page, unless the address still names it.

@@ -70,7 +70,7 @@ pub fn SaveNotice() -> impl IntoView {
         }
     };
     view! {
-        <aside class="save-trouble" aria-label=t!("notice-saving") aria-live="polite">
+        <aside class="top-notice" aria-label=t!("notice-saving") aria-live="polite">
             {move || saves::trouble().filter(|_| !is_dismissed.get()).map(notice)}
         </aside>
     }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::new_game::Way;
 use crate::platform::history;
 use crate::players::tidy_name;
 use crate::record::link;
@@ -15,12 +16,18 @@ pub struct SharedRules {
     pub name: String,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Invite {
+    Online,
+    SameRoom,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Home,
     Options(GameKind),
-    /// The options, set for a game by turn links.
-    LinkOptions(GameKind),
+    /// The options, set for one way to play with friends.
+    OptionsFor(GameKind, Way),
     /// The options, set to rules that somebody has shared.
     OptionsWith(GameKind, SharedRules),
     Rules(GameKind),
@@ -33,8 +40,9 @@ pub enum Route {
     Games,
     Statistics,
     Settings,
-    /// The live table that this tab hosts.
-    Host,
+    Friends,
+    /// The live table that this tab hosts, and the invitation to show first.
+    Host(Option<Invite>),
     /// The live table that this tab has joined.
     Guest,
     /// The box that takes a pasted link.
@@ -61,13 +69,19 @@ impl Route {
             ["open"] => Route::Paste,
             ["games"] => Route::Games,
             ["statistics"] => Route::Statistics,
-            ["live"] => Route::Host,
+            ["friends"] => Route::Friends,
+            ["live"] => Route::Host(None),
+            ["live", "online"] => Route::Host(Some(Invite::Online)),
+            ["live", "room"] => Route::Host(Some(Invite::SameRoom)),
             ["live", "guest"] => Route::Guest,
             ["settings"] => Route::Settings,
             ["game", id] => Route::Game(id.parse().ok()?),
             ["game", id, "replay"] => Route::Replay(id.parse().ok()?),
             [game, "new"] => Route::Options(GameKind::from_id(game)?),
-            [game, "new", "links"] => Route::LinkOptions(GameKind::from_id(game)?),
+            [game, "new", "links"] => Route::OptionsFor(GameKind::from_id(game)?, Way::Links),
+            [game, "new", "device"] => {
+                Route::OptionsFor(GameKind::from_id(game)?, Way::PassTheDevice)
+            }
             [game, "learn"] => Route::Learn(GameKind::from_id(game)?),
             [game, "rules"] => Route::Rules(GameKind::from_id(game)?),
             [game, "rules", text] => {
@@ -90,13 +104,17 @@ impl Route {
             Route::Paste => "#/open".into(),
             Route::Games => "#/games".into(),
             Route::Statistics => "#/statistics".into(),
-            Route::Host => "#/live".into(),
+            Route::Friends => "#/friends".into(),
+            Route::Host(None) => "#/live".into(),
+            Route::Host(Some(Invite::Online)) => "#/live/online".into(),
+            Route::Host(Some(Invite::SameRoom)) => "#/live/room".into(),
             Route::Guest => "#/live/guest".into(),
             Route::Settings => "#/settings".into(),
             Route::Game(id) => format!("#/game/{id}"),
             Route::Replay(id) => format!("#/game/{id}/replay"),
             Route::Options(kind) => format!("#/{}/new", kind.id()),
-            Route::LinkOptions(kind) => format!("#/{}/new/links", kind.id()),
+            Route::OptionsFor(kind, Way::Links) => format!("#/{}/new/links", kind.id()),
+            Route::OptionsFor(kind, _) => format!("#/{}/new/device", kind.id()),
             Route::Learn(kind) => format!("#/{}/learn", kind.id()),
             Route::Rules(kind) => format!("#/{}/rules", kind.id()),
             Route::RulesOf(setup) => format!("#/{}/rules/{}", setup.kind().id(), setup.to_text()),

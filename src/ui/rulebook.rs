@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::kit::{Button, Page};
+use super::kit::{Button, LinkButton, Page, set_title};
 use super::route::Route;
-use super::{art, launch};
+use super::{art, launch, live};
 use crate::cards::Card;
 use crate::rules::Setup;
 use crate::words::rulebook::{Block, rulebook};
@@ -26,12 +26,18 @@ pub fn RulesPage(
         return view! {
             <Page title>
                 <div class="panel rulebook">{blocks}</div>
-                <Button label=t!("rulebook-play", game = game) icon="play" class="primary" on_press=play />
+                <ShowLet
+                    some=|| live::table_waiting().filter(|_| live::is_at_a_table())
+                    let:to
+                    fallback=move || view! { <Button label=t!("rulebook-play", game = game) icon="play" class="primary" on_press=play /> }
+                >
+                    <LinkButton label=t!("home-back-to-live") to class="primary" />
+                </ShowLet>
             </Page>
         }
         .into_any();
     }
-    document().set_title(&t!("page-title", title = &title));
+    set_title(t!("page-title", title = &title));
     view! {
         <header class="bar">
             <Button label=t!("rulebook-back") icon="back" class="quiet icon-only" on_press=Route::back />

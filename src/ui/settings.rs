@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::kit::{Choice, Page, TextField, Toggle};
+use super::relays::RelayForm;
 use super::saves::{change_settings, settings, settings_now};
 use crate::players::{MAX_NAME_CHARS, Speed, tidy_name};
 use crate::rules::GameKind;
@@ -29,6 +30,8 @@ pub fn SettingsPage() -> impl IntoView {
             <div class="panel">
                 <TextField label=t!("settings-name") value=name max_chars=MAX_NAME_CHARS />
                 <SettingsForm />
+                <SwitchSetting label=t!("settings-reactions") field=|it| &mut it.reactions />
+                <RelayForm />
             </div>
         </Page>
     }

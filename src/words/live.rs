@@ -1,8 +1,9 @@
-//! What goes wrong at a live table.
+//! What is said at a live table, and what goes wrong there.
 
 use super::{display, t};
-use crate::live::{BadServers, Breach, Farewell, Unreadable};
+use crate::live::{BadServers, Breach, Farewell, Reaction, Unreadable};
 use crate::record::notation::quoted;
+use crate::relay::BadRelays;
 
 display!(Breach, |breach| match breach {
     Breach::Malformed => t!("breach-malformed"),
@@ -20,6 +21,7 @@ display!(Farewell, |farewell| match farewell {
     Farewell::Removed => t!("farewell-removed"),
     Farewell::Replaced => t!("farewell-replaced"),
     Farewell::Closed => t!("farewell-closed"),
+    Farewell::Locked => t!("farewell-locked"),
 });
 
 display!(Unreadable, |cause| match cause {
@@ -30,4 +32,17 @@ display!(Unreadable, |cause| match cause {
 display!(BadServers, |cause| match cause {
     BadServers::Line(line) => t!("servers-bad-line", line = quoted(line)),
     BadServers::MoreThan(most) => t!("servers-too-many", most = *most),
+});
+
+display!(BadRelays, |cause| match cause {
+    BadRelays::Line(line) => t!("relays-bad-line", line = quoted(line)),
+    BadRelays::MoreThan(most) => t!("relays-too-many", most = *most),
+});
+
+display!(Reaction, |reaction| match reaction {
+    Reaction::Hello => t!("reaction-hello"),
+    Reaction::WellPlayed => t!("reaction-well-played"),
+    Reaction::Wow => t!("reaction-wow"),
+    Reaction::Oops => t!("reaction-oops"),
+    Reaction::Thanks => t!("reaction-thanks"),
 });

@@ -30,6 +30,7 @@ const ENGLISH: &[&str] = &[
     include_str!("../../locales/en/coach.ftl"),
     include_str!("../../locales/en/lessons.ftl"),
     include_str!("../../locales/en/links.ftl"),
+    include_str!("../../locales/en/friends.ftl"),
     include_str!("../../locales/en/live.ftl"),
     include_str!("../../locales/en/replay.ftl"),
     include_str!("../../locales/en/smokestack.ftl"),

@@ -1,13 +1,9 @@
-// The page in a second engine. Playwright cannot drive a stock Firefox, so Puppeteer does.
+// The page in a second engine.
 import { expect, test } from "@playwright/test";
-import puppeteer from "puppeteer-core";
-import { findOnPath } from "./support/chromium.js";
-
-const executablePath = process.env.FIREFOX ?? findOnPath("firefox-esr", "firefox");
+import { launchFirefox } from "./support/firefox.js";
 
 test("both games start and take a few moves in Firefox", async ({ baseURL }) => {
-  test.skip(!executablePath && !process.env.CI, "No Firefox on PATH or in FIREFOX.");
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath });
+  const browser = await launchFirefox();
   try {
     const page = await browser.newPage();
     const errors = [];

@@ -111,3 +111,18 @@ test("the site’s file or the player’s setting names servers, and the lobby s
   await expect(host.getByText("this page contacts turn:own.invalid.")).toBeVisible();
   expect(await named()).toEqual([{ urls: "turn:own.invalid", username: "me", credential: "secret" }]);
 });
+
+test("a reply that is taken a minute late still connects, though the guest’s address is hidden", async ({
+  newProfile,
+}) => {
+  const [host, guest] = await Promise.all([newDevice(newProfile), newDevice(newProfile)]);
+  await guest.context().addInitScript(() => Object.assign(window, { hiddenAs: `${crypto.randomUUID()}.local` }));
+  await hostTable(host);
+  const reply = await answer(guest, await invitation(host), "Bo");
+  // The browser's own timers give up meanwhile, and no clock of the page's can hurry them.
+  await guest.waitForFunction(() => performance.now() > 60_000, null, { timeout: 90_000, polling: 1_000 });
+  await expect(guest.getByLabel("Reply link")).toHaveValue(reply);
+  await paste(host, reply);
+  await expect(seats(guest)).toHaveText([/Ann/, /Bo/]);
+  expect(await host.evaluate(() => peers[0].given)).toContain(await guest.evaluate(() => hiddenAs));
+});

@@ -51,7 +51,7 @@ async function reload(page) {
     delete sessionStorage.full;
     dispatchEvent(new StorageEvent("storage"));
   });
-  await expect(page.locator(".save-trouble")).toBeEmpty();
+  await expect(page.locator(".top-notice")).toBeEmpty();
   const table = () =>
     page
       .locator(".ladder, .pile button, .plate b.points")

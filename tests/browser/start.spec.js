@@ -132,12 +132,15 @@ for (const contentType of ["application/wasm", "text/plain"]) {
   });
 }
 
-test("the security policy allows no unhashed script, no eval and no other origin", async ({ page, faults }) => {
+test("the security policy allows no unhashed script, no eval and no other origin but a relay", async ({
+  page,
+  faults,
+}) => {
   faults.allow(/Policy violation: script-src|violates the following Content Security Policy/);
   await page.goto("./");
   const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
   expect(policy).toMatch(/^default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-[^' ]+';/);
-  expect(policy).not.toMatch(/\*|https?:|wss?:/);
+  expect(policy.replace("connect-src 'self' wss: ws:;", "")).not.toMatch(/\*|https?:|wss?:/);
   const ran = await page.evaluate(() => {
     document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
     return window.ran;

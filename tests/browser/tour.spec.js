@@ -3,10 +3,12 @@
 import { blemishes, SIZES, settled } from "./support/layout.js";
 import { follow, frozen, playStackedTurn, turnLink } from "./support/links.js";
 import { answer, hostTable, invitation, newDevice, paste, seats } from "./support/live.js";
+import { beginByTurns, playTurn } from "./support/mailbox.js";
+import { gatherOnline, joinOnline, test } from "./support/online.js";
 import { BACKUP, draw, openAlmostWon, openWithBackup, win } from "./support/saves.js";
 import * as smokestack from "./support/smokestack.js";
 import { button, crowded, held, position, sitAt } from "./support/stacked.js";
-import { expect, expectAccessible, open, test } from "./support/test.js";
+import { expect, expectAccessible, open } from "./support/test.js";
 
 const THEMES = ["light", "dark"];
 
@@ -55,7 +57,7 @@ const midGame = (more) =>
 
 test("the plain screens", async ({ page }) => {
   const games = ["stacked", "smokestack"];
-  const routes = ["settings", "open", "games", "statistics", "nowhere"];
+  const routes = ["settings", "open", "games", "statistics", "friends", "nowhere"];
   await open(page);
   await visit(page, "home");
   for (const route of [...games.flatMap((game) => [`${game}/new`, `${game}/rules`]), ...routes]) {
@@ -198,4 +200,22 @@ test("the screens of a live table", async ({ newProfile }) => {
   await visit(guest, "live-stacked", ".hand");
   await guest.reload();
   await visit(host, "live-dropped", "text=Bo has dropped");
+});
+
+test("the screens of online play", async ({ phone }) => {
+  const [host, guest] = await gatherOnline(phone, "Bo");
+  const [link, late] = [await invitation(host), await phone()];
+  await visit(host, "online-lobby");
+  await host.getByLabel("STACKED!").check();
+  await button(host, "Start the game").click();
+  await joinOnline(late, link, "Cy");
+  await visit(late, "online-watching", ".lane");
+  await visitDialog(guest, "online-reactions", button(guest, "Reactions"));
+  await guest.goto("#/");
+  await visit(guest, "online-elsewhere", "text=A game is going on");
+  const [ann, bob] = await beginByTurns(phone);
+  await ann.goto("#/");
+  await playTurn(bob);
+  await visit(bob, "mailbox-waiting", "text=Nudge");
+  await visit(ann, "mailbox-your-turn", "text=Your turn");
 });

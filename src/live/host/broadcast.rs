@@ -2,7 +2,8 @@
 
 use super::line::Told;
 use super::{HOME, Host};
-use crate::live::message::{Member, Room, ToGuest};
+use crate::live::message::ToGuest;
+use crate::live::{Member, Room};
 use crate::rules::Seat;
 
 impl Host {
@@ -12,7 +13,8 @@ impl Host {
             let (id, mut messages) = (self.lines[index].id, Vec::new());
             let Some(seat) = self.seat_of(id) else { continue };
             if self.lines[index].ping_is_due(self.now) {
-                messages.push(ToGuest::Ping { sent: self.now });
+                let patience = self.lines[index].patience() as u16;
+                messages.push(ToGuest::Ping { sent: self.now, patience });
             }
             self.tell_room(index, seat, &mut messages);
             self.tell_game(index, seat, has_moved, &mut messages);
@@ -22,17 +24,21 @@ impl Host {
 
     fn tell_room(&mut self, index: usize, you: Seat, messages: &mut Vec<ToGuest>) {
         let members = self.places.iter().map(|place| Member {
-            name: place.player.name.clone(),
-            bot: place.player.bot,
+            name: place.name.clone(),
+            bot: place.bot,
+            wins: place.wins,
             presence: self.presence(place),
         });
         let room = Room {
-            setup: self.setup,
+            setup: self.lobby.setup,
+            match_length: self.lobby.games_in_a_match(),
+            is_locked: self.lobby.is_locked,
             members: members.collect(),
             host: self.seat_of(HOME).unwrap_or(0),
             you,
             game: self.game.as_ref().map(|game| game.about().id),
             seated: self.seated(),
+            series: self.game.as_ref().and_then(|game| game.about().series.clone()),
         };
         let line = &mut self.lines[index];
         if line.room.as_ref() != Some(&room) {
@@ -46,9 +52,12 @@ impl Host {
 
     /// The only place from which cards leave the host.
     fn tell_game(&mut self, index: usize, seat: Seat, has_moved: bool, to: &mut Vec<ToGuest>) {
-        let is_seated = seat < self.seated();
-        let Some(game) = self.game.as_mut().filter(|_| is_seated) else { return };
-        let line = &mut self.lines[index];
+        let (seat, line) = ((seat < self.seated()).then_some(seat), &mut self.lines[index]);
+        // Somebody who has dropped gets all that they missed in one update, once they are heard again.
+        let Some(game) = self.game.as_mut().filter(|_| !line.is_silent(self.now)) else {
+            return line.told.is_behind = true;
+        };
+        let has_moved = std::mem::take(&mut line.told.is_behind) || has_moved;
         if let Some(update) = game.update(seat, line.told.events, has_moved) {
             to.push(ToGuest::Update { update, is_first: line.told.events.is_none() });
             line.told.events = Some(game.event_count());

@@ -2,8 +2,8 @@
 
 use crate::live::message::{Breach, MAX_MOVES, decode, encode};
 use crate::players::Level;
-use crate::record::{About, AnyRecord, either};
-use crate::rules::Seat;
+use crate::record::{About, AnyRecord, Series, either};
+use crate::rules::{Seat, SeatView, Seats};
 use crate::session::{
     History, Ms, News, Playable, Preferences, Rejection, Sent, Session, Ticket, TooLate, Update,
 };
@@ -25,6 +25,10 @@ pub trait Hosted {
     fn about(&self) -> &About;
     fn record(&self) -> AnyRecord;
     fn is_over(&self) -> bool;
+    fn winners(&self) -> Seats;
+    /// The match with this game counted, if it is part of one.
+    fn match_so_far(&self) -> Option<Series>;
+    fn rename(&mut self, seat: Seat, name: String);
     fn move_count(&self) -> usize;
     fn event_count(&self) -> usize;
     fn moves(&self) -> Vec<u8>;
@@ -35,7 +39,8 @@ pub trait Hosted {
     fn advance(&mut self, conditions: Conditions, now: Ms) -> bool;
 
     /// The seat's view with the events after the first `told`, if everyone is due one or this seat is.
-    fn update(&mut self, seat: Seat, told: Option<usize>, is_due: bool) -> Option<Vec<u8>>;
+    /// With no seat it is the table as somebody who watches may see it.
+    fn update(&mut self, seat: Option<Seat>, told: Option<usize>, is_due: bool) -> Option<Vec<u8>>;
 }
 
 pub fn host(record: AnyRecord, now: Ms) -> Box<dyn Hosted> {
@@ -74,6 +79,18 @@ impl<G: Playable> Hosted for HostedGame<G> {
 
     fn is_over(&self) -> bool {
         self.session.is_over()
+    }
+
+    fn winners(&self) -> Seats {
+        self.history().game().winners()
+    }
+
+    fn match_so_far(&self) -> Option<Series> {
+        Some(self.about().series.as_ref()?.after(self.history().game()))
+    }
+
+    fn rename(&mut self, seat: Seat, name: String) {
+        self.session.rename(seat, name);
     }
 
     fn move_count(&self) -> usize {
@@ -127,14 +144,20 @@ impl<G: Playable> Hosted for HostedGame<G> {
         std::mem::replace(&mut self.told, made) != made || clock_changed || !self.misses.is_empty()
     }
 
-    fn update(&mut self, seat: Seat, told: Option<usize>, is_due: bool) -> Option<Vec<u8>> {
-        let (made, rejected) = std::mem::take(&mut self.verdicts[seat]);
-        let events = self.history().events();
+    fn update(&mut self, seat: Option<Seat>, told: Option<usize>, is_due: bool) -> Option<Vec<u8>> {
+        let (made, rejected) =
+            seat.map(|seat| std::mem::take(&mut self.verdicts[seat])).unwrap_or_default();
+        let (game, events) = (self.history().game(), self.history().events());
         (is_due || told.is_none() || !rejected.is_empty()).then(|| {
             encode(&Update::<G> {
-                view: self.history().game().view(seat),
+                view: seat.map_or_else(|| game.view(0).without_hand(), |seat| game.view(seat)),
                 events: events[told.unwrap_or(events.len().saturating_sub(RECAP))..].to_vec(),
-                misses: self.misses.iter().copied().filter(|miss| miss.seat != seat).collect(),
+                misses: self
+                    .misses
+                    .iter()
+                    .copied()
+                    .filter(|miss| Some(miss.seat) != seat)
+                    .collect(),
                 clock: self.session.reading(),
                 made,
                 rejected,

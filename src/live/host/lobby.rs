@@ -1,11 +1,40 @@
 //! Who is at the table, and what they play: the host's decisions, and the admission of guests.
 
-use super::game;
-use super::{HOME, Host, LineId, Place};
-use crate::live::message::{Breach, Farewell, MAX_MEMBERS, Presence};
+use serde::{Deserialize, Serialize};
+
+use super::{HOME, Host, LineId, Place, game};
+use crate::live::message::{Breach, Farewell};
+use crate::live::{MAX_MEMBERS, Presence, TableKeys};
 use crate::players::{Level, MAX_NAME_CHARS, Player, tidy_name};
-use crate::record::{About, Mode, Record};
+use crate::record::{About, Mode, Record, Series};
 use crate::rules::{Game, Impossible, Seat, Setup, with_game};
+
+/// What the host has chosen. It is saved, so no field may be renamed.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Lobby {
+    pub(super) setup: Setup,
+    /// Applies to a game in real time, since only such a game is short enough for a match.
+    pub match_length: u8,
+    /// A locked table admits only those who are members already.
+    pub is_locked: bool,
+    /// Set once the table has an online invitation.
+    pub keys: Option<TableKeys>,
+    /// The keys of those who have been sent away, in case they did not hear it.
+    removed: Vec<u64>,
+    /// The last game whose winners have been counted.
+    pub(super) counted: Option<u64>,
+}
+
+impl Lobby {
+    pub(super) fn new(setup: Setup) -> Lobby {
+        let (keys, removed, counted) = Default::default();
+        Lobby { setup, match_length: 1, is_locked: false, keys, removed, counted }
+    }
+
+    pub(super) fn games_in_a_match(&self) -> u8 {
+        if self.setup.has_clock() { self.match_length } else { 1 }
+    }
+}
 
 impl Host {
     /// Seats a guest again if the key is known, and otherwise adds them at the end.
@@ -17,30 +46,32 @@ impl Host {
         if key == 0 || name.is_empty() {
             return Err(Breach::Malformed);
         }
-        // Two tabs of one browser share a key, so the name tells them apart.
+        // In the same room two tabs of one browser share a key, so the name tells them apart.
         let known = |place: &Place| place.key == key;
-        let named = self.places.iter().position(|place| known(place) && place.player.name == name);
+        let named = self.places.iter().position(|place| known(place) && place.asked_name == name);
         let absent = |place: &Place| known(place) && self.presence(place) != Presence::Here;
         match named.or_else(|| self.places.iter().position(absent)) {
-            Some(seat) => self.hand_over(seat, Some(id), key),
+            Some(seat) => self.hand_over(seat, Some(id)),
+            None if self.lobby.removed.contains(&key) => self.dismiss(id, Farewell::Removed),
+            None if self.lobby.is_locked => self.dismiss(id, Farewell::Locked),
             None if self.places.len() == MAX_MEMBERS => self.dismiss(id, Farewell::Full),
             None => {
-                let player = Player::person(&self.unused_name(&name));
-                self.places.push(Place { player, key, line: Some(id), stood_in: false });
+                let place = Place { name: self.unused_name(&name), ..Place::new(&name, key) };
+                self.places.push(Place { line: Some(id), ..place });
             }
         }
         Ok(())
     }
 
-    fn hand_over(&mut self, seat: Seat, line: Option<LineId>, key: u64) {
-        self.places[seat].key = key;
+    fn hand_over(&mut self, seat: Seat, line: Option<LineId>) {
+        self.places[seat].absence = None;
         if let Some(old) = std::mem::replace(&mut self.places[seat].line, line) {
             self.dismiss(old, Farewell::Replaced);
         }
     }
 
     fn is_taken(&self, name: &str) -> bool {
-        self.places.iter().any(|place| place.player.name == name)
+        self.places.iter().any(|place| place.name == name)
     }
 
     fn unused_name(&self, wanted: &str) -> String {
@@ -49,41 +80,59 @@ impl Host {
         let mut number: usize = 1;
         while self.is_taken(&name) {
             number += 1;
-            name = format!("{stem} {number}");
+            name = tidy_name(&format!("{stem} {number}"));
         }
         name
+    }
+
+    fn set_name(&mut self, seat: Seat, wanted: &str) {
+        self.places[seat].name.clear();
+        self.places[seat].name = self.unused_name(&tidy_name(wanted));
     }
 
     /// Names the host's own player, between games.
     pub fn rename(&mut self, name: &str) {
         if let Some(seat) = self.seat_of(HOME).filter(|_| self.game.is_none()) {
-            self.places[seat].player.name.clear();
-            self.places[seat].player.name = self.unused_name(&tidy_name(name));
+            self.set_name(seat, name);
         }
     }
 
     /// Chooses the next game, between games.
     pub fn choose(&mut self, setup: Setup) {
         if self.game.is_none() {
-            self.setup = setup;
+            self.lobby.setup = setup;
         }
     }
 
     pub fn add_bot(&mut self, level: Level) {
         let mut bots = (0..MAX_MEMBERS).map(|number| Player::bot(number, level));
         let player = bots.find(|bot| !self.is_taken(&bot.name));
-        if let Some(player) = player.filter(|_| self.places.len() < MAX_MEMBERS) {
-            self.places.push(Place { player, ..Place::default() });
+        if let Some(Player { name, bot, .. }) = player.filter(|_| self.places.len() < MAX_MEMBERS) {
+            self.places.push(Place { bot, ..Place::new(&name, 0) });
         }
     }
 
-    /// Sends away anyone but the host who is not in the game on the table.
+    /// Sends away anyone but the host, or a bot that is playing.
     pub fn remove(&mut self, seat: Seat) {
-        if (self.seated()..self.places.len()).contains(&seat)
-            && self.seat_of(HOME) != Some(seat)
-            && let Some(id) = self.places.remove(seat).line
-        {
-            self.dismiss(id, Farewell::Removed);
+        let Some(Place { key, line, bot, .. }) = self.places.get(seat).cloned() else { return };
+        if line == Some(HOME) || (bot.is_some() && seat < self.seated()) {
+            return;
+        }
+        // In the same room the host takes each guest's reply, so nobody comes back unasked.
+        let is_near = self.lines.iter().any(|it| Some(it.id) == line && !it.is_online);
+        self.lobby.removed.extend((key != 0 && !is_near).then_some(key));
+        line.inspect(|&id| self.dismiss(id, Farewell::Removed));
+        self.vacate(seat);
+    }
+
+    /// The member is gone for good. A seat in the game on the table stays until that is cleared.
+    pub(super) fn vacate(&mut self, seat: Seat) {
+        let line = self.places[seat].line.take();
+        self.lines.retain(|it| Some(it.id) != line);
+        if seat < self.seated() {
+            (self.places[seat].absence, self.places[seat].key) = (Some(Presence::Left), 0);
+        } else {
+            self.places.remove(seat);
         }
     }
 
@@ -94,49 +143,75 @@ impl Host {
         }
     }
 
-    fn is_absent(&self, seat: Seat) -> bool {
-        self.places.get(seat).is_some_and(|place| self.presence(place) != Presence::Here)
-    }
-
     /// Lets a bot play for a dropped guest until they are back.
     pub fn stand_in(&mut self, seat: Seat) {
-        if self.is_absent(seat) {
-            self.places[seat].stood_in = true;
+        if seat < self.seated() && self.presence(&self.places[seat]) == Presence::Dropped {
+            self.places[seat].absence = Some(Presence::StoodIn);
         }
     }
 
-    /// Gives a dropped guest's seat to one who is waiting, such as the same person on another device.
+    /// Gives an absent guest's seat to one who is waiting, such as the same person on another device.
     pub fn give_seat(&mut self, seat: Seat, waiting: Seat) {
         let seated = self.seated();
         let is_guest = |place: &Place| place.line.is_some_and(|id| id != HOME);
-        if (seat < seated && self.is_absent(seat))
+        if (seat < seated && self.presence(&self.places[seat]) != Presence::Here)
             && (waiting >= seated && self.places.get(waiting).is_some_and(is_guest))
         {
-            let Place { line, key, .. } = self.places.remove(waiting);
-            self.hand_over(seat, line, key);
+            let Place { line, key, asked_name, wins, .. } = self.places.remove(waiting);
+            let place = &mut self.places[seat];
+            if place.asked_name != asked_name {
+                place.wins = wins;
+            }
+            (place.key, place.asked_name) = (key, asked_name.clone());
+            self.set_name(seat, &asked_name);
+            self.hand_over(seat, line);
+            let name = self.places[seat].name.clone();
+            self.game.iter_mut().for_each(|game| game.rename(seat, name.clone()));
         }
     }
 
-    /// Starts a game for as many members as it seats. `number` must be unguessable: it gives away every card.
+    /// Starts a game, unless one is going on. `number` must be unguessable: it gives away every card.
+    ///
+    /// A match goes on with the same seats. Otherwise those who are here are seated, as far as there is room.
     pub fn deal(&mut self, id: u64, number: u64) -> Result<(), Impossible> {
-        let seats = self.places.len().min(self.setup.kind().max_seats());
-        self.setup.check(seats)?;
-        let players = self.places[..seats].iter().map(|place| place.player.clone()).collect();
-        let about = About { id, players, mode: Mode::Live, deal: Some(number), ..About::default() };
-        let record = with_game!(self.setup.kind(), G => {
-            Record::new(G::deal(self.setup.options_of::<G>(), seats, number), about).into()
+        if self.is_playing() {
+            return Ok(());
+        }
+        let (setup, mut places) = (self.lobby.setup, self.places.clone());
+        let has_left = |place: &Place| place.absence == Some(Presence::Left);
+        let going_on = self.game.as_ref().and_then(|game| game.match_so_far());
+        let going_on = going_on.filter(|it| !it.is_over() && !places.iter().any(has_left));
+        let mut seats = self.seated();
+        if going_on.is_none() {
+            let is_here = |place: &Place| self.presence(place) == Presence::Here;
+            places.retain(|place| !has_left(place));
+            places.sort_by_key(|place| !is_here(place));
+            seats = places.iter().filter(|it| is_here(it)).count().min(setup.kind().max_seats());
+        }
+        setup.check(seats)?;
+        let games = self.lobby.games_in_a_match();
+        let series = going_on.or((games > 1).then(|| Series::new(games, seats)));
+        let player = |place: &Place| Player { bot: place.bot, ..Player::person(&place.name) };
+        let (players, deal) = (places[..seats].iter().map(player).collect(), Some(number));
+        let about = About { id, players, mode: Mode::Live, deal, series, ..About::default() };
+        let record = with_game!(setup.kind(), G => {
+            Record::new(G::deal(setup.options_of::<G>(), seats, number), about).into()
         });
-        self.game = Some(game::host(record, self.now));
+        places[seats..].iter_mut().for_each(|place| place.absence = None);
+        (self.places, self.game) = (places, Some(game::host(record, self.now)));
         Ok(())
     }
 
     /// Takes the game off the table, finished or not. Everyone stays connected.
     pub fn clear_table(&mut self) {
         self.game = None;
+        self.places.retain(|place| place.absence != Some(Presence::Left));
+        self.places.iter_mut().for_each(|place| place.absence = None);
     }
 
-    /// Sends every guest away.
+    /// Sends every guest away, for good.
     pub fn close(&mut self) {
+        self.is_closed = true;
         while let Some(line) = self.lines.iter().find(|line| line.id != HOME) {
             self.dismiss(line.id, Farewell::Closed);
         }

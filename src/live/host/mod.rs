@@ -9,28 +9,43 @@ mod save;
 pub use line::LineId;
 #[cfg(test)]
 pub use line::MAX_WINDOW;
-pub use save::Unreadable;
+pub use save::{Progress, Unreadable};
+use serde::{Deserialize, Serialize};
 
-use super::message::{self, Breach, Farewell, MAX_TO_HOST_BYTES, Presence, ToGuest, ToHost};
-use crate::players::{Level, Player};
+use super::Presence;
+use super::message::{self, Breach, Farewell, MAX_TO_HOST_BYTES, Reaction, ToGuest, ToHost};
+use crate::players::Level;
 use crate::rules::{Seat, Setup};
 use crate::session::{Ms, Preferences};
 use game::Hosted;
 use line::Line;
+use lobby::Lobby;
 
 /// The line of the host's own player.
 pub const HOME: LineId = 0;
 /// A longer gap between two calls means that the host's page was asleep.
 const DOZE: Ms = 2_500;
 
-/// A member of the table. The first ones play, in this order.
-#[derive(Clone, Debug, Default)]
+/// A member of the table. The first ones play, in this order. It is saved, so no field may be renamed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Place {
-    player: Player,
+    name: String,
+    /// The name that they gave, before a number told it from another's.
+    asked_name: String,
+    bot: Option<Level>,
+    /// A guest's secret, and 0 for the others.
     key: u64,
+    wins: u16,
+    /// Why a bot plays for this person.
+    absence: Option<Presence>,
+    #[serde(skip)]
     line: Option<LineId>,
-    /// Whether a bot plays for this person until they are back.
-    stood_in: bool,
+}
+
+impl Place {
+    fn new(name: &str, key: u64) -> Place {
+        Place { name: name.into(), asked_name: name.into(), key, ..Place::default() }
+    }
 }
 
 pub struct Host {
@@ -38,7 +53,8 @@ pub struct Host {
     pub table: u32,
     /// Sets the bots' pace.
     pub preferences: Preferences,
-    setup: Setup,
+    pub lobby: Lobby,
+    is_closed: bool,
     places: Vec<Place>,
     lines: Vec<Line>,
     game: Option<Box<dyn Hosted>>,
@@ -52,7 +68,8 @@ impl Host {
         let mut host = Host {
             table,
             preferences: Preferences::default(),
-            setup,
+            lobby: Lobby::new(setup),
+            is_closed: false,
             places: vec![home],
             lines: vec![Line::new(HOME, now)],
             game: None,
@@ -86,6 +103,11 @@ impl Host {
         self.lines.push(Line::new(id, self.now));
     }
 
+    pub fn connect_online(&mut self, id: LineId, now: Ms) {
+        self.connect(id, now);
+        self.lines.last_mut().into_iter().for_each(|line| line.is_online = true);
+    }
+
     /// A connection has closed for good. A seated guest keeps their place.
     pub fn disconnect(&mut self, id: LineId) {
         self.lines.retain(|line| line.id != id);
@@ -96,9 +118,26 @@ impl Host {
         }
     }
 
+    pub fn setup(&self) -> Setup {
+        self.lobby.setup
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &String> {
+        self.places.iter().map(|place| &place.name)
+    }
+
     /// False once the line's guest has been sent away.
     pub fn has_line(&self, id: LineId) -> bool {
         self.lines.iter().any(|line| line.id == id)
+    }
+
+    pub fn silent_lines(&self) -> usize {
+        self.lines.iter().filter(|line| line.is_silent(self.now)).count()
+    }
+
+    /// Whether an unfinished game is on the table.
+    pub fn is_playing(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| !game.is_over())
     }
 
     pub fn receive(&mut self, id: LineId, bytes: &[u8], now: Ms) {
@@ -119,9 +158,26 @@ impl Host {
                 let leeway = line.leeway();
                 self.enter(id, game, &sent, leeway)
             }
+            Ok(ToHost::Knock) => return line.knock(),
+            Ok(ToHost::React(reaction)) if line.may_react(now) => {
+                return self.pass_on(id, reaction);
+            }
+            Ok(ToHost::React(_)) => return,
+            Ok(ToHost::Leave) => {
+                let seat = self.seat_of(id).filter(|_| id != HOME);
+                return seat.into_iter().for_each(|seat| self.vacate(seat));
+            }
             Err(breach) => Err(breach),
         };
         outcome.unwrap_or_else(|breach| self.send(id, &ToGuest::Refused(breach)));
+    }
+
+    fn pass_on(&mut self, id: LineId, reaction: Reaction) {
+        let Some(seat) = self.seat_of(id) else { return };
+        let lines = self.places.iter().filter_map(|place| Some(self.live_line(place)?.id));
+        for line in lines.collect::<Vec<_>>() {
+            self.send(line, &ToGuest::Reacted(seat, reaction));
+        }
     }
 
     /// A move is always for the seat of the line that it came by.
@@ -138,14 +194,29 @@ impl Host {
         for seat in 0..self.seated() {
             let presence = self.presence(&self.places[seat]);
             let place = &mut self.places[seat];
-            place.stood_in = presence == Presence::StoodIn;
+            place.absence = place.absence.filter(|_| presence != Presence::Here);
             all_here &= presence != Presence::Dropped;
-            bots.push(place.player.bot.or(place.stood_in.then_some(Level::Normal)));
+            bots.push(place.bot.or(place.absence.map(|_| Level::Normal)));
             window = self.live_line(&self.places[seat]).map_or(0, Line::leeway).max(window);
         }
         let conditions = game::Conditions { bots, all_here, window, preferences: self.preferences };
         let has_changed = self.game.as_mut().is_some_and(|game| game.advance(conditions, self.now));
+        let (now, places) = (self.now, &self.places);
+        let is_racing = self.is_playing() && all_here && self.lobby.setup.has_clock();
+        let is_admitted = |line: &Line| places.iter().any(|place| place.line == Some(line.id));
+        self.lines.retain(|line| !line.is_online || is_admitted(line) || !line.is_silent(now));
+        self.lines.iter_mut().for_each(|line| line.set_racing(is_racing, now));
+        self.count_wins();
         self.broadcast(has_changed);
+    }
+
+    fn count_wins(&mut self) {
+        let Some(game) = self.game.as_ref().filter(|game| game.is_over()) else { return };
+        if self.lobby.counted.replace(game.about().id) != Some(game.about().id) {
+            for (seat, place) in self.places.iter_mut().enumerate() {
+                place.wins = place.wins.saturating_add(game.winners().contains(seat).into());
+            }
+        }
     }
 
     /// How many of the places are in the game on the table.
@@ -162,12 +233,9 @@ impl Host {
     }
 
     fn presence(&self, place: &Place) -> Presence {
-        if !place.player.is_person() || self.live_line(place).is_some() {
-            Presence::Here
-        } else if place.stood_in {
-            Presence::StoodIn
-        } else {
-            Presence::Dropped
+        match place.bot.is_some() || self.live_line(place).is_some() {
+            true => Presence::Here,
+            false => place.absence.unwrap_or(Presence::Dropped),
         }
     }
 

@@ -33,7 +33,7 @@ fn square_card(sim: &Sim, index: usize) -> Card {
 fn contest(sim: &mut Sim, reflexes: [Ms; 2]) -> usize {
     let card = sim.devices[THIRD].smokestack().hand.first().unwrap();
     assert!(sim.act(THIRD, swap_for(sim, THIRD, square_card(sim, THIRD))));
-    let (mut due, end) = ([None; 2], sim.now + 1_600);
+    let (mut due, end) = ([None; 2], sim.now + if sim.online.is_some() { 3_000 } else { 1_600 });
     while sim.now < end {
         sim.advance();
         for index in [HOST, GUEST] {
@@ -54,18 +54,32 @@ fn contest(sim: &mut Sim, reflexes: [Ms; 2]) -> usize {
     usize::from(holds[GUEST])
 }
 
+fn assert_fair(mut sim: Sim, distance: &str) {
+    const RACES: usize = 1_000;
+    let mut race = || {
+        let reflexes = [(); 2].map(|()| 250 + sim.dice.below(100) as Ms);
+        contest(&mut sim, reflexes)
+    };
+    let wins = (0..RACES).filter(|_| race() == HOST).count();
+    println!("{distance}: the host won {wins} of {RACES}");
+    assert!((450..=550).contains(&wins), "{wins} of {RACES}, {distance}");
+}
+
 #[test]
 fn with_equal_reflexes_the_host_wins_half_of_the_races() {
-    const RACES: usize = 1_000;
     for delay in [20, 60, 120] {
-        let mut sim = table(delay, delay / 4, delay);
-        let mut race = || {
-            let reflexes = [(); 2].map(|()| 250 + sim.dice.below(100) as Ms);
-            contest(&mut sim, reflexes)
-        };
-        let wins = (0..RACES).filter(|_| race() == HOST).count();
-        println!("guest {delay} ms away: the host won {wins} of {RACES}");
-        assert!((450..=550).contains(&wins), "{wins} of {RACES} at {delay} ms");
+        assert_fair(table(delay, delay / 4, delay), &format!("guest {delay} ms away"));
+    }
+}
+
+#[test]
+fn online_too_the_host_wins_half_of_the_races() {
+    for [host, guest] in [[20, 20], [20, 150], [150, 20], [120, 120], [150, 150]] {
+        let mut sim = Sim::online(smokestack("original"), &[host, guest, 20], host + 2 * guest);
+        sim.deal();
+        sim.run(COUNTDOWN + 9_000);
+        sim.step = 4;
+        assert_fair(sim, &format!("host {host} and guest {guest} ms from the broker"));
     }
 }
 

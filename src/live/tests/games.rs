@@ -208,21 +208,13 @@ fn a_name_alone_wins_no_seat_but_the_host_can_give_one() {
     let hand = sim.devices[1].stacked();
     sim.host.disconnect(sim.devices[1].line);
     sim.join_as(1, "Guest 1", 99);
-    assert_eq!((sim.devices[1].room().you, sim.devices[1].guest.is_seated()), (2, false));
+    assert_eq!((sim.devices[1].room().you, sim.devices[1].room().own_seat()), (2, None));
     assert_eq!(sim.devices[1].room().members[2].name, "Guest 1 2");
     sim.host.give_seat(0, 2);
     sim.host.give_seat(1, 2);
     sim.run(100);
     assert_eq!(sim.devices[1].stacked(), hand);
     assert_eq!(sim.devices[1].room().members.len(), 2);
-}
-
-#[test]
-fn those_beyond_a_games_seats_sit_out_and_see_no_card() {
-    let mut sim = Sim::new(stacked("brisk"), &[10; 4], 0, 6);
-    sim.deal();
-    assert_eq!((sim.devices[3].stacked().seat, sim.devices[4].room().seated), (3, 4));
-    assert_eq!(sim.devices[4].updates::<stacked::State>(), []);
 }
 
 #[test]
@@ -237,5 +229,5 @@ fn the_frozen_save_resumes_and_damaged_ones_say_why() {
     let fault = |text: &str| Host::resume(text, "Host", 0).err().unwrap();
     assert_eq!(fault(&frozen[..100]), Unreadable::Damaged);
     assert_eq!(fault(&frozen.replace("\"keys\":[0,1,0]", "\"keys\":[0]")), Unreadable::Damaged);
-    assert_eq!(fault(&frozen.replacen("\"format\":1", "\"format\":2", 1)), Unreadable::Newer);
+    assert_eq!(fault(&frozen.replacen("\"format\":1", "\"format\":3", 1)), Unreadable::Newer);
 }

@@ -2,10 +2,8 @@
 
 use super::sim::{Sim, raw_move, read, smokestack, stacked};
 use crate::cards::{CardSet, SEED_LIMIT};
-use crate::live::News;
-use crate::live::message::{
-    self, Breach, MAX_MEMBERS, MAX_MOVES, MAX_TO_HOST_BYTES, ToGuest, ToHost, encode,
-};
+use crate::live::message::{self, Breach, MAX_MOVES, MAX_TO_HOST_BYTES, ToGuest, ToHost, encode};
+use crate::live::{MAX_MEMBERS, News};
 use crate::rules::{smokestack, stacked};
 use crate::session::Rejection;
 
@@ -58,7 +56,7 @@ fn a_move_out_of_turn_is_not_made_for_the_player_whose_turn_it_is() {
 }
 
 #[test]
-fn somebody_who_sits_out_cannot_move() {
+fn somebody_who_watches_cannot_move() {
     let mut sim = Sim::new(stacked("brisk"), &[10; 4], 0, 2);
     sim.deal();
     let (game, before) = (sim.devices[0].room().game.unwrap(), sim.host.save());

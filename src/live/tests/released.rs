@@ -32,7 +32,8 @@ fn its_guest_gets_no_place() {
 
 #[test]
 fn a_guest_of_this_version_is_not_taken_for_one_and_is_told_to_reload_by_such_a_host() {
-    let mut guest = Guest::joining("Zoë", 99, 0);
+    let mut guest = Guest::new("Zoë", 99);
+    guest.say_hello();
     let hello = guest.take_outbox().remove(0);
     assert_eq!((hello[0], answer_older(&hello, String::new)), (VERSION, None));
     assert_eq!(guest.receive(REFUSAL, 0), Some(News::Refused(Breach::OtherVersion)));

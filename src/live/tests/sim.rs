@@ -8,9 +8,10 @@ use crate::bots;
 use crate::bots::smokestack::Dice;
 use crate::cards::{CardSet, SEED_LIMIT};
 use crate::live::message::{self, MAX_TO_GUEST_BYTES, ToGuest, ToHost, decode, encode};
-use crate::live::{Guest, HOME, Host, LineId, News, Room};
+use crate::live::{Guest, HOME, Host, LineId, News, OnlineGuest, OnlineHost, Room, TableKeys};
 use crate::players::Level;
 use crate::record::AnyRecord;
+use crate::relay::tests::Network;
 use crate::rules::{GameKind, SeatView, Setup, smokestack, stacked, with_game};
 use crate::session::{self, Ms, Playable, Rejection, Sent, Session, TooLate, Update};
 use crate::words::game::{self as words, Names, Worded};
@@ -32,6 +33,9 @@ pub fn raw_move<G: Playable>(game: u64, action: G::Action, hand: CardSet) -> Vec
     message::write(&ToHost::Move { game, sent: encode(&Sent { number: 1, action, at: 0, hand }) })
 }
 
+/// The longest delay to a broker, jitter included, for which races are meant to be fair.
+const FURTHEST: Ms = 150;
+
 /// Messages on their way, which arrive in order, as on a data channel.
 type Pipe = VecDeque<(Ms, Vec<u8>)>;
 
@@ -39,6 +43,10 @@ type Pipe = VecDeque<(Ms, Vec<u8>)>;
 pub struct Device {
     pub guest: Guest,
     pub line: LineId,
+    /// Takes the place of the line and its pipes.
+    pub online: Option<OnlineGuest>,
+    /// Its page does not run.
+    pub is_asleep: bool,
     /// One way, with up to `jitter` more.
     pub delay: Ms,
     pub jitter: Ms,
@@ -100,13 +108,20 @@ impl Device {
     }
 
     fn hear(&mut self, bytes: Vec<u8>, now: Ms) {
-        match self.guest.receive(&bytes, now) {
-            Some(News::Refused(breach)) => self.reasons.push(breach.to_string()),
-            Some(News::Farewell(farewell)) => self.reasons.push(farewell.to_string()),
-            Some(News::Moved) | None => {}
-            Some(news) => self.news.push(news),
-        }
+        self.guest.receive(&bytes, now).into_iter().for_each(|news| self.note(news));
         self.received.push(bytes);
+    }
+
+    fn note(&mut self, news: News) {
+        match news {
+            News::Refused(breach) => self.reasons.push(breach.to_string()),
+            News::Farewell(farewell) => {
+                self.reasons.push(farewell.to_string());
+                self.is_asleep = self.online.is_some();
+            }
+            News::Moved => {}
+            news => self.news.push(news),
+        }
     }
 
     /// Does what the table on screen does as time passes.
@@ -133,7 +148,9 @@ impl Device {
         if let Some(session) = self.guest.session::<stacked::State>() {
             let mut session = session.borrow_mut();
             let view = session.shown_view();
-            let is_free = session.unjudged_count() == 0 && view.to_move() == Some(view.seat);
+            let is_free = !session.about().watched
+                && session.unjudged_count() == 0
+                && view.to_move() == Some(view.seat);
             if is_free && !session.screen().is_racing {
                 assert!(session.attempt(bots::stacked::choose(Level::Yardstick, &view, seed), now));
             }
@@ -144,7 +161,10 @@ impl Device {
             let sweep = (seed.is_multiple_of(20) && view.legal(at).sweep)
                 .then_some(smokestack::Action::Sweep);
             let best = || bots::smokestack::decide(Level::Yardstick, &view, at, seed);
-            if let Some(action) = sweep.or_else(best).filter(|_| session.clock_is_running()) {
+            if let Some(action) = sweep
+                .or_else(best)
+                .filter(|_| session.clock_is_running() && !session.about().watched)
+            {
                 assert!(session.attempt(action, now));
             }
         }
@@ -160,6 +180,11 @@ pub struct Sim {
     /// How much time passes at once.
     pub step: Ms,
     pub people_play: bool,
+    /// A person's move takes a fifth of this, and up to this much more.
+    pub pace: Ms,
+    /// Its pages are numbered as the devices are.
+    pub network: Network,
+    pub online: Option<OnlineHost>,
     lines: LineId,
 }
 
@@ -173,10 +198,57 @@ impl Sim {
             dice: Dice::new(seed),
             step: 20,
             people_play: false,
+            pace: 500,
+            network: Network::new(2, seed),
+            online: None,
             lines: HOME,
         };
         delays.iter().for_each(|&delay| _ = sim.add_guest(delay, jitter));
         sim
+    }
+
+    /// A lobby whose host is at the first of the `delays` from the brokers, with a guest at each other.
+    pub fn online(setup: Setup, delays: &[Ms], seed: u64) -> Sim {
+        let mut sim = Sim::new(setup, &[], 0, seed);
+        sim.host.lobby.keys = Some(TableKeys::random());
+        for (page, &delay) in delays.iter().enumerate() {
+            let page = sim.network.page(page);
+            (page.delay, page.jitter) = (delay, (delay / 4).min(FURTHEST - delay));
+        }
+        sim.open_relays();
+        for index in 1..delays.len() {
+            sim.join_online(index);
+            sim.run_until(|sim| sim.devices[index].guest.room().is_some());
+        }
+        sim.run(1_000);
+        sim
+    }
+
+    fn open_relays(&mut self) {
+        self.network.cut(0);
+        self.online = self.host.lobby.keys.map(|keys| OnlineHost::new(keys, self.now, self.now));
+        self.online.iter_mut().for_each(|online| online.relays.set_urls(self.network.urls()));
+    }
+
+    /// Loads the invitation on a device, anew or for the first time.
+    pub fn join_online(&mut self, index: usize) {
+        let (skew, seed) = (self.dice.below(1 << 30) as Ms, self.dice.below(1 << 30) as u64);
+        let invitation = self.host.lobby.keys.unwrap().invitation;
+        let mut online = OnlineGuest::new(invitation, seed, self.now + skew);
+        online.relays.set_urls(self.network.urls());
+        self.network.cut(index);
+        self.network.page(index).skew = skew;
+        self.devices.resize_with(self.devices.len().max(index + 1), Device::default);
+        let guest = Guest::new(&format!("Guest {index}"), index as u64);
+        self.devices[index] = Device { guest, online: Some(online), skew, ..Device::default() };
+    }
+
+    /// The device's page is visible or online again.
+    pub fn wake(&mut self, index: usize) {
+        let device = &mut self.devices[index];
+        device.is_asleep = false;
+        device.online.iter_mut().for_each(|online| online.wake(self.now + device.skew));
+        self.online.iter_mut().filter(|_| index == 0).for_each(|online| online.wake(self.now));
     }
 
     pub fn add_guest(&mut self, delay: Ms, jitter: Ms) -> usize {
@@ -194,7 +266,8 @@ impl Sim {
     pub fn join_as(&mut self, index: usize, name: &str, key: u64) {
         self.lines += 1;
         let Device { delay, jitter, skew, .. } = self.devices[index];
-        let guest = Guest::joining(name, key, self.now + skew);
+        let mut guest = Guest::new(name, key);
+        guest.say_hello();
         let line = self.lines;
         self.devices[index] = Device { guest, line, delay, jitter, skew, ..Device::default() };
         self.host.connect(line, self.now);
@@ -205,6 +278,7 @@ impl Sim {
     pub fn reload_host(&mut self) {
         self.host = Host::resume(&self.host.save().unwrap(), "Host", self.now).unwrap();
         self.devices[0] = Device::default();
+        self.open_relays();
     }
 
     pub fn deal(&mut self) -> u64 {
@@ -238,36 +312,58 @@ impl Sim {
         self.flush_guests();
         self.now += self.step;
         let now = self.now;
-        self.host.tick(now);
-        for device in &mut self.devices {
-            while let Some(bytes) = arrived(&mut device.up, now, device.stalled_until) {
-                self.host.receive(device.line, &bytes, now);
-            }
+        if !self.devices[0].is_asleep {
+            self.advance_host();
         }
-        for (line, bytes) in self.host.take_outbox() {
-            if let Some(device) = self.devices.iter_mut().find(|device| device.line == line) {
-                let delay = device.delay + self.dice.below(device.jitter as usize + 1) as Ms;
-                device.down.push_back((now + delay, bytes));
-            }
-        }
-        for device in &mut self.devices {
+        for (page, device) in self.devices.iter_mut().enumerate().filter(|it| !it.1.is_asleep) {
             let local = now + device.skew;
             while let Some(bytes) = arrived(&mut device.down, now, device.stalled_until) {
                 device.hear(bytes, local);
+            }
+            if let Some(online) = &mut device.online {
+                self.network.exchange(page, &mut online.relays, now);
+                let news = online.carry(&mut device.guest, local);
+                self.network.exchange(page, &mut online.relays, now);
+                news.into_iter().for_each(|news| device.note(news));
             }
             device.guest.tick(local);
             if device.guest.is_seated() {
                 with_game!(device.room().setup.kind(), G => device.follow::<G>(local));
             }
             if self.people_play && now >= device.next_look {
-                device.next_look = now + 100 + self.dice.below(500) as Ms;
+                device.next_look = now + self.pace / 5 + self.dice.below(self.pace as usize) as Ms;
                 device.look(local, &mut self.dice);
             }
         }
     }
 
-    fn flush_guests(&mut self) {
+    fn advance_host(&mut self) {
+        let now = self.now;
+        self.host.tick(now);
         for device in &mut self.devices {
+            while let Some(bytes) = arrived(&mut device.up, now, device.stalled_until) {
+                self.host.receive(device.line, &bytes, now);
+            }
+        }
+        if let Some(online) = &mut self.online {
+            self.network.exchange(0, &mut online.relays, now);
+            online.receive(&mut self.host, now);
+        }
+        for (line, bytes) in self.host.take_outbox() {
+            self.online.iter_mut().for_each(|online| online.send(line, &bytes));
+            if let Some(device) = self.devices.iter_mut().find(|device| device.line == line) {
+                let delay = device.delay + self.dice.below(device.jitter as usize + 1) as Ms;
+                device.down.push_back((now + delay, bytes));
+            }
+        }
+        if let Some(online) = &mut self.online {
+            self.network.exchange(0, &mut online.relays, now);
+            online.drop_unused(&self.host);
+        }
+    }
+
+    fn flush_guests(&mut self) {
+        for device in self.devices.iter_mut().filter(|device| device.online.is_none()) {
             for bytes in device.guest.take_outbox() {
                 let delay = device.delay + self.dice.below(device.jitter as usize + 1) as Ms;
                 device.up.push_back((self.now + delay, bytes));

@@ -8,10 +8,12 @@ use crate::players::{Level, Player, Speed, tidy_name};
 use crate::record::about::{MAX_MOVE_NUMBER, is_date};
 use crate::record::{About, Challenge, Mode, Series};
 use crate::rules::smokestack::MAX_SEATS;
+use crate::secret::Secret;
 
 pub(super) fn fits_version_1(about: &About) -> bool {
     about.speed.is_none()
         && !about.resigned
+        && about.mailbox.is_none()
         && !about.challenge.as_ref().is_some_and(|it| it.assisted)
 }
 
@@ -43,6 +45,10 @@ pub(super) fn write_about(about: &About, version: u8, bits: &mut Writer) {
         bits.number(about.speed.map_or(0, |speed| speed as u64 + 1));
         bits.flag(about.resigned);
         about.challenge.iter().for_each(|challenge| bits.flag(challenge.assisted));
+        bits.flag(about.mailbox.is_some());
+        for byte in about.mailbox.iter().flat_map(|secret| secret.0.to_be_bytes()) {
+            bits.bits(byte.into(), u8::BITS);
+        }
     }
 }
 
@@ -74,6 +80,10 @@ pub(super) fn read_about(version: u8, bits: &mut Reader) -> Result<About, Fault>
         about.resigned = bits.flag()?;
         if let Some(challenge) = &mut about.challenge {
             challenge.assisted = bits.flag()?;
+        }
+        if bits.flag()? {
+            let (high, low) = (bits.bits(u64::BITS)?, bits.bits(u64::BITS)?);
+            about.mailbox = Some(Secret(u128::from(high) << u64::BITS | u128::from(low)));
         }
     }
     Ok(about)

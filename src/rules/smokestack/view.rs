@@ -56,20 +56,11 @@ impl SeatView<State> for View {
     }
 
     fn is_sound(&self) -> bool {
-        let board = &self.board;
-        Setup::of::<State>(board.options).check(board.seats).is_ok()
-            && self.seat < board.seats
-            && (board.holders.0 | board.votes.0) >> board.seats == 0
-            && self.hand.len() == if board.holders.contains(self.seat) { HAND } else { 0 }
-            && board.square.is_some() == (board.stage == Stage::Trading)
-            && board.square.is_none_or(|square| (0..4).all(|place| square.by_age.contains(&place)))
-            && board.won.iter().flatten().all(|&set| board.could_be_won(set))
-            && board.turns.is_some() == board.options.turns
-            && board.turns.is_none_or(|turns| turns.is_sound(board.seats))
-            && (board.stage != Stage::Trading
-                || board.seat_to_move().is_none_or(|seat| board.holders.contains(seat)))
-            && board.times_are_sound()
-            && self.cards_add_up()
+        self.table_is_sound() && self.hand.len() == self.hand_size()
+    }
+
+    fn is_sound_without_hand(&self) -> bool {
+        self.hand.is_empty() && self.table_is_sound()
     }
 
     fn could_follow(&self, event: Event) -> bool {
@@ -90,6 +81,27 @@ impl SeatView<State> for View {
 }
 
 impl View {
+    fn table_is_sound(&self) -> bool {
+        let board = &self.board;
+        Setup::of::<State>(board.options).check(board.seats).is_ok()
+            && self.seat < board.seats
+            && (board.holders.0 | board.votes.0) >> board.seats == 0
+            && self.hand.len() <= self.hand_size()
+            && board.square.is_some() == (board.stage == Stage::Trading)
+            && board.square.is_none_or(|square| (0..4).all(|place| square.by_age.contains(&place)))
+            && board.won.iter().flatten().all(|&set| board.could_be_won(set))
+            && board.turns.is_some() == board.options.turns
+            && board.turns.is_none_or(|turns| turns.is_sound(board.seats))
+            && (board.stage != Stage::Trading
+                || board.seat_to_move().is_none_or(|seat| board.holders.contains(seat)))
+            && board.times_are_sound()
+            && self.cards_add_up()
+    }
+
+    fn hand_size(&self) -> usize {
+        if self.board.holders.contains(self.seat) { HAND } else { 0 }
+    }
+
     /// Whether each card that shows is in one place, and the hidden ones are as many as the rest.
     fn cards_add_up(&self) -> bool {
         let board = &self.board;
@@ -100,7 +112,7 @@ impl View {
             places += HAND;
         }
         let (pack, with_rivals) =
-            (board.options.cards(), HAND * board.holders.without(self.seat).len());
+            (board.options.cards(), HAND * board.holders.len() - self.hand.len());
         (seen - pack).is_empty()
             && seen.len() == places
             && pack.len().checked_sub(places + with_rivals) == Some(board.deck_size)

@@ -73,17 +73,13 @@ impl SeatView<State> for View {
 
     fn is_sound(&self) -> bool {
         let board = &self.board;
-        Setup::of::<State>(board.options).check(board.seats).is_ok()
-            && board.turn.max(self.seat) < board.seats
-            && board.quiet < QUIET_LIMIT + u8::from(board.phase == Phase::Over)
-            && (0..board.stacks.len()).all(|seat| board.seat_is_sound(seat))
+        self.table_is_sound()
             && self.hand.len() == board.hand_sizes[self.seat]
-            && board.owed.is_none_or(|card| {
-                matches!(board.phase, Phase::Play | Phase::Building)
-                    && board.options.faces().contains(card)
-                    && (self.seat != board.turn || self.hand.count(card) > 0)
-            })
-            && self.cards_add_up()
+            && board.owed.is_none_or(|card| self.seat != board.turn || self.hand.count(card) > 0)
+    }
+
+    fn is_sound_without_hand(&self) -> bool {
+        *self == self.without_hand() && self.table_is_sound()
     }
 
     fn could_follow(&self, event: Event) -> bool {
@@ -105,6 +101,20 @@ impl SeatView<State> for View {
 }
 
 impl View {
+    fn table_is_sound(&self) -> bool {
+        let board = &self.board;
+        Setup::of::<State>(board.options).check(board.seats).is_ok()
+            && board.turn.max(self.seat) < board.seats
+            && board.quiet < QUIET_LIMIT + u8::from(board.phase == Phase::Over)
+            && (0..board.stacks.len()).all(|seat| board.seat_is_sound(seat))
+            && self.hand.len() <= board.hand_sizes[self.seat]
+            && board.owed.is_none_or(|card| {
+                matches!(board.phase, Phase::Play | Phase::Building)
+                    && board.options.faces().contains(card)
+            })
+            && self.cards_add_up()
+    }
+
     /// Whether the cards that show are in the pack, and the hidden ones are as many as the rest.
     fn cards_add_up(&self) -> bool {
         let board = &self.board;

@@ -2,6 +2,7 @@
 
 mod arrival;
 mod challenge;
+mod mailbox;
 #[cfg(test)]
 mod tests;
 mod turn;

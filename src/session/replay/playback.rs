@@ -110,7 +110,7 @@ impl<G: Playable> Session<G> {
             Some(mv) => _ = self.play(mv),
             None if position == from => {}
             None => {
-                self.referee = Referee::Local(playback.replay.history_at(position));
+                self.referee = Referee::Local(Box::new(playback.replay.history_at(position)));
                 self.cut();
             }
         }

@@ -281,7 +281,10 @@ impl Drawing<'_> {
     }
 
     fn slot(&self, spot: Spot) -> Slot {
-        match self.controls.card_at(spot, &self.context.view.board) {
+        let board = &self.context.view.board;
+        let is_held = matches!(spot, Spot::Hand(seat, _) if board.holders.contains(seat));
+        match self.controls.card_at(spot, board) {
+            None if is_held && !self.is_playable => Slot::Covered,
             None => Slot::Empty,
             Some(_) if self.context.is_covered => Slot::Covered,
             Some(card) if self.is_playable => Slot::Button(card, self.marks(spot, card)),

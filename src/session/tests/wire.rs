@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::default_preferences;
-use crate::record::Record;
+use crate::record::{About, Record};
 use crate::rules::Seat;
 use crate::session::{Ms, News, Playable, Sent, Session, Ticket, Update};
 
@@ -55,7 +55,8 @@ impl<G: Playable> Wire<G> {
         host.set_window(WINDOW);
         host.set_running(true);
         let guest = |seat| {
-            let mut session = Session::guest(host.about().clone(), update(&host, seat, 0, &[]), 0);
+            let about = About { own_seat: Some(seat), ..host.about().clone() };
+            let mut session = Session::guest(about, update(&host, seat, 0, &[]), 0);
             session.preferences = default_preferences();
             let (to_host, from_host) = Default::default();
             Guest { session, seat, lag: 0, told: 0, to_host, from_host }

@@ -1,5 +1,8 @@
 use leptos::prelude::*;
 
+use super::Button;
+use crate::words::t;
+
 use crate::platform::random;
 
 /// One of a few options, side by side.
@@ -70,5 +73,31 @@ pub fn TextField(
                 on:input=move |event| value.set(event_target_value(&event))
             />
         </label>
+    }
+}
+
+/// A folded setting of several lines.
+#[component]
+pub fn LinesForm(
+    /// Gives its `title`, `text`, `label`, `placeholder` and `save`.
+    words: fn(&str) -> String,
+    lines: String,
+    /// Returns why the lines are refused.
+    save: impl Fn(String) -> Result<(), String> + Send + Sync + 'static,
+) -> impl IntoView {
+    let (lines, verdict) = (RwSignal::new(lines), RwSignal::new(String::new()));
+    let on_press =
+        move || verdict.set(save(lines.get_untracked()).err().unwrap_or(t!("lines-saved")));
+    view! {
+        <details class="lines-form">
+            <summary>{words("title")}</summary>
+            <p class="soft">{words("text")}</p>
+            <label class="field">
+                <span>{words("label")}</span>
+                <textarea rows="2" maxlength="2000" spellcheck="false" autocapitalize="off" placeholder=words("placeholder") bind:value=lines />
+            </label>
+            <p role="status">{verdict}</p>
+            <Button label=words("save") on_press />
+        </details>
     }
 }

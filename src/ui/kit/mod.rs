@@ -11,6 +11,6 @@ pub mod tap_guard;
 pub use button::{Button, LinkButton};
 pub use dialog::{Confirm, Dialog, has_dialog};
 pub use flow::{Remount, WhileSome, count_up};
-pub use inputs::{Choice, TextField, Toggle};
+pub use inputs::{Choice, LinesForm, TextField, Toggle};
 pub use messages::{Messages, announce, forget_announcements, toast};
-pub use page::{Bar, DeadEnd, Page, Redirect};
+pub use page::{Bar, DeadEnd, Page, Redirect, set_title, title};

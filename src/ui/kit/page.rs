@@ -4,13 +4,26 @@ use super::LinkButton;
 use crate::ui::route::Route;
 use crate::words::t;
 
+thread_local! {
+    static TITLE: ArcRwSignal<String> = ArcRwSignal::new(document().title());
+}
+
+/// The screen's part of the tab's title, tracked.
+pub fn title() -> String {
+    TITLE.with(Get::get)
+}
+
+pub fn set_title(text: String) {
+    TITLE.with(|title| title.set(text));
+}
+
 /// The brick beam across the top of a screen: the way home, the title, and then its children.
 #[component]
 pub fn Bar(
     #[prop(into)] title: String,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    document().set_title(&t!("page-title", title = &title));
+    set_title(t!("page-title", title = &title));
     view! {
         <header class="bar">
             <LinkButton label=t!("home") to=Route::Home icon="back" class="quiet icon-only" />

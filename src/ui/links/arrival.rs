@@ -6,6 +6,7 @@ use leptos::task::spawn_local;
 
 use super::TakeUpTurn;
 use super::sheet::Sheet;
+use crate::mailbox::Followed;
 use crate::platform::random;
 use crate::record::link::Kind;
 use crate::record::{About, AnyRecord, Record};
@@ -35,7 +36,13 @@ pub fn TurnArrives<G: Drawn>(link: Record<G>) -> impl IntoView {
         };
         let keep = if arrival == Arrival::Begins { saves::begin_stretch } else { saves::save };
         let person = link.now().to_move().filter(|&seat| link.about.players[seat].is_person());
+        let stored = saves::store(|store| store.mailboxes::<Followed>());
+        let is_delivered = stored.iter().any(|game| game.id == id && game.was_posted());
         match (arrival, person) {
+            // The one link that was sent stays the way back to a game that delivers itself.
+            (Arrival::Old, _) if is_delivered => {
+                EitherOf4::C(view! { <Redirect to=Route::Game(id) /> })
+            }
             (Arrival::Old, _) => EitherOf4::B(view! { <OldLink link cause=t!("turn-old") /> }),
             (Arrival::Forked, _) => {
                 EitherOf4::B(view! { <OldLink link cause=t!("turn-forked") /> })
@@ -46,7 +53,13 @@ pub fn TurnArrives<G: Drawn>(link: Record<G>) -> impl IntoView {
                 EitherOf4::C(view! { <Redirect to=Route::Game(id) /> })
             }
             (_, Some(seat)) => {
-                let record = link.clone();
+                let (record, waiting) = (link.clone(), link.clone());
+                let on_sit_down = move |other| {
+                    let mut record = waiting.clone();
+                    record.about.sit_down(other);
+                    keep(&record);
+                    Route::Game(id).replace();
+                };
                 let on_confirm = move |auto| {
                     let (mut history, saved) = (History::new(link.clone()), saved.clone());
                     history.about_mut().players[seat].auto = auto;
@@ -61,7 +74,7 @@ pub fn TurnArrives<G: Drawn>(link: Record<G>) -> impl IntoView {
                         Route::Game(id).replace();
                     });
                 };
-                EitherOf4::D(view! { <TakeUpTurn record seat on_confirm /> })
+                EitherOf4::D(view! { <TakeUpTurn record seat on_confirm on_sit_down /> })
             }
         }
     };

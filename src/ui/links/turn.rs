@@ -5,9 +5,11 @@ use leptos::prelude::*;
 use super::paste::PasteBox;
 use super::sheet::Sheet;
 use crate::record::{AnyRecord, Record};
+use crate::relay::Status;
 use crate::rules::Seat;
 use crate::session::{History, Intent};
 use crate::ui::kit::{Button, LinkButton, Toggle, WhileSome};
+use crate::ui::mailbox;
 use crate::ui::route::Route;
 use crate::ui::share::TurnLink;
 use crate::ui::table::{Drawn, Handle};
@@ -20,17 +22,29 @@ pub fn TakeUpTurn<G: Drawn>(
     /// Gets whether the person's idle turns are to play themselves.
     #[prop(into)]
     on_confirm: Callback<bool>,
+    /// Gets another person's seat. With a mailbox they can wait here for their own turn.
+    #[prop(optional, into)]
+    on_sit_down: Option<Callback<Seat>>,
 ) -> impl IntoView {
     let (players, sender) =
         (&record.about.players, record.about.sender().filter(|&sender| sender != seat));
     let sent_by = sender.map(|sender| t!("turn-sent-by", name = isolated(&players[sender].name)));
     let (name, auto) = (players[seat].name.clone(), RwSignal::new(players[seat].auto));
     let link = AnyRecord::from(record.clone());
+    let may_be_here =
+        |&other: &Seat| other != seat && Some(other) != sender && record.about.mailbox.is_some();
+    let other_person = |other: Seat| {
+        let label = t!("i-am", name = &players[other].name);
+        on_sit_down.map(|sit_down| view! { <Button label on_press=move || sit_down.run(other) /> })
+    };
+    let others =
+        record.about.people().into_iter().filter(may_be_here).map(other_person).collect_view();
     view! {
         <Sheet kind=G::KIND heading=t!("turn-yours", name = isolated(&name)) below=move || view! { <Recap record seat /> }>
             <p>{sentences(sent_by.into_iter().chain([t!("turn-warning")]))}</p>
             <Button label=t!("i-am", name = name) class="primary" on_press=move || on_confirm.run(auto.get_untracked()) />
             {G::HAS_FAST_FORWARD.then(|| view! { <Toggle label=t!("turn-auto") is_on=auto on_toggle=move |is_on| auto.set(is_on) /> })}
+            {others}
             <details><summary>{t!("turn-somebody-else")}</summary><TurnLink record=link /></details>
         </Sheet>
     }
@@ -48,12 +62,22 @@ pub fn SendLink<G: Drawn>(handle: Handle<G>, seat: Seat) -> impl IntoView {
         let offers_auto = G::HAS_FAST_FORWARD && first.about.players[owner].seen.is_some();
         let is_on = Signal::derive(move || record.read().about.players[owner].auto);
         let on_toggle = move |is_on| handle.act(Intent::SetAuto(owner, is_on));
+        let has_mailbox = first.about.mailbox.is_some();
+        // The link then tells the others that this person needs none in return.
+        Effect::new(move || {
+            _ = has_mailbox.then(|| untrack(|| handle.act(Intent::SitDown(owner))))
+        });
+        let delivery = || match mailbox::status() {
+            Status::Down => t!("mailbox-down"),
+            _ => t!("mailbox-once"),
+        };
         let (heading, here) =
             (t!("turn-send", name = &name), Route::Link(History::new(first.clone()).turn_link()));
         let below = move || view! { <Recap record=first seat=owner /> <PasteBox /> <LinkButton label=t!("turn-is-here", name = name) to=here /> };
         view! {
             <Sheet kind=G::KIND heading below>
                 {offers_auto.then(|| view! { <Toggle label=t!("turn-auto") is_on on_toggle /> })}
+                {has_mailbox.then(|| view! { <p>{delivery}</p> })}
                 <TurnLink record=Signal::derive(move || AnyRecord::from(record.get())) />
             </Sheet>
         }

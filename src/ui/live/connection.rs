@@ -4,16 +4,20 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
+use serde::{Deserialize, Serialize};
 
 use super::hosting::Hosting;
+use super::online_visit::{self, OnlineVisit};
 use super::visit::Visit;
-use crate::live::{Guest, Host, News, Presence, Room};
-use crate::platform::time;
+use crate::live::{Farewell, Guest, Host, News, Presence, Room};
+use crate::platform::{tabs, time};
 use crate::record::{AnyRecord, either};
+use crate::store::Error;
 use crate::ui::kit::{announce, toast};
 use crate::ui::route::Route;
 use crate::ui::{notices, saves};
-use crate::words::t;
+use crate::words::{isolated, t};
 
 const TICK: Duration = Duration::from_millis(20);
 
@@ -24,7 +28,38 @@ thread_local! {
 
 pub enum Role {
     Host(Box<Hosting>),
+    /// In the same room.
     Guest(Visit),
+    OnlineGuest(Box<OnlineVisit>),
+    /// A guest whose visit has ended.
+    Gone,
+}
+
+/// What a tab remembers through a reload.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Side {
+    Host,
+    Guest,
+}
+
+impl Side {
+    pub fn route(self) -> Route {
+        if self == Side::Host { Route::Host(None) } else { Route::Guest }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Outage {
+    NoRelay,
+    HostIsSilent,
+}
+
+/// Why a guest is no longer at the table.
+#[derive(Clone, PartialEq)]
+pub enum Ending {
+    Farewell(Farewell),
+    /// In words.
+    Fault(String),
 }
 
 pub struct Connection {
@@ -32,42 +67,69 @@ pub struct Connection {
     /// This device's player, on the host's device too.
     pub guest: Guest,
     pub games_joined: usize,
-    /// Why the last attempt to connect went wrong.
+    /// Why the last attempt to connect in the same room went wrong.
     pub trouble: Option<String>,
-    /// Why this device is no longer at the table.
-    pub ended: Option<String>,
-    pub host_is_silent: bool,
+    pub ended: Option<Ending>,
+    outage: Option<Outage>,
     /// The guest who last came, or came back.
     pub newcomer: Option<String>,
     /// Whether the screens need to look again.
     pub has_changed: bool,
-    /// Who was there when comings and goings were last announced.
-    greeted: Option<Room>,
+    /// The room as it was when its changes were last followed.
+    known_room: Option<Room>,
     ticker: Option<IntervalHandle>,
 }
 
 /// Takes the place of any connection before it.
-pub fn begin(role: Role) {
-    end();
-    CONNECTION.set(Some(Connection {
+pub fn begin(role: Role, guest: Guest) {
+    let_go();
+    let connection = Connection {
         role,
-        guest: Guest::default(),
+        guest,
         games_joined: 0,
         trouble: None,
         ended: None,
-        host_is_silent: false,
+        outage: None,
         newcomer: None,
         has_changed: true,
-        greeted: None,
+        known_room: None,
         ticker: set_interval_with_handle(carry, TICK).ok(),
-    }));
+    };
+    // A guest in the same room cannot come back by itself.
+    tabs::set_note(connection.visit().is_none().then(|| connection.side()));
+    CONNECTION.set(Some(connection));
     carry();
 }
 
+/// Leaves the table for good, or closes it.
 pub fn end() {
-    host(Host::close);
-    CONNECTION.take().and_then(|connection| connection.ticker).inspect(|ticker| ticker.clear());
-    notify();
+    change(|connection| match &mut connection.role {
+        Role::Host(hosting) => hosting.host.close(),
+        Role::Guest(_) | Role::Gone => connection.guest.leave(),
+        Role::OnlineGuest(_) => {
+            connection.guest.leave();
+            online_visit::forget();
+        }
+    });
+    let_go();
+}
+
+/// Drops the connection and tells nobody, so that another tab can carry on.
+pub fn let_go() {
+    if let Some(connection) = CONNECTION.take() {
+        connection.ticker.inspect(|ticker| ticker.clear());
+        tabs::set_note(None::<Side>);
+        notify();
+    }
+}
+
+/// The page is visible or online again, or the player's relays have changed.
+pub fn wake() {
+    drive(|connection| match &mut connection.role {
+        Role::Host(hosting) => hosting.wake(time::now()),
+        Role::OnlineGuest(visit) => visit.wake(time::now()),
+        Role::Guest(_) | Role::Gone => {}
+    });
 }
 
 fn notify() {
@@ -90,9 +152,9 @@ pub fn room() -> Option<Room> {
     read(|connection| connection.guest.room().cloned())
 }
 
-/// Tracked.
-pub fn host_is_silent() -> bool {
-    read(|connection| Some(connection.host_is_silent)) == Some(true)
+/// Why nothing gets through just now, tracked.
+pub fn outage() -> Option<Outage> {
+    read(|connection| connection.outage)
 }
 
 pub fn is_at_a_table() -> bool {
@@ -146,53 +208,76 @@ impl Connection {
         if let Role::Host(hosting) = &self.role { Some(hosting) } else { None }
     }
 
+    pub fn side(&self) -> Side {
+        if self.hosting().is_some() { Side::Host } else { Side::Guest }
+    }
+
     fn carry(&mut self) {
-        let now = time::now();
-        match &mut self.role {
-            Role::Host(hosting) => {
-                hosting.carry(&mut self.guest, now).into_iter().for_each(|news| self.follow(news))
-            }
+        let (now, guest) = (time::now(), &mut self.guest);
+        let (news, outage) = match &mut self.role {
+            Role::Host(hosting) => (hosting.carry(guest, now), hosting.outage()),
+            Role::OnlineGuest(visit) => (visit.carry(guest, now), visit.outage(guest, now)),
             Role::Guest(visit) => {
-                self.guest.tick(now);
-                self.guest.take_outbox().iter().for_each(|bytes| visit.send(bytes));
-                let is_silent = self.guest.host_is_silent(now);
-                self.has_changed |=
-                    std::mem::replace(&mut self.host_is_silent, is_silent) != is_silent;
+                guest.tick(now);
+                guest.take_outbox().iter().for_each(|bytes| visit.send(bytes));
+                (Vec::new(), guest.host_is_silent(now).then_some(Outage::HostIsSilent))
             }
-        }
-        self.give_up_on_late_guests(now);
+            Role::Gone => return,
+        };
+        self.has_changed |= std::mem::replace(&mut self.outage, outage) != outage;
+        news.into_iter().for_each(|news| self.follow(news));
+        self.mention_late_guests(now);
     }
 
     pub fn follow(&mut self, news: News) {
         self.has_changed = true;
         match news {
-            News::Room => self.greet(),
-            News::Seated => {
-                // The lobby suggests the rules to a guest who waits, so it must fetch them back.
-                if matches!(Route::current(), Route::RulesOf(_)) {
-                    Route::Guest.go();
-                }
-                self.games_joined += 1;
+            News::Room => self.follow_room(),
+            News::Abandoned => {
+                self.follow_room();
+                (self.side() == Side::Guest).then(|| toast(&t!("live-ended-by-host")));
             }
+            News::Seated => self.games_joined += 1,
             News::Moved => {}
             News::Refused(breach) if self.guest.room().is_none() => {
-                self.ended = Some(breach.to_string())
+                self.finish(Ending::Fault(breach.to_string()))
             }
             News::Refused(breach) => toast(&breach.to_string()),
-            News::Finished(record) => save_finished(record),
-            News::Farewell(farewell) => self.ended = Some(farewell.to_string()),
+            News::Finished(record) => spawn_local(save_once(record)),
+            News::Farewell(farewell) => self.finish(Ending::Farewell(farewell)),
+            News::Reacted(seat, reaction) => {
+                let member = self.guest.room().and_then(|room| room.members.get(seat));
+                if let Some(member) = member.filter(|_| saves::settings_now().reactions) {
+                    let (name, words) = (isolated(&member.name), reaction.to_string());
+                    toast(&t!("reaction-from", name = name, reaction = words));
+                }
+            }
         }
     }
 
-    /// Tells a screen reader who has come or come back. Drops have a notice of their own.
-    fn greet(&mut self) {
-        let before = std::mem::replace(&mut self.greeted, self.guest.room().cloned());
-        let (Some(before), Some(room)) = (before, &self.greeted) else { return };
+    /// Ends a guest's visit.
+    pub fn finish(&mut self, ending: Ending) {
+        let is_online = matches!(self.role, Role::OnlineGuest(_));
+        // The page that has taken the seat may be another tab, with the same stored visit.
+        if is_online && ending != Ending::Farewell(Farewell::Replaced) {
+            online_visit::forget();
+        }
+        tabs::set_note(None::<Side>);
+        (self.role, self.ended) = (Role::Gone, Some(ending));
+    }
+
+    /// Fetches the player to a new game, and tells a screen reader who has come. Drops have a notice of their own.
+    fn follow_room(&mut self) {
+        let before = std::mem::replace(&mut self.known_room, self.guest.room().cloned());
+        let (Some(before), Some(room)) = (before, &self.known_room) else { return };
+        if room.game != before.game && room.own_seat().is_some() {
+            self.side().route().go();
+        }
+        let was_here = |name: &str| {
+            before.members.iter().any(|it| it.name == name && it.presence == Presence::Here)
+        };
         for (seat, member) in room.members.iter().enumerate() {
-            if member.presence == Presence::Here
-                && !before.members.contains(member)
-                && seat != room.host
-            {
+            if member.presence == Presence::Here && !was_here(&member.name) && seat != room.host {
                 announce(&t!("live-arrived", name = &member.name));
                 if member.bot.is_none() {
                     self.newcomer = Some(member.name.clone());
@@ -202,7 +287,11 @@ impl Connection {
     }
 }
 
-fn save_finished(mut record: AnyRecord) {
+/// The host tells the result again after each new connection.
+async fn save_once(mut record: AnyRecord) {
+    if saves::load(record.about().id).await != Err(Error::Missing) {
+        return;
+    }
     let seat = record.about_mut().own_seat.take();
     either!(&record, record => saves::save(record));
     if let Some(seat) = seat {

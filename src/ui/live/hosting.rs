@@ -1,91 +1,98 @@
-//! The host's side of the connection: its peers, its invitation, and its save.
+//! The host's side of the connection: the table, its two ways to its guests, and its save.
 
-use super::connection::{self, Connection, Role};
-use super::network;
-use crate::live::{Guest, HOME, Host, LineId, News, Signal, answer_older};
-use crate::platform::peer::{self, Event, Peer};
+use serde::{Deserialize, Serialize};
+
+use super::connection::{self, Outage, Role};
+use super::peers::{self, Peers};
+use crate::live::{Guest, HOME, Host, News, OnlineHost, Progress, TableKeys};
+use crate::platform::tabs::Tabs;
 use crate::platform::{random, time};
 use crate::players::tidy_name;
-use crate::record::link::{self, Kind};
+use crate::relay::Status;
 use crate::rules::{GameKind, Setup};
 use crate::session::Ms;
+use crate::store::Error;
 use crate::ui::kit::toast;
+use crate::ui::relays::Sockets;
 use crate::ui::saves;
 use crate::ui::table::preferences;
 use crate::words::t;
 
-/// How long a guest whose reply was taken has to connect.
-const CONNECTING: Ms = 15_000;
-/// Starts the answer to a tab that handed over a reply. Any reason for refusing it follows.
-pub const ANSWER: &str = "answer ";
-
-/// The WebRTC peer of one guest, or of the open invitation.
-struct Peering {
-    line: LineId,
-    peer: Peer,
-    /// Set from the reply until the channel opens.
-    deadline: Option<Ms>,
+/// What the tabs of one browser say to each other.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub enum TabMessage {
+    WhoHosts,
+    IHost,
+    /// The sender holds the table from now on.
+    LetGo,
+    /// A guest's reply that was opened in the sender.
+    Reply(String),
+    ReplyTaken(Result<(), String>),
 }
 
 pub struct Hosting {
     pub host: Host,
-    /// The newest is the open invitation's.
-    peerings: Vec<Peering>,
-    /// The line that the open invitation is for, and its link once the browser has found its addresses.
-    pub invited: LineId,
-    pub link: Option<String>,
-    /// Tickets count up from here, so that none is taken for one from before a reload.
-    first_ticket: u16,
+    pub peers: Peers,
+    online: Option<(OnlineHost, Sockets)>,
     saved: Option<String>,
-    saved_progress: Option<(u64, usize, u64)>,
+    saved_progress: Option<Progress>,
+    _other_tabs: Tabs,
 }
 
-/// Opens a table, or takes up the one whose game was cut off.
-pub fn begin() {
-    let (name, now) = (name_or_host(&saves::settings_now().name), time::now());
-    let resumed = saves::store(|store| store.live_tables()).into_iter().find_map(|text| {
-        let host = Host::resume(&text, &name, now);
-        Some((host.inspect_err(|cause| toast(&cause.to_string())).ok()?, Some(text)))
-    });
-    let (host, saved) = resumed.unwrap_or_else(|| {
-        // A game in real time is the one that needs a live table.
-        let setup = GameKind::ALL
-            .map(Setup::standard)
-            .into_iter()
-            .max_by_key(|setup| setup.has_clock())
-            .expect("a game");
-        (Host::new(random::number() as u32, &name, setup, now), None)
-    });
-    connection::begin(Role::Host(Box::new(Hosting {
-        saved_progress: host.progress(),
-        host,
-        peerings: Vec::new(),
-        invited: HOME,
-        link: None,
-        first_ticket: random::number() as u16,
-        saved,
-    })));
-    network::when_ready(invite_anew);
-    peer::hear_tabs(|text| {
-        if reply_in(&text).is_ok_and(|reply| is_for_this_table(&reply)) {
-            peer::tell_tabs(&(ANSWER.to_owned() + &take_reply(&text).err().unwrap_or_default()));
-        }
-    });
+fn own_name() -> String {
+    name_or_host(&saves::settings_now().name)
 }
 
 pub fn name_or_host(typed: &str) -> String {
     if tidy_name(typed).is_empty() { t!("live-host-name") } else { typed.into() }
 }
 
-/// Replaces the open invitation.
-pub fn invite_anew() {
-    connection::change(|connection| {
-        if let Role::Host(hosting) = &mut connection.role {
-            hosting.hang_up(hosting.invited);
-            hosting.invite();
-            connection.trouble = None;
-        }
+/// The table that this device has not closed, with the text of its save.
+pub fn saved() -> Option<(Host, String)> {
+    saves::store(|store| store.live_tables()).into_iter().find_map(|text| {
+        let host = Host::resume(&text, &own_name(), time::now());
+        Some((host.inspect_err(|cause| toast(&cause.to_string())).ok()?, text))
+    })
+}
+
+/// Takes up the saved table, or opens one, unless this tab holds one.
+pub fn begin() {
+    if connection::is_host() {
+        return;
+    }
+    let (host, saved) = saved().unzip();
+    let host = host.unwrap_or_else(|| {
+        // A game in real time is the one that needs a live table.
+        let setups = GameKind::ALL.map(Setup::standard).into_iter();
+        let setup = setups.max_by_key(|setup| setup.has_clock()).expect("a game");
+        Host::new(random::number() as u32, &own_name(), setup, time::now())
     });
+    let other_tabs = Tabs::listen(hear_tab);
+    other_tabs.tell(&TabMessage::LetGo);
+    let hosting = Hosting {
+        saved_progress: host.progress(),
+        host,
+        peers: Peers::new(),
+        online: None,
+        saved,
+        _other_tabs: other_tabs,
+    };
+    connection::begin(Role::Host(Box::new(hosting)), Guest::default());
+}
+
+fn hear_tab(message: TabMessage) -> Option<TabMessage> {
+    match message {
+        TabMessage::WhoHosts => return Some(TabMessage::IHost),
+        TabMessage::Reply(text) => return Some(TabMessage::ReplyTaken(peers::take_reply(&text))),
+        TabMessage::LetGo => connection::let_go(),
+        TabMessage::IHost | TabMessage::ReplyTaken(_) => {}
+    }
+    None
+}
+
+/// Gives the table its online invitation, which it keeps for life.
+pub fn invite_online() {
+    connection::host(|host| _ = host.lobby.keys.get_or_insert_with(TableKeys::random));
 }
 
 pub fn deal() {
@@ -96,150 +103,68 @@ pub fn deal() {
     });
 }
 
-pub fn is_for_this_table(signal: &Signal) -> bool {
-    connection::peek(|connection| Some(connection.hosting()?.host.table)) == Some(signal.table)
-}
-
-fn reply_in(text: &str) -> Result<Signal, String> {
-    let opened = link::open(text).map_err(|fault| fault.to_string())?;
-    match opened.kind {
-        Kind::Reply => Signal::read(&opened.body).map_err(|fault| fault.to_string()),
-        Kind::Invitation => Err(t!("reply-is-invitation")),
-        _ => Err(t!("reply-is-other-link")),
-    }
-}
-
-/// Admits the guest whose reply is in `text`, or says why not.
-pub fn take_reply(text: &str) -> Result<(), String> {
-    let reply = reply_in(text)?;
-    let mut outcome = Err(t!("reply-other-table"));
-    connection::change(|connection| match &mut connection.role {
-        Role::Host(hosting) if hosting.host.table == reply.table => {
-            outcome = hosting.accept(&reply);
-            connection.trouble = None;
-        }
-        _ => {}
-    });
-    outcome
-}
-
 impl Hosting {
-    fn ticket(&self) -> u16 {
-        self.first_ticket.wrapping_add(self.invited as u16)
+    pub fn wake(&mut self, now: Ms) {
+        if let Some((online, sockets)) = &mut self.online {
+            sockets.reread_lists();
+            online.wake(now);
+        }
     }
 
-    fn invite(&mut self) {
-        self.invited += 1;
-        self.link = None;
-        let line = self.invited;
-        let hear = move |event| connection::drive(|connection| connection.hear_guest(line, &event));
-        let peer = network::connect(None, hear);
-        self.peerings.push(Peering { line, peer, deadline: None });
-    }
-
-    fn accept(&mut self, reply: &Signal) -> Result<(), String> {
-        let is_open = reply.ticket == self.ticket();
-        let peering =
-            self.peering(self.invited).filter(|_| is_open).ok_or_else(|| t!("reply-earlier"))?;
-        peering.peer.accept(&reply.description(Kind::Reply));
-        peering.deadline = Some(time::now() + CONNECTING);
-        self.invite();
-        Ok(())
-    }
-
-    fn peering(&mut self, line: LineId) -> Option<&mut Peering> {
-        self.peerings.iter_mut().find(|peering| peering.line == line)
-    }
-
-    fn hang_up(&mut self, line: LineId) {
-        self.peerings.retain(|peering| peering.line != line);
-    }
-
-    pub fn is_connecting(&self) -> bool {
-        self.peerings.iter().any(|peering| peering.deadline.is_some())
+    pub fn outage(&self) -> Option<Outage> {
+        (self.online.as_ref()?.0.relays.status() == Status::Down).then_some(Outage::NoRelay)
     }
 
     /// Carries messages until none is left, and returns the news for the host's own player.
     pub fn carry(&mut self, home: &mut Guest, now: Ms) -> Vec<News> {
-        let mut news = Vec::new();
         self.host.preferences = preferences();
         self.host.tick(now);
+        if let (None, Some(keys)) = (&self.online, self.host.lobby.keys) {
+            let online = OnlineHost::new(keys, random::number(), now);
+            self.online = Some((online, Sockets::new(connection::carry)));
+        }
+        if let Some((online, sockets)) = &mut self.online {
+            sockets.deliver(&mut online.relays, now);
+            online.receive(&mut self.host, now);
+        }
+        let news = self.send_all(home, now);
+        // Nobody is told of a move that a reload of the host would take back.
+        self.save();
+        if let Some((online, sockets)) = &mut self.online {
+            sockets.obey(&mut online.relays);
+            online.drop_unused(&self.host);
+        }
+        self.peers.drop_unused(&self.host, now);
+        news
+    }
+
+    fn send_all(&mut self, home: &mut Guest, now: Ms) -> Vec<News> {
+        let mut news = Vec::new();
         loop {
             home.take_outbox().iter().for_each(|bytes| self.host.receive(HOME, bytes, now));
             let outbox = self.host.take_outbox();
             if outbox.is_empty() {
-                break;
+                return news;
             }
             for (line, bytes) in outbox {
-                match self.peering(line) {
-                    Some(peering) => peering.peer.send(&bytes),
-                    None if line == HOME => news.extend(home.receive(&bytes, now)),
-                    None => {}
-                }
+                news.extend((line == HOME).then(|| home.receive(&bytes, now)).flatten());
+                self.peers.send(line, &bytes);
+                self.online.iter_mut().for_each(|(online, _)| online.send(line, &bytes));
             }
         }
-        self.peerings.retain(|peering| {
-            let is_coming = peering.line == self.invited || peering.deadline.is_some();
-            is_coming || self.host.has_line(peering.line)
-        });
-        self.save();
-        news
     }
 
     fn save(&mut self) {
         let progress = self.host.progress();
-        if std::mem::replace(&mut self.saved_progress, progress) != progress {
-            let (table, save) = (self.host.table, self.host.save());
-            saves::report(saves::store(|store| {
-                store.keep_live_table(table, &mut self.saved, save)
-            }));
+        if self.saved_progress == progress {
+            return;
         }
-    }
-}
-
-impl Connection {
-    fn hear_guest(&mut self, line: LineId, event: &Event) {
-        let (Role::Host(hosting), now) = (&mut self.role, time::now()) else { return };
-        let was_connecting = hosting.peering(line).is_some_and(|to| to.deadline.is_some());
-        match event {
-            Event::Message(bytes) => {
-                let bytes = network::copy_of(bytes);
-                return match (answer_older(&bytes, || t!("farewell-older")), hosting.peering(line))
-                {
-                    (Some(farewell), Some(to)) => to.peer.send(&farewell),
-                    _ => hosting.host.receive(line, &bytes, now),
-                };
-            }
-            Event::Described(offer) => {
-                let signal = Signal::from_description(hosting.host.table, hosting.ticket(), offer);
-                hosting.link = signal.map(|signal| signal.seal(Kind::Invitation));
-                if hosting.link.is_none() {
-                    self.trouble = Some(t!("network-offline"));
-                }
-            }
-            Event::Open => {
-                hosting.peering(line).into_iter().for_each(|open| open.deadline = None);
-                hosting.host.connect(line, now);
-            }
-            Event::Broken(cause) => self.trouble = Some(t!("network-refused", cause = cause)),
-            Event::Failed | Event::Closed => {
-                hosting.hang_up(line);
-                hosting.host.disconnect(line);
-                if line == hosting.invited {
-                    hosting.invite();
-                } else if was_connecting {
-                    self.trouble = Some(t!("network-unreachable"));
-                }
-            }
-        }
-        self.has_changed = true;
-    }
-
-    pub(super) fn give_up_on_late_guests(&mut self, now: Ms) {
-        let is_late = |peering: &&Peering| peering.deadline.is_some_and(|due| now > due);
-        if let Some(late) = self.hosting().and_then(|hosting| hosting.peerings.iter().find(is_late))
-        {
-            self.hear_guest(late.line, &Event::Failed);
+        self.saved_progress = progress;
+        let (table, save) = (self.host.table, self.host.save());
+        match saves::store(|store| store.keep_live_table(table, &mut self.saved, save)) {
+            // Another tab took the table while this one slept.
+            Err(Error::ChangedElsewhere) => time::soon(connection::let_go),
+            outcome => saves::report(outcome),
         }
     }
 }

@@ -1,24 +1,26 @@
-//! The host's half of joining: show the invitation, then take the reply.
+//! The host's half of joining in the same room: show the invitation, then take the reply.
 
 use leptos::html;
 use leptos::prelude::*;
 
 use super::network::{Reach, Trouble};
-use super::{connection, hosting};
+use super::{connection, peers};
 use crate::live::read_qr;
 use crate::platform::camera::{self, NoCamera};
+use crate::platform::dom;
 use crate::ui::kit::{Button, TextField};
 use crate::ui::share::Share;
 use crate::words::{sentences, t};
 
 #[component]
-pub fn Invite() -> impl IntoView {
-    let link = Memo::new(|_| connection::read(|connection| connection.hosting()?.link.clone()));
+pub fn InviteInRoom() -> impl IntoView {
+    peers::invite_once();
+    let link =
+        Memo::new(|_| connection::read(|connection| connection.hosting()?.peers.link.clone()));
     let is_stuck = move || {
         link.read().is_none() && connection::read(|connection| connection.trouble.clone()).is_some()
     };
     view! {
-        <Reach />
         <ol class="live-steps">
             <li>
                 <p><b>{t!("invite-show")}</b> " " {t!("invite-show-how")}</p>
@@ -32,7 +34,8 @@ pub fn Invite() -> impl IntoView {
             </li>
         </ol>
         <Trouble />
-        <Show when=is_stuck><Button label=t!("invite-again") on_press=hosting::invite_anew /></Show>
+        <Reach />
+        <Show when=is_stuck><Button label=t!("invite-again") on_press=peers::invite_anew /></Show>
     }
 }
 
@@ -41,7 +44,7 @@ fn TakeReply() -> impl IntoView {
     let (pasted, refusal, is_scanning) =
         (RwSignal::new(String::new()), RwSignal::new(String::new()), RwSignal::new(false));
     connection::change(|connection| connection.newcomer = None);
-    let take = move |text: &str| match hosting::take_reply(text) {
+    let take = move |text: &str| match peers::take_reply(text) {
         Ok(()) => {
             pasted.set(String::new());
             is_scanning.set(false);
@@ -57,7 +60,7 @@ fn TakeReply() -> impl IntoView {
     });
     let progress = || {
         connection::read(|connection| match &connection.newcomer {
-            _ if connection.hosting()?.is_connecting() => Some(t!("invite-connecting")),
+            _ if connection.hosting()?.peers.is_connecting() => Some(t!("invite-connecting")),
             Some(name) if connection.trouble.is_none() => Some(t!("invite-joined", name = name)),
             _ => None,
         })
@@ -77,15 +80,17 @@ fn TakeReply() -> impl IntoView {
     };
     let video = NodeRef::<html::Video>::new();
     Effect::new(move || _ = video.get().map(|video| camera::watch(&video, see)));
+    let alert = NodeRef::<html::P>::new();
+    Effect::new(move || _ = alert.get().filter(|_| !refusal.read().is_empty()).map(dom::reveal));
     let toggle = move || {
         refusal.set(String::new());
         is_scanning.update(|is_scanning| *is_scanning ^= true);
     };
     view! {
         <Button label=move || if is_scanning.get() { t!("invite-stop-scanning") } else { t!("invite-scan") } icon="grid" on_press=toggle />
+        <p node_ref=alert class="live-refusal" role="alert">{refusal}</p>
         <Show when=move || is_scanning.get()><video node_ref=video class="live-camera" aria-label=t!("invite-camera") /></Show>
         <TextField label=t!("invite-reply") value=pasted placeholder=t!("invite-reply-placeholder") />
-        <p class="live-refusal" role="alert">{refusal}</p>
         <p class="live-progress" role="status">{progress}</p>
     }
 }

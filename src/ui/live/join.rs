@@ -1,16 +1,17 @@
-//! The guest's half of joining, and the tab in which a host opens a reply.
+//! An invitation or a reply arriving as a link.
 
-use leptos::either::EitherOf4;
 use leptos::prelude::*;
 
-use super::network::{Reach, ServerForm, Trouble};
-use super::{connection, hosting, visit};
-use crate::live;
-use crate::platform::peer;
+use super::connection::{self, Role};
+use super::hosting::TabMessage;
+use super::network::ServerForm;
+use super::{online_visit, peers, visit};
+use crate::live::{self, Invitation};
+use crate::platform::tabs::Tabs;
 use crate::platform::time::Timer;
 use crate::players::{MAX_NAME_CHARS, tidy_name};
-use crate::record::link::{Kind, Opened};
-use crate::ui::kit::{Button, DeadEnd, LinkButton, Page, Redirect, TextField, toast};
+use crate::record::link::{Fault, Kind, Opened};
+use crate::ui::kit::{Button, DeadEnd, Page, Redirect, TextField, toast};
 use crate::ui::route::Route;
 use crate::ui::saves;
 use crate::ui::share::Share;
@@ -18,37 +19,67 @@ use crate::words::t;
 
 const HANDOVER_PATIENCE_MS: u64 = 2_000;
 
-/// The screen for an invitation or a reply.
 #[component]
 pub fn SignalArrives(link: Opened) -> impl IntoView {
-    let dead_end = |title, reason| EitherOf4::A(view! { <DeadEnd title reason /> });
-    let go = |to| EitherOf4::B(view! { <Redirect to /> });
-    let signal = match live::Signal::read(&link.body) {
-        Ok(signal) => signal,
-        Err(fault) => return dead_end(t!("paste-damaged-title"), fault.to_string()),
+    let screen = match Invitation::is_in(&link) {
+        true => Invitation::read(&link).map(online_screen),
+        false => live::Signal::read(&link.body).map(|signal| same_room_screen(link.kind, signal)),
     };
-    let is_answered =
-        connection::peek(|connection| Some(connection.visit()?.answers(&signal))) == Some(true);
-    match (link.kind, hosting::is_for_this_table(&signal)) {
-        (Kind::Invitation, true) => {
-            toast(&t!("join-own"));
-            go(Route::Host)
-        }
+    screen.unwrap_or_else(|fault: Fault| {
+        view! { <DeadEnd title=t!("paste-damaged-title") reason=fault.to_string() /> }.into_any()
+    })
+}
+
+fn go(to: Route) -> AnyView {
+    view! { <Redirect to /> }.into_any()
+}
+
+fn back_to_own_table() -> AnyView {
+    toast(&t!("join-own"));
+    go(Route::Host(None))
+}
+
+fn online_screen(invitation: Invitation) -> AnyView {
+    if connection::peek(|it| Some(it.hosting()?.host.lobby.keys?.invitation)) == Some(invitation) {
+        return back_to_own_table();
+    }
+    if online_visit::stored().is_some_and(|(joined, _)| joined == invitation) {
+        let is_there = connection::peek(|it| Some(matches!(it.role, Role::OnlineGuest(_))));
+        (is_there != Some(true)).then(online_visit::resume);
+        return go(Route::Guest);
+    }
+    let on_join = move |name| online_visit::join(invitation, name);
+    view! { <Join how=t!("join-how-online") on_join><p class="soft">{t!("relays-learn")}</p></Join> }
+        .into_any()
+}
+
+fn same_room_screen(kind: Kind, signal: live::Signal) -> AnyView {
+    let is_answered = connection::peek(|it| Some(it.visit()?.answers(&signal))) == Some(true);
+    match (kind, peers::is_for_this_table(&signal)) {
+        (Kind::Invitation, true) => back_to_own_table(),
         (Kind::Invitation, false) if is_answered => go(Route::Guest),
-        (Kind::Invitation, false) => EitherOf4::C(view! { <Join invitation=signal /> }),
+        (Kind::Invitation, false) => {
+            let on_join = move |name: String| visit::begin(signal.clone(), &name);
+            view! { <Join how=t!("join-how") on_join><div class="panel"><ServerForm /></div></Join> }.into_any()
+        }
         (_, true) => {
-            _ = hosting::take_reply(&signal.seal(Kind::Reply)).inspect_err(|reason| toast(reason));
-            go(Route::Host)
+            _ = peers::take_reply(&signal.seal(Kind::Reply)).inspect_err(|reason| toast(reason));
+            go(Route::Host(None))
         }
         (_, false) if connection::is_host() => {
-            dead_end(t!("handover-title"), t!("handover-other-table"))
+            view! { <DeadEnd title=t!("handover-title") reason=t!("handover-other-table") /> }
+                .into_any()
         }
-        (_, false) => EitherOf4::D(view! { <HandOver reply=signal.seal(Kind::Reply) /> }),
+        (_, false) => view! { <HandOver reply=signal.seal(Kind::Reply) /> }.into_any(),
     }
 }
 
 #[component]
-fn Join(invitation: live::Signal) -> impl IntoView {
+fn Join(
+    how: String,
+    #[prop(into)] on_join: Callback<(String,)>,
+    children: Children,
+) -> impl IntoView {
     let name = RwSignal::new(saves::settings_now().name);
     let join = Callback::new(move |()| {
         let name = tidy_name(&name.get_untracked());
@@ -56,7 +87,7 @@ fn Join(invitation: live::Signal) -> impl IntoView {
             return toast(&t!("join-needs-name"));
         }
         saves::change_settings(|settings| settings.name = name.clone());
-        visit::begin(invitation.clone(), name);
+        on_join.run((name,));
         Route::Guest.replace();
     });
     let submit = move |event: web_sys::SubmitEvent| {
@@ -67,48 +98,12 @@ fn Join(invitation: live::Signal) -> impl IntoView {
         <Page title=t!("join-title")>
             <form class="panel" on:submit=submit>
                 <h2>{t!("join-heading")}</h2>
-                <p>{t!("join-how")}</p>
+                <p>{how}</p>
                 <TextField label=t!("live-your-name") value=name max_chars=MAX_NAME_CHARS />
                 <p class="live-refusal">{connection::is_at_a_table().then(|| t!("join-leaves-table"))}</p>
                 <Button label=t!("join") icon="live" class="primary" on_press=join />
             </form>
-            <div class="panel"><ServerForm /></div>
-        </Page>
-    }
-}
-
-/// Shown until the host has taken the reply.
-#[component]
-pub fn Reply() -> impl IntoView {
-    let link = Memo::new(|_| connection::read(|connection| connection.visit()?.reply.clone()));
-    view! {
-        <Page title=t!("join-title")>
-            <section class="panel live-invite">
-                <h2>{t!("join-show")}</h2>
-                <p>{t!("join-show-how")}</p>
-                <ShowLet some=link let:link fallback=|| view! { <p class="soft live-making">{t!("join-making")}</p> }>
-                    <Share label=t!("join-reply-link") link />
-                </ShowLet>
-                <p>{t!("join-wait")}</p>
-                <Trouble />
-                <Reach />
-            </section>
-        </Page>
-    }
-}
-
-/// Shown to a guest who has no connection any more.
-#[component]
-pub fn WayBack() -> impl IntoView {
-    let reason = connection::peek(|connection| connection.ended.clone())
-        .unwrap_or(t!("network-not-connected"));
-    view! {
-        <Page title=t!("live-title")>
-            <section class="panel">
-                <h2>{reason}</h2>
-                <p>{t!("join-way-back")}</p>
-                <LinkButton label=t!("go-home") to=Route::Home class="primary" />
-            </section>
+            {children()}
         </Page>
     }
 }
@@ -118,13 +113,16 @@ pub fn WayBack() -> impl IntoView {
 fn HandOver(reply: String) -> impl IntoView {
     let (status, is_lost, timer) =
         (RwSignal::new(t!("handover-looking")), RwSignal::new(false), Timer::new());
-    peer::hear_tabs(move |text| {
-        let Some(refusal) = text.strip_prefix(hosting::ANSWER) else { return };
-        timer.cancel();
-        is_lost.try_set(false);
-        status.try_set(if refusal.is_empty() { t!("handover-done") } else { refusal.into() });
+    let others = Tabs::listen(move |message| {
+        if let TabMessage::ReplyTaken(outcome) = message {
+            timer.cancel();
+            is_lost.try_set(false);
+            status.try_set(outcome.err().unwrap_or(t!("handover-done")));
+        }
+        None
     });
-    peer::tell_tabs(&reply);
+    others.tell(&TabMessage::Reply(reply.clone()));
+    StoredValue::new_local(others);
     timer.set(HANDOVER_PATIENCE_MS, move || {
         status.set(t!("handover-lost"));
         is_lost.set(true);

@@ -1,49 +1,102 @@
 //! The lobby: the host arranges the table in it, and guests watch.
 
+use leptos::html;
 use leptos::prelude::*;
 
-use super::invite::Invite;
-use super::members::{AddBot, Members, WhoHoldsTheDeck};
+use super::connection::{self, Outage};
+use super::invite::InviteInRoom;
+use super::invite_online::{InviteOnline, is_online};
+use super::members::{AddBot, Lock, Members, WhoHoldsTheDeck};
 use super::network::ServerForm;
-use super::{connection, hosting};
-use crate::live::Room;
-use crate::new_game;
+use super::reactions::Reactions;
+use super::{hosting, peers};
+use crate::live::{Presence, Room};
+use crate::new_game::{self, MATCH_LENGTHS};
+use crate::platform::time;
 use crate::players::MAX_NAME_CHARS;
 use crate::rules::{GameKind, MIN_SEATS};
 use crate::ui::kit::{Button, Choice, Confirm, LinkButton, Page, TextField, WhileSome, toast};
 use crate::ui::options::RulesForm;
-use crate::ui::route::Route;
+use crate::ui::route::{Invite, Route};
 use crate::ui::saves;
 use crate::words::t;
 
 #[component]
-pub fn HostLobby() -> impl IntoView {
+pub fn HostLobby(invite: Option<Invite>) -> impl IntoView {
     let name = RwSignal::new(saves::settings_now().name);
     Effect::new(move || {
         let name = name.get();
         untrack(|| saves::change_settings(|settings| settings.name = name.clone()));
         connection::host(|host| host.rename(&hosting::name_or_host(&name)));
     });
+    // The two kinds of invitation take turns, so that only one link is on screen.
+    let shows_online = RwSignal::new(invite.map_or(is_online(), |it| it == Invite::Online));
+    let (game, same_room) = (NodeRef::<html::Section>::new(), NodeRef::<html::Section>::new());
+    let scroll_to = |part: NodeRef<html::Section>| {
+        time::next_frame(move || {
+            _ = part.try_get_untracked().flatten().map(|it| it.scroll_into_view())
+        })
+    };
+    let invite_in_room = move || {
+        shows_online.set(false);
+        scroll_to(same_room);
+    };
+    (invite == Some(Invite::SameRoom)).then(invite_in_room);
+    let room = Memo::new(|_| connection::room());
     view! {
         <Page title=t!("live-title") class="live-lobby">
-            <section class="panel live-invite">
-                <h2>{t!("live-invite")}</h2>
-                <Invite />
-                <ServerForm on_save=hosting::invite_anew />
-            </section>
-            <section class="panel">
-                <h2>{t!("live-players")}</h2>
-                <TextField label=t!("live-your-name") value=name placeholder=t!("live-host-name") max_chars=MAX_NAME_CHARS />
-                <Members />
-                <AddBot />
-            </section>
-            <section class="panel">
-                <h2>{t!("live-game")}</h2>
-                <WhileSome value=Memo::new(|_| connection::room()) let:room><GameForm room /></WhileSome>
-                <WhoHoldsTheDeck />
-            </section>
-            <Leave />
+            <div>
+                <section class="panel" aria-label=t!("invite-online")><InviteOnline is_shown=shows_online /></section>
+                <section class="panel">
+                    <h2>{t!("live-players")}</h2>
+                    <Members />
+                    <TextField label=t!("live-your-name") value=name placeholder=t!("live-host-name") max_chars=MAX_NAME_CHARS />
+                    <AddBot />
+                    <Show when=move || shows_online.get()><Lock /><Reactions /></Show>
+                </section>
+            </div>
+            <div>
+                <section node_ref=game class="panel">
+                    <h2>{t!("live-game")}</h2>
+                    <WhileSome value=room let:room><GameForm room /></WhileSome>
+                    <WhoHoldsTheDeck />
+                </section>
+                <section node_ref=same_room class="panel live-invite">
+                    <Show
+                        when=move || !shows_online.get()
+                        fallback=move || view! { <p class="soft">{t!("relays-learn")}</p> <Button label=t!("invite-in-room") on_press=invite_in_room /> }
+                    >
+                        <h2>{t!("invite-in-room")}</h2>
+                        <InviteInRoom />
+                        <ServerForm on_save=peers::invite_anew />
+                    </Show>
+                </section>
+                <Leave />
+            </div>
+            <WhileSome value=room let:room><StartBar room on_change=move || scroll_to(game) /></WhileSome>
         </Page>
+    }
+}
+
+fn present(room: &Room) -> usize {
+    room.members.iter().filter(|member| member.presence == Presence::Here).count()
+}
+
+fn next_game(room: &Room) -> String {
+    t!("live-next-game", rules = room.setup.to_string(), games = room.match_length)
+}
+
+#[component]
+fn StartBar(room: Memo<Room>, #[prop(into)] on_change: Callback<()>) -> impl IntoView {
+    let is_alone = Signal::derive(move || present(&room.read()) < MIN_SEATS);
+    let start = move || {
+        if is_alone.get_untracked() { toast(&t!("live-needs-two")) } else { hosting::deal() }
+    };
+    view! {
+        <div class="live-start">
+            <Button label=move || next_game(&room.read()) icon="sliders" class="quiet" on_press=on_change />
+            <Button label=t!("live-start") class="primary" off=is_alone on_press=start />
+        </div>
     }
 }
 
@@ -51,14 +104,11 @@ pub fn HostLobby() -> impl IntoView {
 fn GameForm(room: Memo<Room>) -> impl IntoView {
     let setup = Memo::new(move |_| room.read().setup);
     let seats = Signal::derive(move || {
-        room.read().members.len().clamp(MIN_SEATS, setup.get().kind().max_seats())
+        present(&room.read()).clamp(MIN_SEATS, setup.get().kind().max_seats())
     });
     let choose = |setup| connection::host(|host| host.choose(setup));
-    let is_alone = Signal::derive(move || room.read().members.len() < MIN_SEATS);
-    let start = move || {
-        if is_alone.get_untracked() { toast(&t!("live-needs-two")) } else { hosting::deal() }
-    };
     let kind = Memo::new(move |_| setup.get().kind());
+    let length = move || MATCH_LENGTHS.iter().position(|&it| it == room.read().match_length);
     view! {
         <Choice
             legend=t!("live-what-to-play")
@@ -67,27 +117,35 @@ fn GameForm(room: Memo<Room>) -> impl IntoView {
             on_choose=move |index: usize| choose(new_game::among_people(GameKind::ALL[index]))
         />
         <RulesForm setup seats on_change=choose />
-        <Button label=t!("live-start") icon="play" class="primary" off=is_alone on_press=start />
+        <Show when=move || setup.get().has_clock()>
+            <Choice
+                legend=t!("options-match")
+                options=MATCH_LENGTHS.iter().map(u8::to_string).collect()
+                chosen=Signal::derive(move || length().unwrap_or_default())
+                on_choose=|index: usize| connection::host(|host| host.lobby.match_length = MATCH_LENGTHS[index])
+            />
+        </Show>
     }
 }
 
 #[component]
 pub fn GuestLobby() -> impl IntoView {
     let setup = Memo::new(|_| connection::room().map(|room| room.setup));
-    let next_step = || match connection::room() {
-        _ if connection::host_is_silent() => t!("live-host-silent"),
-        Some(room) if room.game.is_some() => t!("live-sitting-out"),
-        _ => t!("live-waiting"),
+    let next_step = || match connection::outage() {
+        Some(Outage::HostIsSilent) => t!("live-host-silent"),
+        Some(Outage::NoRelay) => t!("live-no-relay"),
+        None => t!("live-waiting"),
     };
     view! {
         <Page title=t!("live-title")>
             <section class="panel">
                 <h2>{t!("live-at-table")}</h2>
                 <p role="status">{next_step}</p>
-                <p><b>{move || setup.get().map(|setup| setup.to_string())}</b></p>
+                <p><b>{|| connection::room().as_ref().map(next_game)}</b></p>
                 <Members />
-                <WhoHoldsTheDeck />
                 <ShowLet some=setup let:setup><LinkButton label=t!("live-read-rules") icon="book" to=Route::RulesOf(setup) /></ShowLet>
+                <Reactions />
+                <WhoHoldsTheDeck />
             </section>
             <Leave />
         </Page>
@@ -96,9 +154,9 @@ pub fn GuestLobby() -> impl IntoView {
 
 #[component]
 pub fn Leave() -> impl IntoView {
-    let (label, question) = match connection::is_host() {
-        true => (t!("live-close"), t!("live-close-question")),
-        false => (t!("live-leave"), t!("live-leave-question")),
+    let (label, question, text) = match connection::is_host() {
+        true => (t!("live-close"), t!("live-close-question"), t!("live-close-text")),
+        false => (t!("live-leave"), t!("live-leave-question"), t!("live-leave-text")),
     };
     let is_asking = RwSignal::new(false);
     let on_answer = move |is_sure: bool| {
@@ -111,7 +169,7 @@ pub fn Leave() -> impl IntoView {
     view! {
         <Button label on_press=move || is_asking.set(true) />
         <Show when=move || is_asking.get()>
-            <Confirm title=question.clone() text=t!("live-leave-text") yes=t!("live-leave-yes") no=t!("live-leave-no") on_answer />
+            <Confirm title=question.clone() text=text.clone() yes=t!("live-leave-yes") no=t!("live-leave-no") on_answer />
         </Show>
     }
 }

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 
 use super::connection;
-use crate::live::{Host, MAX_MEMBERS, Presence, Room};
+use crate::live::{Host, MAX_MEMBERS, Member, Presence, Room};
 use crate::players::Level;
 use crate::rules::Seat;
 use crate::ui::art::Icon;
-use crate::ui::kit::{Button, Choice, WhileSome, toast};
+use crate::ui::kit::{Button, Choice, Toggle, WhileSome, toast};
 use crate::words::{commas, t};
 
 /// The room, for as long as it has this seat.
@@ -20,20 +20,21 @@ pub fn Members() -> impl IntoView {
     view! {
         <ol class="live-members" aria-label=t!("live-seats")>
             <For each=|| 0..connection::room().map_or(0, |room| room.members.len()) key=|seat| *seat let:seat>
-                <WhileSome value=room_with(seat) let:room><Member room seat /></WhileSome>
+                <WhileSome value=room_with(seat) let:room><MemberRow room seat /></WhileSome>
             </For>
         </ol>
     }
 }
 
 #[component]
-fn Member(room: Memo<Room>, seat: Seat) -> impl IntoView {
+fn MemberRow(room: Memo<Room>, seat: Seat) -> impl IntoView {
     let name = move || room.read().members[seat].name.clone();
     let can_move_up =
         move || (seat > room.read().seated).then(|| t!("member-move-up", name = name()));
     let can_remove = move || {
-        (seat >= room.read().seated && seat != room.read().host)
-            .then(|| t!("member-remove", name = name()))
+        let Member { bot, presence, .. } = room.read().members[seat];
+        let must_stay = seat < room.read().seated && (bot.is_some() || presence == Presence::Left);
+        (!must_stay && seat != room.read().host).then(|| t!("member-remove", name = name()))
     };
     view! {
         <li>
@@ -51,11 +52,17 @@ fn standing(room: &Room, seat: Seat) -> String {
     let seats = if room.game.is_some() { room.seated } else { room.setup.kind().max_seats() };
     let facts = [
         (seat == room.you).then(|| t!("member-you")),
-        (seat == room.host).then(|| t!("member-host")),
+        (seat == room.host && member.name != t!("live-host-name")).then(|| t!("member-host")),
         member.bot.map(|level| t!("member-bot", level = level.id())),
-        (member.presence != Presence::Here).then(|| t!("member-dropped")),
-        (member.presence == Presence::StoodIn).then(|| t!("member-stood-in")),
-        (seat >= seats).then(|| t!("member-sits-out")),
+        match member.presence {
+            Presence::Here => None,
+            Presence::Dropped | Presence::StoodIn => Some(t!("member-dropped")),
+            Presence::Left => Some(t!("member-left")),
+        },
+        matches!(member.presence, Presence::StoodIn | Presence::Left)
+            .then(|| t!("member-stood-in")),
+        (seat >= seats).then(|| t!("member-watches")),
+        (member.wins > 0).then(|| t!("member-wins", wins = member.wins)),
     ];
     commas(facts.into_iter().flatten())
 }
@@ -127,5 +134,16 @@ pub fn AddBot() -> impl IntoView {
     view! {
         <Choice legend=t!("live-bot-level") options chosen=level on_choose=move |index| level.set(index) />
         <Button label=t!("live-add-bot") icon="bot" class="repeats" off=is_full on_press=add />
+    }
+}
+
+#[component]
+pub fn Lock() -> impl IntoView {
+    view! {
+        <Toggle
+            label=t!("live-lock")
+            is_on=Signal::derive(|| connection::room().is_some_and(|room| room.is_locked))
+            on_toggle=|is_locked| connection::host(|host| host.lobby.is_locked = is_locked)
+        />
     }
 }

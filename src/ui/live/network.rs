@@ -1,17 +1,19 @@
-//! How devices reach each other: the servers that may help, and what to say when they cannot.
+//! How devices in the same room reach each other: the servers that may help, and what to say when they cannot.
 
 use std::cell::RefCell;
 
 use js_sys::Uint8Array;
+use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::connection;
 use crate::live::{MAX_TO_GUEST_BYTES, Server, read_servers};
-use crate::platform::fetch;
+use crate::new_game::Way;
 use crate::platform::peer::{Event, Peer};
+use crate::platform::{dom, fetch};
 use crate::rules::GameKind;
-use crate::ui::kit::{Button, LinkButton, toast};
+use crate::ui::kit::{LinesForm, LinkButton, toast};
 use crate::ui::route::Route;
 use crate::ui::saves;
 use crate::words::{commas, t};
@@ -68,12 +70,14 @@ pub fn Reach() -> impl IntoView {
 pub fn Trouble() -> impl IntoView {
     let cause = Memo::new(|_| connection::read(|connection| connection.trouble.clone()));
     let kind = || untrack(connection::room).map_or(GameKind::ALL[0], |room| room.setup.kind());
+    let alert = NodeRef::<html::Div>::new();
+    Effect::new(move || _ = alert.get().map(dom::reveal));
     view! {
         <ShowLet some=cause let:cause>
-            <div class="live-trouble" role="alert">
+            <div node_ref=alert class="live-trouble" role="alert">
                 <p>{cause}</p>
                 <p>{t!("network-links-instead")}</p>
-                <LinkButton label=t!("network-play-by-links") icon="link" to=Route::LinkOptions(kind()) />
+                <LinkButton label=t!("network-play-by-links") icon="link" to=Route::OptionsFor(kind(), Way::Links) />
             </div>
         </ShowLet>
     }
@@ -82,27 +86,11 @@ pub fn Trouble() -> impl IntoView {
 /// The setting that names STUN and TURN servers.
 #[component]
 pub fn ServerForm(#[prop(optional, into)] on_save: Option<Callback<()>>) -> impl IntoView {
-    let (lines, verdict) =
-        (RwSignal::new(saves::store(|store| store.live_servers())), RwSignal::new(String::new()));
-    let save = move || {
-        let text = lines.get_untracked();
-        if let Err(cause) = read_servers(&text) {
-            return verdict.set(cause.to_string());
-        }
+    let save = move |text: String| {
+        read_servers(&text).map_err(|cause| cause.to_string())?;
         saves::report(saves::store(|store| store.set_live_servers(&text)));
         on_save.inspect(|on_save| on_save.run(()));
-        verdict.set(t!("servers-saved"));
+        Ok(())
     };
-    view! {
-        <details class="live-servers">
-            <summary>{t!("servers-title")}</summary>
-            <p class="soft">{t!("servers-text")}</p>
-            <label class="field">
-                <span>{t!("servers-label")}</span>
-                <textarea rows="2" maxlength="2000" spellcheck="false" autocapitalize="off" placeholder=t!("servers-placeholder") bind:value=lines />
-            </label>
-            <p role="status">{verdict}</p>
-            <Button label=t!("servers-save") on_press=save />
-        </details>
-    }
+    view! { <LinesForm words=|part| t!(&format!("servers-{part}")) lines=saves::store(|store| store.live_servers()) save /> }
 }

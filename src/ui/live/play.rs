@@ -1,21 +1,35 @@
 //! A live game: what goes round any game's table.
 
 use std::cell::RefCell;
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 use leptos::either::Either;
 use leptos::prelude::*;
 
-use super::invite::Invite;
+use super::connection::{self, Outage};
+use super::hosting;
+use super::invite::InviteInRoom;
+use super::invite_online::{InviteOnline, is_online};
 use super::lobby::Leave;
-use super::members::{GiveSeat, HostButton, Members, WhoHoldsTheDeck, room_with};
-use super::{connection, hosting};
-use crate::live::{Host, Presence, Room};
+use super::members::{GiveSeat, HostButton, Lock, Members, WhoHoldsTheDeck, room_with};
+use super::reactions::Reactions;
+use crate::live::{Host, Presence};
 use crate::rules::{Seat, with_game};
 use crate::session::{Overlay, Session};
 use crate::ui::kit::{Button, Confirm, Dialog, WhileSome};
 use crate::ui::table::{Drawn, GameScreen, Handle, ResultPanel};
-use crate::words::t;
+use crate::words::{commas, isolated, list, sentences, t};
+
+/// Which dialog lies over the table.
+#[derive(Clone, Copy, PartialEq)]
+enum Open {
+    Nothing,
+    Who,
+    Invitation,
+    Reactions,
+    End,
+}
 
 #[component]
 pub fn LiveGame() -> impl IntoView {
@@ -27,93 +41,157 @@ pub fn LiveGame() -> impl IntoView {
 
 #[component]
 fn Seated<G: Drawn>(session: Rc<RefCell<Session<G>>>) -> impl IntoView {
-    let (handle, is_open) = (Handle::shared(session, connection::carry), RwSignal::new(false));
+    let (handle, open) = (Handle::shared(session, connection::carry), RwSignal::new(Open::Nothing));
     Effect::new(move || {
         connection::read(|_| Some(()));
         handle.refresh();
     });
-    let absent = Memo::new(|_| {
-        let absent = |room: Room| {
-            (0..room.seated).filter(|&seat| room.members[seat].presence != Presence::Here).collect()
-        };
-        connection::room().map_or(Vec::new(), absent)
-    });
     // The last return starts the game again, so nothing may lie over the table then.
-    Effect::new(move || _ = absent.read().is_empty().then(|| is_open.set(false)));
+    let all_here = Memo::new(|_| {
+        seats_with(Presence::Dropped).len() + seats_with(Presence::StoodIn).len() == 0
+    });
+    Effect::new(move || _ = all_here.get().then(|| open.set(Open::Nothing)));
     let is_over = handle.part(|screen| screen.overlay == Overlay::Result);
-    let note = if connection::is_host() { t!("live-note-host") } else { t!("live-note-guest") };
-    let tools = move || view! { <Button label=t!("live-who") icon="live" class="quiet icon-only" on_press=move || is_open.set(true) /> };
+    let note = match handle.peek(|screen| screen.about.watched) {
+        true => t!("live-note-watching"),
+        false if connection::is_host() => t!("live-note-host"),
+        false => t!("live-note-guest"),
+    };
+    let tools = move || {
+        view! {
+            <Button label=t!("reactions") icon="speech" class="quiet icon-only" on_press=move || open.set(Open::Reactions) />
+            <Button label=t!("live-who") icon="live" class="quiet icon-only" on_press=move || open.set(Open::Who) />
+        }
+    };
     let result = move || match connection::is_host() {
         true => Either::Left(view! {
             <ResultPanel handle on_again=hosting::deal>
+                <p class="series">{evening}</p>
                 <Button label=t!("live-change") on_press=|| connection::host(Host::clear_table) />
             </ResultPanel>
         }),
-        false => Either::Right(
-            view! { <ResultPanel handle><p class="soft">{t!("live-stay")}</p></ResultPanel> },
-        ),
+        false => Either::Right(view! {
+            <ResultPanel handle><p class="series">{evening}</p><p class="soft">{t!("live-stay")}</p></ResultPanel>
+        }),
     };
     view! {
         <div class="live-play">
             <GameScreen handle note tools result />
-            <aside class="live-notices" aria-label=t!("live-connections") aria-live="polite">
-                <Show when=connection::host_is_silent><div><p>{t!("live-game-waits-for-host")}</p></div></Show>
-                <For each=move || absent.get() key=|seat| *seat let:seat>
-                    <WhileSome value=room_with(seat) let:room>
-                        <Absence room seat is_over on_invite=move || is_open.set(true) />
-                    </WhileSome>
-                </For>
-            </aside>
+            <Notices is_over open />
         </div>
-        <Show when=move || is_open.get()><WhoIsHere on_close=move || is_open.set(false) /></Show>
+        <Dialogs open />
     }
 }
 
+/// The players with this presence, tracked.
+fn seats_with(presence: Presence) -> Vec<(Seat, String)> {
+    let Some(room) = connection::room() else { return Vec::new() };
+    let players = room.members[..room.seated].iter().enumerate();
+    players
+        .filter(|(_, it)| it.presence == presence)
+        .map(|(seat, it)| (seat, it.name.clone()))
+        .collect()
+}
+
+/// The running score.
+fn evening() -> Option<String> {
+    let mut winners = connection::room()?.members;
+    winners.retain(|member| member.wins > 0);
+    winners.sort_by_key(|member| Reverse(member.wins));
+    let scores =
+        winners.iter().map(|it| t!("live-score", name = isolated(&it.name), wins = it.wins));
+    (!winners.is_empty()).then(|| t!("live-evening", scores = commas(scores)))
+}
+
+/// One notice for everyone who is away, so that it leaves the table its room.
 #[component]
-fn Absence(
-    room: Memo<Room>,
-    seat: Seat,
-    is_over: Memo<bool>,
-    #[prop(into)] on_invite: Callback<()>,
-) -> impl IntoView {
-    let presence = move || room.read().members[seat].presence;
-    let text = move || {
-        let name = room.read().members[seat].name.clone();
-        match presence() {
-            _ if is_over.get() => t!("live-dropped", name = name),
-            Presence::StoodIn => t!("live-dropped-stood-in", name = name),
-            _ => t!("live-dropped-waiting", name = name),
-        }
+fn Notices(is_over: Memo<bool>, open: RwSignal<Open>) -> impl IntoView {
+    let text = Memo::new(move |_| {
+        let about = |presence, id: &str| {
+            let names: Vec<String> = seats_with(presence).into_iter().map(|it| it.1).collect();
+            (!names.is_empty()).then(|| t!(id, names = list(&names), count = names.len()))
+        };
+        let lines = match connection::outage() {
+            Some(Outage::NoRelay) => vec![Some(t!("live-no-relay"))],
+            Some(Outage::HostIsSilent) => vec![Some(t!("live-game-waits-for-host"))],
+            None if is_over.get() => {
+                vec![about(Presence::Dropped, "live-dropped"), about(Presence::Left, "live-left")]
+            }
+            None => vec![
+                about(Presence::Dropped, "live-dropped-waiting"),
+                about(Presence::StoodIn, "live-dropped-stood-in"),
+                about(Presence::Left, "live-left-stood-in"),
+            ],
+        };
+        Some(sentences(lines.into_iter().flatten())).filter(|text| !text.is_empty())
+    });
+    let dropped =
+        Memo::new(|_| seats_with(Presence::Dropped).into_iter().map(|it| it.0).collect::<Vec<_>>());
+    let absent = Memo::new(|_| {
+        [Presence::Dropped, Presence::StoodIn]
+            .into_iter()
+            .flat_map(seats_with)
+            .map(|it| it.0)
+            .next()
+    });
+    let offer_of_bot =
+        move || (!dropped.read().is_empty() && !is_over.get()).then(|| t!("live-stand-in"));
+    let stand_in = move |host: &mut Host| {
+        dropped.get_untracked().into_iter().for_each(|seat| host.stand_in(seat))
     };
-    let offer_of_bot = move || (presence() == Presence::Dropped).then(|| t!("live-stand-in"));
     view! {
-        <div>
-            <p>{text}</p>
-            {connection::is_host().then(|| view! { <Button label=t!("live-invite-back") on_press=on_invite /> })}
-            <HostButton label=offer_of_bot decide=move |host| host.stand_in(seat) />
-            <GiveSeat room seat class="primary" />
-        </div>
+        <aside class="live-notices" aria-label=t!("live-connections") aria-live="polite">
+            <WhileSome value=text let:text>
+                <div>
+                    <p>{text}</p>
+                    <Show when=move || connection::is_host() && absent.read().is_some() && !is_online()>
+                        <Button label=t!("live-invite-back") on_press=move || open.set(Open::Invitation) />
+                    </Show>
+                    <HostButton label=offer_of_bot decide=stand_in />
+                    <ShowLet some=absent let:seat>
+                        <WhileSome value=room_with(seat) let:room><GiveSeat room seat class="primary" /></WhileSome>
+                    </ShowLet>
+                </div>
+            </WhileSome>
+        </aside>
     }
 }
 
 #[component]
-fn WhoIsHere(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
-    let is_asking = RwSignal::new(false);
+fn Dialogs(open: RwSignal<Open>) -> impl IntoView {
+    let (show, is) =
+        (move |dialog| move || open.set(dialog), move |dialog| move || open.get() == dialog);
     let on_answer = move |is_sure: bool| {
-        is_asking.set(false);
+        open.set(Open::Nothing);
         is_sure.then(|| connection::host(Host::clear_table));
     };
+    let shows_online = RwSignal::new(is_online());
     view! {
-        <Dialog title=t!("live-who") on_close>
-            <Members />
-            <WhoHoldsTheDeck />
-            <Show when=connection::is_host fallback=Leave>
-                <h3>{t!("live-invite-more")}</h3>
-                <Invite />
-                <Button label=t!("live-end") on_press=move || is_asking.set(true) />
-            </Show>
-        </Dialog>
-        <Show when=move || is_asking.get()>
+        <Show when=is(Open::Who)>
+            <Dialog title=t!("live-who") on_close=show(Open::Nothing)>
+                <Members />
+                <Show when=connection::is_host>
+                    <Button label=t!("live-invite-more") icon="link" on_press=show(Open::Invitation) />
+                    <Button label=t!("live-end") on_press=show(Open::End) />
+                </Show>
+                <Leave />
+                <WhoHoldsTheDeck />
+            </Dialog>
+        </Show>
+        <Show when=is(Open::Invitation)>
+            <Dialog title=t!("live-invite-more") on_close=show(Open::Nothing)>
+                <Show when=move || !shows_online.get()><InviteInRoom /></Show>
+                <InviteOnline is_shown=shows_online />
+                <Show when=move || shows_online.get()>
+                    <Lock />
+                    <Button label=t!("invite-in-room") on_press=move || shows_online.set(false) />
+                </Show>
+            </Dialog>
+        </Show>
+        <Show when=is(Open::Reactions)>
+            <Dialog title=t!("reactions") on_close=show(Open::Nothing)><Reactions on_send=show(Open::Nothing) /></Dialog>
+        </Show>
+        <Show when=is(Open::End)>
             <Confirm title=t!("live-end-question") text=t!("live-end-text") yes=t!("live-end-yes") no=t!("live-end-no") on_answer />
         </Show>
     }

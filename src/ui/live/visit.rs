@@ -1,6 +1,6 @@
-//! A guest's side of the connection: its one connection, to the host.
+//! A guest's side of a table in the same room: its one WebRTC connection, to the host.
 
-use super::connection::{self, Connection, Role};
+use super::connection::{self, Connection, Ending, Role};
 use super::network;
 use crate::live::{Guest, Signal};
 use crate::platform::peer::{Event, Peer};
@@ -10,15 +10,17 @@ use crate::ui::saves;
 use crate::words::t;
 
 pub struct Visit {
-    name: String,
     invitation: Signal,
     peer: Option<Peer>,
     pub reply: Option<String>,
 }
 
 /// Answers an invitation.
-pub fn begin(invitation: Signal, name: String) {
-    connection::begin(Role::Guest(Visit { name, invitation, peer: None, reply: None }));
+pub fn begin(invitation: Signal, name: &str) {
+    let key = saves::store(|store| store.live_key(invitation.table, random::number()));
+    connection::end();
+    let visit = Visit { invitation, peer: None, reply: None };
+    connection::begin(Role::Guest(visit), Guest::new(name, key));
     network::when_ready(|| {
         connection::change(|connection| {
             if let Role::Guest(visit @ Visit { peer: None, .. }) = &mut connection.role {
@@ -42,10 +44,7 @@ impl Visit {
 
 impl Connection {
     pub fn visit(&self) -> Option<&Visit> {
-        match &self.role {
-            Role::Guest(visit) => Some(visit),
-            Role::Host(_) => None,
-        }
+        if let Role::Guest(visit) = &self.role { Some(visit) } else { None }
     }
 
     fn hear_host(&mut self, event: &Event) {
@@ -56,9 +55,6 @@ impl Connection {
                 if let Some(news) = self.guest.receive(&network::copy_of(bytes), now) {
                     self.follow(news);
                 }
-                if let (Role::Guest(visit), Some(_)) = (&mut self.role, &self.ended) {
-                    visit.peer = None;
-                }
                 return;
             }
             Event::Described(answer) => {
@@ -67,22 +63,16 @@ impl Connection {
                 self.trouble = visit.reply.is_none().then(|| t!("network-offline"));
             }
             Event::Open => {
-                let key = saves::store(|store| store.live_key(table, random::number()));
-                self.guest = Guest::joining(&visit.name, key, now);
+                self.guest.say_hello();
                 self.trouble = None;
             }
             Event::Broken(cause) => self.trouble = Some(t!("network-refused", cause = cause)),
-            // The host may only be slow to take the reply, and then the connection still comes up.
-            Event::Failed if self.guest.room().is_none() => {
-                self.trouble = Some(t!("network-unreachable"))
-            }
-            Event::Failed | Event::Closed => {
-                visit.peer = None;
-                self.ended = Some(match self.guest.room() {
-                    Some(_) => t!("network-lost"),
-                    None => t!("network-invitation-closed"),
-                });
-            }
+            // The host may be slow to take the reply, or its network may come back. Browsers recover from both.
+            Event::Failed => self.trouble = Some(t!("network-host-unreached")),
+            Event::Closed => self.finish(Ending::Fault(match self.guest.room() {
+                Some(_) => t!("network-lost"),
+                None => t!("network-invitation-closed"),
+            })),
         }
         self.has_changed = true;
     }

@@ -14,6 +14,7 @@ use super::{launch, saves};
 use crate::new_game::{Form, MATCH_LENGTHS, Way};
 use crate::platform::{dom, history, time};
 use crate::rules::GameKind;
+use crate::secret::Secret;
 use crate::words::options::{unnamed_person, way_note};
 use crate::words::t;
 use field::Field;
@@ -23,9 +24,9 @@ use seats::Seats;
 #[component]
 pub fn OptionsPage(
     kind: GameKind,
-    /// Opens it set for a game by turn links.
+    /// Opens it set for this way to play.
     #[prop(optional)]
-    by_links: bool,
+    way: Option<Way>,
     /// Opens it set to the rules of a link.
     #[prop(optional)]
     shared: Option<SharedRules>,
@@ -33,9 +34,7 @@ pub fn OptionsPage(
     let settings = saves::settings_now();
     let stored = Form::open(kind, settings.last_options.get(kind.id()), settings.name);
     let mut opened = stored.clone();
-    if by_links {
-        opened.choose_way(Way::Links);
-    }
+    way.inspect(|&way| opened.choose_way(way));
     let bad_link = shared.as_ref().and_then(|shared| opened.adopt_rules(&shared.text).err());
     if shared.is_some() && bad_link.is_none() {
         // The rules that the link brings lie below the presets.
@@ -56,7 +55,8 @@ pub fn OptionsPage(
     let way = Memo::new(move |_| form.read().way());
     let game = Memo::new(move |_| form.read().game(unnamed_person));
     let start = move || {
-        if let Ok((setup, about)) = game.get_untracked() {
+        if let Ok((setup, mut about)) = game.get_untracked() {
+            about.mailbox = form.read_untracked().has_mailbox().then(Secret::random);
             let owner_name = form.write().game_started();
             save(kind, &form.read_untracked(), owner_name);
             launch::deal(setup, about).go();
@@ -91,6 +91,14 @@ pub fn OptionsPage(
                         is_on=Signal::derive(move || form.read().takes_turns)
                         on_toggle=move |is_on| form.write().takes_turns = is_on
                     />
+                </Show>
+                <Show when=move || way.get() == Way::Links>
+                    <Toggle
+                        label=t!("options-mailbox")
+                        is_on=Signal::derive(move || !form.read().links_by_hand)
+                        on_toggle=move |is_on: bool| form.write().links_by_hand = !is_on
+                    />
+                    <p class="soft">{t!("relays-learn")}</p>
                 </Show>
                 <Seats form most=kind.max_seats() />
             </section>

@@ -20,15 +20,20 @@ use console::Console;
 
 #[component]
 pub fn SavedReplay(id: u64) -> impl IntoView {
-    let stretches = LocalResource::new(move || saves::stretches(id));
-    let show = |stretches: Result<Vec<AnyRecord>, Error>| {
+    let stretches = LocalResource::new(move || async move {
+        (saves::stretches(id).await, saves::library().live_seat(id).await)
+    });
+    let show = |(stretches, live_seat): (Result<Vec<AnyRecord>, Error>, _)| {
         let (last, stretches) = match stretches.and_then(|all| Ok((all.last().ok_or(Error::Missing)?.clone(), all))) {
             Ok(found) => found,
             Err(cause) => return view! { <DeadEnd title=t!("replay-missing-title") reason=cause.to_string() /> }.into_any(),
         };
         let screen = with_game!(last.kind(), G => {
             let stretches: Vec<Record<G>> = stretches.into_iter().filter_map(AnyRecord::of_game).collect();
-            Replay::of(&stretches).map(|replay| view! { <ReplayScreen replay saved=last /> }.into_any())
+            Replay::of(&stretches).map(|mut replay| {
+                replay.about.own_seat = replay.about.own_seat.or(live_seat);
+                view! { <ReplayScreen replay saved=last /> }.into_any()
+            })
         });
         screen.unwrap_or_else(|| {
             view! { <DeadEnd title=t!("replay-early-title") reason=t!("replay-early") /> }
@@ -46,7 +51,11 @@ pub fn ReplayScreen<G: Drawn>(
     saved: Option<AnyRecord>,
     #[prop(optional)] keep: Option<Callback<()>>,
 ) -> impl IntoView {
-    let you = replay.about.solo().filter(|_| saved.is_some() && !replay.about.watched);
+    let you = replay
+        .about
+        .solo()
+        .or(replay.about.own_seat)
+        .filter(|_| saved.is_some() && !replay.about.watched);
     let mut session = Session::replay(replay.clone(), you, time::now());
     session.act(Intent::Replay(Transport::GoTo(history::remembered())), time::now());
     let (handle, replay) = (Handle::new(session), StoredValue::new(replay));

@@ -117,9 +117,9 @@ fn RecordLink(record: Memo<AnyRecord>) -> impl IntoView {
         skipped => t!("share-record-partial", first = skipped),
     });
     let download = move || {
-        record.with_untracked(|it| {
-            files::download(&format!("{}.json", it.kind().id()), &it.to_json().to_string())
-        })
+        let mut record = record.get_untracked();
+        record.about_mut().mailbox = None;
+        files::download(&format!("{}.json", record.kind().id()), &record.to_json().to_string())
     };
     view! {
         <Share label=t!("share-record-link") link note />

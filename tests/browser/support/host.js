@@ -18,11 +18,13 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-/** Serves `root`. `types` overrides content types by extension, and `headers` go on every file. */
-export async function startHost(root, { port = 0, types = {}, headers = {}, gzip = false } = {}) {
+/** Serves `root`. `types` overrides content types by extension, and `headers` go on every file.
+ * `relays` always takes the place of the site's list, so that no test can reach a public broker. */
+export async function startHost(root, { port = 0, types = {}, headers = {}, gzip = false, relays = [] } = {}) {
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://host").pathname.replace(/\/$/, "/index.html");
-    const body = await readFile(join(root, path)).catch(() => null);
+    const file = await readFile(join(root, path)).catch(() => null);
+    const body = path.endsWith("/relays.txt") ? Buffer.from(relays.join("\n")) : file;
     if (!body) return response.writeHead(404).end("Not found");
     response.writeHead(200, {
       "Content-Type": { ...TYPES, ...types }[extname(path)] ?? "application/octet-stream",

@@ -2,7 +2,7 @@
 import { button } from "./stacked.js";
 import { expect, open } from "./test.js";
 
-/** Lets a page offer only its loopback address, and lists its connections in `peers`. */
+/** Lets a page offer only its loopback address, or the name `hiddenAs` for it, and lists its connections in `peers`. */
 function keepToLoopback() {
   const { get } = Object.getOwnPropertyDescriptor(RTCPeerConnection.prototype, "localDescription");
   window.peers = [];
@@ -21,7 +21,14 @@ function keepToLoopback() {
 
     get localDescription() {
       const isKept = (line) => !line.startsWith("a=candidate") || (line.includes(" 127.0.0.1 ") && !window.offline);
-      return { sdp: get.call(this).sdp.split("\r\n").filter(isKept).join("\r\n") };
+      const sdp = get.call(this).sdp.split("\r\n").filter(isKept).join("\r\n");
+      return { sdp: sdp.replaceAll(" 127.0.0.1 ", ` ${window.hiddenAs ?? "127.0.0.1"} `) };
+    }
+
+    /** A `.local` name is never looked up, since that would ask the whole network. */
+    setRemoteDescription({ type, sdp }) {
+      this.given = sdp;
+      return super.setRemoteDescription({ type, sdp: sdp.replaceAll(/a=candidate.*\.local .*\r\n/g, "") });
     }
   };
 }

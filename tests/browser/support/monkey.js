@@ -32,10 +32,15 @@ export function targets() {
       const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
       return control.contains(document.elementFromPoint(x, y)) ? [{ x, y }] : [];
     });
+  // In a game by links, the way on is to hand this device to the next person.
+  const handOver = "a[href^='#turn-']";
+  document.querySelector(handOver)?.scrollIntoView({ block: "center" });
   if (!middles("button, a[href^='#']").length) scrollTo(0, 0);
   return {
     any: middles("button, a[href^='#'], summary, [role=slider]"),
-    onward: middles(".primary:not([aria-disabled=true]), .urged button, .completes, .partner, .pointed, .guide button"),
+    onward: middles(
+      `.primary:not([aria-disabled=true]), .urged button, .completes, .partner, .pointed, .guide button, ${handOver}`,
+    ),
   };
 }
 

@@ -62,6 +62,8 @@ export async function open(page, address = "./") {
 /** Fails on anything that axe-core finds against WCAG 2.2 AA or its own best practices. */
 export async function expectAccessible(page) {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+  // axe counts a control that has scrolled halfway under the lobby's sticky bar as too small.
+  await page.evaluate(() => document.querySelector(".live-start") && scrollTo(0, document.body.scrollHeight));
   // The site has no frames, so axe can skip the extra page that it opens to merge their results.
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(tags).analyze();
   const found = violations.flatMap(({ id, nodes }) =>

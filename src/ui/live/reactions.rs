@@ -1,0 +1,28 @@
+//! The few fixed things that members can say to each other.
+
+use leptos::prelude::*;
+
+use super::connection;
+use crate::live::Reaction;
+use crate::ui::kit::{Button, Toggle};
+use crate::ui::saves;
+use crate::words::t;
+
+#[component]
+pub fn Reactions(#[prop(optional, into)] on_send: Option<Callback<()>>) -> impl IntoView {
+    let button = move |reaction: Reaction| {
+        let send = move || {
+            connection::drive(|connection| connection.guest.react(reaction));
+            on_send.inspect(|on_send| on_send.run(()));
+        };
+        view! { <Button label=reaction.to_string() on_press=send /> }
+    };
+    view! {
+        <div class="row live-reactions" role="group" aria-label=t!("reactions")>{Reaction::ALL.map(button)}</div>
+        <Toggle
+            label=t!("reactions-mute")
+            is_on=Signal::derive(|| !saves::settings().reactions)
+            on_toggle=|is_muted: bool| saves::change_settings(|it| it.reactions = !is_muted)
+        />
+    }
+}
