@@ -50,5 +50,5 @@ test("whoever makes a game needs no link in return, even if the first turn is no
   const [ann, bob] = await beginByTurns(phone, "1");
   await playTurn(bob);
   await expect(awaited(bob)).toContainText(/Waiting for .?Ann/);
-  await expect(button(ann, "Draw")).toBeEnabled();
+  await expect(button(ann, "Block Basil")).toBeEnabled();
 });
