@@ -58,7 +58,8 @@ test("an old link offers the saved game and a copy, and changes nothing", async 
   const [ann, link] = await afterFirstTurn(newProfile);
   const bob = await device(newProfile);
   await follow(bob, link);
-  await confirmation(bob).click();
+  // By key: the scripted turn is so quick that the next click, in the same place, would count as a double tap.
+  await confirmation(bob).press("Enter");
   await playStackedTurn(bob);
   const reply = await turnLink(bob).inputValue();
   const saved = await storage(bob);
@@ -155,9 +156,9 @@ for (const [game, playTurn, moreBots] of [
     for (const link of links) expect(fragment(link)).toMatch(/^#[A-Za-z0-9-]{1,500}$/);
     const headline = await result(last).getByRole("heading").textContent();
     await button(last, "Send the result").click();
-    const other = Object.values(devices).find((page) => page !== last);
+    const [sender, other] = last === ann ? ["Ann", devices.Bob] : ["Bob", ann];
     await follow(other, await turnLink(last).inputValue());
-    await expect(result(other).getByRole("heading")).toHaveText(headline);
+    await expect(result(other).getByRole("heading")).toHaveText(headline.replace("You win!", `${sender} wins`));
 
     // Whoever deals again, and whoever is to start, there is a link to send.
     await button(other, "Play Again").click();

@@ -37,7 +37,8 @@ export async function playStackedTurn(page) {
     const live = (selector) => document.querySelector(`${selector}:not([aria-disabled=true])`);
     while (document.querySelector(".hand")) {
       const spare = document.querySelector(".hand button[aria-pressed=true]") ? null : live(".hand button");
-      (live("dialog .primary") ?? live(".actions .primary") ?? spare).click();
+      // After the turn, the table stays with nothing to press until the page knows that no relay answers.
+      (live("dialog .primary") ?? live(".actions .primary") ?? spare)?.click();
       await new Promise(requestAnimationFrame);
     }
   });
