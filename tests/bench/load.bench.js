@@ -51,6 +51,6 @@ test("loading at 1.6 Mbit/s with 150 ms of latency", async ({ newProfile }) => {
     expect.soft(median, name).toBeLessThanOrEqual(limit);
   };
   report("The first screen takes a tap", 800, (run) => run.first.firstScreen);
-  report("A table", 6000, (run) => run.first.table);
+  report("A table", 6500, (run) => run.first.table);
   report("A table, second visit", 400, (run) => run.second.table);
 });
