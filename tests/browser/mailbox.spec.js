@@ -1,7 +1,7 @@
 // Games by turns whose link is sent once.
-import { button, result, turnLink } from "./support/links.js";
+import { button, playStackedTurn, result, turnLink } from "./support/links.js";
 import { playStacked } from "./support/live-play.js";
-import { awaited, beginByTurns, playTurn } from "./support/mailbox.js";
+import { awaited, beginByTurns } from "./support/mailbox.js";
 import { test } from "./support/online.js";
 import { storage } from "./support/storage.js";
 import { expect, open } from "./support/test.js";
@@ -14,7 +14,7 @@ test("a turn waits for somebody who is away, and the first screen and the title 
   faults.allow(/WebSocket connection to/);
   const [ann, bob] = await beginByTurns(phone);
   await ann.goto("about:blank");
-  await playTurn(bob);
+  await playStackedTurn(bob);
   await expect(awaited(bob)).toContainText(/Waiting for .?Ann/);
   await bob.evaluate(() => Object.assign(navigator, { share: async ({ text }) => (window.shared = text) }));
   await button(bob, /^Nudge/).click();
@@ -28,7 +28,7 @@ test("a turn waits for somebody who is away, and the first screen and the title 
   await open(ann);
   await expect(ann).toHaveTitle(/^Your turn/, { timeout: 30_000 });
   await ann.getByRole("link", { name: /Your turn/ }).click();
-  await playTurn(ann);
+  await playStackedTurn(ann);
   await expect(awaited(bob)).toHaveCount(0);
 });
 
@@ -48,7 +48,7 @@ test("with both there it plays like a live game, and at the end the mailbox is c
 
 test("whoever makes a game needs no link in return, even if the first turn is not theirs", async ({ phone }) => {
   const [ann, bob] = await beginByTurns(phone, "1");
-  await playTurn(bob);
+  await playStackedTurn(bob);
   await expect(awaited(bob)).toContainText(/Waiting for .?Ann/);
   await expect(button(ann, "Block Basil")).toBeEnabled();
 });

@@ -3,7 +3,7 @@
 import { blemishes, SIZES, settled } from "./support/layout.js";
 import { follow, frozen, playStackedTurn, turnLink } from "./support/links.js";
 import { answer, hostTable, invitation, newDevice, paste, seats } from "./support/live.js";
-import { beginByTurns, playTurn } from "./support/mailbox.js";
+import { beginByTurns } from "./support/mailbox.js";
 import { gatherOnline, joinOnline, test } from "./support/online.js";
 import { BACKUP, draw, openAlmostWon, openWithBackup, win } from "./support/saves.js";
 import * as smokestack from "./support/smokestack.js";
@@ -215,7 +215,7 @@ test("the screens of online play", async ({ phone }) => {
   await visit(guest, "online-elsewhere", "text=A game is going on");
   const [ann, bob] = await beginByTurns(phone);
   await ann.goto("#/");
-  await playTurn(bob);
+  await playStackedTurn(bob);
   await visit(bob, "mailbox-waiting", "text=Nudge");
   await visit(ann, "mailbox-your-turn", "text=Your turn");
 });

@@ -30,14 +30,15 @@ export async function follow(page, link) {
   }, fragment(link));
 }
 
-/** Draws, builds or blocks wherever it can, and discards what the table suggests. */
+/** Draws, builds or blocks wherever it can, and discards what the table suggests, until the turn has passed. */
 export async function playStackedTurn(page) {
   await expect(page.locator(".hand")).toBeVisible();
+  await expect(page.locator(".actions .primary[aria-disabled=false]")).toBeVisible();
   await page.evaluate(async () => {
     const live = (selector) => document.querySelector(`${selector}:not([aria-disabled=true])`);
-    while (document.querySelector(".hand")) {
+    while (document.querySelector(".hand") && !document.querySelector(".waiting-bar")) {
       const spare = document.querySelector(".hand button[aria-pressed=true]") ? null : live(".hand button");
-      // After the turn, the table stays with nothing to press until the page knows that no relay answers.
+      // There is nothing to press while a bot moves.
       (live("dialog .primary") ?? live(".actions .primary") ?? spare)?.click();
       await new Promise(requestAnimationFrame);
     }

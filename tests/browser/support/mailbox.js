@@ -1,23 +1,8 @@
 // A game by turns that delivers itself.
-import { button, confirmation, turnLink } from "./links.js";
+import { button, confirmation, playStackedTurn, turnLink } from "./links.js";
 import { expect, open } from "./test.js";
 
 export const awaited = (page) => page.getByRole("complementary", { name: "Delivery" });
-
-/** Presses the lit button until the turn has gone to the other person. */
-export async function playTurn(page) {
-  await expect(page.locator(".actions .primary[aria-disabled=false]")).toBeVisible();
-  await page.evaluate(async () => {
-    while (document.querySelector(".hand") && !document.querySelector(".waiting-bar")) {
-      const next = ["dialog .primary", ".actions .primary[aria-disabled=false]", ".hand .spare"];
-      next
-        .map((selector) => document.querySelector(selector))
-        .find(Boolean)
-        ?.click();
-      await new Promise(requestAnimationFrame);
-    }
-  });
-}
 
 /** Ann has sent the one link, after her turn if that came first, and Bob has taken up his first turn. */
 export async function beginByTurns(phone, deal = "4") {
@@ -33,7 +18,7 @@ export async function beginByTurns(phone, deal = "4") {
   if (await confirmation(ann).isVisible())
     await confirmation(ann)
       .press("Enter")
-      .then(() => playTurn(ann));
+      .then(() => playStackedTurn(ann));
   const link = await turnLink(ann).inputValue();
   await open(bob, link);
   await button(bob, "I am Bob").click();
