@@ -24,7 +24,9 @@ const DISABLED_FEATURES = [
 ];
 
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM ?? findOnPath("chromium", "chromium-browser", "google-chrome"),
+  // The headless shell comes first because it runs the tests sooner.
+  executablePath:
+    process.env.CHROMIUM ?? findOnPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
   args: [
     "--disable-background-networking",
     "--disable-component-update",
