@@ -19,7 +19,8 @@ for (const size of [180, 192, 512]) {
 await page.setViewportSize({ width: 1200, height: 640 });
 await page.goto(host.url);
 await page.addStyleTag({
-  content: ".home :is(.poster-start, .poster-more, .doors) { display: none } .home .poster > p { padding-bottom: 1em }",
+  content:
+    ".home :is(.poster-start, .poster-more, .dailies, .friends-door, .doors) { display: none } .home .poster > p { padding-bottom: 1em }",
 });
 await page.locator(".poster .card svg").first().waitFor();
 await page.screenshot({ path: "public/preview.jpg", quality: 85 });

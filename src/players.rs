@@ -121,3 +121,35 @@ pub fn with_distinct_names(mut players: Vec<Player>) -> Vec<Player> {
     }
     players
 }
+
+/// Which portrait each player has, by its place in public/art/portraits.svg. It follows from the names alone, so
+/// every device shows the same, and no two at a table are alike.
+pub fn portraits(players: &[Player]) -> Vec<usize> {
+    let mut seats: Vec<usize> = (0..players.len()).collect();
+    // A bot has the same face at every table, so bots choose first.
+    seats.sort_by_key(|&seat| players[seat].is_person());
+    let mut chosen = vec![None; players.len()];
+    for seat in seats {
+        let name = &players[seat].name;
+        let wanted = BOT_NAMES.iter().position(|bot| bot == name);
+        let wanted = wanted.unwrap_or_else(|| name.bytes().map(usize::from).sum());
+        let mut in_turn = (wanted..wanted + BOT_NAMES.len()).map(|it| it % BOT_NAMES.len());
+        chosen[seat] = in_turn.find(|&portrait| !chosen.contains(&Some(portrait)));
+    }
+    chosen.into_iter().map(Option::unwrap_or_default).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bot_keeps_its_portrait_and_no_two_players_share_one() {
+        let people = ["Mo", "oM", "Ada", "", "李", "Mo"].map(Player::person);
+        let bots = (0..6).map(|number| Player::bot(number, Level::Easy));
+        let mut all = portraits(&people.into_iter().chain(bots).collect::<Vec<_>>());
+        assert_eq!(all[6..], [0, 1, 2, 3, 4, 5]);
+        all.sort();
+        assert_eq!(all, Vec::from_iter(0..12));
+    }
+}

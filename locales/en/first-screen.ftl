@@ -18,7 +18,6 @@ home-play-sprint-note = Start here: a short race
 home-play-stacked = Play STACKED!
 home-play-stacked-note = The designer’s game
 home-daily-stacked = Daily STACKED!
-home-daily = Daily
 home-daily-sprint = Daily Sprint
 home-pitch-stacked = Race a suit from Ace to King while your rivals block you.
 home-learn-stacked = Learn STACKED!

@@ -29,7 +29,7 @@ lesson-run-step-1 = You have kept the 3, 4 and 5 of hearts. Only the 2 is missin
 lesson-run-step-1-ask = Press Draw.
 lesson-run-step-2 = There it is. One turn can play as many cards as follow on. { lesson-run-step-2-ask }
 lesson-run-step-2-ask = Press Play 2–5, or drag the 5 to your stack.
-lesson-run-passed = Four rungs at once. Save the cards that come next in your suit.
+lesson-run-passed = Four cards at once. Save the cards that come next in your suit.
 
 lesson-take-title = Take the discard
 lesson-take-step-1 = Ada threw away your 6 of hearts. Instead of drawing, you may take a discard that you can play. { lesson-take-step-1-ask }

@@ -58,7 +58,6 @@ smokestack-mad-grab-began = The Mad Grab is on.
 smokestack-missed-card = { $name } reached for the { $card } too late.
 smokestack-missed-set = { $name } reached for a set too late.
 smokestack-log-empty = Nothing has happened yet.
-smokestack-open-log = Log.
 
 ## The table, read aloud
 

@@ -65,7 +65,6 @@ stacked-idle-turns = { $count } turns with nothing played.
 stacked-meanwhile = { $count } turns went by.
 stacked-meanwhile-idle = { $count } turns went by with nothing played.
 stacked-dealt = The cards are dealt.
-stacked-latest = Latest turns
 stacked-log-title = Log, newest first
 stacked-turns = Turns
 
@@ -104,7 +103,6 @@ stacked-stacks = Stacks
 stacked-your-stacks = Your stacks
 stacked-stacks-of = Stacks of { $name }
 stacked-lane-empty = No stack yet
-stacked-needs = needs
 stacked-piles = Piles
 stacked-deck = Deck
 stacked-discards = Discards

@@ -82,6 +82,22 @@ match-over = The match goes to { $names }: { $totals }.
 play-again = Play Again
 next-game = Next game
 result-replay = Replay
+result-see-table = See the table
+result-places = Places
+result-match-total = { $total } in all
+best-first-win = Your first win at this level
+best-quickest-win = Your quickest win: { $length }
+best-score = A new best: { $score }
+best-streak = Your best streak: { $wins } wins in a row
+try-standard = Try the full game
+try-bots =
+    { $level ->
+        [easy] Try easy bots
+        [expert] Try expert bots
+       *[normal] Try normal bots
+    }
+try-friends = Try it with friends
+try-lessons = Take the lessons
 
 ## Shown once, the first time that each comes up
 

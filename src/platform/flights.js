@@ -84,14 +84,18 @@ export class Scene {
   }
 }
 
-/** @param {Element} spot */
-export function lift(spot) {
+/** @param {Element} button */
+const spotOf = (button) => button.closest("[data-spot]") ?? button;
+
+/** @param {Element} button */
+export function lift(button) {
+  const spot = spotOf(button);
   return ghostOf(spot.querySelector(".card")?.innerHTML ?? "", placeOf(spot));
 }
 
-/** @param {Element} spot @param {Element} ghost @param {() => void} drop */
-export function letGo(spot, ghost, drop) {
-  const name = spot.getAttribute("data-spot") ?? "";
+/** @param {Element} button @param {Element} ghost @param {() => void} drop */
+export function letGo(button, ghost, drop) {
+  const name = spotOf(button).getAttribute("data-spot") ?? "";
   dropped = { name, place: placeOf(ghost) };
   ghost.remove();
   const home = new Scene();

@@ -18,7 +18,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn had(this: &Scene, spot: &str) -> bool;
 
-    /// The card that is now at `to` flies in from where `from` was. With the same name twice, it glides to its new place.
+    /// The card that is now at `to` flies in from where `from` was.
     #[wasm_bindgen(method)]
     pub fn arrive(this: &Scene, from: &str, to: &str, delay_ms: u32);
 
@@ -26,12 +26,12 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn pass(this: &Scene, face_svg: &str, from: &str, to: &str, delay_ms: u32);
 
-    /// A loose copy of the card at `spot`, to be dragged.
-    pub fn lift(spot: &Element) -> HtmlElement;
+    /// A loose copy of the button's card, to be dragged.
+    pub fn lift(button: &Element) -> HtmlElement;
 
     /// Ends a drag. If `drop` moves the card it flies on from here; otherwise it flies home.
     #[wasm_bindgen(js_name = letGo)]
-    pub fn let_go(spot: &Element, ghost: &Element, drop: &dyn Fn());
+    pub fn let_go(button: &Element, ghost: &Element, drop: &dyn Fn());
 
     /// Removes every loose card, so that none is seen by the next player.
     #[wasm_bindgen(js_name = clearAir)]

@@ -32,10 +32,10 @@ pub use history::History;
 pub use intent::Intent;
 pub use lesson::Guide;
 pub use moves::{Rejection, Ticket, TooLate};
-pub use next_game::{next_game, rematch};
+pub use next_game::{Suggestion, next_game, rematch, suggestion};
 pub use notice::Notice;
 pub use remote::{Sent, Update};
-pub use screen::{News, Overlay, Screen};
+pub use screen::{Mood, News, Overlay, Screen};
 
 use crate::players::{Level, Speed};
 use crate::record::{About, Record};

@@ -1,9 +1,10 @@
 //! The game after a game.
 
 use crate::cards::Shuffler;
-use crate::players::Player;
+use crate::new_game::first_game;
+use crate::players::{Level, Player};
 use crate::record::{About, Mode, Record, Series};
-use crate::rules::Game;
+use crate::rules::{Game, Setup};
 
 /// The same people again, with nothing carried over from the game.
 pub fn rematch(about: &About) -> About {
@@ -30,10 +31,55 @@ pub fn next_game<G: Game>(record: &Record<G>) -> Option<Record<G>> {
     })
 }
 
+/// What a player might try after a game against bots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Suggestion {
+    StandardGame,
+    Bots(Level),
+    Friends,
+    Lessons,
+}
+
+/// A step up after a win, and a step down after a loss.
+pub fn suggestion(setup: Setup, about: &About, has_won: bool) -> Option<Suggestion> {
+    about.solo().filter(|_| about.mode != Mode::Live)?;
+    let is_seated = |level: &Level| about.players.iter().any(|it| it.bot == Some(*level));
+    let strongest = Level::OFFERED.iter().rposition(is_seated)?;
+    let bots = |at: usize| Level::OFFERED.get(at).copied().map(Suggestion::Bots);
+    let is_first_game = setup == first_game(setup.kind()) && setup != Setup::standard(setup.kind());
+    Some(match has_won {
+        true if is_first_game => Suggestion::StandardGame,
+        true => bots(strongest + 1).unwrap_or(Suggestion::Friends),
+        false => strongest.checked_sub(1).and_then(bots).unwrap_or(Suggestion::Lessons),
+    })
+}
+
 impl About {
     /// A deal number from 53 random bits. Against bots alone it is short enough to type; among people it keeps
     /// them all, so that a hand gives away no more.
     pub fn deal_number(&self, random: u64) -> u64 {
         if self.solo().is_some() { random % 1_000_000_000 } else { random }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::GameKind;
+
+    #[test]
+    fn a_win_suggests_a_step_up_and_a_loss_a_step_down() {
+        let (sprint, classic) = (first_game(GameKind::Stacked), Setup::standard(GameKind::Stacked));
+        let after = |setup, rival, has_won| {
+            let about = About { players: vec![Player::person("Mo"), rival], ..About::default() };
+            suggestion(setup, &about, has_won)
+        };
+        let [easy, normal, expert] = Level::OFFERED.map(|level| Player::bot(0, level));
+        assert_eq!(after(sprint, normal.clone(), true), Some(Suggestion::StandardGame));
+        assert_eq!(after(classic, normal.clone(), true), Some(Suggestion::Bots(Level::Expert)));
+        assert_eq!(after(classic, expert, true), Some(Suggestion::Friends));
+        assert_eq!(after(sprint, normal, false), Some(Suggestion::Bots(Level::Easy)));
+        assert_eq!(after(classic, easy, false), Some(Suggestion::Lessons));
+        assert_eq!(after(classic, Player::person("Jo"), true), None);
     }
 }

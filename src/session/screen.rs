@@ -58,6 +58,17 @@ pub struct Tools {
     pub new_game: bool,
 }
 
+/// The look on a player's portrait.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mood {
+    #[default]
+    Calm,
+    Glad,
+    /// At a rival's cost.
+    Sly,
+    Cross,
+}
+
 /// Something that has just happened. The screen is complete without it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum News<G: Playable> {

@@ -34,9 +34,9 @@ pub use listing::{Listing, Row};
 pub use live::Visit;
 pub use measures::top_score;
 pub use progress::{DailyGame, Progress};
-pub use results::{CUSTOM, Outcome, Tally};
+pub use results::{Best, CUSTOM, Outcome, Tally};
 pub use saved_game::Summary;
-pub use settings::{BotSpeed, NamedRules, Settings, Theme};
+pub use settings::{BotSpeed, CardBack, Felt, NamedRules, Settings, Theme};
 
 use buffer::Buffer;
 

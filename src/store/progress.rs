@@ -7,7 +7,7 @@ use chrono::{DateTime, Days};
 use super::archive::{self, Changes, Database, STEP};
 use super::daily::{self, Attempt};
 use super::format::{decode, encode};
-use super::{Daily, Day, Entry, Error, Library, Outcome, results};
+use super::{Best, Daily, Day, Entry, Error, Library, Outcome, Tally, results};
 use crate::cards::SEED_LIMIT;
 use crate::rules::{GameKind, Seat};
 
@@ -73,6 +73,17 @@ impl Progress {
         let mut outcomes = Vec::from_iter(self.outcomes.values());
         outcomes.sort_by_key(|outcome| outcome.finished);
         outcomes
+    }
+
+    /// What that game was the best in, among the earlier ones with the same rules and the same level of rivals.
+    pub fn best(&self, id: u64) -> Option<(Best, &Outcome)> {
+        let (game, mut tally) = (self.outcomes.get(&id)?, Tally::default());
+        let earlier = self.outcomes().into_iter().take_while(|it| it.id != id);
+        let is_alike = |it: &&Outcome| {
+            (it.kind, &it.preset, it.level) == (game.kind, &game.preset, game.level)
+        };
+        earlier.filter(is_alike).for_each(|outcome| tally.add(outcome));
+        Some((tally.beaten_by(game)?, game))
     }
 
     /// The id of the game that counts for that day.

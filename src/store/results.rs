@@ -102,7 +102,28 @@ pub struct Tally {
     pub quickest_win: Option<u32>,
 }
 
+/// A way in which a game has outdone those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Best {
+    FirstWin,
+    QuickestWin,
+    Score,
+    Streak(usize),
+}
+
 impl Tally {
+    /// What the next game would be the best in, if anything.
+    pub(super) fn beaten_by(self, outcome: &Outcome) -> Option<Best> {
+        let Outcome { won, score, length, assisted, .. } = *outcome;
+        match self.quickest_win {
+            _ if assisted => None,
+            None if won => Some(Best::FirstWin),
+            _ if self.best_score.is_some_and(|best| score > best) => Some(Best::Score),
+            Some(quickest) if won && length < quickest => Some(Best::QuickestWin),
+            _ => (won && self.streak == self.best_streak).then_some(Best::Streak(self.streak + 1)),
+        }
+    }
+
     /// Adds the next game in order of time.
     pub fn add(&mut self, outcome: &Outcome) {
         self.played += 1;

@@ -21,6 +21,8 @@ pub(super) type Chosen = Map<String, Value>;
 #[serde(default)]
 pub struct Settings {
     pub theme: Theme,
+    pub felt: Felt,
+    pub card_back: CardBack,
     pub four_colour: bool,
     pub sound: bool,
     pub vibration: bool,
@@ -51,6 +53,25 @@ pub enum Theme {
     Dark,
 }
 
+/// The colour of the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Felt {
+    Green,
+    Blue,
+    Claret,
+    Slate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum CardBack {
+    Brick,
+    Stars,
+    Lattice,
+    Rays,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum BotSpeed {
@@ -78,6 +99,8 @@ impl Default for Settings {
     fn default() -> Settings {
         Settings {
             theme: Theme::System,
+            felt: Felt::Green,
+            card_back: CardBack::Brick,
             four_colour: false,
             sound: true,
             vibration: true,

@@ -71,7 +71,7 @@ fn Continue(kind: GameKind, id: u64) -> impl IntoView {
                 label=t!("home-continue")
                 to=Route::Game(id)
                 icon="next"
-                class="continue"
+                class="primary continue"
                 attr:aria-label=t!("home-continue-game", game = kind.title())
             />
         </Portal>

@@ -7,7 +7,7 @@ use super::relays::RelayForm;
 use super::saves::{change_settings, settings, settings_now};
 use crate::players::{MAX_NAME_CHARS, Speed, tidy_name};
 use crate::rules::GameKind;
-use crate::store::{BotSpeed, Settings, Theme};
+use crate::store::{BotSpeed, CardBack, Felt, Settings, Theme};
 use crate::words::t;
 
 /// Keeps the root element's attributes, which the styles read, in step with the settings.
@@ -15,6 +15,14 @@ pub fn apply_look() {
     Effect::new(|| {
         let (settings, Some(root)) = (settings(), document().document_element()) else { return };
         _ = root.set_attribute("data-theme", ["system", "light", "dark"][settings.theme as usize]);
+        _ = root.set_attribute(
+            "data-felt",
+            ["green", "blue", "claret", "slate"][settings.felt as usize],
+        );
+        _ = root.set_attribute(
+            "data-back",
+            ["brick", "stars", "lattice", "rays"][settings.card_back as usize],
+        );
         _ = root.set_attribute("data-colours", if settings.four_colour { "four" } else { "two" });
     });
 }
@@ -72,6 +80,28 @@ pub fn SettingsForm(
                 (Theme::System, t!("settings-theme-system")),
                 (Theme::Light, t!("settings-theme-light")),
                 (Theme::Dark, t!("settings-theme-dark")),
+            ]
+        />
+        <ChoiceSetting
+            class:felts=true
+            legend=t!("settings-felt")
+            field=|it| &mut it.felt
+            options=vec![
+                (Felt::Green, t!("settings-felt-green")),
+                (Felt::Blue, t!("settings-felt-blue")),
+                (Felt::Claret, t!("settings-felt-claret")),
+                (Felt::Slate, t!("settings-felt-slate")),
+            ]
+        />
+        <ChoiceSetting
+            class:backs=true
+            legend=t!("settings-back")
+            field=|it| &mut it.card_back
+            options=vec![
+                (CardBack::Brick, t!("settings-back-brick")),
+                (CardBack::Stars, t!("settings-back-stars")),
+                (CardBack::Lattice, t!("settings-back-lattice")),
+                (CardBack::Rays, t!("settings-back-rays")),
             ]
         />
         <SwitchSetting label=t!("settings-four-colour") field=|it| &mut it.four_colour />

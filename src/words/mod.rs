@@ -22,7 +22,7 @@ use std::fmt::Display;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
 pub use cards::rank_name;
-pub use results::{daily_name, daily_text, length_text, preset_label, score_text};
+pub use results::{best_text, daily_name, daily_text, length_text, preset_label, score_text};
 pub use storage::standing;
 
 const ENGLISH: &[&str] = &[

@@ -3,7 +3,7 @@
 use super::options::preset_name;
 use super::{rank_name, t};
 use crate::rules::GameKind;
-use crate::store::{CUSTOM, Daily, Day, Outcome, top_score};
+use crate::store::{Best, CUSTOM, Daily, Day, Outcome, top_score};
 
 /// An [`Outcome::score`].
 pub fn score_text(kind: GameKind, score: u8) -> String {
@@ -13,6 +13,15 @@ pub fn score_text(kind: GameKind, score: u8) -> String {
 /// An [`Outcome::length`].
 pub fn length_text(kind: GameKind, length: u32) -> String {
     t!("outcome-length", game = kind.id(), length = length)
+}
+
+pub fn best_text(best: Best, &Outcome { kind, score, length, .. }: &Outcome) -> String {
+    match best {
+        Best::FirstWin => t!("best-first-win"),
+        Best::QuickestWin => t!("best-quickest-win", length = length_text(kind, length)),
+        Best::Score => t!("best-score", score = score_text(kind, score)),
+        Best::Streak(wins) => t!("best-streak", wins = wins),
+    }
 }
 
 /// An [`Outcome::preset`].

@@ -17,10 +17,10 @@ test("both games start and take a few moves in Firefox", async ({ baseURL }) => 
     await click("[href='#/stacked/new']");
     await page.locator("input[placeholder=Any]").fill("11");
     await click(".options-start button");
-    await click(".lit[data-spot=deck]");
+    await click("[data-drop=deck] > .lit");
     await page.waitForSelector(".hand .new");
     await click(".hand button:not(.playable)");
-    await click(".lit[data-spot=discard]");
+    await click("[data-drop=discard] > .lit");
     await expect.poll(() => text("#announcements")).toContain("You discarded the");
 
     await click(".bar a");

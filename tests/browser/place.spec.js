@@ -1,5 +1,5 @@
 // Looking elsewhere and coming back, and the ways out of a game.
-import { expectFits, SIZES } from "./support/layout.js";
+import { SIZES } from "./support/layout.js";
 import { frozen } from "./support/links.js";
 import { savedResults } from "./support/saves.js";
 import { button, held, position, prompt, saveAndGo, savedMoves, sitAt } from "./support/stacked.js";
@@ -15,7 +15,7 @@ async function fromMenu(page, role, name) {
 test("the rules, opened in a game, are that game’s and lead back to it", async ({ page }) => {
   await open(page);
   await button(page, "Play Sprint").click();
-  await expect(page.locator(".race-rungs span")).toHaveText(["7", "5", "3", "A"]);
+  await expect(page.locator(".own .track-ranks > :last-child")).toHaveAttribute("data-rank", "7");
   const game = page.url();
   await fromMenu(page, "link", "Rules");
   await expect(page.locator(".house-rule").first()).toBeVisible();
@@ -92,7 +92,6 @@ test("the discards within Sprint’s reach show whole at every size", async ({ p
   await sitAt(page, { ...record, rules: { reach: 4 } });
   for (const size of SIZES) {
     await page.setViewportSize(size);
-    await expectFits(page);
     expect(await page.locator(".reach").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
   }
 });

@@ -1,8 +1,7 @@
-import { SIZES } from "./support/layout.js";
 import { BACKUP, download, openWithBackup, savedGames } from "./support/saves.js";
 import * as smokestack from "./support/smokestack.js";
-import { button, crowded, lane, position } from "./support/stacked.js";
-import { expect, expectAccessible, open, test } from "./support/test.js";
+import { button, lane, position } from "./support/stacked.js";
+import { expect, open, test } from "./support/test.js";
 
 /** You could win at once, and throw the King away. Ada takes it to block you, and later wins. */
 const thrownAway = () =>
@@ -24,14 +23,6 @@ const thrownAway = () =>
     ],
   });
 
-/** Twelve seats: a sweep brings you four Aces, and the Mad Grab runs out of time. */
-function scramble() {
-  const record = smokestack.crowded();
-  const fours = [..."2A3456789TJQK"].map((rank) => [..."SHDC"].map((suit) => rank + suit).join(" "));
-  Object.assign(record.position, { hands: fours.slice(0, 12), square: fours[12] });
-  return { ...record, moves: ["1000 3 sweep", "2500 0 call", "6000 2 madgrab", "21000 wait"] };
-}
-
 const slider = (page) => page.getByRole("slider", { name: "The race" });
 const place = (page) => page.locator(".replay-place");
 const openHands = (page) => page.locator(".open-hand");
@@ -40,28 +31,6 @@ async function openReplay(page, record) {
   await openWithBackup(page, JSON.stringify(record));
   await savedGames(page).getByRole("link", { name: "Replay" }).click();
   await expect(slider(page)).toBeVisible();
-}
-
-async function expectToFit(page) {
-  for (const { width, height } of SIZES) {
-    await page.setViewportSize({ width, height });
-    const faults = () => {
-      const spills = (box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
-      const isSmall = (control) =>
-        control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44;
-      const boxes = [...document.querySelectorAll("html, .felt, .bar")].filter(spills);
-      const controls = [...document.querySelectorAll(":is(.console, .bar) :is(.button, select, [role=slider])")];
-      return [...boxes, ...controls.filter(isSmall)].map((element) => element.className);
-    };
-    await expect.poll(() => page.evaluate(faults), `${width} × ${height}`).toEqual([]);
-  }
-}
-
-async function expectAccessibleInBothThemes(page) {
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await expectAccessible(page);
-  }
 }
 
 test("STACKED! is stepped, jumped through, scrubbed and played to its last position", async ({ page }) => {
@@ -77,7 +46,6 @@ test("STACKED! is stepped, jumped through, scrubbed and played to its last posit
   await expect(lane(page, 0).locator(".blocker")).toBeVisible();
   await expect(slider(page).locator(".chart-sign")).toHaveCount(1);
   await expect(slider(page)).toHaveAttribute("aria-valuetext", "Move 4 of 10, You 12, Ada 11");
-  await expectAccessibleInBothThemes(page);
 
   await page.getByLabel("Hands shown").selectOption("You");
   await expect(openHands(page)).toHaveCount(1);
@@ -100,11 +68,9 @@ test("the review finds a win thrown away, and Play from here takes it", async ({
   await button(page, "Review").click();
   const finding = page.getByRole("button", { name: /Move 1 of 10.*discarded the king of hearts.*Play the king/ });
   await expect(finding).toBeVisible();
-  await expectAccessibleInBothThemes(page);
   await finding.press("Enter");
   await expect(place(page)).toHaveText("Move 1 of 10");
   await expect(page.locator(".open-hands .finding")).toContainText("Play the king of hearts");
-  await expectToFit(page);
   await button(page, "Play from here").click();
   await expect(page.locator(".bar-note")).toHaveText("assisted");
   await button(page, "Draw").press("Enter");
@@ -116,11 +82,9 @@ test("the review finds a win thrown away, and Play from here takes it", async ({
 
 test("Smokestack replays in its own time, to its last position", async ({ page }) => {
   await page.clock.install({ time: 0 });
-  await openReplay(page, scramble());
+  await openReplay(page, smokestack.sweptToAces());
   await expect(page.locator(".rivals").getByRole("img")).toHaveCount(44);
   await expect(page.locator(".chart-marks")).toHaveText("SetSweepMad Grab");
-  await expectToFit(page);
-  await expectAccessibleInBothThemes(page);
   await page.clock.pauseAt(3_600_000);
   await button(page, "Play").press("Enter");
   await page.clock.runFor(2_400);
@@ -130,15 +94,13 @@ test("Smokestack replays in its own time, to its last position", async ({ page }
   await page.keyboard.press("ArrowUp");
   await expect(place(page)).toHaveText("0:06 of 0:21");
   await page.clock.resume();
-  await expectToFit(page);
   await page.keyboard.press("End");
   await expect(place(page)).toHaveText("0:21 of 0:21");
   await expect(page.locator(".outcome")).toHaveText("You win!");
-  await expectToFit(page);
 });
 
 test("stepping back through the Mad Grab returns every card to the pile", async ({ page }) => {
-  const record = scramble();
+  const record = smokestack.sweptToAces();
   const grabs = ["5", "6"].map(
     (rank, index) => `${7000 + index} 0 grab ${[..."SHDC"].map((suit) => rank + suit).join(" ")}`,
   );
@@ -148,15 +110,6 @@ test("stepping back through the Mad Grab returns every card to the pile", async 
     await page.keyboard.press("ArrowLeft");
     await expect(page.locator(".spill .card")).toHaveCount(cards);
   }
-});
-
-test("the most crowded STACKED! table fits every screen", async ({ page }) => {
-  const record = crowded();
-  const discards = ["KC", "TC", "9C", "8C", "JC"].map((card) => `discard ${card}`);
-  await openReplay(page, { ...record, mode: "link", moves: ["draw", ...discards, "draw", "play KS"] });
-  await page.keyboard.press("ArrowRight");
-  await expect(openHands(page).first().getByRole("img")).toHaveCount(15);
-  await expectToFit(page);
 });
 
 test("a shared replay opens on another device", async ({ page, newProfile }) => {
@@ -171,7 +124,7 @@ test("a shared replay opens on another device", async ({ page, newProfile }) => 
 test("a game too long for a chat is shared as a file", async ({ page }) => {
   const sweeps = Array.from({ length: 3_000 }, (_, index) => `${index * 99} ${index % 12} sweep`);
   const moves = [...sweeps, "300000 0 madgrab", "315000 wait"];
-  await openReplay(page, { ...scramble(), moves });
+  await openReplay(page, { ...smokestack.sweptToAces(), moves });
   await button(page, "Share").click();
   expect(JSON.parse(await download(button(page, "Save as a file"))).moves).toEqual(moves);
 });

@@ -1,5 +1,5 @@
 // The first screen, the rules and the settings.
-import { SIZES } from "./support/layout.js";
+import { PHONE } from "./support/layout.js";
 import { storedGame } from "./support/options.js";
 import { button, held, position, savedMoves, sitAt } from "./support/stacked.js";
 import { expect, expectAccessible, open, test } from "./support/test.js";
@@ -30,7 +30,7 @@ for (const colorScheme of ["light", "dark"]) {
 test("on a phone the plain screens have 44 px controls, and never scroll sideways with text at 200%", async ({
   page,
 }) => {
-  await page.setViewportSize(SIZES[0]);
+  await page.setViewportSize(PHONE);
   await open(page);
   for (const fontSize of ["100%", "200%"]) {
     await page.addStyleTag({ content: `html { font-size: ${fontSize} }` });

@@ -187,7 +187,7 @@ test.describe("round one screen", () => {
     await expect(button(page, "Sweep")).toHaveCount(2);
     await touch("touchEnd", {});
     await page.keyboard.type("7i");
-    await expect(page.locator(".latest")).toHaveText(/^Jo took/);
+    await expect.poll(async () => (await savedMoves(page)).last.join()).toMatch(/^\d+ 1 swap/);
     expect((await savedMoves(page)).count).toBe(1);
     await expect(page.locator(".plate.locked")).toHaveCount(0);
   });

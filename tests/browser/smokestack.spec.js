@@ -15,6 +15,7 @@ import {
   sitAt,
   tap,
 } from "./support/smokestack.js";
+import { savedMoves } from "./support/stacked.js";
 import { expect, test } from "./support/test.js";
 
 const result = (page) => page.getByRole("region", { name: "Result" });
@@ -132,7 +133,7 @@ test("a hidden tab or the menu pauses the game, and the cards stay covered until
   await button(page, "Menu").click();
   await page.clock.runFor(60_000);
   await expect(faces).toHaveCount(0);
-  await expect(page.locator(".latest")).toBeEmpty();
+  expect((await savedMoves(page)).count).toBe(0);
 });
 
 test("bots move at the speed that is set, and their moves are announced in the log's order", async ({ page }) => {
@@ -151,12 +152,14 @@ test("bots move at the speed that is set, and their moves are announced in the l
   await page.clock.runFor(20);
   const heard = (await announcements(page).allTextContents()).filter((line) => line.endsWith("."));
   expect(heard.length).toBeGreaterThan(1);
-  await page.locator(".ticker").click();
+  await button(page, "Log").click();
   await expect(page.locator(".happenings li")).toHaveText(heard.reverse());
 
   await sitAt(page, position({ ...quiet, id: 8 }));
   await playFor("Slow", 9_000);
-  await expect(page.locator(".latest")).toBeEmpty();
+  await button(page, "Log").press("Enter");
+  await expect(page.locator(".happenings")).toHaveText("Nothing has happened yet.");
+  await page.keyboard.press("Escape");
   await resume(page);
   await page.keyboard.press("r");
   await expect(announcements(page).last()).toContainText(

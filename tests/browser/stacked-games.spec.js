@@ -58,7 +58,8 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
     const finished = page.url();
     await button(page, "Play Again").tap();
-    await expect(page.locator(".hand button")).toHaveCount(10);
+    // Fast-forward may have drawn already.
+    await expect(page.locator(".hand button:not(.new)")).toHaveCount(10);
     expect(page.url()).not.toBe(finished);
   });
 });

@@ -1,23 +1,12 @@
 // Handling the STACKED! table, on set positions.
 
-import { expectApart, expectFits, SIZES, settled } from "./support/layout.js";
+import { PHONE, settled } from "./support/layout.js";
 import { centre, fingersOn } from "./support/smokestack.js";
 import { button, crowded, expectMoves, held, lane, position, prompt, savedMoves, sitAt } from "./support/stacked.js";
 import { expect, expectAccessible, test } from "./support/test.js";
 
 const RIVALS = ["QS QS QH QH QC", "JS JS JH JH JC"];
 const withHand = (hand, rest = {}) => position({ hands: [hand, ...RIVALS], moves: ["draw"], ...rest });
-
-test("the worst table fits every size", async ({ page }) => {
-  await sitAt(page, crowded());
-  await expect(page.locator(".ladder")).toHaveCount(12);
-  await expect(page.locator(".hand button")).toHaveCount(15);
-  for (const size of SIZES) {
-    await page.setViewportSize(size);
-    await expectFits(page);
-    await expectApart(page.locator(".hand button, .ladder-tower, .ladder-needs > span, .pile, .prompt, .lane-head"));
-  }
-});
 
 for (const colorScheme of ["light", "dark"]) {
   test(`the table and its dialogs are accessible in the ${colorScheme} theme`, async ({ page }) => {
@@ -38,7 +27,7 @@ for (const colorScheme of ["light", "dark"]) {
 }
 
 test("with text at 200% every control can still be reached", async ({ page }) => {
-  await page.setViewportSize(SIZES[0]);
+  await page.setViewportSize(PHONE);
   await sitAt(page, withHand("AS 2S 9D 8C 8C"));
   await page.addStyleTag({ content: "html { font-size: 200% }" });
   expect(await page.locator(".felt").evaluate((felt) => felt.scrollWidth - felt.clientWidth)).toBe(0);
@@ -76,7 +65,7 @@ test("a pen drags a blocker onto a rival, where it lies sideways", async ({ page
 });
 
 test.describe("with fingers", () => {
-  test.use({ hasTouch: true, viewport: SIZES[0] });
+  test.use({ hasTouch: true, viewport: PHONE });
 
   test("a second finger neither drops the dragged card nor leaves it stuck", async ({ page, context }) => {
     await sitAt(page, withHand("AS 9D 9D 8C 5H"));
@@ -161,10 +150,6 @@ test("taking, unblocking, killing and the stealth win can all be done", async ({
   await button(page, "Play").click();
   await expect(page.getByRole("heading", { name: "You win!" })).toBeVisible();
   await expectMoves(page, ["draw", "restart AH", "play KC"]);
-  for (const size of SIZES) {
-    await page.setViewportSize(size);
-    await expectFits(page);
-  }
 });
 
 test("a selection stays while rivals move", async ({ page }) => {

@@ -1,35 +1,37 @@
-// Every screen, checked for blemishes at every size and by axe in both themes.
+// Every screen in its worst case, checked for its layout at every size and by axe in both themes.
 // `./dev screens` takes screenshots in place of running axe.
-import { blemishes, SIZES, settled } from "./support/layout.js";
+import { layoutFaults, PHONE, SIZES, settled } from "./support/layout.js";
 import { follow, frozen, playStackedTurn, turnLink } from "./support/links.js";
 import { answer, hostTable, invitation, newDevice, paste, seats } from "./support/live.js";
 import { beginByTurns } from "./support/mailbox.js";
 import { gatherOnline, joinOnline, test } from "./support/online.js";
 import { BACKUP, draw, openAlmostWon, openWithBackup, win } from "./support/saves.js";
 import * as smokestack from "./support/smokestack.js";
-import { button, crowded, held, position, sitAt } from "./support/stacked.js";
+import { button, crowded, held, position, prompt, sitAt } from "./support/stacked.js";
 import { expect, expectAccessible, open } from "./support/test.js";
 
 const THEMES = ["light", "dark"];
+const PHOTOGRAPHED = ["320x454", "375x553", "568x293", "750x342", "768x1024", "1440x900"];
 
-test.use({ reducedMotion: "reduce", viewport: SIZES[0] });
+test.use({ reducedMotion: "reduce", viewport: PHONE });
 
 async function visit(page, name, landmark = "h1") {
   await expect(page.locator(landmark).first()).toBeVisible();
   // An imported backup may have chosen a theme.
   await page.evaluate(() => document.documentElement.removeAttribute("data-theme"));
-  for (const size of SIZES.toReversed()) {
+  await settled(page);
+  const faults = [];
+  for (const size of SIZES) {
+    const label = `${size.width}x${size.height}`;
     await page.setViewportSize(size);
-    await settled(page);
-    expect.soft(await page.evaluate(blemishes), `${name} at ${size.width} × ${size.height}`).toEqual([]);
-    for (const colorScheme of process.env.SCREENS ? THEMES : []) {
+    faults.push(...(await page.evaluate(layoutFaults)).slice(0, 3).map((fault) => `${name} at ${label}: ${fault}`));
+    for (const colorScheme of process.env.SCREENS && PHOTOGRAPHED.includes(label) ? THEMES : []) {
       await page.emulateMedia({ colorScheme });
-      await page.screenshot({
-        path: `${process.env.SCREENS}/${name}-${colorScheme}-${size.width}.png`,
-        fullPage: true,
-      });
+      await page.screenshot({ path: `${process.env.SCREENS}/${name}-${colorScheme}-${label}.png`, fullPage: true });
     }
   }
+  expect.soft(faults).toEqual([]);
+  await page.setViewportSize(PHONE);
   for (const colorScheme of process.env.SCREENS ? [] : THEMES) {
     await page.emulateMedia({ colorScheme });
     await test.step(`${name}, ${colorScheme}`, () => expectAccessible(page));
@@ -45,6 +47,12 @@ async function visitDialog(page, name, opener) {
 
 /** Stops the game's own clock and leaves timers running, since axe needs them. */
 const stopClock = (page) => page.evaluate(() => void Object.assign(performance, { now: () => 1e7 }));
+
+async function start(page, record) {
+  await smokestack.sitAt(page, record);
+  await button(page, "Resume").press("Enter");
+  await expect(page.locator(".veil")).toHaveCount(0);
+}
 
 const midGame = (more) =>
   position({
@@ -85,6 +93,8 @@ test("the screens of a player with saved games", async ({ page }) => {
   await visit(page, "stacked-daily-result", ".result");
   await visitDialog(page, "share", button(page, "Challenge a friend"));
   await visitDialog(page, "daily", button(page, "Daily result"));
+  await button(page, "See the table").press("Enter");
+  await visit(page, "stacked-final-table", ".result.folded");
   await open(page, "#/game/1/replay");
   await page.getByRole("slider").click();
   await visit(page, "stacked-replay", ".open-hand");
@@ -102,10 +112,37 @@ test("the screens of STACKED!", async ({ page }) => {
   for (const [name, key] of Object.entries({ keys: "?", tracker: "c", log: "l" })) {
     await visitDialog(page, `stacked-${name}`, key);
   }
-  await sitAt(page, { ...crowded(), id: 8 });
-  await visit(page, "stacked-crowded", ".lane:nth-of-type(2) .blocker");
+});
+
+test("the worst tables of STACKED!", async ({ page }) => {
+  await sitAt(page, crowded());
+  await expect(page.locator(".stack")).toHaveCount(12);
+  await expect(page.locator(".hand button")).toHaveCount(15);
+  await visit(page, "stacked-crowded");
+  const discards = ["KC", "TC", "9C", "8C", "JC"].map((card) => `discard ${card}`);
+  await sitAt(page, { ...crowded(), id: 8, mode: "link", moves: ["draw", ...discards, "draw", "play KS"] });
+  await page.getByRole("link", { name: "Replay" }).press("Enter");
+  await expect(page.getByRole("slider")).toBeVisible();
+  await page.keyboard.press("ArrowRight");
+  await visit(page, "stacked-crowded-replay", ".open-hand");
+  const reach = { ...midGame({ discard: "KD KC 5S AH", moves: [] }), id: 9 };
+  await sitAt(page, { ...reach, rules: { reach: 4 } });
+  await visit(page, "stacked-reach", ".reach button");
+});
+
+test("a first game of Sprint, and the lessons", async ({ page }) => {
+  await open(page, "#/stacked/new/sprint/rules");
+  await page.getByLabel("Deal number").fill("9007199254740991");
+  await button(page, "Start the game").press("Enter");
+  await expect(prompt(page)).toHaveText(/^You can|^Your turn: draw, or take/);
+  await visit(page, "stacked-sprint");
   await open(page, "#/stacked/learn");
   await visit(page, "stacked-lesson", ".guide");
+  for (const _ of [1, 2, 3, 4, 5]) await button(page, "Skip").press("Enter");
+  await button(page, "Play").press("Enter");
+  await visit(page, "stacked-lesson-refusal", ".prompt.message");
+  await open(page, "#/smokestack/learn");
+  await visit(page, "smokestack-lesson", ".guide");
 });
 
 test("the screens of a STACKED! game that is passed round, and of one that is won", async ({ page, newProfile }) => {
@@ -122,26 +159,50 @@ test("the screens of a STACKED! game that is passed round, and of one that is wo
 });
 
 test("the screens of Smokestack", async ({ page }) => {
-  const start = async (record) => {
-    await smokestack.sitAt(page, record);
-    await button(page, "Resume").press("Enter");
-    await expect(page.locator(".veil")).toHaveCount(0);
-  };
   await open(page);
   await stopClock(page);
   await smokestack.sitAt(page, smokestack.position({ ...smokestack.quiet, id: 1 }));
   await visit(page, "smokestack-paused", ".veil");
-  await start(smokestack.position({ ...smokestack.quiet, moves: ["900 1 swap AC 4S", "1500 2 replenish"], id: 2 }));
+  await start(
+    page,
+    smokestack.position({ ...smokestack.quiet, moves: ["900 1 swap AC 4S", "1500 2 replenish"], id: 2 }),
+  );
   await smokestack.card(page, "KC").click();
   await visit(page, "smokestack");
-  await visitDialog(page, "smokestack-log", page.locator(".ticker"));
+  await smokestack.card(page, "9H").click();
+  await page.keyboard.press("c");
+  // It is gone in a moment, so it is held for the visit.
+  await page.addStyleTag({ content: ".scramble .shout > p { visibility: visible }" });
+  await visit(page, "smokestack-shout", ".shout .card");
+  await visitDialog(page, "smokestack-log", button(page, "Log"));
   await visitDialog(page, "smokestack-menu", button(page, "Menu"));
-  await start({ ...smokestack.crowded(), id: 3 });
-  await visit(page, "smokestack-crowded");
-  await start({ ...smokestack.crowded({ grabbing: true }), id: 4 });
-  await visit(page, "smokestack-mad-grab", ".spill");
-  await open(page, "#/smokestack/learn");
-  await visit(page, "smokestack-lesson", ".guide");
+});
+
+for (const people of [1, 2, 3, 4]) {
+  test(`twelve seats of Smokestack with the longest names, of which people have ${people}`, async ({ page }) => {
+    await open(page);
+    await stopClock(page);
+    await start(page, smokestack.crowded({ people }));
+    await visit(page, `smokestack-crowded-${people}`);
+    await start(page, { ...smokestack.crowded({ people, grabbing: true }), id: 8 });
+    await expect(page.locator(".spill .card-button")).toHaveCount(54);
+    await visit(page, `smokestack-mad-grab-${people}`);
+  });
+}
+
+test("twelve seats of Smokestack at the curtain, in a match’s result and in a replay", async ({ page }) => {
+  await open(page);
+  await smokestack.sitAt(page, smokestack.crowded({ people: 12, turns: true }));
+  await visit(page, "smokestack-crowded-curtain", ".curtain");
+  const match = { games: 3, played: 1, points: Array(12).fill(10) };
+  await smokestack.sitAt(page, { ...smokestack.sweptToAces(), match, id: 8 });
+  await visit(page, "smokestack-match", ".result");
+  await page.getByRole("link", { name: "Replay" }).press("Enter");
+  await visit(page, "smokestack-crowded-replay", "[role=slider]");
+  await page.keyboard.press("End");
+  await visit(page, "smokestack-replay-end", ".outcome");
+  await page.keyboard.press("ArrowLeft");
+  await visit(page, "smokestack-replay-pile", ".spill");
 });
 
 test("the screens of Smokestack among friends, and after the game", async ({ page }) => {
@@ -153,15 +214,19 @@ test("the screens of Smokestack among friends, and after the game", async ({ pag
   await open(page);
   await stopClock(page);
   for (const people of [2, 4]) {
-    await smokestack.sitAt(page, table(people));
-    await button(page, "Resume").press("Enter");
+    await start(page, table(people));
     await visit(page, `smokestack-tabletop-${people}`, ".card-button");
   }
   await smokestack.sitAt(page, table(3, { rules: { turns: true } }));
   await visit(page, "smokestack-curtain", ".curtain");
+  await button(page, "I am Mo").press("Enter");
+  await page.keyboard.type("4h");
+  await visit(page, "smokestack-turn", ".advice.answer");
   const [{ record }] = frozen("records-1.jsonl").filter(({ record }) => record?.game === "smokestack");
   await smokestack.sitAt(page, { ...record, id: 9 });
   await visit(page, "smokestack-result", ".result");
+  await button(page, "See the table").press("Enter");
+  await visit(page, "smokestack-final-table", ".result.folded");
   await page.getByRole("link", { name: "Replay" }).press("Enter");
   await page.getByRole("slider").click();
   await visit(page, "smokestack-replay", ".scramble");
@@ -218,4 +283,15 @@ test("the screens of online play", async ({ phone }) => {
   await playStackedTurn(bob);
   await visit(bob, "mailbox-waiting", "text=Nudge");
   await visit(ann, "mailbox-your-turn", "text=Your turn");
+});
+
+test("with text at 200% no part of a table overlaps another or leaves the side of a phone", async ({ page }) => {
+  await open(page);
+  await page.addStyleTag({ content: "html { font-size: 200% }" });
+  await stopClock(page);
+  await start(page, smokestack.position(smokestack.quiet));
+  expect((await page.evaluate(layoutFaults)).filter((fault) => fault.includes("overlaps"))).toEqual([]);
+  const spilling = (parts) =>
+    parts.filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.textContent);
+  expect(await page.locator(".felt, .calls .button, .advice").evaluateAll(spilling)).toEqual([]);
 });

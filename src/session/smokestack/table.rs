@@ -6,7 +6,10 @@ use crate::bots::smokestack::completing_swaps;
 use crate::cards::{Card, CardSet};
 use crate::rules::Seat;
 use crate::rules::smokestack::{Action, Event, GRAB_WINDOW, HAND, Ms, Stage, State, View, WonSet};
-use crate::session::Notice;
+use crate::session::{Mood, Notice};
+
+/// A portrait shows how its player feels about this many of the latest events.
+const FELT_EVENTS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
@@ -31,9 +34,14 @@ pub struct Table {
 pub struct Plate {
     pub points: u8,
     pub sets: usize,
+    /// Whether it has more points than any other.
+    pub leads: bool,
     pub is_to_move: bool,
     pub has_voted: bool,
     pub is_locked: bool,
+    pub mood: Mood,
+    /// The card that their last swap took, until their hand changes in another way.
+    pub took: Option<Card>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -144,9 +152,12 @@ impl Table {
         let plate = |seat| Plate {
             points: board.score(seat),
             sets: board.sets_of(seat).count(),
+            leads: (0..board.seats).all(|it| it == seat || board.score(it) < board.score(seat)),
             is_to_move: board.seat_to_move() == Some(seat) && !context.shows_result,
             has_voted: board.votes.contains(seat),
             is_locked: board.locked_until[seat] > context.time && !context.shows_result,
+            mood: mood(context.events, seat),
+            took: took(context.events, seat).filter(|_| !context.is_covered),
         };
         let rivals = (1..board.seats).map(|step| (drawing.docked[0] + step) % board.seats);
         let rivals = rivals.filter(|seat| !drawing.docked.contains(seat));
@@ -162,6 +173,25 @@ impl Table {
             is_upright: is_tabletop && controls.uses_keyboard,
         }
     }
+}
+
+fn mood(events: &[Event], of: Seat) -> Mood {
+    let feeling = |event: &Event| match *event {
+        Event::Scored { set, .. } if set.seat == of => Some(Mood::Glad),
+        Event::LockedOut { seat } if seat == of => Some(Mood::Cross),
+        Event::Swept { seat } => Some(if seat == of { Mood::Sly } else { Mood::Cross }),
+        _ => None,
+    };
+    events.iter().rev().take(FELT_EVENTS).find_map(feeling).unwrap_or_default()
+}
+
+fn took(events: &[Event], by: Seat) -> Option<Card> {
+    events.iter().rev().find_map(|event| match *event {
+        Event::Swapped { seat, take, .. } if seat == by => Some(Some(take)),
+        Event::Scored { set, .. } if set.seat == by => Some(None),
+        Event::Swept { .. } | Event::MadGrab { .. } => Some(None),
+        _ => None,
+    })?
 }
 
 fn pointed(context: &Context) -> CardSet {

@@ -6,8 +6,8 @@ use crate::rules::smokestack::tests::{game, swap};
 use crate::rules::smokestack::{Action, Event, Move, Ms, Options, State};
 use crate::rules::{Game, Setup};
 use crate::session::clock::COUNTDOWN;
-use crate::session::tests::{after, begin, deal, median, plain, seated};
-use crate::session::{History, Intent, Preferences, Session};
+use crate::session::tests::{after, begin, card, deal, median, plain, seated};
+use crate::session::{History, Intent, Mood, Preferences, Session};
 use crate::words::game::{Names, match_score};
 use crate::words::smokestack::too_late;
 
@@ -221,4 +221,17 @@ fn a_match_adds_up_its_games_and_then_starts_afresh() {
         |played| plain(&match_score(&Series { games: 3, played, points: vec![4, 9] }, &names));
     assert_eq!(told(2), "After game 2 of 3: Basil 9, You 4.");
     assert_eq!(told(3), "The match goes to Basil: Basil 9, You 4.");
+}
+
+#[test]
+fn a_plate_shows_the_card_taken_until_the_set_is_called() {
+    let mut session = begin(race(Options::default(), Level::Easy, 1));
+    let plate = |session: &Session<State>| {
+        let plate = session.screen().table.plates[0];
+        (plate.took, plate.mood)
+    };
+    session.perform(0, Action::Swap { give: card("KC"), take: card("4C") });
+    assert_eq!(plate(&session), (Some(card("4C")), Mood::Calm));
+    session.perform(0, Action::Call);
+    assert_eq!(plate(&session), (None, Mood::Glad));
 }

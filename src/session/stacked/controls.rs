@@ -73,6 +73,8 @@ pub struct Controls {
     pub(super) question: Option<Question>,
     /// The hand before this turn's draw, to tell which cards are new.
     pub(super) before_draw: Option<Bag>,
+    /// Every card that has been in the hand this turn, in its place in the fan.
+    places: Vec<Held>,
 }
 
 /// Whether the card can be played now, alone or in a run.
@@ -167,7 +169,9 @@ impl game::Controls<State> for Controls {
         };
         if view.legal().draw || !view.is_my_turn() {
             self.before_draw = view.legal().draw.then_some(view.hand);
+            self.places.clear();
         }
+        self.places = self.places(view);
         Vec::new()
     }
 
@@ -177,6 +181,12 @@ impl game::Controls<State> for Controls {
 }
 
 impl Controls {
+    /// The fan is sorted between turns. During one, new cards go to its end, and a card that leaves leaves a gap.
+    pub(super) fn places(&self, view: &View) -> Vec<Held> {
+        let new = Held::all(view.hand).filter(|held| !self.places.contains(held));
+        self.places.iter().copied().chain(new).collect()
+    }
+
     /// The picked card, for as long as it is in the hand.
     pub(super) fn selected(&self, view: &View) -> Option<Held> {
         self.selection.filter(|held| held.is_in(view.hand))

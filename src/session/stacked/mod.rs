@@ -6,11 +6,13 @@ mod fast_forward;
 mod lessons;
 pub mod log;
 mod prompt;
+pub mod recent;
 mod review;
 mod runs;
 mod table;
 #[cfg(test)]
 mod tests;
+mod track;
 
 pub use controls::{Held, Input, Play, Question};
 pub use prompt::{Prompt, Waiting};
@@ -18,6 +20,7 @@ pub use prompt::{Prompt, Waiting};
 pub use review::MOST_FINDINGS;
 pub use review::{Finding, Review};
 pub use table::{Hand, HandCard, Pile, Says, Table};
+pub use track::LaidStack;
 
 use super::game::Undo;
 use super::lesson::Lesson;

@@ -2,10 +2,11 @@
 
 use super::controls::{Context, Controls, is_playable};
 use super::runs::run_to;
+use super::track::{LaidStack, lay_out};
 use super::{Held, Play, Prompt, Question, Waiting};
 use crate::cards::{Bag, Card, Rank};
 use crate::rules::Seat;
-use crate::rules::stacked::{Move, Phase, Stack, State, View};
+use crate::rules::stacked::{Move, Phase, State, View};
 use crate::session::Notice;
 
 /// A stack this near to the goal is shown as close to winning.
@@ -29,11 +30,12 @@ pub struct Table {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Lane {
-    /// Each with the cards that it needs next.
-    pub stacks: Vec<(Stack, Vec<Card>)>,
+    pub stacks: Vec<LaidStack>,
     pub hand_size: usize,
     pub is_to_move: bool,
     pub has_won: bool,
+    /// Whether it has a taller stack than any other.
+    pub leads: bool,
     pub is_close: bool,
     /// Whether the picked card can go here.
     pub is_target: bool,
@@ -44,13 +46,18 @@ pub struct Pile {
     pub size: usize,
     /// `None` if it lies face down.
     pub top: Option<Card>,
+    /// What shows while the top card is still in the air.
+    pub under: Option<Card>,
     pub is_lit: bool,
 }
 
 /// The player's own seat. A button that can be pressed to effect is lit.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hand {
+    /// By suit and rank, whatever their places.
     pub cards: Vec<HandCard>,
+    /// How many places the fan has: enough for the cards of a draw.
+    pub places: usize,
     pub says: Says,
     pub is_selection_pinned: bool,
     pub fast_forward: bool,
@@ -65,6 +72,7 @@ pub struct Hand {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct HandCard {
     pub held: Held,
+    pub place: usize,
     pub is_selected: bool,
     pub is_playable: bool,
     /// Whether it is among the suggested discards.
@@ -86,13 +94,13 @@ impl Table {
         let legal = if in_play && !context.is_racing { view.legal() } else { Default::default() };
         let selected = controls.selected(view).map(|held| held.0);
         let lane = |seat: Seat| Lane {
-            stacks: board.stacks[seat]
-                .iter()
-                .map(|stack| (stack, board.needs(stack).collect()))
-                .collect(),
+            stacks: lay_out(board, seat),
             hand_size: board.hand_sizes[seat],
             is_to_move: board.seat_to_move() == Some(seat) && !context.shows_result,
             has_won: board.winners().contains(seat),
+            leads: (0..board.seats).all(|other| {
+                other == seat || board.stacks[other].tallest() < board.stacks[seat].tallest()
+            }),
             is_close: board.stacks[seat].tallest() + CLOSE.min(board.options.goal / 3)
                 >= board.options.goal,
             is_target: selected.is_some_and(|card| match seat == view.seat {
@@ -114,16 +122,18 @@ impl Table {
         Table {
             view: *view,
             lanes: (0..board.seats).map(lane).collect(),
-            deck: Pile { size: board.deck_size, top: None, is_lit: legal.draw },
+            deck: Pile { size: board.deck_size, top: None, under: None, is_lit: legal.draw },
             discard: Pile {
                 size: board.discard.len(),
                 top: board.discard.top(),
+                under: board.discard.top_first().nth(1),
                 is_lit: is_discard_lit,
             },
             within_reach,
             out: Pile {
                 size: board.out.len(),
                 top: board.out.faces().iter().last(),
+                under: None,
                 is_lit: false,
             },
             hand: (in_play && !context.shows_result).then(|| Hand::of(controls, context)),
@@ -140,8 +150,10 @@ impl Hand {
         let kept = view.hand.minus(suggested.iter().copied().collect());
         let old =
             controls.before_draw.filter(|_| view.board.phase == Phase::Play).unwrap_or(view.hand);
+        let (places, options) = (controls.places(view), view.board.options);
         let card = |held: Held| HandCard {
             held,
+            place: places.iter().position(|&it| it == held).unwrap_or_default(),
             is_selected: selected == Some(held),
             is_playable: is_playable(view, held.0),
             is_spare: !held.is_in(kept),
@@ -158,6 +170,7 @@ impl Hand {
         };
         Hand {
             cards: Held::all(view.hand).map(card).collect(),
+            places: places.len().max((options.hand + options.draw).into()),
             says: notice.map_or(Says::Prompt(prompt), Says::Notice),
             is_selection_pinned: selected.is_some_and(|held| context.pinned.contains(held.0)),
             fast_forward: context.fast_forward,

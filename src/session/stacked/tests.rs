@@ -1,5 +1,6 @@
 use super::fast_forward::{idle_move, spare_cards};
 use super::log::{self, Line};
+use super::recent::{last_turn, mood};
 use super::runs::{full_runs, run_to};
 use crate::cards::{CardSet, Suit};
 use crate::record::{About, Written};
@@ -8,7 +9,7 @@ use crate::rules::playout::{random_game, states};
 use crate::rules::stacked::{Event, Move, State, View};
 use crate::session::tests::stacked_table::position;
 use crate::session::tests::{after, begin, card, seated};
-use crate::session::{Intent, Session};
+use crate::session::{Intent, Mood, Session};
 use crate::words::stacked as words;
 
 /// Seat 0 holds `hand` against one rival. Whatever it draws first is a King.
@@ -140,4 +141,35 @@ fn a_draw_that_a_reshuffle_splits_is_told_as_one_and_before_the_discards() {
         words::turn(&turn, &table(seated(1, 1), "9D", ["", ""], &[]).names()),
         "You drew 5 cards. The discards were shuffled into a new deck. You discarded the 9 of diamonds."
     );
+}
+
+#[test]
+fn cards_keep_their_places_in_the_fan_until_the_turn_ends() {
+    let start = position("AS 5H 9D 8C 8C 9C 9C TC TC JC", &["", ""], "2S");
+    let mut session = begin(after(start, seated(1, 1), &[]));
+    let places = |session: &Session<State>| {
+        let cards = session.hand().cards;
+        let place = |name| Some(cards.iter().find(|it| it.held.0 == card(name))?.place);
+        ["AS", "2S", "5H", "JC"].map(place)
+    };
+    assert_eq!((places(&session), session.hand().places), ([Some(0), None, Some(1), Some(9)], 11));
+    session.perform(0, Move::Draw);
+    assert_eq!(places(&session), [Some(0), Some(10), Some(1), Some(9)]);
+    session.perform(0, Move::Play(card("AS")));
+    assert_eq!(places(&session), [None, Some(10), Some(1), Some(9)]);
+    session.perform(0, Move::Discard(card("5H")));
+    assert_eq!((places(&session), session.hand().places), ([None, Some(0), None, Some(8)], 11));
+}
+
+#[test]
+fn a_block_shows_at_both_seats_and_folds_the_stack_to_a_token() {
+    let moves = ["draw", "block 1 4H", "discard 9D"];
+    let screen = table(seated(1, 1), "4H 9D 9D 8C 8C", ["2S", "3H 3D!"], &moves).screen();
+    let block = Event::Blocked { seat: 0, target: 1, card: card("4H") };
+    assert_eq!(last_turn(&screen, 0), [block, Event::Discarded { seat: 0, card: card("9D") }]);
+    assert_eq!(last_turn(&screen, 1), []);
+    assert_eq!([mood(&screen, 0), mood(&screen, 1)], [Mood::Sly, Mood::Cross]);
+    let [own, rival] = &screen.table.lanes[..] else { panic!("not two lanes") };
+    assert_eq!((own.leads, rival.leads, own.stacks[0].token_place), (false, true, None));
+    assert_eq!(Vec::from_iter(rival.stacks.iter().map(|it| it.token_place)), [Some(1), Some(0)]);
 }

@@ -184,7 +184,8 @@ impl Tested for State {
         let (table, board) = (&screen.table, &screen.table.view.board);
         let mut count = table.deck.size + table.discard.size + table.out.size;
         for (seat, lane) in table.lanes.iter().enumerate() {
-            count += lane.hand_size + lane.stacks.iter().flat_map(|it| it.0.cards()).count();
+            count += lane.hand_size + lane.stacks.iter().flat_map(|it| it.stack.cards()).count();
+            assert!(lane.stacks.iter().all(|it| it.token_place.is_some() == it.stack.blocked));
             assert_eq!(
                 lane.is_to_move,
                 board.seat_to_move() == Some(seat) && !screen.about.resigned

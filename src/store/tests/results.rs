@@ -161,3 +161,27 @@ fn the_shared_text_is_true_of_the_goal() {
         "Daily Sprint 2027-01-15\n🟧🟧🟧🟧🟧⬜⬜\nReached 5 of 7 in 8 turns, assisted\nStreak: 2 days"
     );
 }
+
+#[test]
+fn a_result_is_a_best_only_among_like_games_without_help() {
+    let base = Outcome::of(&any(&resigned(1)), 0, NOW).unwrap();
+    let win = |length| Outcome { won: true, score: 13, length, ..base.clone() };
+    let games = [
+        (Outcome { score: 5, ..base.clone() }, None),
+        (Outcome { score: 6, ..base.clone() }, Some(Best::Score)),
+        (Outcome { assisted: true, ..win(10) }, None),
+        (win(40), Some(Best::FirstWin)),
+        (win(30), Some(Best::QuickestWin)),
+        (win(30), Some(Best::Streak(3))),
+        (Outcome { level: Some(Level::Expert), ..win(90) }, Some(Best::FirstWin)),
+        (base.clone(), None),
+        (win(50), None),
+    ];
+    let mut progress = Progress::default();
+    for ((game, _), id) in games.iter().zip(1..) {
+        progress.add_outcome(Outcome { id, finished: NOW + id, ..game.clone() });
+    }
+    for ((_, best), id) in games.iter().zip(1..) {
+        assert_eq!(progress.best(id).map(|it| it.0), *best, "game {id}");
+    }
+}

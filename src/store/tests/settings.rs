@@ -14,6 +14,14 @@ fn settings_merge_between_tabs_and_keep_what_they_do_not_know() {
 }
 
 #[test]
+fn the_table_and_the_card_back_keep_their_stored_names() {
+    let device = Device::default();
+    device.set("settings", r#"{"format":1,"felt":"claret","card_back":"lattice"}"#).unwrap();
+    let settings = device.tab().store().settings();
+    assert_eq!((settings.felt, settings.card_back), (Felt::Claret, CardBack::Lattice));
+}
+
+#[test]
 fn unreadable_settings_are_replaced_only_on_request() {
     let device = Device::default();
     device.set("settings", "rubbish").unwrap();

@@ -48,6 +48,12 @@ pub fn shapes(card: Card, detail: Detail) -> String {
         }
         _ => format!(r##"<use href="#c{rank}"/>"##),
     };
+    if detail == Detail::Fanned {
+        let (index, suit) =
+            (index("translate(9 10)", (21, 25), 150), emblem.path(&[(21, 62)], 140));
+        let picture = format!(r#"<g transform="translate(29 36)scale(.72)">{picture}</g>"#);
+        return [paper, &index, &suit, &picture].concat();
+    }
     let corners = index("translate(11 10)", (LEFT, 25), 150) + &emblem.path(&[(RIGHT, 25)], 150);
     [paper, &corners, &picture].concat()
 }

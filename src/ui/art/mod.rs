@@ -1,11 +1,13 @@
-//! Cards and icons, as inline SVG.
+//! Cards, icons and portraits.
 
 mod face;
+mod portrait;
 mod shapes;
 
 use leptos::prelude::*;
 
 use crate::cards::{Card, Rank, Suit};
+pub use portrait::{Portrait, player_class};
 use shapes::Emblem;
 
 /// How much of a card's face is drawn.
@@ -13,6 +15,8 @@ use shapes::Emblem;
 pub enum Detail {
     /// Pips and court figures.
     Full,
+    /// Like `Full`, with the suit under the rank, for a card of which only the left side shows.
+    Fanned,
     /// The rank and one large suit, for cards under about 40 px wide.
     Mini,
 }
@@ -22,26 +26,31 @@ pub const BACK: &str = "";
 
 /// What a `.card` holds to show this face in full.
 pub fn face(card: Card) -> String {
-    card_svg(Some(card), Detail::Full)
+    card_svg(card, Detail::Full)
 }
 
-/// What a `.card` holds to show this face, or with `None` its back.
-pub fn card_svg(card: Option<Card>, detail: Detail) -> String {
-    let Some(card) = card else { return BACK.into() };
+/// What a `.card` holds to show this face.
+pub fn card_svg(card: Card, detail: Detail) -> String {
     let (class, shapes) = (suit_class(card.suit()), face::shapes(card, detail));
     format!(r#"<svg class="{class}" viewBox="0 0 100 140" aria-hidden="true">{shapes}</svg>"#)
 }
 
 /// The class that gives an element the suit's colour.
-pub fn suit_class(suit: Suit) -> &'static str {
+fn suit_class(suit: Suit) -> &'static str {
     ["ink-spades", "ink-hearts", "ink-diamonds", "ink-clubs"][suit as usize]
 }
 
 /// A face-up card with its name. It is as wide as the CSS property `--card-width` says.
 #[component]
 pub fn CardFace(#[prop(into)] card: Signal<Card>, detail: Detail) -> impl IntoView {
-    let svg = move || card_svg(Some(card.get()), detail);
+    let svg = move || card_svg(card.get(), detail);
     view! { <span class="card" role="img" aria-label=move || card.get().to_string() inner_html=svg /> }
+}
+
+/// A face-up card that a screen reader need not name.
+#[component]
+pub fn CardPicture(card: Card, detail: Detail) -> impl IntoView {
+    view! { <span class="card" inner_html=card_svg(card, detail) /> }
 }
 
 #[component]
@@ -49,19 +58,12 @@ pub fn CardBack() -> impl IntoView {
     view! { <span class="card" /> }
 }
 
-/// A suit's shape, in the colour and size of the text round it.
+/// A card as its rank and suit alone, in the size of the text round it.
 #[component]
-pub fn SuitShape(suit: Suit) -> impl IntoView {
-    let path = Emblem::of(suit).path(&[(12, 12)], 100);
-    view! { <span class="suit"><svg viewBox="0 0 24 24" aria-hidden="true" inner_html=path /></span> }
-}
-
-/// Fifteen pips, one above another, for the edges of the cards in a stack.
-#[component]
-pub fn PipColumn(suit: Suit) -> impl IntoView {
-    let places: [_; 15] = std::array::from_fn(|row| (12, 24 + row * 44));
-    let path = Emblem::of(suit).path(&places, 100);
-    view! { <span class="pips"><svg viewBox="0 0 24 660" aria-hidden="true" inner_html=path /></span> }
+pub fn Glyph(card: Card) -> impl IntoView {
+    let (rank, pip) = (rank_label(card.rank()), Emblem::of(card.suit()).path(&[(12, 12)], 100));
+    let shapes = format!(r#"{rank}<svg viewBox="0 0 24 24">{pip}</svg>"#);
+    view! { <span class=format!("glyph {}", suit_class(card.suit())) aria-hidden="true" inner_html=shapes /> }
 }
 
 /// The sprite's shape `i-<name>`.

@@ -4,9 +4,9 @@ use leptos::prelude::*;
 
 use super::connection;
 use crate::live::{Host, MAX_MEMBERS, Member, Presence, Room};
-use crate::players::Level;
+use crate::players::{Level, Player, portraits};
 use crate::rules::Seat;
-use crate::ui::art::Icon;
+use crate::ui::art::Portrait;
 use crate::ui::kit::{Button, Choice, Toggle, WhileSome, toast};
 use crate::words::{commas, t};
 
@@ -38,13 +38,18 @@ fn MemberRow(room: Memo<Room>, seat: Seat) -> impl IntoView {
     };
     view! {
         <li>
-            <Show when=move || room.read().members[seat].bot.is_some() fallback=|| view! { <Icon name="person" /> }><Icon name="bot" /></Show>
+            <Portrait number=Memo::new(move |_| portrait(&room.read(), seat)) />
             <p><bdi>{name}</bdi> " " <span class="soft">{move || standing(&room.read(), seat)}</span></p>
             <HostButton label=can_move_up icon="back" class="quiet icon-only live-up repeats" decide=move |host| host.move_up(seat) />
             <HostButton label=can_remove icon="close" class="quiet icon-only" decide=move |host| host.remove(seat) />
             <GiveSeat room seat icon="person" class="live-wide" />
         </li>
     }
+}
+
+fn portrait(room: &Room, seat: Seat) -> usize {
+    let player = |member: &Member| Player { bot: member.bot, ..Player::person(&member.name) };
+    portraits(&room.members.iter().map(player).collect::<Vec<_>>())[seat]
 }
 
 fn standing(room: &Room, seat: Seat) -> String {

@@ -4,8 +4,10 @@ use leptos::prelude::*;
 
 use super::field::Field;
 use crate::new_game::Form;
-use crate::players::{Level, MAX_NAME_CHARS};
+use crate::players::{Level, MAX_NAME_CHARS, portraits};
 use crate::rules::{MIN_SEATS, Seat};
+use crate::session::Mood;
+use crate::ui::art::Portrait;
 use crate::ui::kit::{Button, Choice};
 use crate::words::options::unnamed_person;
 use crate::words::t;
@@ -17,9 +19,9 @@ pub fn Seats(form: RwSignal<Form>, most: usize) -> impl IntoView {
         form.update(|form| form.set_seat_count(form.seat_count().saturating_add_signed(step)))
     };
     view! {
-        <For each=move || 0..count.get() key=|&seat| seat let:seat>
-            <SeatRow form seat />
-        </For>
+        <div class="seat-tiles">
+            <For each=move || 0..count.get() key=|&seat| seat let:seat><SeatTile form seat /></For>
+        </div>
         <div class="row">
             <Button
                 label=t!("options-remove-player")
@@ -38,7 +40,7 @@ pub fn Seats(form: RwSignal<Form>, most: usize) -> impl IntoView {
 }
 
 #[component]
-fn SeatRow(form: RwSignal<Form>, seat: Seat) -> impl IntoView {
+fn SeatTile(form: RwSignal<Form>, seat: Seat) -> impl IntoView {
     const KINDS: [Option<Level>; 4] =
         [None, Some(Level::Easy), Some(Level::Normal), Some(Level::Expert)];
     let labels = vec![
@@ -49,9 +51,18 @@ fn SeatRow(form: RwSignal<Form>, seat: Seat) -> impl IntoView {
     ];
     let name_at_table =
         move || form.read().players(unnamed_person).get(seat).map(|player| player.name.clone());
+    let portrait = Memo::new(move |_| {
+        portraits(&form.read().players(unnamed_person)).get(seat).copied().unwrap_or_default()
+    });
+    let mood = Memo::new(move |_| match form.read().bot(seat) {
+        Some(Level::Easy) => Mood::Glad,
+        Some(Level::Expert) => Mood::Sly,
+        _ => Mood::Calm,
+    });
     let chosen = move || KINDS.iter().position(|&kind| kind == form.read().bot(seat));
     view! {
-        <div class="seat-row">
+        <div class="seat-tile">
+            <Portrait number=portrait mood />
             <Field
                 label=t!("options-seat-name", number = seat + 1)
                 value=Signal::derive(move || form.read().name(seat).to_owned())

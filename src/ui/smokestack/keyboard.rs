@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use crate::platform::dom;
 use crate::record::notation::read_card;
 use crate::rules::Seat;
 use crate::rules::smokestack::{Action, HAND, Stage, State};
@@ -12,6 +13,7 @@ use crate::words::t;
 
 /// Each player's keys: four for the hand, four for the square, and one for each of `CALLS`.
 const LAYOUTS: [&str; 2] = ["1234qwascbvge", "7890ioklnmjy"];
+const CARDS: &str = ".scramble .card-button";
 const CALLS: [Action; 5] =
     [Action::Call, Action::Sweep, Action::Replenish, Action::MadGrab, Action::Pass];
 
@@ -46,8 +48,8 @@ pub fn listen(handle: Handle<State>) {
             _ if is_grabbing && key.len() == 1 && "a23456789tjqkx".contains(key) => {
                 typed.set(key.to_owned())
             }
-            (_, "arrowleft" | "arrowup") => keys::step_focus(".scramble .card-button", -1),
-            (_, "arrowright" | "arrowdown") => keys::step_focus(".scramble .card-button", 1),
+            (_, "arrowleft" | "arrowup") => keys::step_focus(dom::find_all(CARDS), -1),
+            (_, "arrowright" | "arrowdown") => keys::step_focus(dom::find_all(CARDS), 1),
             _ => {
                 return handle
                     .peek(|screen| input(key, &screen.table))

@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 
 use super::flights::{points_spot, spot_name};
-use super::plate::latest;
+use super::shout::last_set;
 use super::slot::CardSlot;
-use crate::cards::{Card, CardSet};
-use crate::rules::smokestack::{Event, GRAB_WINDOW, HAND, Stage, State, WonSet};
-use crate::session::News;
-use crate::session::smokestack::{self, Spot, Table, by_rank};
-use crate::ui::art::{CardBack, CardFace, Detail};
+use super::won_sets::WonSets;
+use crate::cards::Card;
+use crate::rules::smokestack::{Event, GRAB_WINDOW, HAND, Stage, State};
+use crate::session::smokestack::{self, Spot, Table};
+use crate::ui::art::{CardBack, Detail};
 use crate::ui::kit::count_up;
 use crate::ui::table::Handle;
 use crate::words::t;
@@ -29,14 +29,6 @@ pub fn Middle(handle: Handle<State>) -> impl IntoView {
             <Show when=is(Stage::Over)><WonSets handle /></Show>
         </div>
     }
-}
-
-/// The set that was last called, with a serial number.
-pub fn last_set(handle: Handle<State>) -> ReadSignal<Option<(usize, WonSet)>> {
-    let scored = |event| if let Event::Scored { set, .. } = event { Some(set) } else { None };
-    latest(handle, move |news| {
-        News::events(std::slice::from_ref(news)).into_iter().find_map(scored)
-    })
 }
 
 #[component]
@@ -108,40 +100,14 @@ fn Pile(handle: Handle<State>) -> impl IntoView {
 }
 
 /// The widest cell at which `count` cards fit the middle, whatever its shape: the best of every number of columns.
+/// Cells turn square before they get narrower than a thumb.
 fn cell_width(count: usize) -> String {
-    let fits = |columns: usize| {
-        format!("min(99.8cqw/{columns},(100cqh - 16px)/{}/1.27)", count.div_ceil(columns).max(1))
+    let widest = |height_to_width: &str| {
+        let fits = |columns: usize| {
+            let rows = count.div_ceil(columns).max(1);
+            format!("min(99.8cqw/{columns},(100cqh - 16px)/{rows}/{height_to_width})")
+        };
+        format!("max({})", (3..=18).map(fits).collect::<Vec<_>>().join(","))
     };
-    format!("max({})", (3..=18).map(fits).collect::<Vec<_>>().join(","))
-}
-
-#[component]
-fn SetCards(cards: CardSet) -> impl IntoView {
-    by_rank(cards)
-        .into_iter()
-        .map(|card| view! { <CardFace card detail=Detail::Mini /> })
-        .collect_view()
-}
-
-/// Every set that has been won, seat by seat, after the pile if that never held one.
-#[component]
-pub fn WonSets(handle: Handle<State>) -> impl IntoView {
-    let (sets, middle) =
-        handle.peek(|screen| (screen.table.won.clone(), screen.table.middle.clone()));
-    let barren =
-        if let smokestack::Middle::Over { barren_pile } = middle { barren_pile } else { None };
-    let barren = barren.map(|cards| view! { <li class="barren"><p>{t!("smokestack-barren-pile")}</p><span><SetCards cards /></span></li> });
-    let shown = count_up(sets.len(), 2);
-    view! {
-        <ul class="trophies" aria-label=t!("smokestack-sets-won")>
-            {barren}
-            <For each=move || sets[..shown.get().min(sets.len())].to_vec() key=|set| set.cards.0 let:set>
-                <li>
-                    <bdi>{handle.names.read_untracked().name(set.seat)}</bdi>
-                    <b>"+" {set.kind.points()}</b>
-                    <span><SetCards cards=set.cards /></span>
-                </li>
-            </For>
-        </ul>
-    }
+    format!("max({},min(var(--touch),{}))", widest("1.27"), widest("1"))
 }

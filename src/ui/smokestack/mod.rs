@@ -3,30 +3,44 @@
 mod dock;
 mod flights;
 mod keyboard;
+mod log;
 mod middle;
 mod narration;
 mod plate;
+mod shout;
 mod slot;
-mod ticker;
+mod won_sets;
 
 use leptos::prelude::*;
 
-use super::table::{Drawn, Handle, keys};
+use super::table::{Drawn, Handle, Standing, keys};
 use crate::platform::flights::Scene;
 use crate::platform::{dom, time};
 use crate::rules::smokestack::{Event, Stage, State};
-use crate::session::Screen;
 use crate::session::smokestack::Table;
+use crate::session::{Overlay, Screen};
 use crate::words::game::{self, Names};
 use crate::words::t;
 use dock::Dock;
+use log::LogButton;
 use middle::Middle;
 use plate::Rival;
-use ticker::Ticker;
+use shout::Shout;
+
+/// A chimney fills its plate at this many points, until somebody has more.
+const TALL_CHIMNEY: u8 = 6;
 
 impl Drawn for State {
     fn table(handle: Handle<State>, children: Children) -> impl IntoView {
         view! { <SmokestackTable handle>{children()}</SmokestackTable> }
+    }
+
+    fn trophy(table: &Table, standings: &[Standing]) -> impl IntoView + use<> {
+        won_sets::chimneys(table, standings)
+    }
+
+    fn tools(handle: Handle<State>) -> impl IntoView {
+        view! { <LogButton handle /> }
     }
 
     fn shortcuts() -> Vec<keys::Shortcut> {
@@ -46,7 +60,7 @@ impl Drawn for State {
     }
 }
 
-/// A result or a curtain among the children takes the hand's place, and a veil lies over the middle.
+/// A curtain among the children takes the hand's place, and a veil lies over the middle.
 #[component]
 fn SmokestackTable(handle: Handle<State>, children: Children) -> impl IntoView {
     keyboard::listen(handle);
@@ -61,19 +75,22 @@ fn SmokestackTable(handle: Handle<State>, children: Children) -> impl IntoView {
     });
     let docks =
         handle.part(|screen| screen.table.docks.iter().map(|dock| dock.seat).collect::<Vec<_>>());
+    let tallest = handle.part(|screen| {
+        screen.table.plates.iter().map(|plate| plate.points).fold(TALL_CHIMNEY, u8::max)
+    });
     let outcome = handle.part(move |screen| {
         let winners = screen.table.view.board.winners();
         (screen.replay.is_some() && !winners.is_empty())
             .then(|| game::winners(winners, &handle.names.read()))
     });
     view! {
-        <div class=handle.part(|screen| class(&screen.table))>
+        <div class=handle.part(class) style:--tallest=move || tallest.get().to_string()>
             <div class="rivals" role="group" aria-label=t!("smokestack-rivals")>
                 <For each=move || rivals.get() key=|rival| *rival let:rival>
                     <Rival handle seat=rival.1 index=rival.0 count=rivals.read_untracked().len() />
                 </For>
             </div>
-            <Ticker handle />
+            <Shout handle />
             <Middle handle />
             <For each=move || docks.get() key=|seat| *seat let:seat><Dock handle seat /></For>
             <ShowLet some=outcome let:outcome><h2 class="outcome">{outcome}</h2></ShowLet>
@@ -82,7 +99,8 @@ fn SmokestackTable(handle: Handle<State>, children: Children) -> impl IntoView {
     }
 }
 
-fn class(table: &Table) -> String {
+fn class(screen: &Screen<State>) -> String {
+    let table = &screen.table;
     let layout = match (table.is_tabletop, table.is_upright) {
         (false, _) => "facing",
         (true, false) => "tabletop",
@@ -98,5 +116,6 @@ fn class(table: &Table) -> String {
         4..=6 => "company",
         _ => "crowd",
     };
-    format!("scramble {layout} {stage} {crowd} docks-{}", table.docks.len())
+    let curtain = if matches!(screen.overlay, Overlay::Curtain(_)) { "curtained" } else { "" };
+    format!("scramble {layout} {stage} {crowd} {curtain} docks-{}", table.docks.len())
 }

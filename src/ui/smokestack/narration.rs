@@ -12,7 +12,7 @@ pub fn narrate(event: Event, table: &Table, names: &Names) {
     let is_my_turn = names.you.is_some() && table.view.board.seat_to_move() == names.you;
     let sound = match event {
         Event::Swapped { .. } => Sound::Card,
-        Event::Scored { .. } => Sound::Shout,
+        Event::Scored { set, .. } => Sound::Shout(set.kind),
         Event::LockedOut { seat } if table.dock(seat).is_some() => Sound::Refused,
         Event::Swept { .. } | Event::Replenished { .. } => Sound::Whoosh,
         Event::MadGrab { .. } => Sound::Thump,

@@ -1,4 +1,4 @@
-//! A seat's name plate, with the word that shows over it for a moment.
+//! A seat's plate, with the word that shows over it for a moment.
 
 use leptos::either::Either;
 use leptos::prelude::*;
@@ -8,34 +8,44 @@ use crate::cards::Card;
 use crate::rules::Seat;
 use crate::rules::smokestack::{Event, State};
 use crate::session::News;
-use crate::ui::art::{CardBack, CardFace, Detail, Icon};
+use crate::ui::art::{CardBack, CardFace, CardPicture, Detail, Icon, Portrait, player_class};
 use crate::ui::table::Handle;
 use crate::words::t;
 
-/// The name, the points, a brick for each set, and whether the seat has voted or has the turn.
+/// The face and the name, a chimney as tall as the points, and whether the seat has voted or has the turn.
 #[component]
 pub fn Plate(
     handle: Handle<State>,
     seat: Seat,
+    /// The name by which cards fly to the face.
+    #[prop(optional)]
+    face_spot: Option<String>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let plate = handle.part(move |screen| screen.table.plates[seat]);
-    let status = move || match plate.get() {
-        plate if plate.has_voted => t!("smokestack-plate-voted", count = plate.sets),
-        plate => t!("smokestack-plate", count = plate.sets),
+    let (points, portrait) = (Memo::new(move |_| plate.get().points), handle.portrait(seat));
+    let status = Memo::new(move |_| (plate.get().sets, plate.get().has_voted));
+    let status = move || match status.get() {
+        (count, true) => t!("smokestack-plate-voted", count = count),
+        (count, false) => t!("smokestack-plate", count = count),
     };
     let sign = latest(handle, move |news| sign(news, seat));
     view! {
         <div
-            class="plate"
+            class=format!("plate {}", player_class(portrait))
             class:to-move=move || plate.get().is_to_move
+            class:leads=move || plate.get().leads
             class:voted=move || plate.get().has_voted
             class:locked=move || plate.get().is_locked
         >
+            <Portrait number=portrait mood=Memo::new(move |_| plate.get().mood) attr:data-spot=face_spot />
+            <Icon name="crown" />
             <bdi>{handle.names.read_untracked().name(seat)}</bdi>
-            <b class="points" data-spot=points_spot(seat)>{move || plate.get().points}</b>
+            <span class="plate-chimney" data-spot=points_spot(seat)>
+                <span class="brickwork" style:--points=move || points.get().to_string() />
+                <b class="points">{points}</b>
+            </span>
             <span class="unseen">" " {status}</span>
-            <span class="bricks" style:--sets=move || plate.get().sets.to_string() />
             {children.map(|children| children())}
             <span class="vote"><Icon name="replenish" /></span>
             <span class="sign" aria-hidden="true">
@@ -57,9 +67,13 @@ pub fn Rival(handle: Handle<State>, seat: Seat, index: usize, count: usize) -> i
         Some(card) => Either::Left(view! { <CardFace card detail=Detail::Mini /> }),
         None => Either::Right(view! { <CardBack /> }),
     };
+    let took = handle.part(move |screen| screen.table.plates[seat].took);
     view! {
-        <Plate handle seat attr:style=format!("--index:{index};--count:{count}")>
-            <span class="fan" data-spot=seat_spot(seat)><For each=move || cards.get() key=|card| *card children=picture /></span>
+        <Plate handle seat face_spot=seat_spot(seat) attr:style=format!("--index:{index};--count:{count}")>
+            <span class="fan"><For each=move || cards.get() key=|card| *card children=picture /></span>
+            <For each=move || took.get() key=|card| *card let:card>
+                <span class="took"><CardPicture card detail=Detail::Mini /></span>
+            </For>
         </Plate>
     }
 }
@@ -87,9 +101,6 @@ fn sign(news: &News<State>, over: Seat) -> Option<(&'static str, String)> {
         _ => return None,
     };
     events.iter().find_map(|&event| match event {
-        Event::Scored { set, .. } if set.seat == over => {
-            Some(("scores", format!("+{}", set.kind.points())))
-        }
         Event::LockedOut { seat } if seat == over => Some(("late", t!("sign-no-set"))),
         Event::Swept { seat } if seat == over => Some(("", t!("sign-sweep"))),
         Event::MadGrab { caller } if caller == Some(over) => Some(("", t!("sign-grab"))),

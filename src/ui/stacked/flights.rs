@@ -96,8 +96,8 @@ pub fn fly(events: &[Event], view: &View, scene: &Scene) {
         }
         delay += STAGGER_MS;
     }
-    for spot in Held::all(view.hand).map(hand_spot) {
-        scene.arrive(if scene.had(&spot) { &spot } else { new_cards_from }, &spot, 0);
+    for spot in Held::all(view.hand).map(hand_spot).filter(|spot| !scene.had(spot)) {
+        scene.arrive(new_cards_from, &spot, 0);
     }
 }
 

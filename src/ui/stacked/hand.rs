@@ -9,11 +9,14 @@ use crate::platform::dom;
 use crate::rules::stacked::State;
 use crate::session::Intent;
 use crate::session::stacked::{Hand, HandCard, Held, Input, Play, Question, Says};
-use crate::ui::art::rank_label;
+use crate::ui::art::{Detail, rank_label};
 use crate::ui::kit::{Button, Confirm};
 use crate::ui::table::{CardButton, Gesture, Handle};
 use crate::words::game::Names;
 use crate::words::{stacked as words, t};
+
+/// A fan with more places than this needs two rows on a phone: the hand, and under it the draw.
+const ONE_ROW: usize = 12;
 
 #[component]
 pub fn OwnSeat(handle: Handle<State>, hand: Memo<Hand>) -> impl IntoView {
@@ -37,13 +40,22 @@ pub fn OwnSeat(handle: Handle<State>, hand: Memo<Hand>) -> impl IntoView {
     });
     let is_pinned = Signal::derive(move || hand.read().is_selection_pinned);
     let held = move || hand.read().cards.iter().map(|card| card.held).collect::<Vec<_>>();
+    let places = Memo::new(move |_| hand.read().places);
+    let first_row = handle.peek(|it| ONE_ROW.min(it.table.view.board.options.hand.into()));
     let question = Memo::new(move |_| hand.read().question.clone());
     view! {
         <div class="prompt" class:message=move || matches!(hand.read().says, Says::Notice(_))>
             <p>{says}</p>
             <Button label=t!("stacked-pin") icon="pin" class="quiet icon-only" pressed=is_pinned on_press=move || handle.input(Input::TogglePin) />
         </div>
-        <div node_ref=cards class="hand" role="group" aria-label=t!("your-hand") style:--cards=move || hand.read().cards.len().to_string()>
+        <div
+            node_ref=cards
+            class="hand"
+            class:large=move || { places.get() > ONE_ROW }
+            role="group"
+            aria-label=t!("your-hand")
+            style=move || format!("--places:{};--first-row:{first_row}", places.get())
+        >
             <For each=held key=|held| *held let:held><HeldCard handle hand held /></For>
         </div>
         <Actions handle hand />
@@ -86,7 +98,9 @@ fn HeldCard(handle: Handle<State>, hand: Memo<Hand>, held: Held) -> impl IntoVie
     };
     let selected = Signal::derive(move || marks.get().is_some_and(|card| card.is_selected));
     view! {
-        <CardButton card=held.0 spot=hand_spot(held) selected class note on_gesture on:focus=move |_| handle.input(Input::Focus(held)) />
+        <div class="hand-place" data-spot=hand_spot(held) style:--place=move || marks.get().map(|card| card.place.to_string())>
+            <CardButton card=held.0 detail=Detail::Fanned selected class note on_gesture on:focus=move |_| handle.input(Input::Focus(held)) />
+        </div>
     }
 }
 

@@ -1,8 +1,12 @@
 //! The keys of STACKED!
 
+use web_sys::HtmlElement;
+
+use super::flights::hand_spot;
+use crate::platform::dom;
 use crate::rules::stacked::State;
 use crate::session::Intent;
-use crate::session::stacked::Input;
+use crate::session::stacked::{HandCard, Input};
 use crate::ui::table::Handle;
 use crate::ui::table::keys::{self, Shortcut};
 use crate::words::t;
@@ -24,6 +28,16 @@ pub fn shortcuts() -> Vec<Shortcut> {
     ]
 }
 
+/// The hand's buttons from left to right. The page keeps them sorted, since moving one there would redraw it.
+fn fan(handle: Handle<State>) -> Vec<HtmlElement> {
+    let mut cards =
+        handle.peek(|screen| screen.table.hand.clone()).map_or(Vec::new(), |it| it.cards);
+    cards.sort_by_key(|card| card.place);
+    let button =
+        |card: &HandCard| dom::find(&format!("[data-spot='{}'] button", hand_spot(card.held)));
+    cards.iter().filter_map(button).collect()
+}
+
 pub fn listen(handle: Handle<State>) {
     keys::listen(move |key| {
         match key {
@@ -35,8 +49,8 @@ pub fn listen(handle: Handle<State>) {
             "x" => handle.input(Input::DiscardByKey),
             "k" => handle.input(Input::TogglePin),
             "f" => handle.act(Intent::ToggleFastForward),
-            "arrowleft" => keys::step_focus(".hand button", -1),
-            "arrowright" => keys::step_focus(".hand button", 1),
+            "arrowleft" => keys::step_focus(fan(handle), -1),
+            "arrowright" => keys::step_focus(fan(handle), 1),
             "1" | "2" | "3" | "4" => {
                 handle.input(Input::TapLane(usize::from(key.as_bytes()[0] - b'1')))
             }

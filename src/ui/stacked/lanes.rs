@@ -1,28 +1,22 @@
-//! The race: a lane for each player, in which their stacks climb a rung for each rank.
+//! The race: a lane for each player, with their face, their last turn and their track.
 
 use leptos::prelude::*;
 
-use super::flights::{blocker_spot, seat_spot, top_spot};
-use crate::cards::{ACE, Card, Suit};
-use crate::platform::dom;
+use super::flights::seat_spot;
+use super::track::Track;
+use crate::cards::Card;
 use crate::rules::Seat;
-use crate::rules::stacked::{Stack, State};
-use crate::session::stacked::Input;
-use crate::ui::art::{self, CardFace, Detail, Icon, PipColumn, SuitShape};
-use crate::ui::kit::WhileSome;
+use crate::rules::stacked::{Event, State};
+use crate::session::stacked::{Input, log, recent};
+use crate::ui::art::{Glyph, Icon, Portrait, player_class};
 use crate::ui::table::Handle;
 use crate::words::{stacked as words, t};
 
 #[component]
 pub fn Race(handle: Handle<State>) -> impl IntoView {
     let board = handle.peek(|screen| screen.table.view.board);
-    let rungs = (ACE..=board.options.goal)
-        .rev()
-        .step_by(2)
-        .map(|rank| view! { <span>{art::rank_label(rank)}</span> });
     view! {
         <section class="race quick-taps" aria-label=t!("stacked-stacks") style:--goal=board.options.goal.to_string()>
-            <div class="race-rungs" aria-hidden="true">{rungs.collect_view()}</div>
             {(0..board.seats).map(|seat| view! { <Lane handle seat /> }).collect_view()}
         </section>
     }
@@ -32,33 +26,42 @@ pub fn Race(handle: Handle<State>) -> impl IntoView {
 fn Lane(handle: Handle<State>, seat: Seat) -> impl IntoView {
     let lane = handle.part(move |screen| screen.table.lanes[seat].clone());
     let hand_size = Memo::new(move |_| lane.read().hand_size);
-    let names = handle.names.read_untracked();
+    let is_own = handle.part(move |screen| {
+        screen.you.or(screen.table.hand.as_ref().map(|_| screen.table.view.seat)) == Some(seat)
+    });
+    let (names, portrait) = (handle.names.read_untracked(), handle.portrait(seat));
     let label = if names.you == Some(seat) {
         t!("stacked-your-stacks")
     } else {
         t!("stacked-stacks-of", name = names.name(seat))
     };
-    let ladder = move |suit: Suit| {
-        let value = Memo::new(move |_| {
-            lane.read().stacks.iter().find(|(stack, _)| stack.top.suit() == suit).cloned()
-        });
-        view! { <WhileSome value let:stack><Ladder seat suit stack /></WhileSome> }
-    };
+    // Play goes down the lanes, and ends at the player's own, next to their hand.
+    let row = names.you.map_or(seat, |you| (seat + names.len() - you - 1) % names.len());
     view! {
         <div
-            class="lane"
+            class=format!("lane {}", player_class(portrait))
+            class:own=is_own
             class:to-move=move || lane.read().is_to_move
+            class:leads=move || lane.read().leads
             class:winner=move || lane.read().has_won
             class:close=move || lane.read().is_close
             class:target=move || lane.read().is_target
             data-drop=seat_spot(seat)
-            style:--stacks=move || lane.read().stacks.len().to_string()
+            style:order=row.to_string()
         >
-            <h2 class="lane-head" data-spot=seat_spot(seat)>
-                <bdi>{names.name(seat)}</bdi>
-                <small role="img" aria-label=move || t!("card-count", count = hand_size.get())><Icon name="cards" />{hand_size}</small>
-            </h2>
-            <div class="lane-stacks" data-empty=t!("stacked-lane-empty")>{Suit::ALL.map(ladder)}</div>
+            <span class="lane-face" data-spot=seat_spot(seat) data-key=seat + 1>
+                <Portrait number=portrait mood=handle.part(move |screen| recent::mood(screen, seat)) />
+                <Icon name="crown" />
+            </span>
+            <div class="lane-head">
+                <h2>
+                    <bdi>{names.name(seat)}</bdi>
+                    <small role="img" aria-label=move || t!("card-count", count = hand_size.get())><Icon name="cards" />{hand_size}</small>
+                </h2>
+                {(names.you == Some(seat)).then(|| view! { <Meanwhile handle /> })}
+                <LastTurn handle seat />
+            </div>
+            <Track seat goal=handle.peek(|screen| screen.table.view.board.options.goal) stacks=Memo::new(move |_| lane.read().stacks.clone()) />
             <button
                 type="button"
                 class="lane-target"
@@ -70,33 +73,55 @@ fn Lane(handle: Handle<State>, seat: Seat) -> impl IntoView {
     }
 }
 
-/// A stack, with the cards that it needs next.
+/// How far fast-forward has come.
 #[component]
-fn Ladder(seat: Seat, suit: Suit, stack: Memo<(Stack, Vec<Card>)>) -> impl IntoView {
-    let is_roomy = dom::matches_media("(min-width: 700px) and (min-height: 600px)");
-    let detail = if is_roomy { Detail::Full } else { Detail::Mini };
-    let (top, blocker) =
-        (Memo::new(move |_| stack.read().0.top), Memo::new(move |_| stack.read().0.blocker()));
+fn Meanwhile(handle: Handle<State>) -> impl IntoView {
+    let turns = handle.part(|screen| Some(log::turns(screen.meanwhile.as_ref()?).count()));
+    view! { <ShowLet some=turns let:count><p class="meanwhile">{t!("stacked-meanwhile", count = count)}</p></ShowLet> }
+}
+
+/// A sign and a card for each thing that the player did. A screen reader gets the sentence.
+#[component]
+fn LastTurn(handle: Handle<State>, seat: Seat) -> impl IntoView {
+    let turn = handle.part(move |screen| recent::last_turn(screen, seat));
+    let sentence = move || {
+        let turn = turn.read();
+        (!turn.is_empty()).then(|| words::turn(&turn, &handle.names.read_untracked()))
+    };
     view! {
-        <div
-            class=format!("ladder {}", art::suit_class(suit))
-            class:blocked=move || blocker.read().is_some()
-            role="group"
-            aria-label=move || words::describe_stack(stack.read().0, stack.get().1)
-            style:--height=move || top.get().rank().to_string()
-        >
-            <div class="ladder-tower">
-                <PipColumn suit />
-                <span data-spot=top_spot(seat, suit)><CardFace card=top detail /></span>
-                <For each=move || blocker.get() key=|card| *card let:card>
-                    <span class="blocker" data-spot=blocker_spot(seat, suit)><CardFace card detail /></span>
-                </For>
-            </div>
-            <p class="ladder-needs" aria-hidden="true" data-label=t!("stacked-needs")>
-                <For each=move || stack.get().1 key=|card| *card let:card>
-                    <span>{art::rank_label(card.rank())} <SuitShape suit /></span>
-                </For>
-            </p>
-        </div>
+        <p class="last-turn" role="img" aria-label=sentence hidden=move || turn.read().is_empty()>
+            <For each=move || deeds(&turn.read()) key=|deed| *deed let:deed>
+                {deed.icon.map(|name| view! { <Icon name attr:data-deed=name /> })}
+                <Glyph card=deed.card />
+            </For>
+        </p>
     }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Deed {
+    /// Tells two copies of a card apart.
+    index: usize,
+    /// `None` if it is the same as that of the deed before.
+    icon: Option<&'static str>,
+    card: Card,
+}
+
+fn deeds(turn: &[Event]) -> Vec<Deed> {
+    let (mut deeds, mut last_icon) = (Vec::new(), None);
+    for (index, &event) in turn.iter().enumerate() {
+        let (icon, card) = match (event, turn.get(index + 1)) {
+            // A run shows as its top card.
+            (Event::Built { .. }, Some(Event::Built { .. })) => continue,
+            (Event::Built { card, .. }, _) => ("up", card),
+            (Event::Took { card, .. }, _) => ("undo", card),
+            (Event::Blocked { card, .. }, _) => ("block", card),
+            (Event::Killed { top, .. }, _) => ("close", top),
+            (Event::Discarded { card, .. }, _) => ("bin", card),
+            _ => continue,
+        };
+        let is_new = last_icon.replace(icon) != Some(icon);
+        deeds.push(Deed { index, icon: is_new.then_some(icon), card });
+    }
+    deeds
 }

@@ -1,4 +1,4 @@
-//! The log: its newest lines beside the table, and all of it in a dialog.
+//! The log, in a dialog.
 
 use leptos::either::Either;
 use leptos::prelude::*;
@@ -10,32 +10,20 @@ use crate::ui::table::{Handle, keys};
 use crate::words::game::Names;
 use crate::words::{stacked as words, t};
 
-const BESIDE_TABLE: usize = 9;
-const IN_DIALOG: usize = 150;
+const MOST_LINES: usize = 150;
 
 #[component]
-pub fn LatestTurns(handle: Handle<State>) -> impl IntoView {
+pub fn LogButton(handle: Handle<State>) -> impl IntoView {
     let is_open = RwSignal::new(false);
     keys::listen(move |key| (key == "l").then(|| is_open.set(true)).is_some());
-    let (events, meanwhile) = (
-        handle.part(|screen| screen.events.clone()),
-        handle.part(|screen| screen.meanwhile.clone()),
-    );
-    let lines = move || {
-        let line = |line: &Line| view! { <li>{words::line(line, &handle.names.read())}</li> };
-        log::lines(&events.read(), MAX_SEATS, BESIDE_TABLE).iter().map(line).collect_view()
-    };
     view! {
-        <section class="news" aria-label=t!("stacked-latest")>
-            <ul data-empty=t!("stacked-dealt")>
-                <ShowLet some=meanwhile let:events><li class="meanwhile">{words::meanwhile(&events, &handle.names.read())}</li></ShowLet>
-                {lines}
-            </ul>
-            <Button label=t!("log") icon="list" class="quiet icon-only" on_press=move || is_open.set(true) />
-        </section>
+        <Button label=t!("log") icon="list" class="quiet icon-only" on_press=move || is_open.set(true) />
         <Show when=move || is_open.get()>
             <Dialog title=t!("stacked-log-title") on_close=move || is_open.set(false)>
-                {move || view! { <Log events=events.read().to_vec() names=handle.names.get() /> }}
+                {
+                    let events = handle.part(|screen| screen.events.clone());
+                    move || view! { <Log events=events.read().to_vec() names=handle.names.get() /> }
+                }
             </Dialog>
         </Show>
     }
@@ -48,7 +36,7 @@ pub fn Log(
     names: Names,
     #[prop(optional)] oldest_first: bool,
 ) -> impl IntoView {
-    let mut lines = log::lines(&events, MAX_SEATS, IN_DIALOG);
+    let mut lines = log::lines(&events, MAX_SEATS, MOST_LINES);
     if oldest_first {
         lines.reverse();
     }
@@ -61,5 +49,5 @@ pub fn Log(
         }
         _ => Either::Right(view! { <li>{words::line(line, &names)}</li> }),
     };
-    view! { <ul class="log" tabindex="0" aria-label=t!("stacked-turns")>{lines.iter().map(item).collect_view()}</ul> }
+    view! { <ul class="log" tabindex="0" aria-label=t!("stacked-turns") data-empty=t!("stacked-dealt")>{lines.iter().map(item).collect_view()}</ul> }
 }

@@ -8,22 +8,24 @@ mod log;
 mod narration;
 mod piles;
 mod review;
+mod track;
 mod tracker;
+mod trophy;
 
 use leptos::prelude::*;
 
 use super::kit::WhileSome;
-use super::table::{Drawn, Handle, keys};
+use super::table::{Drawn, Handle, Standing, keys};
 use crate::platform::flights::Scene;
 use crate::rules::stacked::{Event, State};
-use crate::session::Screen;
 use crate::session::replay::Replay;
 use crate::session::stacked::Table;
+use crate::session::{Overlay, Screen};
 use crate::words::game::Names;
 use crate::words::t;
 use hand::OwnSeat;
 use lanes::Race;
-use log::{LatestTurns, Log};
+use log::Log;
 use piles::Piles;
 use review::OpenHands;
 use tracker::TrackerButton;
@@ -31,6 +33,10 @@ use tracker::TrackerButton;
 impl Drawn for State {
     fn table(handle: Handle<State>, children: Children) -> impl IntoView {
         view! { <StackedTable handle>{children()}</StackedTable> }
+    }
+
+    fn trophy(table: &Table, standings: &[Standing]) -> impl IntoView + use<> {
+        standings.first().map(|winner| trophy::trophy(table, winner))
     }
 
     fn tools(handle: Handle<State>) -> impl IntoView {
@@ -68,13 +74,13 @@ fn StackedTable(handle: Handle<State>, children: Children) -> impl IntoView {
     keyboard::listen(handle);
     narration::chime_at_decisions(handle);
     let hand = handle.part(|screen| screen.table.hand.clone());
+    let is_over = handle.part(|screen| screen.overlay == Overlay::Result);
     let is_replay = handle.peek(|screen| screen.replay.is_some());
     view! {
         <div class="stacked" class:racing=handle.part(|screen| screen.is_racing)>
             <Race handle />
             <Piles handle />
-            <LatestTurns handle />
-            <div class="stacked-seat" data-empty=t!("stacked-hands-hidden")>
+            <div class="stacked-seat" data-empty=move || (!is_over.get()).then(|| t!("stacked-hands-hidden"))>
                 <WhileSome value=hand let:hand><OwnSeat handle hand /></WhileSome>
                 {is_replay.then(|| view! { <OpenHands handle /> })}
                 {children()}

@@ -3,10 +3,11 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 
+use super::log::LogButton;
 use crate::cards::Card;
 use crate::rules::stacked::State;
 use crate::session::stacked::{self, Input};
-use crate::ui::art::{CardBack, CardFace, Detail};
+use crate::ui::art::{CardBack, CardFace, CardPicture, Detail};
 use crate::ui::kit::Dialog;
 use crate::ui::table::Handle;
 use crate::words::t;
@@ -26,6 +27,7 @@ pub fn Piles(handle: Handle<State>) -> impl IntoView {
             <Pile spot="discard" title=t!("stacked-discards") pile=discard on_tap=move || handle.input(Input::TapDiscardPile) />
             {has_reach.then(|| view! { <WithinReach handle /> })}
             <Pile spot="out" title=t!("stacked-out") pile=out on_tap=move || shows_out.set(true) />
+            <LogButton handle />
         </section>
         <Show when=move || shows_out.get()>
             <Dialog title=t!("stacked-out-title") on_close=move || shows_out.set(false)>
@@ -50,9 +52,14 @@ fn Pile(
         }
         stacked::Pile { size, .. } => t!("stacked-pile", pile = &name, count = size),
     };
-    let top = move || (pile.get().size > 0).then_some(pile.get().top);
-    let picture = |top: Option<Card>| match top {
-        Some(card) => Either::Left(view! { <CardFace card detail=Detail::Full /> }),
+    // Keyed by height in the pile, so that the card which is covered stays as it is.
+    let cards = move || {
+        let stacked::Pile { size, top, under, .. } = pile.get();
+        let top = (size > 0).then_some((top.map(|_| size), top));
+        top.into_iter().chain(under.map(|card| (Some(size - 1), Some(card)))).collect::<Vec<_>>()
+    };
+    let picture = |(_, face): (Option<usize>, Option<Card>)| match face {
+        Some(card) => Either::Left(view! { <CardPicture card detail=Detail::Mini /> }),
         None => Either::Right(view! { <CardBack /> }),
     };
     view! {
@@ -61,13 +68,14 @@ fn Pile(
                 type="button"
                 class:lit=move || pile.get().is_lit
                 class:thick=move || { pile.get().size > 1 }
-                data-spot=spot
                 aria-label=name
                 on:click=move |_| on_tap.run(())
             >
-                <For each=top key=|top| *top children=picture />
+                <span class="pile-cards" data-spot=spot>
+                    <For each=cards key=|card| *card children=picture />
+                </span>
             </button>
-            <p aria-hidden="true"><b>{move || pile.get().size}</b> {title}</p>
+            <p aria-hidden="true"><b>{move || pile.get().size}</b> " " {title}</p>
         </div>
     }
 }

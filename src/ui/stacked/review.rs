@@ -132,9 +132,9 @@ pub fn OpenHands(handle: Handle<State>) -> impl IntoView {
         }
     };
     view! {
-        <div class="open-hands">
-            <For each=move || hands.get() key=|hand| hand.0 children=hand />
+        <div class="open-hands" role="group" tabindex="0" aria-label=t!("note-open-hands")>
             <ShowLet some=finding let:text><p class="finding">{text}</p></ShowLet>
+            <For each=move || hands.get() key=|hand| hand.0 children=hand />
         </div>
     }
 }

@@ -4,6 +4,7 @@ use wasm_bindgen::JsCast;
 use super::frame::Frame;
 use super::keys::{self, Shortcut};
 use super::overlays::{Curtain, Recap, Veil};
+use super::result::ResultFold;
 use super::{Drawn, Handle};
 use crate::platform::dom;
 use crate::session::{Intent, Overlay};
@@ -25,7 +26,7 @@ pub fn GameScreen<G: Drawn>(
     /// What `?` lists, if not the game's keys.
     #[prop(optional)]
     shortcuts: Option<Vec<Shortcut>>,
-    /// Takes the hand's place once the game is over.
+    /// Lies over the table once the game is over.
     #[prop(optional, into)]
     result: ViewFn,
 ) -> impl IntoView {
@@ -45,14 +46,17 @@ pub fn GameScreen<G: Drawn>(
     let tools = move || {
         view! { <Show when=move || !is_over.get()><Tools handle /></Show> {tools.run()} {G::tools(handle)} }
     };
-    let overlays = move || {
-        view! { <Curtain handle /> <Veil handle /> <Show when=move || is_over.get()>{result.run()}</Show> }.into_any()
-    };
+    let overlays = move || view! { <Curtain handle /> <Veil handle /> }.into_any();
+    let is_folded = RwSignal::new(false);
+    provide_context(ResultFold(is_folded));
     let table = G::table(handle, Box::new(overlays));
     // After the table's own keys, since H may be the end of a card's name.
     keys::listen(move |key| (key == "h").then(|| handle.act(Intent::Hint)).is_some());
     view! {
-        <Frame handle shortcuts note tools>{table}</Frame>
+        <Frame handle shortcuts note tools>
+            <div class="table" inert=move || is_over.get() && !is_folded.get()>{table}</div>
+            <Show when=move || is_over.get()>{result.run()}</Show>
+        </Frame>
         <Recap handle />
     }
 }

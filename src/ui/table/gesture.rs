@@ -42,9 +42,9 @@ thread_local! {
 #[component]
 pub fn CardButton(
     #[prop(into)] card: Signal<Card>,
-    /// Its name for [`flights`], and for drops on it.
-    #[prop(into)]
-    spot: String,
+    /// Its name for [`flights`], and for drops on it. Without one, an element round it is the spot.
+    #[prop(optional, into)]
+    spot: Option<String>,
     #[prop(into)] selected: Signal<bool>,
     #[prop(into)] on_gesture: Callback<Gesture>,
     #[prop(optional, into)] class: TextProp,
@@ -74,13 +74,19 @@ pub fn CardButton(
         }
     };
     // A click after the touch would land on whatever has taken the card's place, and would delay the frame.
-    let forgo_click = |touch: web_sys::TouchEvent| touch.prevent_default();
+    // Forgoing it stops scrolling too, so a table that is too tall keeps it.
+    let forgo_click = |touch: web_sys::TouchEvent| {
+        let felt = dom::target_within(&touch, ".felt");
+        if felt.is_none_or(|felt| felt.scroll_height() <= felt.client_height()) {
+            touch.prevent_default();
+        }
+    };
     view! {
         <button
             type="button"
             class=move || format!("card-button repeats {}", class.get())
             data-spot=spot.clone()
-            data-drop=spot
+            data-drop=spot.unwrap_or_default()
             aria-label=move || card.get().to_string()
             aria-description=move || note.get().to_string()
             aria-pressed=move || if selected.get() { "true" } else { "false" }
@@ -88,7 +94,7 @@ pub fn CardButton(
             on:touchstart=forgo_click
             on:click=click
         >
-            <span class="card" inner_html=move || art::card_svg(Some(card.get()), detail) />
+            <span class="card" inner_html=move || art::card_svg(card.get(), detail) />
         </button>
     }
 }

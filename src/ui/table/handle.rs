@@ -9,6 +9,8 @@ use super::{Drawn, Sound};
 use crate::platform::dom;
 use crate::platform::flights::{self, Scene};
 use crate::platform::time::{self, Timer};
+use crate::players::portraits;
+use crate::rules::Seat;
 use crate::session::{Intent, Ms, News, Playable, Preferences, Screen, Session, Tip};
 use crate::ui::kit::{announce, has_dialog, toast};
 use crate::ui::saves;
@@ -106,6 +108,10 @@ impl<G: Drawn> Handle<G> {
     /// Reads the screen as it is now, without following it.
     pub fn peek<T>(self, read: impl FnOnce(&Screen<G>) -> T) -> T {
         self.screen.with_untracked(read)
+    }
+
+    pub fn portrait(self, seat: Seat) -> usize {
+        self.peek(|screen| portraits(&screen.about.players)[seat])
     }
 
     pub fn act(self, intent: Intent<G>) {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::KeyboardEvent;
+use web_sys::{HtmlElement, KeyboardEvent};
 
 use crate::platform::dom;
 use crate::ui::kit::has_dialog;
@@ -35,9 +35,8 @@ pub fn listen(handler: impl Fn(&str) -> bool + 'static) {
     });
 }
 
-/// Moves the focus `step` places along the elements that match, wrapping round.
-pub fn step_focus(selector: &str, step: isize) {
-    let elements = dom::find_all(selector);
+/// Moves the focus `step` places along the elements, wrapping round.
+pub fn step_focus(elements: Vec<HtmlElement>, step: isize) {
     let focused = dom::focused();
     let next = match elements.iter().position(|element| Some(element) == focused.as_ref()) {
         Some(at) => (at + elements.len()).saturating_add_signed(step) % elements.len(),

@@ -8,6 +8,7 @@ pub mod keys;
 mod overlays;
 mod result;
 mod sound;
+mod standings;
 
 use leptos::prelude::*;
 
@@ -17,6 +18,7 @@ pub use handle::{Handle, preferences};
 pub use overlays::Sentences;
 pub use result::ResultPanel;
 pub use sound::Sound;
+pub use standings::{CountUp, Standing};
 
 use crate::platform::flights::Scene;
 use crate::session::Screen;
@@ -25,8 +27,11 @@ use crate::words::game::{Names, Worded};
 
 /// What a game supplies to the page.
 pub trait Drawn: Worded {
-    /// Draws the table. The children are the curtain, the countdown or the result, whichever is due.
+    /// Draws the table. The children are the curtain or the countdown, whichever is due.
     fn table(handle: Handle<Self>, children: Children) -> impl IntoView;
+
+    /// The picture of a result. The standings come best first.
+    fn trophy(table: &Self::Table, standings: &[Standing]) -> impl IntoView + use<Self>;
 
     /// More buttons for the bar.
     fn tools(_handle: Handle<Self>) -> impl IntoView {}

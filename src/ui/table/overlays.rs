@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::{Drawn, Handle, Sound};
 use crate::platform::{dom, time};
 use crate::session::{Intent, Overlay};
+use crate::ui::art::Portrait;
 use crate::ui::kit::{Button, Dialog, announce, forget_announcements};
 use crate::words::{isolated, t};
 
@@ -22,6 +23,7 @@ pub fn Curtain<G: Drawn>(handle: Handle<G>) -> impl IntoView {
         Effect::new(move || _ = heading.get().map(|heading| heading.focus()));
         view! {
             <section class="curtain" aria-label=t!("curtain")>
+                <Portrait number=handle.portrait(seat) />
                 <h2 node_ref=heading tabindex="-1">{t!("curtain-pass-to", name = isolated(&name))}</h2>
                 <p>{t!("curtain-look-away")}</p>
                 <Button label=t!("i-am", name = name) class="primary" on_press=move || handle.act(Intent::LiftCurtain) />

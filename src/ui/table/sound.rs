@@ -1,6 +1,7 @@
 //! What each moment of a game sounds and feels like.
 
 use crate::platform::sound::{self, Note};
+use crate::rules::smokestack::SetKind;
 use crate::ui::saves;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -12,7 +13,7 @@ pub enum Sound {
     /// A blocker lands.
     Thump,
     /// A set is called.
-    Shout,
+    Shout(SetKind),
     /// A shuffle or a sweep.
     Whoosh,
     /// The player is wanted, or a countdown ticks.
@@ -22,7 +23,7 @@ pub enum Sound {
     Lost,
 }
 
-/// A major scale from middle C, one note per rung.
+/// A major scale from middle C, one note per rank.
 const SCALE_HZ: [u16; 13] = [262, 294, 330, 349, 392, 440, 494, 523, 587, 659, 698, 784, 880];
 
 const fn glide(after_ms: u16, length_ms: u16, from_hz: u16, to_hz: u16, volume: u8) -> Note {
@@ -40,7 +41,22 @@ impl Sound {
             Sound::Card => (&[glide(0, 45, 900, 220, 12)], 0),
             Sound::Climb(height) => (&[bell(0, SCALE_HZ[usize::from(height).clamp(1, 13) - 1])], 0),
             Sound::Thump => (&[glide(140, 220, 170, 45, 60)], 45),
-            Sound::Shout => (&[bell(0, 523), bell(70, 659), bell(140, 784)], 25),
+            // A steam whistle, a scale of four notes, and the whistle twice.
+            Sound::Shout(SetKind::Smokestack) => {
+                (&[glide(0, 420, 500, 523, 14), glide(0, 420, 630, 659, 12)], 25)
+            }
+            Sound::Shout(SetKind::StraightStack) => {
+                (&[bell(0, 523), bell(80, 587), bell(160, 659), bell(240, 698)], 40)
+            }
+            Sound::Shout(SetKind::DoubleSmokestack) => (
+                &[
+                    glide(0, 200, 500, 523, 14),
+                    glide(0, 200, 630, 659, 12),
+                    glide(230, 520, 630, 659, 14),
+                    glide(230, 520, 750, 784, 12),
+                ],
+                60,
+            ),
             Sound::Whoosh => (&[glide(0, 260, 140, 700, 10), glide(90, 260, 180, 900, 7)], 15),
             Sound::Chime => (&[bell(0, 784)], 12),
             Sound::Refused => (&[glide(0, 110, 190, 160, 20), glide(110, 150, 160, 130, 20)], 30),

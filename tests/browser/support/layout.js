@@ -1,12 +1,23 @@
 // What "fits the screen" means.
-import { expect } from "./test.js";
 
+export const PHONE = { width: 360, height: 640 };
+
+/** What is left of real screens once the browser has taken its bars, then a frame in a page, a tablet and a laptop. */
 export const SIZES = [
-  { width: 360, height: 640 },
-  { width: 844, height: 390 },
-  { width: 768, height: 1024 },
-  { width: 1440, height: 900 },
-];
+  [320, 454],
+  [320, 568],
+  [375, 553],
+  [360, 640],
+  [568, 293],
+  [712, 327],
+  [750, 342],
+  [802, 293],
+  [640, 360],
+  [640, 480],
+  [768, 1024],
+  [1024, 690],
+  [1440, 900],
+].map(([width, height]) => ({ width, height }));
 
 export const settled = (page) =>
   page.waitForFunction(() =>
@@ -15,61 +26,65 @@ export const settled = (page) =>
       .every((motion) => motion.playState !== "running" || motion.effect.getTiming().iterations > 1),
   );
 
-/** Nothing scrolls, and every control is on screen, at least 44 px, and reached by a tap on its middle. */
-export async function expectFits(page) {
-  await settled(page);
-  const faults = await page.evaluate(() => {
-    const faults = [];
-    for (const box of [document.documentElement, ...document.querySelectorAll(".felt")]) {
-      if (box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth)
-        faults.push(`${box.className} scrolls`);
-    }
-    for (const control of document.querySelectorAll(".frame :is(a, button, input)")) {
-      const { x, y, width, height, right, bottom } = control.getBoundingClientRect();
-      const name = control.ariaLabel ?? control.textContent;
-      if (Math.min(width, height) < 43.9) faults.push(`${name} is ${width} by ${height}`);
-      if (x < 0 || y < 0 || right > innerWidth || bottom > innerHeight) faults.push(`${name} is off screen`);
-      else if (!control.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
-        faults.push(`${name} is hidden`);
-    }
-    return faults;
-  });
-  expect(faults).toEqual([]);
-}
-
-/** No two of the elements share more than a pixel's edge. */
-export async function expectApart(locator) {
-  const boxes = await locator.evaluateAll((elements) =>
-    elements.map((element) => element.getBoundingClientRect().toJSON()),
-  );
-  const shared = (a, b) =>
-    Math.min(
-      Math.min(a.right, b.right) - Math.max(a.left, b.left),
-      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
+/** Runs in the page: whatever is cut, covered, too small to press, or broken in mid-word. */
+export function layoutFaults() {
+  const found = new Set();
+  const root = document.querySelector("dialog[open]") ?? document.body;
+  const shown = (selector) =>
+    [...root.querySelectorAll(selector)].filter(
+      (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest("[inert], .unseen"),
     );
-  expect(boxes.flatMap((a, index) => boxes.slice(index + 1).filter((b) => shared(a, b) > 1))).toEqual([]);
-}
+  const nameOf = (element) => (element.ariaLabel ?? (element.textContent || element.className)).trim().slice(0, 30);
+  const fault = (element, what) => found.add(`${nameOf(element)} ${what}`);
+  const isTable = root === document.body && shown(".felt").length > 0;
+  const isRoomy = innerWidth >= 360 && innerHeight >= 640;
 
-/** Runs in the page: a table that scrolls, a page that scrolls sideways, and controls that are small, stick out or break a word. */
-export function blemishes() {
-  const found = [];
-  if (document.documentElement.scrollWidth > innerWidth) found.push("the page scrolls sideways");
-  for (const felt of document.querySelectorAll(".felt, .spill")) {
-    if (felt.scrollHeight > felt.clientHeight + 3) found.push(`the ${felt.className} scrolls`);
+  const page = document.documentElement;
+  if (page.scrollWidth > innerWidth || (isTable && page.scrollHeight > innerHeight)) found.add("the page scrolls");
+  for (const box of shown(".felt, .spill, .prompt, .advice, .guide, .bar h1")) {
+    const isCut = box.scrollHeight > box.clientHeight + 3 || box.scrollWidth > box.clientWidth + 1;
+    if (isCut && box.clientWidth > 1) found.add(`${box.className || "the title"} is cut`);
   }
-  for (const control of document.querySelectorAll(".button, .choice label")) {
-    if (!control.checkVisibility()) continue;
+  for (const name of shown(".plate > bdi, .lane bdi, .standings bdi")) {
+    if (name.clientWidth < Math.min(name.scrollWidth, 34)) fault(name, "is too short to read");
+  }
+
+  for (const control of shown("button, .button, .choice label, select, [role=slider]")) {
     const box = control.getBoundingClientRect();
+    // A card in a fan shows only a strip. On the smallest screens a crowded table has WCAG's least size.
+    const mayShrink = control.matches(".hand *") || (!isRoomy && control.matches(".lane *, .card-button, .tabletop *"));
+    if (Math.min(box.width, box.height) < (mayShrink ? 24 : 44) - 0.5) fault(control, "is small");
     const room = control.closest(".panel, .dialog-sheet")?.getBoundingClientRect();
-    if (Math.min(box.width, box.height) < 43.5) found.push(`${control.textContent} is small`);
-    if (room && box.right > room.right - 4) found.push(`${control.textContent} sticks out`);
-    const text = control.querySelector(".label, input + span")?.firstChild;
-    for (const word of text?.data?.matchAll(/[a-z]+/gi) ?? []) {
+    if (room && box.right > room.right - 4) fault(control, "sticks out");
+    if (!isTable || control.closest(".result-details")) continue;
+    if (box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1) {
+      fault(control, "is off the screen");
+    } else if (!control.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2))) {
+      if (!control.closest(".result.folded ~ *, .table:has(~ .folded, .veil)")) fault(control, "is covered");
+    }
+  }
+
+  for (const text of shown("h1, h2, .button > .label, .choice input + span").map((it) => it.firstChild)) {
+    // A name may be longer than any line.
+    for (const word of text?.data?.matchAll(/\b[a-z]{1,12}\b/gi) ?? []) {
       const range = new Range();
       range.setStart(text, word.index);
       range.setEnd(text, word.index + word[0].length);
-      if (range.getClientRects().length > 1) found.push(`${word[0]} is broken`);
+      const lines = new Set([...range.getClientRects()].map((rect) => Math.round(rect.top)));
+      if (lines.size > 1) found.add(`${word[0]} is broken`);
     }
   }
-  return found;
+
+  const parts = ".lane, .pile, .prompt:not(.message), .actions, .plate, .fuse, .scramble button, .standings li";
+  for (const selector of [parts, ".stack-top, .stack-needs"]) {
+    const boxes = shown(selector).map((element) => [element, element.getBoundingClientRect()]);
+    boxes.forEach(([element, a], index) => {
+      for (const [other, b] of boxes.slice(0, index)) {
+        const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+        const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+        if (across > 1 && down > 1) fault(element, `overlaps ${nameOf(other)}`);
+      }
+    });
+  }
+  return [...found];
 }

@@ -48,7 +48,7 @@ export async function playStackedTurn(page) {
 /** Makes one swap, calls a set if it has one, and passes. */
 export async function playSmokestackTurn(page) {
   await expect(page.locator(".dock")).toBeVisible();
-  while (await page.locator(".scramble:not(:has(.result))").count()) {
+  while (await page.locator(".table:not([inert]) > .scramble").count()) {
     const isTrading = await button(page, "Sweep").count();
     for (const key of isTrading ? "1qce" : "e") await page.keyboard.press(key);
   }

@@ -60,7 +60,7 @@ function untruths() {
 
   if (all(".stacked").length) {
     const hands = sum(".lane-head small", text);
-    const cards = hands + sum(".pile b", text) + sum(".ladder", style("--height")) + all(".race .blocker").length;
+    const cards = hands + sum(".pile b", text) + sum(".stack-top", style("--rank")) + all(".race .blocker").length;
     check(cards === 12 * sum(".race", style("--goal")), `the pack is whole, not ${cards} cards`);
     const prompt = all(".prompt p").map(text).join();
     const [draw, play, discard] = all(".actions .primary").map((button) => button.ariaDisabled === "false");
@@ -71,7 +71,8 @@ function untruths() {
     if (/not your turn| to (draw|play|discard)\.$/.test(prompt)) check(!draw && !play, "nothing is lit out of turn");
   }
   if (all(".scramble.trading").length) {
-    const cards = 4 * (all(".plate").length + 1 + sum(".bricks", style("--sets"))) + sum(".draw-pile b", text);
+    const sets = sum(".plate > .unseen", (status) => text(status).match(/\d+/));
+    const cards = 4 * (all(".plate").length + 1 + sets) + sum(".draw-pile b", text);
     check(cards === 52, `the deck is whole, not ${cards} cards`);
     if (all(".veil").length) check(!all(".scramble .card-button").length, "a pause covers the cards");
     for (const dock of all(".dock").filter((dock) => dock.textContent.includes("Call it!")))

@@ -49,6 +49,14 @@ export function crowded({ people = 1, grabbing = false, turns = false } = {}) {
   });
 }
 
+/** Twelve seats: a sweep brings you four Aces, and the Mad Grab runs out of time. */
+export function sweptToAces() {
+  const record = crowded();
+  const fours = [..."2A3456789TJQK"].map((rank) => [..."SHDC"].map((suit) => rank + suit).join(" "));
+  Object.assign(record.position, { hands: fours.slice(0, 12), square: fours[12] });
+  return { ...record, moves: ["1000 3 sweep", "2500 0 call", "6000 2 madgrab", "21000 wait"] };
+}
+
 /** Opens the page with a clock that moves only when the test moves it. */
 export async function openWithClock(page, address) {
   await page.clock.install({ time: 0 });

@@ -117,7 +117,7 @@ export async function nextDemand(page) {
       const [draw, play, discard] = [...document.querySelectorAll(".actions .primary")].map(
         (b) => b.ariaDisabled === "false",
       );
-      if (draw) return document.querySelector("[data-spot=discard].lit") ? "take" : "draw";
+      if (draw) return document.querySelector("[data-drop=discard] > .lit") ? "take" : "draw";
       return (play && "play") || (discard && "discard");
     },
     null,

@@ -1,0 +1,26 @@
+//! The winning stack, spread out over its player.
+
+use leptos::prelude::*;
+
+use crate::cards::{ACE, Card};
+use crate::session::stacked::Table;
+use crate::ui::art::{CardPicture, Detail, Portrait};
+use crate::ui::table::{CountUp, Standing};
+
+pub fn trophy(table: &Table, winner: &Standing) -> impl IntoView + use<> {
+    let tallest = table.view.board.stacks[winner.seat].iter().max_by_key(|stack| stack.height());
+    let cards = tallest.map(|stack| {
+        let card = |rank| {
+            let detail = if rank == stack.height() { Detail::Full } else { Detail::Fanned };
+            view! { <CardPicture card=Card::new(rank, stack.top.suit()) detail style:--rank=rank.to_string() /> }
+        };
+        (ACE..=stack.height()).map(card).collect_view()
+    });
+    view! {
+        <div class="winning-stack" aria-hidden="true" style:--height=winner.score.to_string()>
+            {cards}
+            <Portrait number=winner.portrait mood=winner.mood() />
+            <CountUp to=winner.score />
+        </div>
+    }
+}
