@@ -13,12 +13,15 @@ mod coach;
 pub mod fuzz;
 #[cfg(all(test, not(fuzzing)))]
 mod fuzz;
+mod ladder;
 mod live;
 mod mailbox;
 mod new_game;
 #[cfg(target_arch = "wasm32")]
 mod platform;
 mod players;
+mod puzzles;
+mod rating;
 mod record;
 mod relay;
 mod rules;

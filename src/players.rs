@@ -21,15 +21,39 @@ pub enum Level {
     Expert,
     /// The fixed player that the arena measures others against.
     Yardstick,
+    // The rivals of the ladder, weakest first.
+    Lotte,
+    Femi,
+    Hugo,
+    Ines,
+    Greta,
+    Jun,
+    Kit,
+    Edith,
 }
 
 impl Level {
-    pub const ALL: [Level; 4] = [Level::Easy, Level::Normal, Level::Expert, Level::Yardstick];
-    /// The levels that the page offers.
+    /// Links name a level by its index here, so a new one goes at the end.
+    pub const ALL: [Level; 12] = {
+        use Level::*;
+        [Easy, Normal, Expert, Yardstick, Lotte, Femi, Hugo, Ines, Greta, Jun, Kit, Edith]
+    };
+    /// The levels that the options offer.
     pub const OFFERED: [Level; 3] = [Level::Easy, Level::Normal, Level::Expert];
+    /// Weakest first.
+    pub const RIVALS: [Level; 8] = *Level::ALL.last_chunk().expect("the rivals come last");
 
     pub fn id(self) -> &'static str {
-        ["easy", "normal", "expert", "yardstick"][self as usize]
+        const IDS: [&str; Level::ALL.len()] = [
+            "easy", "normal", "expert", "yardstick", "lotte", "femi", "hugo", "ines", "greta",
+            "jun", "kit", "edith",
+        ];
+        IDS[self as usize]
+    }
+
+    /// A rival's place on the ladder, from 0.
+    pub fn rung(self) -> Option<usize> {
+        Level::RIVALS.iter().position(|&rival| rival == self)
     }
 
     pub fn from_id(id: &str) -> Option<Level> {
@@ -85,6 +109,12 @@ impl Player {
     /// The table's `number`th bot, counted from 0.
     pub fn bot(number: usize, level: Level) -> Player {
         Player { bot: Some(level), ..Player::person(BOT_NAMES[number % BOT_NAMES.len()]) }
+    }
+
+    /// One of [`Level::RIVALS`], under its own name.
+    pub fn rival(level: Level) -> Player {
+        let named = BOT_NAMES.iter().position(|name| is_same_name(name, level.id()));
+        Player::bot(named.unwrap_or_default(), level)
     }
 
     pub fn is_person(&self) -> bool {

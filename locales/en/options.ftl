@@ -135,3 +135,8 @@ option-suits_only = Suits only: the inventor’s easiest game
 option-suits_only-change = suits only
 option-sudden_grab = Sudden grab: the Mad Grab starts as the deck runs out
 option-sudden_grab-change = a sudden grab
+option-head_start = Handicap
+option-head_start-change = a head start of { $value } for player { $player }
+
+handicap-text = A head start in points evens out a game between a child and a parent. Begin with the gap between their last scores.
+handicap-of = Head start for { $name }

@@ -10,6 +10,7 @@ record-wrong-field =
     { $expected ->
        *[Number] "{ $field }" in the { $object } must be a whole number, 0 or more, in digits alone.
         [Flag] "{ $field }" in the { $object } must be true or false.
+        [BySeat] "{ $field }" in the { $object } must be a list of at most 12 whole numbers, each from 0 to 15.
         [Text] "{ $field }" in the { $object } must be a string.
         [List] "{ $field }" in the { $object } must be a list.
         [Texts] "{ $field }" in the { $object } must be a list of strings.

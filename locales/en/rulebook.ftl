@@ -98,6 +98,7 @@ rulebook-smokestack-votes = Everyone with a hand must vote for it, and a swap, a
 rulebook-smokestack-grab-title = The Mad Grab
 rulebook-smokestack-grab = When the deck is spent and trading has dried up, somebody calls the Mad Grab. Every card goes face up in the middle, and you all snatch what sets you can. Then the game is over.
 rulebook-smokestack-grab-start = Anyone can call it once the deck has fewer than four cards and there has been no trade for 3 seconds, or no score for 20. If nobody has a hand, it starts unasked.
+rulebook-smokestack-house-head-start = A player with a head start begins with that many points. They count like any others.
 rulebook-smokestack-house-sudden = In this game nobody calls it. It starts by itself at the call that leaves fewer than four cards in the deck, so there is more to grab.
 rulebook-smokestack-grab-end = Four cards that are no set lock you out for two seconds. It ends when no set is left, or after 15 seconds without one being grabbed. Equal scores share the win.
 rulebook-smokestack-turns-title = Taking turns

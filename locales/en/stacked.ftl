@@ -31,6 +31,7 @@ stacked-waiting-active = Your { $suit } need { $needs }.
 
 stacked-nothing-to-play = You have nothing to play.
 stacked-nothing-to-block = A block needs the next card of a rival’s active stack, before you build.
+stacked-pick-to-play = Pick the card to play first. A run plays up to that card.
 stacked-pick-to-discard = Pick the card to discard first.
 stacked-pick-to-pin = Pick a card first, then pin it: fast-forward never discards a pinned card.
 stacked-pinned = Pinned the { $card }.

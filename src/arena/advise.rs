@@ -12,7 +12,7 @@ use crate::rules::{Game, stacked};
 
 #[derive(clap::Args)]
 pub struct Advise {
-    /// easy, normal, expert or yardstick
+    /// easy, normal, expert, yardstick, or a rival such as lotte
     #[arg(long, value_name = "NAME", value_parser = level_named)]
     bot: Level,
     /// Decides the bot's own random choices

@@ -3,9 +3,11 @@
 mod advise;
 mod bench;
 mod input;
+mod ladder;
 mod play;
 #[cfg(test)]
 mod preset_lengths;
+mod puzzles;
 mod referee;
 mod split;
 mod survey;
@@ -18,11 +20,14 @@ use clap::Parser;
 use advise::Advise;
 use bench::Bench;
 use input::Input;
+use ladder::Ladder;
 use play::Play;
+use puzzles::Puzzles;
 use survey::Survey;
 
 use crate::players::Level;
 use crate::record::notation::quoted;
+use crate::rules::GameKind;
 
 /// Printed as a sentence.
 type Error = Box<dyn std::error::Error>;
@@ -41,6 +46,10 @@ enum Command {
     Play(Play),
     /// Play STACKED! under many sets of rules, and print a line of figures for each
     Survey(Survey),
+    /// Play every rival of the ladder against every other, and print their ratings and habits
+    Ladder(Ladder),
+    /// Compose puzzles, and print each as a record whose moves solve it
+    Puzzles(Puzzles),
     /// Measure the speed of the rules on one thread
     Bench(Bench),
 }
@@ -53,6 +62,8 @@ pub fn run() -> ExitCode {
         Command::Advise(advise) => advise.input.answer_each(|reading| advise.answer(reading)),
         Command::Play(play) => print(play.report().map(|report| [report])),
         Command::Survey(survey) => print(survey.lines()),
+        Command::Ladder(ladder) => print(Ok(ladder.lines())),
+        Command::Puzzles(puzzles) => print(Ok(puzzles.lines())),
         Command::Bench(bench) => print(Ok([bench.report()])),
     }
 }
@@ -72,6 +83,10 @@ fn print(lines: Result<impl IntoIterator<Item = String>, Error>) -> ExitCode {
 fn rules_json(text: &str) -> Result<serde_json::Value, Error> {
     serde_json::from_str(text)
         .map_err(|cause| format!("--rules {} is not valid JSON: {cause}.", quoted(text)).into())
+}
+
+fn game_named(name: &str) -> Result<GameKind, &'static str> {
+    GameKind::from_id(name).ok_or("the games are stacked and smokestack")
 }
 
 fn level_named(name: &str) -> Result<Level, String> {

@@ -9,7 +9,7 @@ use crate::rules::Seat;
 use crate::session::Ms;
 
 /// The first byte of every message. Any change to what follows it takes a new number.
-pub const VERSION: u8 = 2;
+pub const VERSION: u8 = 3;
 pub const MAX_TO_HOST_BYTES: usize = 256;
 /// Holds the longest game's moves, and is what every browser's data channel carries in one piece.
 pub const MAX_TO_GUEST_BYTES: usize = 1 << 18;

@@ -9,7 +9,7 @@ use serde_json::Value;
 use crate::cards::SEED_LIMIT;
 use crate::players::{Level, Player, is_same_name, tidy_name, with_distinct_names};
 use crate::record::{About, Mode, Series};
-use crate::rules::{Declared, GameKind, Impossible, MIN_SEATS, Seat, Setup, Values};
+use crate::rules::{BySeat, Declared, GameKind, Impossible, MIN_SEATS, Seat, Setup, Values};
 
 pub const MATCH_LENGTHS: [u8; 4] = [1, 3, 5, 7];
 /// The people who fit round a tabletop.
@@ -213,7 +213,7 @@ impl Form {
                 _ = setup.set(option, 0);
             }
         }
-        setup
+        with_handicap(setup, handicap(setup).only(self.seat_count))
     }
 
     pub fn choose_rules(&mut self, rules: Setup) {
@@ -271,6 +271,21 @@ pub fn applies(option: Declared, setup: Setup) -> bool {
 pub fn is_turns(option: Declared, game: GameKind) -> bool {
     let standard = Setup::standard(game);
     standard.with_turns(true).get(option) != standard.get(option)
+}
+
+/// The option that gives each seat a head start, if the game has one.
+pub fn handicap_option(game: GameKind) -> Option<Declared> {
+    Setup::declared(game).into_iter().find(|option| option.values == Values::BySeat)
+}
+
+pub fn handicap(rules: Setup) -> BySeat {
+    BySeat(handicap_option(rules.kind()).map_or(0, |option| rules.get(option)))
+}
+
+/// In a game that has no handicap it changes nothing.
+pub fn with_handicap(mut rules: Setup, head_starts: BySeat) -> Setup {
+    _ = handicap_option(rules.kind()).map(|option| rules.set(option, head_starts.0));
+    rules
 }
 
 /// The rules with one option changed. Playable rules must stay so; unplayable ones may take several steps to mend.

@@ -58,6 +58,7 @@ pub enum Error {
 pub enum Expected {
     Number,
     Flag,
+    BySeat,
     Text,
     List,
     Texts,

@@ -6,6 +6,7 @@ use serde_json::{Map, Value};
 
 use super::{Error, Expected, notation};
 use crate::cards::Card;
+use crate::rules::BySeat;
 
 /// Reads a struct that has `#[serde(default)]`, leaving out each field that makes no sense.
 pub fn lenient<'a, T: Deserialize<'a> + Default>(fields: &'a Map<String, Value>) -> T {
@@ -62,6 +63,11 @@ impl<'a> Fields<'a> {
 
     pub fn small_or_zero(self, field: &'static str) -> Result<usize, Error> {
         if self.has(field) { self.small(field) } else { Ok(0) }
+    }
+
+    pub fn by_seat(self, field: &'static str) -> Result<BySeat, Error> {
+        let numbers: Vec<u8> = self.read(field, Expected::BySeat)?;
+        BySeat::from_list(&numbers).ok_or(self.must_be(field, Expected::BySeat))
     }
 
     pub fn flag(self, field: &'static str) -> Result<bool, Error> {

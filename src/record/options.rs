@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{Error, Fields, Written};
-use crate::rules::{Setup, Values};
+use crate::rules::{BySeat, Setup, Values};
 
 /// Each option is in its range. Whether they go together depends on the seats, and is checked with the position.
 pub fn read_options<G: Written>(rules: Fields) -> Result<G::Options, Error> {
@@ -15,6 +15,7 @@ pub fn read_options<G: Written>(rules: Fields) -> Result<G::Options, Error> {
             // What is no whole number gets the message that gives the range.
             Values::Number { .. } => rules.number(option.key).unwrap_or(u64::MAX),
             Values::Milliseconds { .. } => rules.number(option.key)?,
+            Values::BySeat => rules.by_seat(option.key)?.0,
         };
         setup.set(option, value)?;
     }
@@ -28,6 +29,7 @@ pub fn write_options<G: Written>(options: G::Options) -> Value {
     });
     let fields = written.map(|(option, value)| match option.values {
         Values::Switch => (option.key, Value::from(value == 1)),
+        Values::BySeat => (option.key, BySeat(value).to_list().into()),
         _ => (option.key, value.into()),
     });
     fields.collect()

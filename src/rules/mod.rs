@@ -21,7 +21,7 @@ pub use games::GameKind;
 pub(crate) use games::{any_game, match_game, with_game};
 pub use impossible::Impossible;
 pub use options::{Declared, GameOptions, Values};
-pub use seats::{Seat, Seats};
+pub use seats::{BySeat, Seat, Seats};
 pub use setup::Setup;
 
 use crate::cards::{Card, CardSet};

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::Impossible;
+use super::{BySeat, Impossible};
 
 /// The values that an option can have. Each is handled as a number: a switch is 0 or 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,8 @@ pub enum Values {
     Milliseconds {
         offered: &'static [u64],
     },
+    /// A [`BySeat`].
+    BySeat,
 }
 
 /// One option of a game.
@@ -37,6 +39,7 @@ impl Declared {
             Values::Switch => (0, 1),
             Values::Number { min, max } => (min, max),
             Values::Milliseconds { .. } => (0, u64::MAX),
+            Values::BySeat => (0, BySeat(u64::MAX).only(BySeat::SEATS).0),
         };
         super::require(
             (min..=max).contains(&value),

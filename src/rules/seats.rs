@@ -55,3 +55,53 @@ impl FromIterator<Seat> for Seats {
         seats.into_iter().fold(Seats::NONE, Seats::with)
     }
 }
+
+/// A small number for each seat, held as one number so that it can be an option.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BySeat(pub u64);
+
+impl BySeat {
+    pub const MAX: u8 = 15;
+    /// How many seats it has room for.
+    pub const SEATS: usize = 12;
+    const BITS: usize = 4;
+
+    pub fn get(self, seat: Seat) -> u8 {
+        (self.0 >> (seat * BySeat::BITS)) as u8 & BySeat::MAX
+    }
+
+    /// `number` must be at most [`MAX`](BySeat::MAX).
+    pub fn with(self, seat: Seat, number: u8) -> BySeat {
+        BySeat(self.0 ^ u64::from(self.get(seat) ^ number) << (seat * BySeat::BITS))
+    }
+
+    /// With 0 for every seat but the first `seats`.
+    pub fn only(self, seats: usize) -> BySeat {
+        BySeat(self.0 & ((1 << (seats * BySeat::BITS)) - 1))
+    }
+
+    /// Up to the last seat whose number is not 0.
+    pub fn to_list(self) -> Vec<u8> {
+        let seats = (0..BySeat::SEATS).take_while(|&seat| self.only(seat) != self);
+        seats.map(|seat| self.get(seat)).collect()
+    }
+
+    /// `None` if there are too many numbers, or one is too large.
+    pub fn from_list(numbers: &[u8]) -> Option<BySeat> {
+        let fits = numbers.len() <= BySeat::SEATS && numbers.iter().all(|&it| it <= BySeat::MAX);
+        let each = numbers.iter().enumerate();
+        fits.then(|| each.fold(BySeat(0), |all, (seat, &number)| all.with(seat, number)))
+    }
+}
+
+impl From<u64> for BySeat {
+    fn from(packed: u64) -> BySeat {
+        BySeat(packed)
+    }
+}
+
+impl From<BySeat> for u64 {
+    fn from(numbers: BySeat) -> u64 {
+        numbers.0
+    }
+}

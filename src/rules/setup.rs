@@ -170,6 +170,7 @@ impl Setup {
                     Values::Milliseconds { offered } => {
                         offered[below(offered.len() as u64) as usize]
                     }
+                    Values::BySeat => super::BySeat(below(2) * below(1 << 16)).only(seats).0,
                 };
             }
             if setup.check(seats).is_ok() {

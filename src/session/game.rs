@@ -10,6 +10,7 @@ use super::replay::Mark;
 use super::{History, Ms, Notice, Preferences};
 use crate::cards::{Card, CardSet};
 use crate::players::Level;
+use crate::puzzles::Puzzled;
 use crate::record::link::Packed;
 use crate::rules::Seat;
 
@@ -17,7 +18,7 @@ use crate::rules::Seat;
 pub trait Plain: Clone + PartialEq + Debug + Send + Sync + 'static {}
 impl<T: Clone + PartialEq + Debug + Send + Sync + 'static> Plain for T {}
 
-pub trait Playable: Packed {
+pub trait Playable: Packed + Puzzled {
     /// A move as a person makes it, with no seat and no time.
     type Action: Plain + Copy + Serialize + DeserializeOwned;
     /// A tap, a drag or a key at this game's table.
@@ -195,6 +196,8 @@ pub struct Context<'a, G: Playable> {
     pub is_racing: bool,
     pub pinned: CardSet,
     pub aid: bool,
+    /// In a puzzle the table picks no card for the player.
+    pub is_puzzle: bool,
 }
 
 /// What the controls ask of the session.

@@ -27,6 +27,8 @@ pub enum Intent<G: Playable> {
     /// A later state of this game has come by its mailbox.
     CatchUp(Box<Record<G>>),
     Replay(Transport),
+    RetryPuzzle,
+    ShowSolution,
 }
 
 impl<G: Playable> Session<G> {
@@ -43,14 +45,18 @@ impl<G: Playable> Session<G> {
             Intent::TogglePause if self.reading().runs_in.is_some() => self.pause(),
             Intent::TogglePause => self.resume(),
             Intent::CloseRecap => self.shows_recap = false,
+            Intent::RetryPuzzle => self.restart_puzzle(false),
+            Intent::ShowSolution => self.restart_puzzle(true),
             Intent::Resign if self.can_resign() => {
                 self.pause();
                 self.about_mut().resigned = true;
             }
-            _ if self.is_over() || self.is_covered() => {}
+            _ if self.is_over() || self.is_covered() || self.is_puzzle_settled() => {}
             Intent::Input(input) => self.input(input),
+            Intent::Hint if self.attempt().is_some() => self.hint_puzzle(),
             Intent::Hint => self.hint(),
             Intent::Undo => self.undo(),
+            Intent::ToggleFastForward if self.attempt().is_some() => {}
             Intent::ToggleFastForward => self.toggle_fast_forward(),
             Intent::StopFastForward => self.stop_fast_forward(),
             Intent::SitDown(seat) => self.about_mut().sit_down(seat),

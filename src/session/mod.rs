@@ -16,6 +16,7 @@ mod next_game;
 mod notice;
 #[cfg(test)]
 pub mod probe;
+mod puzzle;
 mod real_time;
 mod referee;
 mod remote;
@@ -34,6 +35,7 @@ pub use lesson::Guide;
 pub use moves::{Rejection, Ticket, TooLate};
 pub use next_game::{Suggestion, next_game, rematch, suggestion};
 pub use notice::Notice;
+pub use puzzle::Solving;
 pub use remote::{Sent, Update};
 pub use screen::{Mood, News, Overlay, Screen};
 
@@ -41,6 +43,7 @@ use crate::players::{Level, Speed};
 use crate::record::{About, Record};
 use crate::rules::{Seat, SeatView};
 use lesson::Practice;
+use puzzle::Attempt;
 use real_time::RealTime;
 use referee::Referee;
 use replay::Playback;
@@ -59,7 +62,7 @@ enum Controller {
     /// Somebody on another device.
     Away,
     Bot(Level),
-    /// A lesson or a replay.
+    /// A lesson, a puzzle or a replay.
     Script,
 }
 
@@ -71,6 +74,7 @@ enum Scheduler<G: Playable> {
 
 enum Script<G: Playable> {
     Lesson(Practice<G>),
+    Puzzle(Box<Attempt<G>>),
     Replay(Box<Playback<G>>),
 }
 

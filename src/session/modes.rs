@@ -2,6 +2,7 @@
 
 use super::clock::Clock;
 use super::lesson::{LEARNER, Practice};
+use super::puzzle::Attempt;
 use super::real_time::RealTime;
 use super::referee::Referee;
 use super::remote::Remote;
@@ -9,6 +10,7 @@ use super::replay::{Playback, Replay};
 use super::turns::Turns;
 use super::{Controller, History, Ms, Playable, Preferences, Scheduler, Script, Session, Update};
 use crate::players::{Level, Player};
+use crate::puzzles::Puzzle;
 use crate::record::{About, Record};
 use crate::rules::{Seat, SeatView};
 
@@ -90,18 +92,28 @@ impl<G: Playable> Session<G> {
         session
     }
 
-    /// The lesson at `index`, for `learner` against rivals who follow its script. Its clock stands still.
+    /// The lesson at `index`, for `learner` against rivals who follow its script.
     pub fn lesson(index: usize, learner: Player, now: Ms) -> Self {
         let start = (G::LESSONS[index].start)();
         let rivals = (1..start.seats()).map(|seat| Player::bot(seat - 1, Level::Normal));
-        let about =
-            About { players: [learner].into_iter().chain(rivals).collect(), ..About::default() };
+        let players = [learner].into_iter().chain(rivals).collect();
+        Session::scripted(start, players, LEARNER, Script::Lesson(Practice::new(index)), now)
+    }
+
+    /// A puzzle, with a player for each seat. Without `offers_help` it has one try, no hint and no solution.
+    pub fn puzzle(puzzle: Puzzle<G>, players: Vec<Player>, offers_help: bool, now: Ms) -> Self {
+        let script = Script::Puzzle(Box::new(Attempt::new(puzzle, offers_help)));
+        Session::scripted(puzzle.game, players, puzzle.seat, script, now)
+    }
+
+    /// One person in `seat`, against a script. The clock stands still.
+    fn scripted(start: G, players: Vec<Player>, seat: Seat, script: Script<G>, now: Ms) -> Self {
         let mut seats = vec![Controller::Script; start.seats()];
-        seats[LEARNER] = Controller::Here;
-        let history = History::new(Record::new(start, about));
-        let mut session = Session::new(Referee::Local(Box::new(history)), seats, LEARNER, now);
+        seats[seat] = Controller::Here;
+        let history = History::new(Record::new(start, About { players, ..About::default() }));
+        let mut session = Session::new(Referee::Local(Box::new(history)), seats, seat, now);
         session.scheduler = Scheduler::Turns(Turns::new(start.seats(), now));
-        session.script = Some(Script::Lesson(Practice::new(index)));
+        session.script = Some(script);
         session.follow();
         session
     }

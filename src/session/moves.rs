@@ -40,7 +40,7 @@ impl<G: Playable> Session<G> {
             self.reject(seat, action, Rejection::Rules(refusal));
             return false;
         }
-        if !self.lesson_allows(action) {
+        if !self.lesson_allows(action) || !self.puzzle_allows(action) {
             return false;
         }
         self.note_decision(seat, &view, action);
@@ -63,6 +63,7 @@ impl<G: Playable> Session<G> {
         let Referee::Local(history) = &mut self.referee else { return Ok(()) };
         let events = history.play(mv)?.to_vec();
         self.is_saved = false;
+        self.puzzle_moved(mv);
         if self.is_over() && self.is_local() {
             self.next_game = self.history().and_then(|history| next_game(history.record()));
             // Only a match goes on unasked.

@@ -1,6 +1,7 @@
 //! The game after a game.
 
 use crate::cards::Shuffler;
+use crate::ladder;
 use crate::new_game::first_game;
 use crate::players::{Level, Player};
 use crate::record::{About, Mode, Record, Series};
@@ -36,6 +37,8 @@ pub fn next_game<G: Game>(record: &Record<G>) -> Option<Record<G>> {
 pub enum Suggestion {
     StandardGame,
     Bots(Level),
+    Rival(Level),
+    Ladder,
     Friends,
     Lessons,
 }
@@ -43,6 +46,9 @@ pub enum Suggestion {
 /// A step up after a win, and a step down after a loss.
 pub fn suggestion(setup: Setup, about: &About, has_won: bool) -> Option<Suggestion> {
     about.solo().filter(|_| about.mode != Mode::Live)?;
+    if let Some(rival) = ladder::rival_in(setup, about) {
+        return Some(ladder::above(rival).filter(|_| has_won).map_or(Suggestion::Ladder, Suggestion::Rival));
+    }
     let is_seated = |level: &Level| about.players.iter().any(|it| it.bot == Some(*level));
     let strongest = Level::OFFERED.iter().rposition(is_seated)?;
     let bots = |at: usize| Level::OFFERED.get(at).copied().map(Suggestion::Bots);
@@ -81,5 +87,9 @@ mod tests {
         assert_eq!(after(sprint, normal, false), Some(Suggestion::Bots(Level::Easy)));
         assert_eq!(after(classic, easy, false), Some(Suggestion::Lessons));
         assert_eq!(after(classic, Player::person("Jo"), true), None);
+        let (duel, [lotte, edith]) = (ladder::setup(GameKind::Stacked), [Level::Lotte, Level::Edith].map(Player::rival));
+        assert_eq!(after(duel, lotte.clone(), true), Some(Suggestion::Rival(Level::Femi)));
+        assert_eq!(after(duel, lotte, false), Some(Suggestion::Ladder));
+        assert_eq!(after(duel, edith, true), Some(Suggestion::Ladder));
     }
 }

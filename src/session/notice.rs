@@ -23,6 +23,11 @@ pub enum Notice<G: Playable> {
         remark: G::Remark,
         wanted: Option<G::Action>,
     },
+    /// A puzzle's hint: the next move, or that no line from here reaches the goal.
+    Step(G::Action),
+    DeadEnd,
+    /// A legal move that the puzzle does not allow.
+    Barred,
     Remark(G::Remark),
 }
 
@@ -37,7 +42,8 @@ pub(super) struct Posted<G: Playable> {
 impl<G: Playable> Session<G> {
     pub(super) fn tell(&mut self, seat: Seat, notice: Notice<G>) {
         let view = self.referee.view(seat);
-        let expires = G::time(&view).map(|_| self.now + LIFETIME);
+        let is_hurried = G::time(&view).is_some() && self.attempt().is_none();
+        let expires = is_hurried.then_some(self.now + LIFETIME);
         self.news.push(News::Told(notice.clone()));
         self.notices[seat] = Some(Posted { notice, view, expires });
     }

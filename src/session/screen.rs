@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::game::{Context, Controls};
 use super::referee::Referee;
 use super::replay::Progress;
-use super::{Guide, Notice, Playable, Rejection, Session, Ticket, Tip, TooLate};
+use super::{Guide, Notice, Playable, Rejection, Session, Solving, Ticket, Tip, TooLate};
 use crate::record::{About, Record};
 use crate::rules::{Seat, SeatView, Setup};
 
@@ -34,6 +34,7 @@ pub struct Screen<G: Playable> {
     pub tools: Tools,
     pub is_racing: bool,
     pub guide: Option<Guide<G>>,
+    pub puzzle: Option<Solving>,
     pub replay: Option<Progress>,
 }
 
@@ -111,7 +112,7 @@ impl<G: Playable> Session<G> {
             record: self.record().filter(|_| needs_record).cloned().map(Arc::new),
             deal: about.deal.filter(|_| shows_deal),
             tools: Tools {
-                hint: self.offers_hints().then_some(self.shows_hand && overlay == Overlay::None),
+                hint: self.offers_hints().then_some(self.shows_hand && overlay == Overlay::None).or(self.can_hint_puzzle()),
                 undo: self.offers_undo().then(|| self.undo_point().is_some()),
                 pause: self.can_pause() && self.is_local(),
                 resign: self.can_resign(),
@@ -119,6 +120,7 @@ impl<G: Playable> Session<G> {
             },
             is_racing: context.is_racing && overlay == Overlay::None,
             guide: self.guide(),
+            puzzle: self.solving(),
             replay: self.progress(),
         }
     }
@@ -168,6 +170,7 @@ impl<G: Playable> Session<G> {
             is_racing: self.is_racing(),
             pinned: self.about().players[self.front].pinned,
             aid: self.preferences.aid,
+            is_puzzle: self.attempt().is_some(),
         }
     }
 }

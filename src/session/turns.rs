@@ -54,6 +54,9 @@ impl<G: Playable> Session<G> {
         if self.move_is_due().is_none_or(|due| due > self.now) {
             return false;
         }
+        if let Some((mv, _)) = self.puzzle_move() {
+            return self.play(mv).is_ok();
+        }
         if let Some(mv) = self.scripted_move() {
             self.lesson_moved();
             return self.play(mv).is_ok();
@@ -92,6 +95,9 @@ impl<G: Playable> Session<G> {
     /// When the next move that needs no person is to be made, or fast-forward is to find that one is needed.
     fn move_is_due(&self) -> Option<Ms> {
         let last_move = self.turns()?.last_move;
+        if let Some((_, pause)) = self.puzzle_move() {
+            return Some(last_move + pause);
+        }
         let Some(seat) = self.to_move() else { return self.scripted_move().map(|_| last_move) };
         let needs_nobody = match self.seats[seat] {
             Controller::Bot(_) => true,

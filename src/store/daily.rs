@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::format::encode;
 use super::measures::Measured;
 use super::{Outcome, Store, results};
-use crate::record::{Record, Written};
+use crate::record::{Record, Written, is_default};
 use crate::rules::{GameKind, Setup, with_game};
 
 pub(super) const FOLDER: &str = "progress/daily/";
@@ -29,6 +29,10 @@ impl Daily {
         presets.filter_map(move |(index, id)| {
             Some(Daily { setup: Setup::from_text(kind, id).ok()?, index })
         })
+    }
+
+    pub fn all() -> impl Iterator<Item = Daily> {
+        GameKind::ALL.into_iter().flat_map(Daily::all_of)
     }
 
     pub fn of(setup: Setup) -> Option<Daily> {
@@ -64,8 +68,7 @@ impl TryFrom<String> for Daily {
     type Error = &'static str;
 
     fn try_from(name: String) -> Result<Daily, Self::Error> {
-        let mut all = GameKind::ALL.into_iter().flat_map(Daily::all_of);
-        all.find(|daily| daily.name() == name).ok_or("an unknown daily game")
+        Daily::all().find(|daily| daily.name() == name).ok_or("an unknown daily game")
     }
 }
 
@@ -75,6 +78,9 @@ pub struct Attempt {
     pub game: Daily,
     pub date: Day,
     pub id: u64,
+    /// Started on a later day, so it is no part of a streak.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub late: bool,
 }
 
 pub(super) fn key(daily: Daily, day: Day) -> String {
@@ -87,9 +93,20 @@ impl Store {
         let about = &record.about;
         if let Some(date) = about.daily.as_ref().and_then(|date| date.parse().ok())
             && let Some(game) = Daily::of(record.setup()).filter(|_| !about.watched)
-            && self.buffer.get(&key(game, date)).is_none()
         {
-            self.buffer.stage((key(game, date), encode(&Attempt { game, date, id: about.id })));
+            self.claim(Attempt { game, date, id: about.id, late: false });
+        }
+    }
+
+    /// For a game of a past day, before it is first saved.
+    pub fn claim_late(&mut self, game: Daily, date: Day, id: u64) {
+        self.claim(Attempt { game, date, id, late: true });
+    }
+
+    fn claim(&mut self, attempt: Attempt) {
+        let key = key(attempt.game, attempt.date);
+        if self.buffer.get(&key).is_none() {
+            self.buffer.stage((key, encode(&attempt)));
         }
     }
 

@@ -65,6 +65,10 @@ impl<D: Database> Library<D> {
             List::default().add(results.attempts.values().map(encode))
         ));
         write(format!(
+            "\n],\"puzzles\":[{}",
+            List::default().add(results.puzzles.values().map(encode))
+        ));
+        write(format!(
             "\n],\"settings\":{},\"unreadable\":{}}}\n",
             json!(chosen),
             json!(unreadable)

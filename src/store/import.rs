@@ -12,7 +12,7 @@ use super::format::FORMAT;
 use super::merge::{Batch, Merged};
 use super::saved_game::SavedGame;
 use super::settings::Chosen;
-use super::{Error, Library, Outcome, Progress};
+use super::{Error, Library, Outcome, Progress, PuzzleResult};
 use crate::record::{self, Part, SplitFault, Splitter};
 
 /// Why nothing was taken from a file.
@@ -172,6 +172,8 @@ impl Extras {
         for attempt in field::<Vec<Attempt>>("daily", &backup["daily"])? {
             self.progress.add_attempt(attempt);
         }
+        let puzzles = field::<Option<Vec<PuzzleResult>>>("puzzles", &backup["puzzles"])?;
+        puzzles.into_iter().flatten().for_each(|result| self.progress.add_puzzle(result));
         self.settings.extend(field::<Option<Chosen>>("settings", &backup["settings"])?);
         self.unreadable += backup["unreadable"].as_object().map_or(0, |values| values.len());
         Ok(())

@@ -1,4 +1,4 @@
-//! What this device keeps: games, settings, results and daily streaks (docs/storage.md).
+//! What this device keeps: games, settings, results, puzzles and daily streaks (docs/storage.md).
 //!
 //! [`Store`] is the part in local storage, which is written at once. [`Library`] adds the
 //! database, which is slower and has room for every finished game.
@@ -10,12 +10,14 @@ mod export;
 mod format;
 mod games;
 mod import;
+mod ladder;
 mod library;
 mod listing;
 mod live;
 mod measures;
 mod merge;
 mod progress;
+mod puzzles;
 mod results;
 mod saved_game;
 mod settings;
@@ -34,6 +36,7 @@ pub use listing::{Listing, Row};
 pub use live::Visit;
 pub use measures::top_score;
 pub use progress::{DailyGame, Progress};
+pub use puzzles::{PuzzleResult, Tried};
 pub use results::{Best, CUSTOM, Outcome, Tally};
 pub use saved_game::Summary;
 pub use settings::{BotSpeed, CardBack, Felt, NamedRules, Settings, Theme};

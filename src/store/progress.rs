@@ -1,4 +1,4 @@
-//! Results and daily attempts together. They start in local storage and end in the database.
+//! Results, daily attempts and puzzles together. They start in local storage and end in the database.
 
 use std::collections::BTreeMap;
 
@@ -7,13 +7,14 @@ use chrono::{DateTime, Days};
 use super::archive::{self, Changes, Database, STEP};
 use super::daily::{self, Attempt};
 use super::format::{decode, encode};
-use super::{Best, Daily, Day, Entry, Error, Library, Outcome, Tally, results};
+use super::{Best, Daily, Day, Entry, Error, Library, Outcome, PuzzleResult, Tally, puzzles, results};
 use crate::cards::SEED_LIMIT;
 use crate::rules::{GameKind, Seat};
 
 const LOCAL: &str = "progress/";
 const RESULTS: &str = "result/";
 const ATTEMPTS: &str = "daily/";
+const FOLDERS: [&str; 3] = [RESULTS, ATTEMPTS, puzzles::FOLDER];
 
 fn result_key(id: u64) -> String {
     format!("{RESULTS}{id}")
@@ -28,6 +29,7 @@ pub struct Progress {
     pub(super) outcomes: BTreeMap<u64, Outcome>,
     /// By their keys in the database.
     pub(super) attempts: BTreeMap<String, Attempt>,
+    pub(super) puzzles: BTreeMap<String, PuzzleResult>,
     pub(super) unreadable: Vec<Entry>,
 }
 
@@ -37,10 +39,11 @@ impl Progress {
         self.outcomes.entry(outcome.id).or_insert(outcome);
     }
 
-    /// The first attempt at a day stands, unless only a later one is finished.
+    /// The first attempt at a day stands, unless only a later one is finished, or was made on the day.
     pub(super) fn add_attempt(&mut self, attempt: Attempt) {
         let first = self.attempts.entry(attempt_key(attempt.game, attempt.date)).or_insert(attempt);
-        if !self.outcomes.contains_key(&first.id) && self.outcomes.contains_key(&attempt.id) {
+        let worth = |it: &Attempt| self.outcomes.get(&it.id).map(|_| !it.late);
+        if attempt.id != first.id && worth(&attempt) > worth(first) {
             *first = attempt;
         }
     }
@@ -48,14 +51,16 @@ impl Progress {
     fn add(&mut self, other: Progress) {
         other.outcomes.into_values().for_each(|outcome| self.add_outcome(outcome));
         other.attempts.into_values().for_each(|attempt| self.add_attempt(attempt));
+        other.puzzles.into_values().for_each(|result| self.add_puzzle(result));
         self.unreadable.extend(other.unreadable);
     }
 
     /// Adds a value from local storage or the database.
     fn read(&mut self, (key, text): Entry) {
-        let read = match key.contains(RESULTS) {
-            true => decode(&text).map(|outcome| self.add_outcome(outcome)),
-            false => decode(&text).map(|attempt| self.add_attempt(attempt)),
+        let read = match key.trim_start_matches(LOCAL) {
+            key if key.starts_with(RESULTS) => decode(&text).map(|it| self.add_outcome(it)),
+            key if key.starts_with(ATTEMPTS) => decode(&text).map(|it| self.add_attempt(it)),
+            _ => decode(&text).map(|it| self.add_puzzle(it)),
         };
         if read.is_err() {
             self.unreadable.push((key, text));
@@ -96,13 +101,32 @@ impl Progress {
         self.outcomes.get(&self.attempt(daily, day)?)
     }
 
-    /// Days in a row on which any of a game's dailies was finished, won or not. Today cannot break it yet.
-    pub fn streak(&self, kind: GameKind, today: Day) -> usize {
-        let dailies = Vec::from_iter(Daily::all_of(kind));
-        let is_done = |day: &Day| dailies.iter().any(|&it| self.daily_outcome(it, *day).is_some());
-        let earlier = std::iter::successors(today.pred_opt(), Day::pred_opt);
-        usize::from(is_done(&today)) + earlier.take_while(is_done).count()
+    /// Whether that game was started on its day, and is finished.
+    fn was_played_on(&self, daily: Daily, day: Day) -> bool {
+        let attempt = self.attempts.get(&attempt_key(daily, day));
+        attempt.is_some_and(|it| !it.late && self.outcomes.contains_key(&it.id))
     }
+
+    /// Days in a row on which any of a game's dailies was finished, won or not.
+    pub fn streak(&self, kind: GameKind, today: Day) -> usize {
+        days_in_a_row(today, |day| Daily::all_of(kind).any(|it| self.was_played_on(it, day)))
+    }
+
+    /// Whether any daily game or the puzzle was played on its day.
+    pub fn keeps_streak(&self, day: Day) -> bool {
+        self.daily_puzzle(day).is_some_and(|(_, is_late)| !is_late)
+            || Daily::all().any(|daily| self.was_played_on(daily, day))
+    }
+
+    pub fn overall_streak(&self, today: Day) -> usize {
+        days_in_a_row(today, |day| self.keeps_streak(day))
+    }
+}
+
+/// Today cannot break the run yet.
+fn days_in_a_row(today: Day, is_done: impl Fn(Day) -> bool) -> usize {
+    let earlier = std::iter::successors(today.pred_opt(), Day::pred_opt);
+    usize::from(is_done(today)) + earlier.take_while(|&day| is_done(day)).count()
 }
 
 /// Where a press of Daily leads.
@@ -121,7 +145,7 @@ impl<D: Database> Library<D> {
         // Local storage is read first, since another tab may be moving values out of it.
         let local = self.local_progress().await?;
         let mut progress = Progress::default();
-        for folder in [RESULTS, ATTEMPTS] {
+        for folder in FOLDERS {
             self.archive.for_each(folder, |entry| progress.read(entry)).await?;
         }
         progress.add(local);
@@ -190,6 +214,18 @@ impl<D: Database> Library<D> {
             let changes = after.attempts.into_iter().map(|(key, it)| (key, Some(encode(&it))));
             self.archive.write(&changes.collect()).await?;
         }
+        for results in Vec::from_iter(new.puzzles).chunks(STEP) {
+            let keys = Vec::from_iter(results.iter().map(|(key, _)| key.clone()));
+            let mut changes = Changes::new();
+            for ((key, result), known) in results.iter().zip(self.archive.get(&keys).await?) {
+                let is_later = |old: PuzzleResult| old.finished > result.finished;
+                if known.is_none_or(|text| decode(&text).is_ok_and(is_later)) {
+                    changes.insert(key.clone(), Some(encode(result)));
+                }
+            }
+            self.archive.write(&changes).await?;
+            added += changes.len();
+        }
         Ok(added)
     }
 
@@ -218,8 +254,7 @@ impl<D: Database> Library<D> {
         // Every time zone's date is within a day of Greenwich's.
         let today = DateTime::from_timestamp_millis(now as i64).unwrap_or_default().date_naive();
         let days = (today - Days::new(1)).iter_days().take(3);
-        let dailies = || GameKind::ALL.into_iter().flat_map(Daily::all_of);
-        let keys = days.flat_map(|day| dailies().map(move |daily| attempt_key(daily, day)));
+        let keys = days.flat_map(|day| Daily::all().map(move |daily| attempt_key(daily, day)));
         let recent = self.archived_progress(keys.collect()).await?;
         let attempts =
             recent.attempts.values().map(|it| (daily::key(it.game, it.date), encode(it)));
@@ -257,12 +292,12 @@ impl<D: Database> Library<D> {
         }
     }
 
-    /// Forgets every result and daily streak. Saved games stay.
+    /// Forgets every result, puzzle and streak. Saved games stay.
     pub async fn clear_statistics(&self) -> Result<(), Error> {
         let _writing = self.writing.lock().await;
         let keys = self.store().buffer.keys(LOCAL);
         keys.iter().for_each(|key| self.store().buffer.remove(key));
-        for folder in [RESULTS, ATTEMPTS] {
+        for folder in FOLDERS {
             self.archive.clear(folder).await?;
         }
         Ok(())

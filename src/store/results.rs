@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::format::encode;
 use super::measures::Measured;
 use super::{Error, Store};
+use crate::ladder;
 use crate::players::Level;
+use crate::rating::Ending;
 use crate::record::{AnyRecord, Mode, either, is_default};
 use crate::rules::{Game, GameKind, Seat, Setup};
 
@@ -39,6 +41,9 @@ pub struct Outcome {
     /// At a live table. The record, which is the same on every device, does not say.
     #[serde(default, skip_serializing_if = "is_default")]
     pub seat: Option<Seat>,
+    /// Only for a game that moves the rating: one of the ladder, unassisted, on a deal that nobody had seen.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rated: Option<Ending>,
 }
 
 mod level_or_friends {
@@ -70,18 +75,26 @@ impl Outcome {
     pub fn of(record: &AnyRecord, seat: Seat, finished: u64) -> Option<Outcome> {
         let about = record.about();
         let seated = |level: &Level| about.players.iter().any(|player| player.bot == Some(*level));
+        let winners = either!(record, record => record.now().winners());
+        let won = !about.resigned && winners.contains(seat);
+        let ending = match won {
+            true if winners.len() > 1 => Ending::Drawn,
+            true => Ending::Won,
+            false => Ending::Lost,
+        };
+        let is_fair = !about.assisted && about.challenge.is_none();
         record.is_finished().then(|| Outcome {
             id: about.id,
             kind: record.kind(),
             preset: Some(preset_of(record.setup())),
             level: about.solo().and(Level::ALL.into_iter().rfind(seated)),
             finished,
-            won: !about.resigned
-                && either!(record, record => record.now().winners().contains(seat)),
+            won,
             score: either!(record, record => record.now().score(seat)),
             length: either!(record, record => Measured::length(record, seat)),
             assisted: about.assisted,
             seat: (about.mode == Mode::Live).then_some(seat),
+            rated: ladder::rival_in(record.setup(), about).filter(|_| is_fair).and(Some(ending)),
         })
     }
 }

@@ -36,6 +36,8 @@ pub struct Settings {
     pub shortcuts: bool,
     /// Whether other people's reactions show at a live table.
     pub reactions: bool,
+    /// The game whose puzzles a run or a rush asks, or `None` for both.
+    pub puzzle_game: Option<GameKind>,
     /// Empty until the player gives one.
     pub name: String,
     /// The ids of the tips that have been shown.
@@ -110,6 +112,7 @@ impl Default for Settings {
             smokestack_aid: true,
             shortcuts: true,
             reactions: true,
+            puzzle_game: None,
             name: String::new(),
             tips_seen: Vec::new(),
             custom_rules: Vec::new(),

@@ -5,9 +5,8 @@ use super::{rank_name, sentences, t};
 use crate::coach::{Hint, Reason, Stalled};
 use crate::rules::stacked::{Board, Move, Stack};
 
-/// The move as an instruction, then why.
-pub fn hint(hint: &Hint, board: &Board, names: &Names) -> String {
-    let advice = match hint.mv {
+pub fn advice(mv: Move, names: &Names) -> String {
+    match mv {
         Move::Draw => t!("advice-draw"),
         Move::Take => t!("advice-take"),
         Move::TakeCard(card) => t!("advice-take-card", card = card),
@@ -19,9 +18,13 @@ pub fn hint(hint: &Hint, board: &Board, names: &Names) -> String {
         Move::UnblockOne(card) => t!("advice-unblock-one", card = card),
         Move::Block(rival, card) => t!("advice-block", name = names.name(rival), card = card),
         Move::Discard(card) => t!("advice-discard", card = card),
-    };
+    }
+}
+
+/// The move as an instruction, then why.
+pub fn hint(hint: &Hint, board: &Board, names: &Names) -> String {
     let reasons = [hint.reason].into_iter().chain(hint.aside).map(|it| reason(it, board, names));
-    sentences([advice].into_iter().chain(reasons))
+    sentences([advice(hint.mv, names)].into_iter().chain(reasons))
 }
 
 fn reason(reason: Reason, board: &Board, names: &Names) -> String {

@@ -1,6 +1,6 @@
 //! The sentences that every game has, and what each game supplies for them.
 
-use super::{commas, isolated, list, t};
+use super::{clock, commas, isolated, list, t};
 use crate::players::Player;
 use crate::record::{About, Challenge, Record, Series};
 use crate::rules::{Game, Seat, Seats};
@@ -41,6 +41,9 @@ impl Names {
 pub trait Worded: Playable {
     /// The events as sentences, oldest first.
     fn log(events: &[Self::Event], names: &Names) -> Vec<String>;
+    /// The move as an instruction.
+    fn advice(action: Self::Action, names: &Names) -> String;
+
     fn hint_text(hint: &Self::Hint, table: &Self::Table, names: &Names) -> String;
     fn remark_text(remark: &Self::Remark, table: &Self::Table, names: &Names) -> String;
     /// The whole table, read aloud.
@@ -60,6 +63,9 @@ pub fn notice<G: Worded>(notice: &Notice<G>, table: &G::Table, names: &Names) ->
         Notice::Hint(hint) => G::hint_text(hint, table, names),
         Notice::Undone { assisted: false } => t!("undone"),
         Notice::Undone { assisted: true } => t!("undone-assisted"),
+        Notice::Step(action) => G::advice(*action, names),
+        Notice::DeadEnd => t!("puzzle-dead-end"),
+        Notice::Barred => t!("puzzle-barred"),
         Notice::NothingToUndo => t!("nothing-to-undo"),
         Notice::Objection { remark, .. } | Notice::NoHint(remark) | Notice::Remark(remark) => {
             G::remark_text(remark, table, names)
@@ -150,7 +156,6 @@ pub fn guide<G: Worded>(guide: &Guide<G>, table: &G::Table, names: &Names) -> St
 
 /// "Move 12 of 300", or "0:07 of 1:02".
 pub fn place(place: Place) -> String {
-    let clock = |ms: u64| format!("{}:{:02}", ms / 60_000, ms / 1_000 % 60);
     match place {
         Place::Time { at, of } => t!("replay-time", at = clock(at), of = clock(of)),
         Place::Move { at, of } => t!("replay-move", at = at, of = of),

@@ -9,6 +9,7 @@ mod first_screen;
 pub mod game;
 mod live;
 pub mod options;
+pub mod puzzles;
 mod records;
 mod refusals;
 mod results;
@@ -39,7 +40,9 @@ const ENGLISH: &[&str] = &[
     include_str!("../../locales/en/first-screen.ftl"),
     include_str!("../../locales/en/library.ftl"),
     include_str!("../../locales/en/options.ftl"),
+    include_str!("../../locales/en/puzzles.ftl"),
     include_str!("../../locales/en/records.ftl"),
+    include_str!("../../locales/en/rivals.ftl"),
     include_str!("../../locales/en/refusals.ftl"),
     include_str!("../../locales/en/rulebook.ftl"),
     include_str!("../../locales/en/storage.ftl"),
@@ -112,6 +115,11 @@ pub fn commas(items: impl IntoIterator<Item = String>) -> String {
 
 pub fn sentences(sentences: impl IntoIterator<Item = String>) -> String {
     sentences.into_iter().collect::<Vec<_>>().join(" ")
+}
+
+/// "2:05".
+pub fn clock(ms: u64) -> String {
+    format!("{}:{:02}", ms / 60_000, ms / 1_000 % 60)
 }
 
 /// A name that cannot reorder the words round it, even if it runs from right to left.

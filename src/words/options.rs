@@ -2,7 +2,7 @@
 
 use super::{BUNDLE, display, list, rank_name, t};
 use crate::new_game::{Fault, Way};
-use crate::rules::{Declared, Seat, Setup};
+use crate::rules::{BySeat, Declared, Seat, Setup, Values};
 
 display!(Way, |way| match way {
     Way::Bots => t!("options-way-bots"),
@@ -46,10 +46,15 @@ display!(Setup, |setup| {
 
 /// "a draw of 2, the 7 to win and 4 discards in reach".
 pub fn rule_changes(setup: Setup) -> String {
-    let phrase = |(option, value): (Declared, u64)| {
-        with_value(&format!("option-{}-change", option.key), value)
+    let phrases = |(option, value): (Declared, u64)| {
+        let id = format!("option-{}-change", option.key);
+        if option.values != Values::BySeat {
+            return vec![with_value(&id, value)];
+        }
+        let numbers = (1..).zip(BySeat(value).to_list()).filter(|&(_, value)| value > 0);
+        numbers.map(|(player, value)| t!(&id, player = player, value = value)).collect()
     };
-    list(setup.with_turns(false).changes().map(phrase))
+    list(setup.with_turns(false).changes().flat_map(phrases))
 }
 
 pub fn preset_name(id: &str) -> String {
@@ -100,6 +105,7 @@ mod tests {
             ),
             (Smokestack, "jokers-1", "Smokestack, with jokers"),
             (Smokestack, "sweep_rest_ms-5000", "Smokestack, with a sweep rest of 5 s"),
+            (Smokestack, "head_start-48", "Smokestack, with a head start of 3 for player 2"),
             (Smokestack, "turns-1", "Smokestack, taking turns"),
         ] {
             assert_eq!(Setup::from_text(game, text).unwrap().to_string(), name);

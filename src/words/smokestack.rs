@@ -19,8 +19,8 @@ impl Worded for State {
         events.iter().filter_map(|&it| event(it, names)).collect()
     }
 
-    fn hint_text(hint: &Hint, _: &Table, _: &Names) -> String {
-        let advice = match hint.action {
+    fn advice(action: Action, _: &Names) -> String {
+        match action {
             Action::Swap { give, take } => t!("advice-swap", give = give, take = take),
             Action::Grab(cards) => t!("advice-grab", cards = list(cards)),
             Action::Call => t!("advice-call"),
@@ -28,7 +28,11 @@ impl Worded for State {
             Action::Replenish => t!("advice-replenish"),
             Action::MadGrab => t!("advice-mad-grab"),
             Action::Pass => t!("advice-pass"),
-        };
+        }
+    }
+
+    fn hint_text(hint: &Hint, _: &Table, names: &Names) -> String {
+        let advice = State::advice(hint.action, names);
         match hint.reason {
             Reason::Makes(kind) => {
                 t!("because-makes", advice = advice, set = kind.to_string(), points = kind.points())

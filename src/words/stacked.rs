@@ -7,13 +7,17 @@ use crate::coach::Hint;
 use crate::players::Player;
 use crate::record::Challenge;
 use crate::rules::Seat;
-use crate::rules::stacked::{Board, Event, Phase, Stack, State};
+use crate::rules::stacked::{Board, Event, Move, Phase, Stack, State};
 use crate::session::stacked::log::{self, Line};
 use crate::session::stacked::{Finding, Prompt, Remark, Says, Table, Waiting};
 
 impl Worded for State {
     fn log(events: &[Event], names: &Names) -> Vec<String> {
         log::lines(events, names.len(), usize::MAX).iter().rev().map(|it| line(it, names)).collect()
+    }
+
+    fn advice(mv: Move, names: &Names) -> String {
+        coach::advice(mv, names)
     }
 
     fn hint_text(hint: &Hint, table: &Table, names: &Names) -> String {
@@ -24,6 +28,7 @@ impl Worded for State {
         match *remark {
             Remark::NothingToPlay => t!("stacked-nothing-to-play"),
             Remark::NothingToBlock => t!("stacked-nothing-to-block"),
+            Remark::PickToPlay => t!("stacked-pick-to-play"),
             Remark::PickToDiscard => t!("stacked-pick-to-discard"),
             Remark::PickToPin => t!("stacked-pick-to-pin"),
             Remark::Pinned(card) => t!("stacked-pinned", card = card),

@@ -1,17 +1,44 @@
 //! What differs between the games in the arena.
 
-use crate::rules::{Game, smokestack, stacked};
+use crate::rules::{Game, Seat, smokestack, stacked};
 use crate::session::{History, Playable};
 
 pub trait Contest: Playable {
     /// What a game's length is counted in.
     const UNIT: &str;
+    /// What is counted to show a player's style.
+    const HABITS: &[&str];
 
     fn length(history: &History<Self>) -> u64;
+
+    /// How often the seat did each of [`HABITS`](Contest::HABITS).
+    fn habits(history: &History<Self>, seat: Seat) -> Vec<usize>;
 }
 
 impl Contest for stacked::State {
     const UNIT: &str = "rounds";
+    const HABITS: &[&str] = &["blocks", "takes", "builds_put_off", "needed_cards_kept"];
+
+    fn habits(history: &History<Self>, seat: Seat) -> Vec<usize> {
+        use stacked::Move;
+        let (mut game, mut counts) = (*history.record().start(), [0; 4]);
+        for &mv in history.record().moves() {
+            let (view, is_own) = (game.view(seat), game.to_move() == Some(seat));
+            game.play_unchecked(mv, &mut |_| {});
+            let is_first_discard =
+                matches!(mv, Move::Discard(_)) && view.board.phase != stacked::Phase::Discard;
+            let rival = game.board().stacks[view.seat_after(1)];
+            let done = [
+                matches!(mv, Move::Block(..)),
+                matches!(mv, Move::Take | Move::TakeCard(_)),
+                is_first_discard && view.legal().builds().next().is_some(),
+                game.to_move() != Some(seat)
+                    && !(game.view(seat).hand.faces() & (rival.wanted | rival.blockers)).is_empty(),
+            ];
+            counts.iter_mut().zip(done).for_each(|(count, it)| *count += usize::from(is_own && it));
+        }
+        counts.into()
+    }
 
     fn length(history: &History<Self>) -> u64 {
         let turns = history.record().moves().iter().filter(|mv| mv.starts_turn()).count();
@@ -21,6 +48,23 @@ impl Contest for stacked::State {
 
 impl Contest for smokestack::State {
     const UNIT: &str = "ms";
+    const HABITS: &[&str] = &["swaps", "sweeps", "one_point_sets", "two_point_sets"];
+
+    fn habits(history: &History<Self>, of: Seat) -> Vec<usize> {
+        use smokestack::Event;
+        let mut counts = vec![0; 4];
+        for &event in history.events() {
+            match event {
+                Event::Swapped { seat, .. } if seat == of => counts[0] += 1,
+                Event::Swept { seat } if seat == of => counts[1] += 1,
+                Event::Scored { set, .. } if set.seat == of => {
+                    counts[1 + usize::from(set.kind.points())] += 1
+                }
+                _ => {}
+            }
+        }
+        counts
+    }
 
     fn length(history: &History<Self>) -> u64 {
         history.game().board().now

@@ -8,18 +8,18 @@ use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
-use contest::Contest;
+pub use contest::Contest;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use tally::{Outcome, Tally};
 
 use super::Error;
-use super::level_named;
+use super::{game_named, level_named};
 use crate::cards::Shuffler;
 use crate::players::{Level, Player};
 use crate::record::{About, Fields, MAX_MOVES, Record, read_options};
-use crate::rules::{GameKind, Setup, Values, smokestack, stacked};
-use crate::session::{Preferences, Session};
+use crate::rules::{BySeat, GameKind, Setup, Values, smokestack, stacked};
+use crate::session::{History, Preferences, Session};
 
 /// Games are played this many at a time, so that their records are written in order without piling up.
 const BATCH: u32 = 1024;
@@ -31,7 +31,7 @@ pub struct Play {
     /// stacked or smokestack
     #[arg(long, value_parser = game_named)]
     game: GameKind,
-    /// One bot per seat, with commas between: easy, normal, expert or yardstick
+    /// One bot per seat, with commas between: easy, normal, expert, yardstick, or a rival such as lotte
     #[arg(long, value_name = "A,B,…", required = true, value_delimiter = ',', value_parser = level_named)]
     bots: Vec<Level>,
     /// How many games to play, up to 10 million
@@ -66,15 +66,12 @@ fn rules_help() -> String {
                 Values::Switch => format!("true or false [default: {}]", default == 1),
                 Values::Number { min, max } => format!("{min} to {max} [default: {default}]"),
                 Values::Milliseconds { .. } => format!("milliseconds [default: {default}]"),
+                Values::BySeat => format!("a list by seat, each 0 to {}", BySeat::MAX),
             };
             format!("  {:<15}{values}", option.key)
         }));
     }
     lines.join("\n")
-}
-
-fn game_named(name: &str) -> Result<GameKind, &'static str> {
-    GameKind::from_id(name).ok_or("the games are stacked and smokestack")
 }
 
 impl Play {
@@ -132,21 +129,32 @@ impl Play {
         Ok(tally)
     }
 
-    /// In game `index`, every bot sits `index` places on from where it is listed.
     fn play_one<G: Contest>(&self, options: G::Options, index: u32) -> (Outcome, Option<String>) {
-        let seats = self.bots.len();
-        let shift = index as usize % seats;
-        let mut players: Vec<_> =
-            (0..seats).map(|listed| Player::bot(listed, self.bots[listed])).collect();
-        players.rotate_right(shift);
-        let deal = (Shuffler::new(self.seed).next_seed() + u64::from(index)) % DEAL_LIMIT;
-        let start = G::deal(options, seats, deal);
-        let record = Record::new(start, About { players, deal: Some(deal), ..About::default() });
         let preferences =
             Preferences { yardstick_speed: self.yardstick_speed, ..Preferences::default() };
-        let history = Session::play_out(record, preferences, MAX_MOVES);
-        let (first, length) = (start.to_move().unwrap_or(0), G::length(&history));
-        let outcome = Outcome { winners: history.game().winners(), shift, first, length };
+        let history = play_game::<G>(options, &self.bots, self.seed, index, preferences);
+        let outcome = Outcome {
+            winners: history.game().winners(),
+            shift: index as usize % self.bots.len(),
+            first: history.record().start().to_move().unwrap_or(0),
+            length: G::length(&history),
+        };
         (outcome, self.records.is_some().then(|| history.record().to_json().to_string()))
     }
+}
+
+/// Game `index` of the series `seed`, in which every bot sits `index` places on from where it is listed.
+pub fn play_game<G: Contest>(
+    options: G::Options,
+    bots: &[Level],
+    seed: u64,
+    index: u32,
+    preferences: Preferences,
+) -> History<G> {
+    let mut players: Vec<_> =
+        bots.iter().enumerate().map(|(listed, &level)| Player::bot(listed, level)).collect();
+    players.rotate_right(index as usize % bots.len());
+    let deal = (Shuffler::new(seed).next_seed() + u64::from(index)) % DEAL_LIMIT;
+    let about = About { players, deal: Some(deal), ..About::default() };
+    Session::play_out(Record::new(G::deal(options, bots.len(), deal), about), preferences, MAX_MOVES)
 }

@@ -78,8 +78,20 @@ const PATIENCE: Ms = 10_000;
 const SWEEP_GAP: Ms = 15_000;
 
 impl Style {
-    pub fn of(level: Level) -> Option<&'static Style> {
-        [&EASY, &NORMAL, &EXPERT].get(level as usize).copied()
+    /// `None` for the yardstick.
+    pub fn of(level: Level) -> Option<Style> {
+        Some(match level {
+            Level::Yardstick => return None,
+            Level::Easy | Level::Ines => EASY,
+            Level::Normal | Level::Jun => NORMAL,
+            Level::Expert | Level::Edith => EXPERT,
+            Level::Lotte => Style { overlooks: 60, ..EASY },
+            Level::Femi => Style { overlooks: 80, ..EASY },
+            // The chance is halved at a table of two, and he never lets one go.
+            Level::Hugo => Style { sweep_below: 400, sweep_chance: 200, ..NORMAL },
+            Level::Greta => Style { set: [0, 100, 2000], sweep_chance: 0, ..EXPERT },
+            Level::Kit => Style { overlooks: 10, ..EXPERT },
+        })
     }
 
     pub fn decide(&self, view: &View, legal: &Legal, at: Ms, dice: &mut Dice) -> Option<Action> {

@@ -4,6 +4,7 @@ use super::about::{self, read_about, write_about};
 use super::bits::{Reader, Writer};
 use super::{Fault, options};
 use crate::cards::{Card, SEED_LIMIT};
+use crate::players::Level;
 use crate::record::{AnyRecord, Error, MAX_MOVES, Record, Written};
 use crate::rules::{GameKind, Impossible, Setup, stacked, with_game};
 
@@ -32,7 +33,9 @@ pub trait Packed: Written {
 pub(super) fn version_needed<G: Packed>(record: &Record<G>) -> u8 {
     let needs_version_2 = !options::fit_version_1::<G>(record.start().options())
         || !about::fits_version_1(&record.about);
-    if needs_version_2 { 2 } else { 1 }
+    // Version 3 is laid out like version 2, and may seat the ladder's rivals.
+    let has_rival = record.about.players.iter().any(|it| it.bot.and_then(Level::rung).is_some());
+    if has_rival { 3 } else { 1 + u8::from(needs_version_2) }
 }
 
 pub(super) fn pack<G: Packed>(record: &Record<G>, version: u8) -> Vec<u8> {

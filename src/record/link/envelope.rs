@@ -4,7 +4,7 @@ use super::{Fault, base62};
 use crate::record::MAX_BYTES;
 
 /// The newest version of a body, of any kind. The envelope itself never changes, so a newer link is told from a damaged one.
-pub(super) const VERSION: u8 = 2;
+pub(super) const VERSION: u8 = 3;
 const LENGTH_DIGITS: usize = 4;
 const DIGITS_PER_HYPHEN: usize = 60;
 /// A link that is passed through redirectors is percent-encoded once by each.

@@ -84,7 +84,8 @@ impl Board {
     }
 
     pub fn score(&self, seat: Seat) -> u8 {
-        self.sets_of(seat).map(|set| set.kind.points()).sum()
+        let won: u8 = self.sets_of(seat).map(|set| set.kind.points()).sum();
+        self.options.head_start.get(seat) + won
     }
 
     pub fn winners(&self) -> Seats {

@@ -6,7 +6,7 @@ use super::Ms;
 use crate::cards::CardSet;
 use crate::rules::Values::{Milliseconds, Switch};
 use crate::rules::options::{Field, field};
-use crate::rules::{GameOptions, Impossible, require};
+use crate::rules::{BySeat, GameOptions, Impossible, Values, require};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
@@ -21,6 +21,8 @@ pub struct Options {
     pub suits_only: bool,
     /// The Mad Grab starts by itself at the call that spends the deck.
     pub sudden_grab: bool,
+    /// A handicap: the points that each seat starts with.
+    pub head_start: BySeat,
 }
 
 impl Options {
@@ -32,6 +34,7 @@ impl Options {
         turns: false,
         suits_only: false,
         sudden_grab: false,
+        head_start: BySeat(0),
     };
     pub const EASY: Options = Options { suits_only: true, ..Options::ORIGINAL };
     pub const RANKS: Options = Options { ranks_only: true, ..Options::ORIGINAL };
@@ -50,6 +53,7 @@ impl GameOptions for Options {
         field!(turns, Switch, house_rule: true),
         field!(suits_only, Switch, house_rule: false),
         field!(sudden_grab, Switch, house_rule: true),
+        field!(head_start, Values::BySeat, house_rule: true),
     ];
 
     const PRESETS: &[(&str, Options)] = &[

@@ -60,6 +60,17 @@ impl Legal {
             .filter_map(|(target, cards)| Some(Move::Block(target, cards.first()?)))
     }
 
+    /// Every move, each once.
+    pub fn moves(&self) -> Vec<Move> {
+        let mut moves = Vec::new();
+        moves.extend(self.draw.then_some(Move::Draw));
+        moves.extend(self.takes());
+        self.builds().for_each(|mv| moves.push(mv));
+        self.blocking_moves().for_each(|mv| moves.push(mv));
+        self.discards.iter().for_each(|card| moves.push(Move::Discard(card)));
+        moves
+    }
+
     /// Keeps the plays that use `owed`, lead up to it, or win at once.
     #[inline(always)]
     fn toward(mut self, owed: Card, hand: CardSet, options: Options) -> Legal {

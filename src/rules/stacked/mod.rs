@@ -2,9 +2,9 @@
 
 mod board;
 mod legal;
-#[cfg(not(target_arch = "wasm32"))]
-mod listing;
 mod options;
+#[cfg(not(target_arch = "wasm32"))]
+mod pick;
 #[cfg(test)]
 mod playout;
 mod position;

@@ -101,8 +101,7 @@ impl State {
         &self.board
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn legal(&self) -> super::Legal {
         self.board.legal(self.hands[self.board.turn].faces())
     }

@@ -7,6 +7,9 @@ use crate::session::Preferences;
 
 /// No hand is quicker than this.
 pub const QUICKEST: Ms = 250;
+/// Up the ladder. A rival ignores the speed setting, or its rating would mean nothing.
+const RIVALS_SWAP_MS: [Ms; Level::RIVALS.len()] =
+    [12_000, 6_000, 11_000, 5_600, 5_400, 4_000, 4_100, 3_200];
 
 /// The times of one bot.
 #[derive(Clone, Copy)]
@@ -17,8 +20,16 @@ pub struct Pace {
 
 impl Pace {
     pub fn of(level: Level, preferences: Preferences) -> Pace {
-        let percent = [150, 100, 80].get(level as usize).filter(|_| !preferences.yardstick_speed);
-        Pace { swap_ms: percent.map(|percent| preferences.speed.swap_ms() * percent / 100) }
+        let usual = preferences.speed.swap_ms();
+        let swap_ms = match level {
+            _ if preferences.yardstick_speed => None,
+            Level::Yardstick => None,
+            Level::Easy => Some(usual * 3 / 2),
+            Level::Normal => Some(usual),
+            Level::Expert => Some(usual * 4 / 5),
+            rival => rival.rung().map(|rung| RIVALS_SWAP_MS[rung]),
+        };
+        Pace { swap_ms }
     }
 
     /// Whether it acts the moment that it looks.

@@ -197,6 +197,7 @@ fn took(events: &[Event], by: Seat) -> Option<Card> {
 fn pointed(context: &Context) -> CardSet {
     let advised = context.notices.iter().flatten().filter_map(|notice| match notice {
         Notice::Hint(hint) => Some(hint.action),
+        Notice::Step(action) => Some(*action),
         Notice::Objection { wanted, .. } => *wanted,
         _ => None,
     });
@@ -260,13 +261,14 @@ impl Drawing<'_> {
                 })),
                 &[],
             ),
+            (Stage::Trading, _) if context.is_puzzle => (Row::Plain, &[Action::Call]),
             (Stage::Trading, None) => {
                 (Row::Plain, &[Action::Call, Action::Sweep, Action::Replenish, Action::MadGrab])
             }
             (Stage::Trading, Some(_)) => (Row::Plain, &[Action::Call, Action::Sweep, Action::Pass]),
             (Stage::MadGrab, turns) => {
                 let row = Row::PileTools { claimed: is_tabletop.then_some(claimant == Some(seat)) };
-                (row, if turns.is_some() { &[Action::Pass] } else { &[] })
+                (row, if turns.is_some() && !context.is_puzzle { &[Action::Pass] } else { &[] })
             }
         };
         let names_set = context.aid && actions.contains(&Action::Call);
@@ -276,7 +278,9 @@ impl Drawing<'_> {
         let is_current =
             |notice: &Notice<State>| !matches!(notice, Notice::Remark(Remark::Picking(_)));
         let notice = context.notices[seat].clone().filter(is_current).or(others_claim);
-        let prompt = || Prompt::of(&view, context.time, picks, names_set).map(Says::Prompt);
+        // A puzzle has no Mad Grab to call.
+        let applies = |prompt: &Prompt| !context.is_puzzle || *prompt != Prompt::DeckSpent;
+        let prompt = || Prompt::of(&view, context.time, picks, names_set).filter(applies).map(Says::Prompt);
         let is_called = view.board.seat_to_move() == Some(seat) && !context.in_play.contains(&seat);
         Dock {
             seat,

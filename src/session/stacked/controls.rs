@@ -83,10 +83,10 @@ pub(super) fn is_playable(view: &View, card: Card) -> bool {
 }
 
 fn hinted(context: &Context) -> Option<Move> {
-    if let Some(Notice::Hint(hint)) = &context.notices[context.view.seat] {
-        Some(hint.mv)
-    } else {
-        None
+    match context.notices[context.view.seat] {
+        Some(Notice::Hint(hint)) => Some(hint.mv),
+        Some(Notice::Step(mv)) => Some(mv),
+        _ => None,
     }
 }
 
@@ -127,6 +127,7 @@ impl game::Controls<State> for Controls {
             },
             Input::Play => match (self.play(context), selected) {
                 (None, Some(Held(card, _))) => self.build_to(view, card),
+                (None, None) if context.is_puzzle => explain(view, Remark::PickToPlay),
                 (play, _) => self.make(view, play, Remark::NothingToPlay),
             },
             Input::Block => self.make(view, self.block(context), Remark::NothingToBlock),
@@ -207,6 +208,7 @@ impl Controls {
             (Some(Move::Block(..)), _) => return self.block(context),
             (Some(mv), _) => return Run::starting(view, mv, mv.card()).map(Play::Build),
             (None, Some(Held(card, _))) => run_to(view, card).ok(),
+            (None, None) if context.is_puzzle => return None,
             (None, None) => {
                 full_runs(view).into_iter().max_by_key(|run| (!run.restarts(), run.last.rank()))
             }
@@ -258,7 +260,8 @@ impl Controls {
     pub(super) fn suggested(&self, context: &Context) -> Vec<Card> {
         let view = &context.view;
         let is_idle = view.legal().playable().is_empty() && self.selected(view).is_none();
-        if is_idle && !context.is_racing { spare_cards(view, context.pinned) } else { Vec::new() }
+        let is_offered = is_idle && !context.is_racing && !context.is_puzzle;
+        if is_offered { spare_cards(view, context.pinned) } else { Vec::new() }
     }
 
     fn discard(&mut self, context: &Context) -> Requests {

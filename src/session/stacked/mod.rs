@@ -26,7 +26,7 @@ use super::game::Undo;
 use super::lesson::Lesson;
 use super::replay::Mark;
 use super::{History, Ms, Playable, Preferences, Tip};
-use crate::bots::stacked::{choose, weights};
+use crate::bots::stacked::{choose, needs_weights, weights};
 use crate::cards::{Card, CardSet};
 use crate::coach;
 use crate::players::Level;
@@ -37,6 +37,7 @@ use crate::rules::{Game, Seat};
 pub enum Remark {
     NothingToPlay,
     NothingToBlock,
+    PickToPlay,
     PickToDiscard,
     PickToPin,
     Pinned(Card),
@@ -90,7 +91,7 @@ impl Playable for State {
     }
 
     fn bot_action(level: Level, view: &View, seed: u64) -> Option<Move> {
-        (level != Level::Expert || weights::are_loaded()).then(|| choose(level, view, seed))
+        (!needs_weights(level) || weights::are_loaded()).then(|| choose(level, view, seed))
     }
 
     fn bot_pause(last: Option<Event>, Preferences { beat, .. }: Preferences) -> Ms {

@@ -26,6 +26,7 @@ pub fn assert_holds_the_sample(tab: &Tab) {
         score: 4,
         length: 155,
         assisted: false,
+        rated: None,
     };
     let (progress, daily, day) = (tab.progress(), daily_named("stacked"), day("2027-01-15"));
     assert_eq!(progress.daily_outcome(daily, day), Some(&outcome));

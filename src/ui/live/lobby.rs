@@ -103,8 +103,10 @@ fn StartBar(room: Memo<Room>, #[prop(into)] on_change: Callback<()>) -> impl Int
 #[component]
 fn GameForm(room: Memo<Room>) -> impl IntoView {
     let setup = Memo::new(move |_| room.read().setup);
-    let seats = Signal::derive(move || {
-        present(&room.read()).clamp(MIN_SEATS, setup.get().kind().max_seats())
+    let players = Memo::new(move |_| {
+        let room = room.read();
+        let staying = room.members.iter().filter(|member| member.presence != Presence::Left);
+        staying.take(room.setup.kind().max_seats()).map(|member| member.name.clone()).collect()
     });
     let choose = |setup| connection::host(|host| host.choose(setup));
     let kind = Memo::new(move |_| setup.get().kind());
@@ -116,7 +118,7 @@ fn GameForm(room: Memo<Room>) -> impl IntoView {
             chosen=Signal::derive(move || kind.get() as usize)
             on_choose=move |index: usize| choose(new_game::among_people(GameKind::ALL[index]))
         />
-        <RulesForm setup seats on_change=choose />
+        <RulesForm setup players on_change=choose />
         <Show when=move || setup.get().has_clock()>
             <Choice
                 legend=t!("options-match")

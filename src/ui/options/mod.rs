@@ -1,6 +1,7 @@
 //! The screen one step further in: by which rules, who plays, and how. `new_game::Form` holds its logic.
 
 mod field;
+mod handicap;
 mod kept_rules;
 mod rules;
 mod seats;
@@ -71,7 +72,7 @@ pub fn OptionsPage(
                 <h2>{t!("options-rules")}</h2>
                 <RulesForm
                     setup=Memo::new(move |_| form.read().setup())
-                    seats=Memo::new(move |_| form.read().seat_count())
+                    players=Memo::new(move |_| form.read().players(unnamed_person).into_iter().map(|it| it.name).collect())
                     on_change=move |rules| form.write().choose_rules(rules)
                     name
                 />

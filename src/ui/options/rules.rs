@@ -2,23 +2,42 @@
 
 use leptos::prelude::*;
 
+use super::handicap::Handicap;
 use super::kept_rules::{KeepAndShare, kept_rules};
-use crate::new_game::{applies, changed, is_turns};
-use crate::rules::{Declared, GameKind, Setup, Values};
+use crate::new_game::{applies, changed, handicap, is_turns, with_handicap};
+use crate::rules::{BySeat, Declared, GameKind, MIN_SEATS, Setup, Values};
 use crate::ui::kit::Toggle;
 use crate::words::options::{
     option_label, option_value, preset_length, preset_name, preset_note, rule_changes,
 };
 use crate::words::t;
 
-/// It leaves `turns` as it is, and refuses a change to an option that would leave `seats` players without a game.
+/// It leaves `turns` as it is, and refuses a change to an option that would leave these players without a game.
 #[component]
 pub fn RulesForm(
     #[prop(into)] setup: Signal<Setup>,
-    #[prop(into)] seats: Signal<usize>,
+    /// Their names, by seat.
+    players: Memo<Vec<String>>,
     #[prop(into)] on_change: Callback<Setup>,
     /// The name to suggest for custom rules.
     #[prop(optional)]
+    name: String,
+) -> impl IntoView {
+    // A handicap belongs to the players, so it stays through any choice of rules.
+    let even = Signal::derive(move || with_handicap(setup.get(), BySeat::default()));
+    let choose = move |rules| on_change.run(with_handicap(rules, handicap(setup.get_untracked())));
+    let seats = Signal::derive(move || players.read().len().max(MIN_SEATS));
+    view! {
+        <EvenRules setup=even seats on_change=Callback::new(choose) name />
+        <Handicap setup players on_change />
+    }
+}
+
+#[component]
+fn EvenRules(
+    setup: Signal<Setup>,
+    seats: Signal<usize>,
+    on_change: Callback<Setup>,
     name: String,
 ) -> impl IntoView {
     let kind = Memo::new(move |_| setup.get().kind());
@@ -26,6 +45,7 @@ pub fn RulesForm(
     let options = move || {
         let declared = Setup::declared(kind.get()).into_iter();
         declared
+            .filter(|option| option.values != Values::BySeat)
             .filter(|&option| !is_turns(option, kind.get()) && applies(option, setup.get()))
             .collect::<Vec<_>>()
     };
@@ -132,6 +152,7 @@ fn OptionControl(
             [offered, &[value()]].concat()
         }
         Values::Milliseconds { offered } => offered.to_vec(),
+        Values::BySeat => Vec::new(),
     };
     let is_on = Signal::derive(move || value() == 1);
     view! {

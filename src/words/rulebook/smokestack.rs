@@ -1,6 +1,7 @@
 use super::Block::{self, *};
 use super::Rulebook;
 use crate::record::notation::read_cards;
+use crate::rules::BySeat;
 use crate::rules::smokestack::Options;
 use crate::words::t;
 
@@ -30,6 +31,9 @@ impl Rulebook for Options {
             Heading(t!("rulebook-smokestack-sets")),
         ]);
         page.extend(sets(self));
+        if self.head_start != BySeat::default() {
+            page.push(HouseRule(t!("rulebook-smokestack-house-head-start")));
+        }
         if self.turns {
             page.extend(turns(HouseRule(t!("rulebook-smokestack-turns-here"))));
         }

@@ -1,19 +1,8 @@
-//! Legal moves one by one, for the referee and for random play. The page works with the sets.
+//! Picks one legal move without listing them, for random play.
 
 use super::{Legal, Move};
 
 impl Legal {
-    /// Every move, each once.
-    pub fn moves(&self) -> Vec<Move> {
-        let mut moves = Vec::new();
-        moves.extend(self.draw.then_some(Move::Draw));
-        moves.extend(self.takes());
-        self.builds().for_each(|mv| moves.push(mv));
-        self.blocking_moves().for_each(|mv| moves.push(mv));
-        self.discards.iter().for_each(|card| moves.push(Move::Discard(card)));
-        moves
-    }
-
     /// One of the moves, without writing them out: if there is a choice, `choose` is told of how many, and answers with an index.
     #[inline]
     pub fn pick(&self, choose: impl FnOnce(usize) -> usize) -> Option<Move> {

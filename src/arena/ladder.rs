@@ -1,0 +1,99 @@
+//! `arena ladder`: every rival against every other, and the ratings and habits that follow.
+
+use rayon::prelude::*;
+use serde_json::{Map, json};
+
+use super::game_named;
+use super::play::{Contest, play_game};
+use crate::ladder::{self, LOWEST_RATING};
+use crate::players::Level;
+use crate::rules::{GameKind, with_game};
+use crate::session::Preferences;
+
+const RIVALS: usize = Level::RIVALS.len();
+/// The fit has settled to well within a point of rating by then.
+const FITTING_ROUNDS: usize = 2_000;
+
+#[derive(clap::Args)]
+pub struct Ladder {
+    /// stacked or smokestack
+    #[arg(long, value_parser = game_named)]
+    game: GameKind,
+    /// How many games each pair of rivals plays, up to 100,000
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    games: u32,
+    /// Decides the deals
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+}
+
+/// What one rival did in all its games.
+#[derive(Clone, Default)]
+pub struct Figures {
+    /// By the other's rung, with a shared win as a half.
+    pub wins: [f64; RIVALS],
+    /// Each with its mean over the games.
+    pub habits: Vec<(&'static str, f64)>,
+}
+
+impl Ladder {
+    /// One line of JSON for each rival, weakest first.
+    pub fn lines(&self) -> Vec<String> {
+        let figures = with_game!(self.game, G => round_robin::<G>(self.games, self.seed));
+        let ratings = ratings(&figures, self.games);
+        let round = |number: f64| (number * 1000.0).round() / 1000.0;
+        let line = |(rung, figures): (usize, &Figures)| {
+            let share = |other: usize| round(figures.wins[other] / f64::from(self.games));
+            let habits = figures.habits.iter().map(|&(name, it)| (name.into(), round(it).into()));
+            json!({
+                "bot": Level::RIVALS[rung].id(),
+                "rating": ratings[rung].round() as i64,
+                "wins_against_below": rung.checked_sub(1).map(share),
+                "per_game": Map::from_iter(habits),
+            })
+        };
+        figures.iter().enumerate().map(line).map(|line| line.to_string()).collect()
+    }
+}
+
+/// By rung.
+pub fn round_robin<G: Contest>(games: u32, seed: u64) -> Vec<Figures> {
+    let options = ladder::setup(G::KIND).options_of::<G>();
+    let habits = G::HABITS.iter().map(|&name| (name, 0.0)).collect();
+    let mut figures = vec![Figures { habits, ..Figures::default() }; RIVALS];
+    let games_each = f64::from(games) * (RIVALS - 1) as f64;
+    for pair in (0..RIVALS).flat_map(|high| (0..high).map(move |low| [low, high])) {
+        let bots = pair.map(|rung| Level::RIVALS[rung]);
+        let play = |index: u32| {
+            let history = play_game::<G>(options, &bots, seed, index, Preferences::default());
+            let winners = history.game().winners();
+            [0, 1].map(|listed| (listed + index as usize) % 2).map(|seat| {
+                let share = f64::from(winners.contains(seat)) / winners.len().max(1) as f64;
+                (share, G::habits(&history, seat))
+            })
+        };
+        for sides in Vec::from_par_iter((0..games).into_par_iter().map(play)) {
+            for (listed, (share, counts)) in sides.into_iter().enumerate() {
+                let own = &mut figures[pair[listed]];
+                own.wins[pair[1 - listed]] += share;
+                for (habit, count) in own.habits.iter_mut().zip(counts) {
+                    habit.1 += count as f64 / games_each;
+                }
+            }
+        }
+    }
+    figures
+}
+
+/// The Elo ratings that fit the results best, by Bradley and Terry's model.
+pub fn ratings(figures: &[Figures], games: u32) -> [f64; RIVALS] {
+    // One drawn game is added to each pair, or a rival that never wins would have no rating.
+    let (games, drawn) = (f64::from(games) + 1.0, 0.5 * (RIVALS - 1) as f64);
+    let mut strengths = [1.0; RIVALS];
+    for rung in (0..RIVALS).cycle().take(FITTING_ROUNDS * RIVALS) {
+        let others = (0..RIVALS).filter(|&other| other != rung);
+        let chances: f64 = others.map(|other| games / (strengths[rung] + strengths[other])).sum();
+        strengths[rung] = (figures[rung].wins.iter().sum::<f64>() + drawn) / chances;
+    }
+    strengths.map(|it| f64::from(LOWEST_RATING) + 400.0 * (it / strengths[0]).log10())
+}
