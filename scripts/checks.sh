@@ -35,7 +35,7 @@ check_install() (
   bash scripts/check-install.sh
 )
 
-# Pictures and weights load after the first screen, and a first game needs neither.
+# Pictures, weights and puzzles load after the first screen, and a first game needs none of them.
 check_size() (
   build_site
   total=0
@@ -43,7 +43,7 @@ check_size() (
     bytes=$(gzip -9 <"$file" | wc -c)
     total=$((total + bytes))
     printf '%8d  %s\n' "$bytes" "$file"
-  done < <(find dist -type f ! -name '*.png' ! -name '*.jpg' ! -name '*.weights' | sort)
+  done < <(find dist -type f ! -name '*.png' ! -name '*.jpg' ! -name '*.weights' ! -name puzzles.txt | sort)
   printf '%8d  bytes gzipped, of %d allowed\n' "$total" "$FIRST_GAME_BYTES"
   ((total <= FIRST_GAME_BYTES)) || die "A first game fetches too much."
   if grep -qE '/registry/src/|/lib/rustlib/' dist/*.wasm; then die "The program names folders of this machine."; fi

@@ -46,7 +46,7 @@ edit_page "s/release-0/$release/"
   echo 'const FILES = {'
   kept_files | while read -r file; do
     case $file in
-      *.js | *.wasm | *.css | *.weights) echo "\"$file\": \"sha256-$(sha256 <"$file")\"," ;;
+      *.js | *.wasm | *.css | *.weights | puzzles.txt) echo "\"$file\": \"sha256-$(sha256 <"$file")\"," ;;
       *) echo "\"$file\": \"\"," ;;
     esac
   done

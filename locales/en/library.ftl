@@ -104,7 +104,7 @@ statistics-chart =
     }
 statistics-clear = Clear statistics
 statistics-clear-title = Clear statistics?
-statistics-clear-text = Every result and daily streak on this device will be forgotten. Saved games stay.
+statistics-clear-text = Every result, rating, solved puzzle and streak on this device will be forgotten. Saved games stay.
 statistics-clear-yes = Clear
 statistics-clear-no = Keep them
 
@@ -148,6 +148,7 @@ daily-counted =
        *[other] Daily game of { $date }. Your streak is { $days } days.
     }
 daily-not-counted = Daily game of { $date }. Only a first attempt counts.
+daily-late = Daily game of { $date }, played on a later day.
 daily-result = Daily result
 daily-result-preset = Daily { $name } result
 daily-share-title = Your daily result

@@ -31,6 +31,7 @@ puzzle-heading = Puzzle { $number } · { $grade ->
         [medium] Medium
        *[hard] Hard
     }
+puzzle-rated-heading = { $heading } · { $rating }
 puzzle-daily-heading = Puzzle of { $date }
 puzzle-missing-title = No such puzzle
 puzzle-missing = This version has no puzzle { $number }. If a friend sent it, reload the page to get the newest version.
@@ -49,6 +50,7 @@ puzzle-goal-swaps =
 puzzle-goal-improve = You lost ground here. Find a better move.
 puzzle-deck = Deck, top first
 puzzle-rivals-hand = { $name } holds
+puzzle-cards = { $label }: { $cards }.
 puzzle-solved = Solved!
 puzzle-failed =
     { $kind ->

@@ -31,13 +31,14 @@ rival-smokestack-edith = The expert. Misses nothing, and gets there first.
 ## Ratings
 
 rating = Your rating
-rating-unmoved = It moves with each game against a rival.
 rating-change = Rating { $rating } ({ $change })
 rating-best = Your best rating: { $rating } ({ $change })
 rating-chart = Your rating after each of the last { $count } results: from { $first } to { $last }, and at most { $highest }
 
 ## The calendar
 
+# How the browser is to write dates.
+locale = en-GB
 calendar-title = Calendar
 calendar-earlier = Earlier month
 calendar-later = Later month

@@ -96,6 +96,8 @@ try-bots =
         [expert] Try expert bots
        *[normal] Try normal bots
     }
+try-rival = Next rival: { $name }
+try-ladder = Choose a rival
 try-friends = Try it with friends
 try-lessons = Take the lessons
 

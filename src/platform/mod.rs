@@ -9,6 +9,7 @@ pub mod files;
 pub mod first_screen;
 pub mod flights;
 pub mod history;
+pub mod intl;
 pub mod peer;
 pub mod random;
 pub mod share;

@@ -102,7 +102,7 @@ impl Progress {
     }
 
     /// Whether that game was started on its day, and is finished.
-    fn was_played_on(&self, daily: Daily, day: Day) -> bool {
+    pub fn was_played_on(&self, daily: Daily, day: Day) -> bool {
         let attempt = self.attempts.get(&attempt_key(daily, day));
         attempt.is_some_and(|it| !it.late && self.outcomes.contains_key(&it.id))
     }

@@ -4,6 +4,7 @@ use std::marker::PhantomData;
 
 use leptos::prelude::*;
 
+use super::calendar::CalendarPage;
 use super::friends::FriendsPage;
 use super::game::SavedGame;
 use super::home::Home;
@@ -15,7 +16,9 @@ use super::my_games::MyGamesPage;
 use super::notices::{self, SaveNotice};
 use super::open_link::OpenLink;
 use super::options::OptionsPage;
+use super::puzzles::{DailyPuzzle, Lapses, NumberedPuzzle, PuzzleRun, PuzzleRush, PuzzlesPage};
 use super::replay::SavedReplay;
+use super::rivals::RivalsPage;
 use super::route::Route;
 use super::rulebook::RulesPage;
 use super::settings::{self, SettingsPage};
@@ -76,6 +79,14 @@ fn Screen(route: Route) -> impl IntoView {
         Route::Statistics => view! { <StatisticsPage /> }.into_any(),
         Route::Game(id) => view! { <SavedGame id /> }.into_any(),
         Route::Replay(id) => view! { <SavedReplay id /> }.into_any(),
+        Route::Lapses(id, positions) => view! { <Lapses id positions /> }.into_any(),
+        Route::Puzzles => view! { <PuzzlesPage /> }.into_any(),
+        Route::Puzzle(number) => view! { <NumberedPuzzle number /> }.into_any(),
+        Route::DailyPuzzle(day) => view! { <DailyPuzzle day /> }.into_any(),
+        Route::PuzzleRun => view! { <PuzzleRun /> }.into_any(),
+        Route::PuzzleRush => view! { <PuzzleRush /> }.into_any(),
+        Route::Rivals(kind) => view! { <RivalsPage kind /> }.into_any(),
+        Route::Calendar => view! { <CalendarPage /> }.into_any(),
         Route::Learn(kind) => {
             with_game!(kind, G => view! { <Tutorial game={PhantomData::<G>} /> }.into_any())
         }

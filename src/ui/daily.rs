@@ -3,11 +3,12 @@
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use serde_json::json;
 
 use super::kit::{Button, Dialog, toast};
 use super::route::Route;
 use super::{launch, saves};
-use crate::platform::share;
+use crate::platform::{intl, random, share};
 use crate::record::About;
 use crate::rules::Setup;
 use crate::store::{Daily, DailyGame, Day, Progress};
@@ -24,19 +25,33 @@ pub fn today() -> Day {
     day_at(saves::now())
 }
 
+/// "30 December 2026".
+pub fn date_text(day: Day) -> String {
+    intl::date(day, &t!("locale"), json!({ "dateStyle": "long" }))
+}
+
 pub fn is_done(setup: Setup) -> bool {
     Daily::of(setup).is_some_and(|daily| saves::store(|store| store.is_daily_done(daily, today())))
 }
 
 /// Goes to today's game, or deals it. The date is read at the press, since a page can stay open past midnight.
-pub fn start(setup: Setup) {
-    let (Some(daily), day) = (Daily::of(setup), today()) else { return };
+pub fn start_todays(setup: Setup) {
+    Daily::of(setup).inspect(|&daily| start(daily, today()));
+}
+
+pub fn start(daily: Daily, day: Day) {
     let about = About {
+        id: random::number(),
         deal: Some(daily.deal(day)),
         daily: Some(day.to_string()),
         ..launch::against_bots()
     };
-    let deal = move |about| launch::deal(setup, about).go();
+    let deal = move |about: About| {
+        if day < today() {
+            saves::store(|store| store.claim_late(daily, day, about.id));
+        }
+        launch::deal(daily.setup, about).go();
+    };
     spawn_local(async move {
         match saves::library().daily_game(daily, day).await {
             Ok(DailyGame::Saved(id)) => Route::Game(id).go(),
@@ -48,31 +63,26 @@ pub fn start(setup: Setup) {
 }
 
 /// For the result screen. Of a daily game it shows the streak, and the first attempt's result to pass on.
-#[component]
-pub fn DailyResult(setup: Setup, about: About) -> impl IntoView {
-    let day: Day = about.daily.filter(|_| !about.watched)?.parse().ok()?;
-    let daily = Daily::of(setup)?;
-    let progress = LocalResource::new(|| async { saves::library().progress().await.ok() });
-    let result = move |progress: &Progress| {
-        let line = match progress.attempt(daily, day) == Some(about.id) {
-            true => t!(
-                "daily-counted",
-                date = day.to_string(),
-                days = progress.streak(setup.kind(), day)
-            ),
-            false => t!("daily-not-counted", date = day.to_string()),
-        };
-        let share = shared_text(progress, daily, day)
-            .map(|text| view! { <ShareDaily label=t!("daily-result") text /> });
-        view! { <div class="daily-result"><p class="soft">{line}</p> {share}</div> }
+pub fn result(progress: &Progress, setup: Setup, about: &About) -> Option<impl IntoView + use<>> {
+    let day: Day = about.daily.as_ref().filter(|_| !about.watched)?.parse().ok()?;
+    let (daily, date) = (Daily::of(setup)?, day.to_string());
+    let line = if progress.attempt(daily, day) != Some(about.id) {
+        t!("daily-not-counted", date = date)
+    } else if progress.was_played_on(daily, day) {
+        t!("daily-counted", date = date, days = progress.streak(setup.kind(), day))
+    } else {
+        t!("daily-late", date = date)
     };
-    Some(move || progress.with(|progress| progress.as_ref()?.as_ref().map(result)))
+    let share = shared_text(progress, daily, day)
+        .map(|text| view! { <ShareDaily label=t!("daily-result") text /> });
+    Some(view! { <div class="daily-result"><p class="soft">{line}</p> {share}</div> })
 }
 
 /// `None` until that day's first attempt is finished.
 pub fn shared_text(progress: &Progress, daily: Daily, day: Day) -> Option<String> {
-    let (outcome, streak) =
-        (progress.daily_outcome(daily, day)?, progress.streak(daily.setup.kind(), day));
+    let outcome = progress.daily_outcome(daily, day)?;
+    let as_of = if progress.was_played_on(daily, day) { day } else { today() };
+    let streak = progress.streak(daily.setup.kind(), as_of);
     Some(daily_text(daily, day, outcome, streak) + "\n" + &share::address(""))
 }
 
@@ -88,13 +98,13 @@ pub fn TodaysDaily(daily: Daily, text: Option<String>) -> impl IntoView {
     match text {
         Some(text) => Left(view! { <ShareDaily label=share text /> }),
         None => Right(
-            view! { <Button label=play icon="calendar" on_press=move || start(daily.setup) /> },
+            view! { <Button label=play icon="calendar" on_press=move || start_todays(daily.setup) /> },
         ),
     }
 }
 
 #[component]
-fn ShareDaily(label: String, text: String) -> impl IntoView {
+pub fn ShareDaily(label: String, text: String) -> impl IntoView {
     let (is_open, text, field) =
         (RwSignal::new(false), StoredValue::new(text), NodeRef::<Textarea>::new());
     let status = RwSignal::new(String::new());

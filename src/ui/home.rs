@@ -3,15 +3,19 @@
 use leptos::ev;
 use leptos::portal::Portal;
 use leptos::prelude::*;
-use web_sys::Element;
+use web_sys::{Element, HtmlElement};
 
+use super::art::Icon;
 use super::kit::{LinkButton, set_title};
+use super::rivals::RivalPortrait;
 use super::route::Route;
 use super::{art, daily, launch, live, mailbox, notices, saves};
 use crate::mailbox::Followed;
 use crate::platform::{dom, first_screen};
+use crate::players::Player;
 use crate::record::notation::read_cards;
 use crate::rules::{GameKind, Setup};
+use crate::store::Progress;
 use crate::words::{list, t};
 
 #[component]
@@ -30,7 +34,7 @@ pub fn Home() -> impl IntoView {
     turn_cards_up();
     tick_dailies();
 
-    let games = saves::unfinished();
+    let (games, progress) = (saves::unfinished(), saves::progress());
     let continue_link = |kind| {
         let game = games.iter().find(|game| game.kind == kind)?;
         Some(view! { <Continue kind id=game.about.id /> })
@@ -38,6 +42,7 @@ pub fn Home() -> impl IntoView {
     view! {
         <Portal mount=slot("update")><notices::UpdateOffer /></Portal>
         {GameKind::ALL.map(continue_link)}
+        {move || progress.read().as_ref().map(standing)}
         <Portal mount=slot("waiting")>
             <ShowLet some=Memo::new(|_| live::table_waiting()) let:to>
                 <LinkButton label=t!("home-back-to-live") to icon="next" class="primary" />
@@ -45,6 +50,26 @@ pub fn Home() -> impl IntoView {
             {|| mailbox::games().iter().filter_map(waiting_turn).collect_view()}
         </Portal>
     }
+}
+
+/// The next rivals, the streak, and a tick on today's puzzle. Each takes the place of a link's stand-in.
+fn standing(progress: &Progress) -> impl IntoView + use<> {
+    let next_rival = |kind: GameKind| {
+        let rival = progress.next_rival(kind);
+        view! {
+            <Portal mount=slot(&format!("rival-{}", kind.id()))>
+                <RivalPortrait rival />
+                <span class="label">{t!("home-next-rival", name = Player::rival(rival).name)}</span>
+            </Portal>
+        }
+    };
+    let streak = Some(progress.overall_streak(daily::today())).filter(|&days| days > 0).map(|days| {
+        view! { <Portal mount=slot("streak")><Icon name="flame" /> <span class="label">{t!("home-streak", days = days)}</span></Portal> }
+    });
+    if let Some(link) = dom::find("#daily-puzzle") {
+        tick(&link, progress.daily_puzzle(daily::today()).is_some(), "#i-puzzle");
+    }
+    (GameKind::ALL.map(next_rival), streak)
 }
 
 /// A link to a game with a mailbox, if it waits for this player.
@@ -95,7 +120,7 @@ fn press(click: &ev::MouseEvent) {
     if let Some(setup) = setup_in(&button, "data-play") {
         launch::deal(setup, launch::against_bots()).go();
     } else if let Some(setup) = setup_in(&button, "data-daily") {
-        daily::start(setup);
+        daily::start_todays(setup);
     }
 }
 
@@ -110,14 +135,13 @@ fn turn_cards_up() {
 
 fn tick_dailies() {
     for button in dom::find_all("#first-screen [data-daily]") {
-        let (icon, tooltip) = if setup_in(&button, "data-daily").is_some_and(daily::is_done) {
-            ("#i-check", t!("home-daily-done"))
-        } else {
-            ("#i-calendar", t!("home-daily-open"))
-        };
-        button.set_title(&tooltip);
-        if let Ok(Some(shape)) = button.query_selector("use") {
-            _ = shape.set_attribute("href", icon);
-        }
+        tick(&button, setup_in(&button, "data-daily").is_some_and(daily::is_done), "#i-calendar");
+    }
+}
+
+fn tick(button: &HtmlElement, is_done: bool, icon: &str) {
+    button.set_title(&if is_done { t!("home-daily-done") } else { t!("home-daily-open") });
+    if let Ok(Some(shape)) = button.query_selector("use") {
+        _ = shape.set_attribute("href", if is_done { "#i-check" } else { icon });
     }
 }

@@ -4,10 +4,11 @@ use std::cell::Cell;
 
 use super::route::Route;
 use super::saves;
+use crate::ladder;
 use crate::platform::random;
 use crate::players::{Level, Player, with_distinct_names};
 use crate::record::{About, Mode, Record};
-use crate::rules::{Game, Setup, with_game};
+use crate::rules::{Game, GameKind, Setup, with_game};
 use crate::session::Playable;
 use crate::words::options::unnamed_person;
 
@@ -62,4 +63,10 @@ pub fn against_bots() -> About {
     let bots = (0..3).map(|number| Player::bot(number, Level::Normal));
     let players = with_distinct_names(std::iter::once(me()).chain(bots).collect());
     About { players, ..About::default() }
+}
+
+/// Deals a game of the ladder, and returns its address.
+pub fn against_rival(kind: GameKind, rival: Level) -> Route {
+    let players = vec![me(), Player::rival(rival)];
+    deal(ladder::setup(kind), About { players, ..About::default() })
 }

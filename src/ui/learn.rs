@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::kit::{Button, Dialog, LinkButton, Remount, announce};
+use super::kit::{Button, Dialog, LinkButton, Remount, announce_soon};
 use super::launch;
 use super::route::Route;
 use super::table::{Drawn, GameScreen, Handle};
@@ -59,9 +59,6 @@ fn Lesson<G: Drawn>(
         handle.part(|screen| screen.guide.as_ref().is_some_and(|guide| guide.step.is_none()));
     let is_correcting =
         handle.part(|screen| screen.guide.as_ref().is_some_and(|guide| guide.objection.is_some()));
-    // The last lesson's table empties the announcements as it goes, and a move is told before the next step.
-    let announce_soon =
-        |text: String| time::next_frame(move || time::soon(move || announce(&text)));
     announce_soon(heading.clone());
     Effect::new(move || _ = text.get().map(announce_soon));
     Effect::new(move || {

@@ -2,6 +2,7 @@
 
 mod app;
 mod art;
+mod calendar;
 mod daily;
 mod expert;
 mod friends;
@@ -17,8 +18,11 @@ mod my_games;
 mod notices;
 mod open_link;
 mod options;
+mod puzzles;
+mod rating;
 mod relays;
 mod replay;
+mod rivals;
 mod route;
 mod rulebook;
 mod saves;

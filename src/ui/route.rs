@@ -7,6 +7,7 @@ use crate::platform::history;
 use crate::players::tidy_name;
 use crate::record::link;
 use crate::rules::{GameKind, Setup};
+use crate::store::Day;
 
 /// Custom rules as a link carries them, not yet checked.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +38,16 @@ pub enum Route {
     /// A saved game, by its id.
     Game(u64),
     Replay(u64),
+    /// Positions of a saved game, to be tried again.
+    Lapses(u64, Vec<usize>),
+    Puzzles,
+    Puzzle(u32),
+    /// `None` for today's.
+    DailyPuzzle(Option<Day>),
+    PuzzleRun,
+    PuzzleRush,
+    Rivals(GameKind),
+    Calendar,
     Games,
     Statistics,
     Settings,
@@ -77,6 +88,22 @@ impl Route {
             ["settings"] => Route::Settings,
             ["game", id] => Route::Game(id.parse().ok()?),
             ["game", id, "replay"] => Route::Replay(id.parse().ok()?),
+            ["game", id, "lapses", positions] => {
+                let positions = positions.split('-').map(|position| position.parse().ok());
+                Route::Lapses(id.parse().ok()?, positions.collect::<Option<_>>()?)
+            }
+            ["puzzles"] => Route::Puzzles,
+            ["puzzles", "run"] => Route::PuzzleRun,
+            ["puzzles", "rush"] => Route::PuzzleRush,
+            ["puzzle", "today"] => Route::DailyPuzzle(None),
+            ["puzzle", name] => {
+                // A chat app may count the end of the sentence as part of the link.
+                let name = name.trim_end_matches(|c: char| !c.is_ascii_digit());
+                let daily = || name.parse().ok().map(|day| Route::DailyPuzzle(Some(day)));
+                name.parse().ok().map(Route::Puzzle).or_else(daily)?
+            }
+            ["calendar"] => Route::Calendar,
+            [game, "rivals"] => Route::Rivals(GameKind::from_id(game)?),
             [game, "new"] => Route::Options(GameKind::from_id(game)?),
             [game, "new", "links"] => Route::OptionsFor(GameKind::from_id(game)?, Way::Links),
             [game, "new", "device"] => {
@@ -112,6 +139,18 @@ impl Route {
             Route::Settings => "#/settings".into(),
             Route::Game(id) => format!("#/game/{id}"),
             Route::Replay(id) => format!("#/game/{id}/replay"),
+            Route::Lapses(id, positions) => {
+                let positions = Vec::from_iter(positions.iter().map(usize::to_string));
+                format!("#/game/{id}/lapses/{}", positions.join("-"))
+            }
+            Route::Puzzles => "#/puzzles".into(),
+            Route::Puzzle(number) => format!("#/puzzle/{number}"),
+            Route::DailyPuzzle(None) => "#/puzzle/today".into(),
+            Route::DailyPuzzle(Some(day)) => format!("#/puzzle/{day}"),
+            Route::PuzzleRun => "#/puzzles/run".into(),
+            Route::PuzzleRush => "#/puzzles/rush".into(),
+            Route::Rivals(kind) => format!("#/{}/rivals", kind.id()),
+            Route::Calendar => "#/calendar".into(),
             Route::Options(kind) => format!("#/{}/new", kind.id()),
             Route::OptionsFor(kind, Way::Links) => format!("#/{}/new/links", kind.id()),
             Route::OptionsFor(kind, _) => format!("#/{}/new/device", kind.id()),

@@ -9,7 +9,7 @@ use serde_json::json;
 use crate::platform::database::IndexedDb;
 use crate::platform::storage::LocalStorage;
 use crate::record::{AnyRecord, Record, Written};
-use crate::store::{Error, Library, Settings, Store, Summary};
+use crate::store::{Error, Library, Progress, Settings, Store, Summary};
 
 thread_local! {
     static LIBRARY: &'static Library<IndexedDb> =
@@ -100,6 +100,15 @@ pub async fn stretches(id: u64) -> Result<Vec<AnyRecord>, Error> {
 /// Keeps a friend's game to be watched, and returns whether it was new.
 pub async fn keep(record: AnyRecord) -> Result<bool, Error> {
     library().keep(record, now()).await
+}
+
+/// Every result, once it is read. Where storage fails there are none, and a notice already says why.
+pub fn progress() -> RwSignal<Option<Progress>> {
+    let progress = RwSignal::new(None);
+    spawn_local(async move {
+        progress.try_set(Some(library().progress().await.unwrap_or_default()));
+    });
+    progress
 }
 
 /// The games to offer under Continue, the most recently played first.

@@ -1,8 +1,10 @@
-//! Playing on from a point of a replay.
+//! Playing on from a point of a replay: the rest of the game, or one move that the review lists.
 
+use crate::coach;
 use crate::players::{Player, with_distinct_names};
+use crate::puzzles::{Goal, Puzzle};
 use crate::record::{About, Record};
-use crate::rules::Seat;
+use crate::rules::{Game, Seat};
 use crate::rules::stacked::{Phase, State};
 use crate::session::replay::Replay;
 
@@ -12,14 +14,27 @@ impl Replay<State> {
     pub fn branch(&self, position: usize, seat: Option<Seat>, me: Player) -> Option<Record<State>> {
         let mut earlier = (0..=position).rev().map(|position| self.game_at(position));
         let start = earlier.find(|game| game.board().phase == Phase::Draw)?;
+        let players = self.bots_and(me, seat.unwrap_or(start.board().turn));
+        let about = About { players, assisted: true, ..About::default() };
+        Some(Record::new(start.without_memory(), about))
+    }
+
+    /// The move at `position` as a puzzle for `me`, with its players. `None` unless it was a lapse.
+    pub fn second_chance(&self, position: usize, me: Player) -> Option<(Puzzle<State>, Vec<Player>)> {
+        let played = (position < self.timeline.last()).then(|| self.move_at(position))??;
+        let game = self.game_at(position);
+        let seat = game.to_move()?;
+        coach::review(&game.view(seat), played)?;
+        Some((Puzzle { game, seat, goal: Goal::Improve(None) }, self.bots_and(me, seat)))
+    }
+
+    fn bots_and(&self, me: Player, seat: Seat) -> Vec<Player> {
         let as_bot = |player: &Player| Player {
             bot: Some(player.bot.unwrap_or_default()),
             ..Player::person(&player.name)
         };
         let mut players: Vec<_> = self.about.players.iter().map(as_bot).collect();
-        players[seat.unwrap_or(start.board().turn)] = me;
-        let about =
-            About { players: with_distinct_names(players), assisted: true, ..About::default() };
-        Some(Record::new(start.without_memory(), about))
+        players[seat] = me;
+        with_distinct_names(players)
     }
 }

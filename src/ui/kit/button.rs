@@ -51,3 +51,20 @@ pub fn LinkButton(
         </a>
     }
 }
+
+/// A wide link, with a line under its label.
+#[component]
+pub fn Door(
+    icon: &'static str,
+    label: String,
+    #[prop(into)] note: Signal<String>,
+    to: Route,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
+    view! {
+        <a class=format!("button door {class}") href=to.href()>
+            <Icon name=icon />
+            <span class="label">{label} " " <small>{note}</small></span>
+        </a>
+    }
+}

@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use leptos::prelude::*;
 
+use crate::platform::time;
 use crate::words::t;
 
 /// Announcements stay this many deep, so that a reader who lags behind misses none.
@@ -39,6 +40,11 @@ pub fn announce(text: &str) {
             lines.drain(..lines.len().saturating_sub(KEPT));
         });
     });
+}
+
+/// Announces after the next frame: a table that goes has then emptied the announcements, and a move has been told.
+pub fn announce_soon(text: String) {
+    time::next_frame(move || time::soon(move || announce(&text)));
 }
 
 /// Empties the announcements, which may name a hand that the next player must not know.

@@ -8,9 +8,9 @@ mod messages;
 mod page;
 pub mod tap_guard;
 
-pub use button::{Button, LinkButton};
+pub use button::{Button, Door, LinkButton};
 pub use dialog::{Confirm, Dialog, has_dialog};
 pub use flow::{Remount, WhileSome, count_up};
 pub use inputs::{Choice, LinesForm, TextField, Toggle};
-pub use messages::{Messages, announce, forget_announcements, toast};
+pub use messages::{Messages, announce, announce_soon, forget_announcements, toast};
 pub use page::{Bar, DeadEnd, Page, Redirect, set_title, title};

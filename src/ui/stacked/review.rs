@@ -11,7 +11,7 @@ use crate::session::Intent;
 use crate::session::replay::{Replay, Transport};
 use crate::session::stacked::{Finding, Held, Review};
 use crate::ui::art::{CardFace, Detail};
-use crate::ui::kit::{Button, Dialog, announce};
+use crate::ui::kit::{Button, Dialog, LinkButton, announce};
 use crate::ui::route::Route;
 use crate::ui::table::Handle;
 use crate::ui::{launch, saves};
@@ -83,6 +83,15 @@ fn ReviewButton(
         );
         view! { <button type="button" class="finding" on:click=show><b>{title}</b> " " {words::finding(&finding, &replay.about.players)}</button> }
     };
+    // Only a saved game has an address to come back to.
+    let you = handle.peek(|screen| screen.you);
+    let try_again = move || {
+        let Route::Replay(id) = Route::current() else { return None };
+        let mut own = review.get_untracked().findings;
+        own.retain(|finding| you.is_none_or(|you| you == finding.view.seat));
+        let to = Route::Lapses(id, own.iter().map(|finding| finding.position).collect());
+        (!own.is_empty()).then(|| view! { <LinkButton label=t!("lapses-offer") to icon="puzzle" class="primary" /> })
+    };
     let progress =
         move || view! { <progress aria-label=t!("review-progress") max=total value=done /> };
     view! {
@@ -92,6 +101,7 @@ fn ReviewButton(
                 <p class="soft">{t!("review-method")}</p>
                 <Show when=move || done() == total fallback=progress>
                     <p>{review.with_untracked(verdict)}</p>
+                    {try_again()}
                     {review.get_untracked().findings.into_iter().map(item).collect_view()}
                 </Show>
             </Dialog>

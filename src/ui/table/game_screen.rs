@@ -41,7 +41,7 @@ pub fn GameScreen<G: Drawn>(
         Signal::derive(
             move || if own_note.read().is_empty() { note.clone() } else { own_note.get() },
         );
-    let shortcuts = shortcuts.unwrap_or_else(|| shortcuts_of(handle));
+    let shortcuts = shortcuts.unwrap_or_else(|| handle.shortcuts());
     let is_over = handle.part(|screen| screen.overlay == Overlay::Result);
     let tools = move || {
         view! { <Show when=move || !is_over.get()><Tools handle /></Show> {tools.run()} {G::tools(handle)} }
@@ -81,15 +81,18 @@ fn Tools<G: Drawn>(handle: Handle<G>) -> impl IntoView {
     (hint, undo, pause)
 }
 
-fn shortcuts_of<G: Drawn>(handle: Handle<G>) -> Vec<Shortcut> {
-    let tools = handle.peek(|screen| screen.tools);
-    let shared = [
-        Some(("R", t!("key-read"))),
-        tools.hint.map(|_| ("H", t!("key-hint"))),
-        tools.undo.map(|_| ("U", t!("key-undo"))),
-        tools.pause.then(|| ("P", t!("key-pause"))),
-    ];
-    G::shortcuts().into_iter().chain(shared.into_iter().flatten()).collect()
+impl<G: Drawn> Handle<G> {
+    /// The keys that work at this table.
+    pub fn shortcuts(self) -> Vec<Shortcut> {
+        let tools = self.peek(|screen| screen.tools);
+        let shared = [
+            Some(("R", t!("key-read"))),
+            tools.hint.map(|_| ("H", t!("key-hint"))),
+            tools.undo.map(|_| ("U", t!("key-undo"))),
+            tools.pause.then(|| ("P", t!("key-pause"))),
+        ];
+        G::shortcuts().into_iter().chain(shared.into_iter().flatten()).collect()
+    }
 }
 
 /// The setting is for new games, but a change made in a game's menu is meant for that game too.

@@ -10,12 +10,13 @@ use crate::players::Player;
 use crate::record::{About, AnyRecord, Series};
 use crate::rules::Setup;
 use crate::session::{Suggestion, rematch, suggestion};
+use crate::store::Progress;
 use crate::ui::art::Icon;
-use crate::ui::daily::DailyResult;
 use crate::ui::kit::{Button, LinkButton};
 use crate::ui::route::Route;
 use crate::ui::share::{ShareButton, challenge_verdict};
-use crate::ui::{launch, saves};
+use crate::ui::{daily, launch, saves};
+use crate::words::puzzles::rating_change;
 use crate::words::{best_text, game, t};
 
 /// Whether the result is folded away, to show the final table.
@@ -46,6 +47,7 @@ pub fn ResultPanel<G: Drawn>(
     let goes_on = series.as_ref().is_some_and(|series| !series.is_over());
     let label = if goes_on { t!("next-game") } else { t!("play-again") };
     let next = suggestion(setup, about, is_happy).filter(|_| !goes_on);
+    let (progress, id, played) = (saves::progress(), about.id, about.clone());
     Some(view! {
         <section class="result" class:happy=is_happy class:folded=is_folded aria-label=t!("result")>
             <h2 node_ref=heading tabindex="-1">{game::headline(&record, &names)}</h2>
@@ -55,12 +57,12 @@ pub fn ResultPanel<G: Drawn>(
             </div>
             <div class="trophy">{trophy}</div>
             <div class="result-details" role="group" tabindex="0" aria-label=t!("result-places")>
-                <NewBest id=about.id />
+                {move || progress.read().as_ref().map(|progress| achievements(progress, id))}
                 <Standings kind=G::KIND standings you=names.you />
                 {challenge_verdict(&record).map(|verdict| view! { <p>{verdict}</p> })}
                 {series.as_ref().map(|series| view! { <p class="series unseen">{game::match_score(series, &names)}</p> })}
                 {children.map(|children| children())}
-                <DailyResult setup about=about.clone() />
+                {move || daily::result(progress.read().as_ref()?, setup, &played)}
             </div>
             <div class="result-more">
                 <LinkButton label=t!("result-replay") to=Route::Replay(about.id) icon="chart" />
@@ -71,28 +73,30 @@ pub fn ResultPanel<G: Drawn>(
     })
 }
 
-#[component]
-fn NewBest(id: u64) -> impl IntoView {
-    let best = LocalResource::new(move || async move {
-        let progress = saves::library().progress().await.ok()?;
-        progress.best(id).map(|(best, outcome)| best_text(best, outcome))
-    });
-    move || {
-        best.get()
-            .flatten()
-            .map(|text| view! { <p class="best"><Icon name="star" /> " " {text}</p> })
+/// What the game was a best in, and what it did to the rating.
+fn achievements(progress: &Progress, id: u64) -> impl IntoView + use<> {
+    let best = progress.best(id).map(|(best, outcome)| best_text(best, outcome));
+    let rating = progress.ratings_until(id).as_ref().and_then(rating_change);
+    view! {
+        {best.map(|text| view! { <p class="best"><Icon name="star" /> " " {text}</p> })}
+        {rating.map(|text| view! { <p class="rating-change">{text}</p> })}
     }
 }
 
 #[component]
 fn TryNext(next: Suggestion, setup: Setup, about: About) -> impl IntoView {
     let link = |label, to| Either::Left(view! { <LinkButton label to /> });
+    let button = |label: String, on_press: Callback<()>| Either::Right(view! { <Button label on_press /> });
     let game = |label: String, setup: Setup, about: About| {
-        let on_press = move || launch::deal(setup, about.clone()).replace();
-        Either::Right(view! { <Button label on_press /> })
+        button(label, Callback::new(move |()| launch::deal(setup, about.clone()).replace()))
     };
     match next {
         Suggestion::Friends => link(t!("try-friends"), Route::Friends),
+        Suggestion::Ladder => link(t!("try-ladder"), Route::Rivals(setup.kind())),
+        Suggestion::Rival(rival) => button(
+            t!("try-rival", name = Player::rival(rival).name),
+            Callback::new(move |()| launch::against_rival(setup.kind(), rival).replace()),
+        ),
         Suggestion::Lessons => link(t!("try-lessons"), Route::Learn(setup.kind())),
         Suggestion::StandardGame => game(t!("try-standard"), Setup::standard(setup.kind()), about),
         Suggestion::Bots(level) => {

@@ -1,0 +1,106 @@
+//! A month of daily games and puzzles, from which any past day opens.
+
+use chrono::{Datelike, Months, Weekday};
+use leptos::prelude::*;
+use serde_json::json;
+
+use super::art::Icon;
+use super::daily::{self, date_text, today};
+use super::kit::{Button, Page};
+use super::route::Route;
+use super::saves;
+use crate::platform::{history, intl};
+use crate::store::{Daily, Day, Progress};
+use crate::words::{daily_name, t};
+
+/// A daily game, or with `None` the puzzle.
+type Item = Option<Daily>;
+
+fn items() -> impl Iterator<Item = Item> {
+    Daily::all().map(Some).chain([None])
+}
+
+/// How it went on that day, if it has been played.
+fn state(progress: &Progress, item: Item, day: Day) -> Option<&'static str> {
+    match item {
+        Some(daily) => progress.daily_outcome(daily, day).map(|it| if it.won { "won" } else { "lost" }),
+        None => progress.daily_puzzle(day).map(|(mark, _)| mark.id()),
+    }
+}
+
+#[component]
+pub fn CalendarPage() -> impl IntoView {
+    let loaded = saves::progress();
+    let progress = Memo::new(move |_| loaded.get().unwrap_or_default());
+    let remembered = Some(history::remembered() as i32).filter(|&day| day != 0);
+    let chosen = RwSignal::new(remembered.and_then(Day::from_num_days_from_ce_opt).unwrap_or_else(today));
+    Effect::new(move || history::remember(chosen.get().num_days_from_ce() as usize));
+    let first = Memo::new(move |_| chosen.get().with_day(1).unwrap_or_default());
+    let turn = move |by: fn(Day, Months) -> Option<Day>| {
+        move || chosen.update(|day| *day = by(*day, Months::new(1)).unwrap_or(*day).min(today()))
+    };
+    let is_latest = Signal::derive(move || Some(first.get()) == today().with_day(1));
+    let month = move || intl::date(first.get(), &t!("locale"), json!({ "month": "long", "year": "numeric" }));
+    let weekdays = today().week(Weekday::Mon).first_day().iter_days().take(7);
+    let weekday = |day| view! { <span aria-hidden="true">{intl::date(day, &t!("locale"), json!({ "weekday": "short" }))}</span> };
+    let days = move || {
+        let days = first.get().iter_days().take(first.get().num_days_in_month().into());
+        days.map(|day| view! { <DayButton day chosen progress /> }).collect_view()
+    };
+    view! {
+        <Page title=t!("calendar-title") class="calendar">
+            <section class="panel month" aria-label=month>
+                <header>
+                    <Button label=t!("calendar-earlier") icon="back" class="quiet icon-only repeats" on_press=turn(Day::checked_sub_months) />
+                    <h2 aria-live="polite">{month}</h2>
+                    <Button label=t!("calendar-later") icon="next" class="quiet icon-only repeats" off=is_latest on_press=turn(Day::checked_add_months) />
+                </header>
+                <div class="days">{weekdays.map(weekday).collect_view()} {days}</div>
+            </section>
+            <section class="panel day" aria-label=move || date_text(chosen.get())>
+                <h2>{move || date_text(chosen.get())}</h2>
+                <div class="day-items">{items().map(|item| view! { <ItemButton item chosen progress /> }).collect_view()}</div>
+                <p class="soft">
+                    {move || t!("daily-streak", days = progress.read().overall_streak(today()))} <br /> {t!("calendar-past")}
+                </p>
+            </section>
+        </Page>
+    }
+}
+
+#[component]
+fn DayButton(day: Day, chosen: RwSignal<Day>, progress: Memo<Progress>) -> impl IntoView {
+    let done = Memo::new(move |_| items().filter_map(|it| state(&progress.read(), it, day)).count());
+    let count = items().count();
+    view! {
+        <button
+            type="button"
+            class:kept=move || progress.read().keeps_streak(day)
+            style:grid-column=day.weekday().number_from_monday().to_string()
+            disabled={day > today()}
+            aria-current=(day == today()).then_some("date")
+            aria-pressed=move || (chosen.get() == day).to_string()
+            aria-label=move || t!("calendar-day", date = date_text(day), done = done.get(), count = count)
+            on:click=move |_| chosen.set(day)
+        >
+            {day.day()}
+            <span class="dots" style:--done=move || done.get().to_string() />
+        </button>
+    }
+}
+
+#[component]
+fn ItemButton(item: Item, chosen: RwSignal<Day>, progress: Memo<Progress>) -> impl IntoView {
+    let state = Memo::new(move |_| state(&progress.read(), item, chosen.get()));
+    let name = item.map_or(t!("calendar-puzzle"), |daily| t!("calendar-daily", name = daily_name(daily)));
+    let open = move |_| match item {
+        Some(daily) => daily::start(daily, chosen.get()),
+        None => Route::DailyPuzzle(Some(chosen.get())).go(),
+    };
+    view! {
+        <button type="button" class="button door" on:click=open>
+            {move || view! { <Icon name=if state.get().is_some() { "check" } else { "play" } /> }}
+            <span class="label">{name} " " <small>{move || t!("calendar-state", state = state.get().unwrap_or("open"))}</small></span>
+        </button>
+    }
+}

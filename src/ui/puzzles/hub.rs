@@ -1,0 +1,51 @@
+//! The ways to solve puzzles, and how the player is getting on.
+
+use leptos::prelude::*;
+
+use crate::puzzles::Mark;
+use crate::rules::GameKind;
+use crate::store::Progress;
+use crate::ui::daily::today;
+use crate::ui::kit::{Choice, Door, Page};
+use crate::ui::rating::RatingPanel;
+use crate::ui::route::Route;
+use crate::ui::saves;
+use crate::words::t;
+
+#[component]
+pub fn PuzzlesPage() -> impl IntoView {
+    let progress = saves::progress();
+    let note = move |of: fn(&Progress) -> Option<String>, otherwise: String| {
+        Signal::derive(move || progress.read().as_ref().and_then(of).unwrap_or(otherwise.clone()))
+    };
+    let daily = note(
+        |it| Some(t!("puzzles-daily-mark", mark = it.daily_puzzle(today())?.0.id())),
+        t!("puzzles-daily-note"),
+    );
+    let rush = note(|it| Some(t!("puzzles-rush-best", solved = it.best_rush()?)), t!("puzzles-rush-note"));
+
+    let options = [t!("puzzles-both")].into_iter().chain(GameKind::ALL.map(|it| it.title().into())).collect();
+    let chosen = Signal::derive(|| saves::settings().puzzle_game.map_or(0, |game| game as usize + 1));
+    let on_choose = |index: usize| {
+        saves::change_settings(|it| it.puzzle_game = index.checked_sub(1).map(|index| GameKind::ALL[index]))
+    };
+    view! {
+        <Page title=t!("puzzles-title") class="puzzles">
+            <Door icon="calendar" label=t!("puzzles-daily") note=daily to=Route::DailyPuzzle(None) />
+            <Door icon="puzzle" label=t!("puzzles-run") note=t!("puzzles-run-note") to=Route::PuzzleRun class="primary" />
+            <Door icon="timer" label=t!("puzzles-rush") note=rush to=Route::PuzzleRush />
+            <Choice legend=t!("puzzles-games") options chosen on_choose />
+            {move || progress.read().as_ref().map(rating)}
+        </Page>
+    }
+}
+
+fn rating(progress: &Progress) -> impl IntoView + use<> {
+    let marks = progress.puzzle_marks();
+    let solved = marks.iter().filter(|it| it.1 != Mark::Missed).count();
+    let note = match marks.len() {
+        0 => t!("puzzles-none-tried"),
+        tried => t!("puzzles-solved", solved = solved, tried = tried),
+    };
+    view! { <RatingPanel title=t!("puzzles-rating") ratings=progress.puzzle_ratings() note /> }
+}

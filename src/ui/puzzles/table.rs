@@ -1,0 +1,108 @@
+//! One puzzle at the real table, under its goal.
+
+use leptos::prelude::*;
+
+use crate::cards::Card;
+use crate::platform::{dom, time};
+use crate::players::Player;
+use crate::puzzles::{Mark, Puzzle};
+use crate::session::{Intent, Session};
+use crate::ui::art::Glyph;
+use crate::ui::kit::{Button, WhileSome, announce_soon};
+use crate::ui::table::{Drawn, GameScreen, Handle, Sound, keys};
+use crate::words::{commas, puzzles as words, sentences, t};
+
+/// What the screen round a puzzle makes of it.
+pub struct Framing {
+    pub heading: Signal<String>,
+    /// Without it there is one try, no hint and no solution.
+    pub offers_help: bool,
+    /// Called once, when the first try has ended.
+    pub on_mark: Callback<Mark>,
+    /// Where to go on to, once a try has ended.
+    pub onward: ViewFn,
+}
+
+#[component]
+pub fn PuzzleTable<G: Drawn>(
+    puzzle: Puzzle<G>,
+    players: Vec<Player>,
+    framing: Framing,
+) -> impl IntoView {
+    let Framing { heading, offers_help, on_mark, onward } = framing;
+    let rival = StoredValue::new(players[(puzzle.seat + 1) % players.len()].name.clone());
+    let handle = Handle::new(Session::puzzle(puzzle, players, offers_help, time::now()));
+    let verdict = handle.part(|screen| screen.puzzle.as_ref()?.verdict);
+    let mark = handle.part(|screen| screen.puzzle.as_ref()?.mark);
+    let text = handle.part(move |it| Some(words::guide(it.puzzle.as_ref()?, &rival.read_value())));
+    let rows = handle.part(move |screen| {
+        let revealed = screen.puzzle.clone().map(|it| it.revealed).unwrap_or_default();
+        let rivals = (t!("puzzle-rivals-hand", name = rival.get_value()), revealed.rivals_hand);
+        let mut rows = vec![(t!("puzzle-deck"), revealed.deck), rivals];
+        rows.retain(|row| !row.1.is_empty());
+        rows
+    });
+    let spoken = move || sentences(text.get().into_iter().chain(rows.get_untracked().iter().map(row_text)));
+
+    announce_soon(heading.get_untracked());
+    Effect::new(move || announce_soon(if verdict.get().is_none() { spoken() } else { text.get().unwrap_or_default() }));
+    Effect::new(move || _ = mark.get().map(|mark| untrack(|| on_mark.run(mark))));
+    Effect::new(move || {
+        let Some(is_solved) = verdict.get() else { return };
+        if is_solved { Sound::Won } else { Sound::Lost }.play();
+        time::next_frame(|| _ = dom::focus(".puzzle-onward .primary"));
+    });
+
+    let (restart, show) = (move || handle.act(Intent::RetryPuzzle), move || handle.act(Intent::ShowSolution));
+    let mut shortcuts = handle.shortcuts();
+    if offers_help {
+        shortcuts.push(("U", t!("puzzle-key-restart")));
+        keys::listen(move |key| (key == "u").then(restart).is_some());
+    }
+    let tools = move || {
+        view! {
+            <Show when=move || offers_help && verdict.get() != Some(false)>
+                <Button label=t!("puzzle-restart") icon="undo" class="quiet icon-only" on_press=restart />
+                <Button label=t!("puzzle-solution") icon="eye" class="quiet icon-only" on_press=show />
+            </Show>
+        }
+    };
+    let has_failed = move || verdict.get() == Some(false);
+    view! {
+        <div class="lesson puzzle" data-goal=puzzle.goal.kind().map(|kind| kind.id())>
+            <section class="guide" class:passed=move || verdict.get() == Some(true) class:failed=has_failed aria-label=t!("puzzle")>
+                <h2>{heading}</h2>
+                <p>{text}</p>
+                <Show when=move || verdict.get().is_none()>
+                    <div class="puzzle-cards">{move || rows.get().into_iter().map(card_row).collect_view()}</div>
+                </Show>
+                <WhileSome value=verdict let:_verdict>
+                    <div class="puzzle-onward">
+                        <Show when=move || offers_help && has_failed()>
+                            <Button label=t!("puzzle-retry") class="primary" on_press=restart />
+                            <Button label=t!("puzzle-solution") on_press=show />
+                        </Show>
+                        {onward.run()}
+                    </div>
+                </WhileSome>
+            </section>
+            <GameScreen handle tools shortcuts />
+        </div>
+    }
+}
+
+/// Cards that the puzzle turns up, and whose they are.
+type Row = (String, Vec<Card>);
+
+fn row_text((label, cards): &Row) -> String {
+    t!("puzzle-cards", label = label, cards = commas(cards.iter().map(Card::to_string)))
+}
+
+fn card_row(row: Row) -> impl IntoView {
+    view! {
+        <p role="img" aria-label=row_text(&row)>
+            <span>{row.0.clone()}</span>
+            {row.1.iter().map(|&card| view! { <Glyph card /> }).collect_view()}
+        </p>
+    }
+}

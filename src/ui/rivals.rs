@@ -1,0 +1,57 @@
+//! A game's ladder of rivals.
+
+use leptos::prelude::*;
+
+use super::art::{Icon, Portrait};
+use super::kit::{Button, Page};
+use super::rating::RatingPanel;
+use super::{launch, saves};
+use crate::ladder;
+use crate::players::{Level, Player, portraits};
+use crate::rules::GameKind;
+use crate::store::Progress;
+use crate::words::t;
+
+#[component]
+pub fn RivalsPage(kind: GameKind) -> impl IntoView {
+    let progress = saves::progress();
+    let ladder = move |progress: &Progress| {
+        let next = progress.next_rival(kind);
+        view! {
+            <RatingPanel title=t!("rating") ratings=progress.ratings(kind) note=t!("rivals-rules", game = kind.id()) />
+            <ol class="ladder">{Level::RIVALS.map(|rival| rung(kind, rival, rival == next, progress))}</ol>
+        }
+    };
+    view! {
+        <Page title=t!("rivals-title", game = kind.title()) class="rivals-page">
+            {move || progress.read().as_ref().map(ladder)}
+        </Page>
+    }
+}
+
+#[component]
+pub fn RivalPortrait(rival: Level) -> impl IntoView {
+    view! { <Portrait number=portraits(&[Player::rival(rival)])[0] /> }
+}
+
+fn rung(kind: GameKind, rival: Level, is_next: bool, progress: &Progress) -> impl IntoView + use<> {
+    let (name, games) = (Player::rival(rival).name, progress.games_against(kind, rival));
+    let (played, won) = (games.len(), games.iter().filter(|game| game.won).count());
+    let rating = ladder::rating(kind, rival).map(|it| t!("rivals-rated", rating = it.to_string()));
+    let record = (played > 0).then(|| t!("rivals-record", won = won, played = played));
+    let label = t!("rivals-play", name = &name);
+    let class = if is_next { "icon-only primary" } else { "icon-only" };
+    view! {
+        <li class="panel" class:next=is_next>
+            <RivalPortrait rival />
+            <h2>
+                {name} " "
+                {(won > 0).then(|| view! { <Icon name="check" /> })}
+                {is_next.then(|| view! { <small>{t!("rivals-next")}</small> })}
+            </h2>
+            <p>{t!(&format!("rival-{}-{}", kind.id(), rival.id()))}</p>
+            <p class="soft">{Vec::from_iter(rating.into_iter().chain(record)).join(" · ")}</p>
+            <Button label icon="play" class on_press=move || launch::against_rival(kind, rival).go() />
+        </li>
+    }
+}
