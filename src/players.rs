@@ -45,8 +45,18 @@ impl Level {
 
     pub fn id(self) -> &'static str {
         const IDS: [&str; Level::ALL.len()] = [
-            "easy", "normal", "expert", "yardstick", "lotte", "femi", "hugo", "ines", "greta",
-            "jun", "kit", "edith",
+            "easy",
+            "normal",
+            "expert",
+            "yardstick",
+            "lotte",
+            "femi",
+            "hugo",
+            "ines",
+            "greta",
+            "jun",
+            "kit",
+            "edith",
         ];
         IDS[self as usize]
     }

@@ -78,6 +78,8 @@ mod tests {
         assert_eq!(Ratings::of([(800, Ending::Drawn)]).change(), Some(0));
         assert_eq!(Ratings::of([]).change(), None);
         assert!(Ratings::of([(800, Ending::Won); 2]).is_best());
-        assert!(!Ratings::of([(800, Ending::Lost), (800, Ending::Lost), (600, Ending::Won)]).is_best());
+        assert!(
+            !Ratings::of([(800, Ending::Lost), (800, Ending::Lost), (600, Ending::Won)]).is_best()
+        );
     }
 }

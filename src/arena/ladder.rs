@@ -97,3 +97,39 @@ pub fn ratings(figures: &[Figures], games: u32) -> [f64; RIVALS] {
     }
     strengths.map(|it| f64::from(LOWEST_RATING) + 400.0 * (it / strengths[0]).log10())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{smokestack, stacked};
+
+    const GAMES: u32 = 100;
+
+    /// Fewer games than the docs' figures come from, on other deals. Each rival's habits, by name.
+    fn measure<G: Contest>() -> impl Fn(&str) -> [f64; RIVALS] {
+        let figures = round_robin::<G>(GAMES, 1);
+        let measured = ratings(&figures, GAMES);
+        assert!(measured.is_sorted(), "{measured:?}");
+        // From the middle rival, since the weakest wins too seldom to be measured well.
+        let gaps = |ratings: [f64; RIVALS]| ratings.map(|it| it - ratings[RIVALS / 2]);
+        let stated = Level::RIVALS.map(|rival| ladder::rating(G::KIND, rival).unwrap().into());
+        let is_near = |(one, other): (f64, f64)| (one - other).abs() < 100.0;
+        assert!(gaps(measured).into_iter().zip(gaps(stated)).all(is_near), "{measured:?}");
+        move |name| std::array::from_fn(|rung| figures[rung].habits.iter().find(|it| it.0 == name).unwrap().1)
+    }
+
+    fn keenest(habit: [f64; RIVALS]) -> Level {
+        Level::RIVALS[(0..RIVALS).max_by(|&a, &b| habit[a].total_cmp(&habit[b])).unwrap()]
+    }
+
+    #[test]
+    fn the_rivals_of_stacked_rise_as_stated_and_one_blocks_and_one_hoards() {
+        let habit = measure::<stacked::State>();
+        assert_eq!([keenest(habit("blocks")), keenest(habit("needed_cards_kept"))], [Level::Hugo, Level::Greta]);
+    }
+
+    #[test]
+    fn the_rivals_of_smokestack_rise_as_stated_and_one_sweeps() {
+        assert_eq!(keenest(measure::<smokestack::State>()("sweeps")), Level::Hugo);
+    }
+}

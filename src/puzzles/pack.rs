@@ -38,7 +38,8 @@ impl Pack {
         struct Line {
             puzzle: Listed,
         }
-        let line = |text: &str| Some((serde_json::from_str::<Line>(text).ok()?.puzzle, text.into()));
+        let line =
+            |text: &str| Some((serde_json::from_str::<Line>(text).ok()?.puzzle, text.into()));
         text.lines().map(line).collect::<Option<Vec<_>>>().filter(|it| !it.is_empty()).map(Pack)
     }
 
@@ -65,7 +66,8 @@ impl Pack {
         is_seen: impl Fn(u32) -> bool,
         random: u64,
     ) -> Option<Listed> {
-        let mut fitting = Vec::from_iter(self.all().filter(|it| game.is_none_or(|game| it.game() == game)));
+        let mut fitting =
+            Vec::from_iter(self.all().filter(|it| game.is_none_or(|game| it.game() == game)));
         if !fitting.iter().all(|it| is_seen(it.number)) {
             fitting.retain(|it| !is_seen(it.number));
         }

@@ -56,16 +56,24 @@ impl Puzzle<State> {
     fn scoring_moves(&self) -> Vec<(Move, u8)> {
         let view = self.game.view(self.seat);
         let (legal, options) = (view.legal(0), view.board.options);
-        let mut actions = Vec::from_iter(view.set_in_hand().map(|set| (Action::Call, set.points())));
+        let mut actions =
+            Vec::from_iter(view.set_in_hand().map(|set| (Action::Call, set.points())));
         if let Goal::Swaps { swaps: 1.., .. } = self.goal {
-            for (give, take) in legal.gives.iter().flat_map(|it| legal.takes.iter().map(move |other| (it, other))) {
-                actions.push((Action::Swap { give, take }, options.points(view.hand.without(give).with(take))));
+            for (give, take) in
+                legal.gives.iter().flat_map(|it| legal.takes.iter().map(move |other| (it, other)))
+            {
+                actions.push((
+                    Action::Swap { give, take },
+                    options.points(view.hand.without(give).with(take)),
+                ));
             }
         }
         let mut pile = Vec::from_iter(legal.grabs);
         pile.sort_by_key(|card| card.rank());
         for_each_four(&pile, CardSet::EMPTY, &mut |cards| {
-            actions.extend(options.set_of(cards).and_then(|set| Some((Action::grab(cards)?, set.points()))));
+            actions.extend(
+                options.set_of(cards).and_then(|set| Some((Action::grab(cards)?, set.points()))),
+            );
         });
         let made = |(action, points)| (Move::Act { at: 0, seat: self.seat, action }, points);
         actions.into_iter().map(made).collect()

@@ -51,7 +51,9 @@ impl Puzzled for State {
             Goal::Stop | Goal::Starve { .. } => block.or(build),
             _ => build.or(block),
         };
-        play.or_else(|| view.is_my_turn().then(|| spare_card(&view, CardSet::EMPTY))?.map(Move::Discard))
+        play.or_else(|| {
+            view.is_my_turn().then(|| spare_card(&view, CardSet::EMPTY))?.map(Move::Discard)
+        })
     }
 
     fn goal_after(puzzle: &Puzzle<State>, mv: Move) -> Option<Goal> {

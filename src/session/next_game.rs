@@ -47,7 +47,9 @@ pub enum Suggestion {
 pub fn suggestion(setup: Setup, about: &About, has_won: bool) -> Option<Suggestion> {
     about.solo().filter(|_| about.mode != Mode::Live)?;
     if let Some(rival) = ladder::rival_in(setup, about) {
-        return Some(ladder::above(rival).filter(|_| has_won).map_or(Suggestion::Ladder, Suggestion::Rival));
+        return Some(
+            ladder::above(rival).filter(|_| has_won).map_or(Suggestion::Ladder, Suggestion::Rival),
+        );
     }
     let is_seated = |level: &Level| about.players.iter().any(|it| it.bot == Some(*level));
     let strongest = Level::OFFERED.iter().rposition(is_seated)?;
@@ -87,7 +89,8 @@ mod tests {
         assert_eq!(after(sprint, normal, false), Some(Suggestion::Bots(Level::Easy)));
         assert_eq!(after(classic, easy, false), Some(Suggestion::Lessons));
         assert_eq!(after(classic, Player::person("Jo"), true), None);
-        let (duel, [lotte, edith]) = (ladder::setup(GameKind::Stacked), [Level::Lotte, Level::Edith].map(Player::rival));
+        let (duel, [lotte, edith]) =
+            (ladder::setup(GameKind::Stacked), [Level::Lotte, Level::Edith].map(Player::rival));
         assert_eq!(after(duel, lotte.clone(), true), Some(Suggestion::Rival(Level::Femi)));
         assert_eq!(after(duel, lotte, false), Some(Suggestion::Ladder));
         assert_eq!(after(duel, edith, true), Some(Suggestion::Ladder));

@@ -123,7 +123,9 @@ impl<G: Playable> Session<G> {
     /// Goes back to the start, to try again or to watch the solution. Giving a try up is a miss.
     pub(super) fn restart_puzzle(&mut self, shows_solution: bool) {
         let about = self.about().clone();
-        let Some(attempt) = self.attempt_mut().filter(|attempt| attempt.offers_help) else { return };
+        let Some(attempt) = self.attempt_mut().filter(|attempt| attempt.offers_help) else {
+            return;
+        };
         let start = attempt.start;
         if shows_solution || attempt.now != start {
             attempt.mark.get_or_insert(Mark::Missed);

@@ -112,7 +112,10 @@ impl<G: Playable> Session<G> {
             record: self.record().filter(|_| needs_record).cloned().map(Arc::new),
             deal: about.deal.filter(|_| shows_deal),
             tools: Tools {
-                hint: self.offers_hints().then_some(self.shows_hand && overlay == Overlay::None).or(self.can_hint_puzzle()),
+                hint: self
+                    .offers_hints()
+                    .then_some(self.shows_hand && overlay == Overlay::None)
+                    .or(self.can_hint_puzzle()),
                 undo: self.offers_undo().then(|| self.undo_point().is_some()),
                 pause: self.can_pause() && self.is_local(),
                 resign: self.can_resign(),

@@ -7,7 +7,9 @@ use chrono::{DateTime, Days};
 use super::archive::{self, Changes, Database, STEP};
 use super::daily::{self, Attempt};
 use super::format::{decode, encode};
-use super::{Best, Daily, Day, Entry, Error, Library, Outcome, PuzzleResult, Tally, puzzles, results};
+use super::{
+    Best, Daily, Day, Entry, Error, Library, Outcome, PuzzleResult, Tally, puzzles, results,
+};
 use crate::cards::SEED_LIMIT;
 use crate::rules::{GameKind, Seat};
 

@@ -71,7 +71,9 @@ impl Progress {
 
     /// How the puzzle of that day went, and whether it was late.
     pub fn daily_puzzle(&self, day: Day) -> Option<(Mark, bool)> {
-        let Tried::Day { mark, late, .. } = self.puzzles.get(&day_key(day))?.tried else { return None };
+        let Tried::Day { mark, late, .. } = self.puzzles.get(&day_key(day))?.tried else {
+            return None;
+        };
         Some((mark, late))
     }
 
@@ -96,7 +98,9 @@ impl Progress {
     }
 
     pub fn best_rush(&self) -> Option<u16> {
-        let solved = |it: &PuzzleResult| if let Tried::Rush { solved } = it.tried { Some(solved) } else { None };
+        let solved = |it: &PuzzleResult| {
+            if let Tried::Rush { solved } = it.tried { Some(solved) } else { None }
+        };
         self.puzzles.values().filter_map(solved).max()
     }
 }

@@ -23,7 +23,9 @@ fn items() -> impl Iterator<Item = Item> {
 /// How it went on that day, if it has been played.
 fn state(progress: &Progress, item: Item, day: Day) -> Option<&'static str> {
     match item {
-        Some(daily) => progress.daily_outcome(daily, day).map(|it| if it.won { "won" } else { "lost" }),
+        Some(daily) => {
+            progress.daily_outcome(daily, day).map(|it| if it.won { "won" } else { "lost" })
+        }
         None => progress.daily_puzzle(day).map(|(mark, _)| mark.id()),
     }
 }
@@ -33,14 +35,17 @@ pub fn CalendarPage() -> impl IntoView {
     let loaded = saves::progress();
     let progress = Memo::new(move |_| loaded.get().unwrap_or_default());
     let remembered = Some(history::remembered() as i32).filter(|&day| day != 0);
-    let chosen = RwSignal::new(remembered.and_then(Day::from_num_days_from_ce_opt).unwrap_or_else(today));
+    let chosen =
+        RwSignal::new(remembered.and_then(Day::from_num_days_from_ce_opt).unwrap_or_else(today));
     Effect::new(move || history::remember(chosen.get().num_days_from_ce() as usize));
     let first = Memo::new(move |_| chosen.get().with_day(1).unwrap_or_default());
     let turn = move |by: fn(Day, Months) -> Option<Day>| {
         move || chosen.update(|day| *day = by(*day, Months::new(1)).unwrap_or(*day).min(today()))
     };
     let is_latest = Signal::derive(move || Some(first.get()) == today().with_day(1));
-    let month = move || intl::date(first.get(), &t!("locale"), json!({ "month": "long", "year": "numeric" }));
+    let month = move || {
+        intl::date(first.get(), &t!("locale"), json!({ "month": "long", "year": "numeric" }))
+    };
     let weekdays = today().week(Weekday::Mon).first_day().iter_days().take(7);
     let weekday = |day| view! { <span aria-hidden="true">{intl::date(day, &t!("locale"), json!({ "weekday": "short" }))}</span> };
     let days = move || {
@@ -70,7 +75,8 @@ pub fn CalendarPage() -> impl IntoView {
 
 #[component]
 fn DayButton(day: Day, chosen: RwSignal<Day>, progress: Memo<Progress>) -> impl IntoView {
-    let done = Memo::new(move |_| items().filter_map(|it| state(&progress.read(), it, day)).count());
+    let done =
+        Memo::new(move |_| items().filter_map(|it| state(&progress.read(), it, day)).count());
     let count = items().count();
     view! {
         <button
@@ -92,7 +98,8 @@ fn DayButton(day: Day, chosen: RwSignal<Day>, progress: Memo<Progress>) -> impl 
 #[component]
 fn ItemButton(item: Item, chosen: RwSignal<Day>, progress: Memo<Progress>) -> impl IntoView {
     let state = Memo::new(move |_| state(&progress.read(), item, chosen.get()));
-    let name = item.map_or(t!("calendar-puzzle"), |daily| t!("calendar-daily", name = daily_name(daily)));
+    let name =
+        item.map_or(t!("calendar-puzzle"), |daily| t!("calendar-daily", name = daily_name(daily)));
     let open = move |_| match item {
         Some(daily) => daily::start(daily, chosen.get()),
         None => Route::DailyPuzzle(Some(chosen.get())).go(),

@@ -8,7 +8,11 @@ use crate::store::Day;
 
 pub fn heading(listed: Listed) -> String {
     // As text, which Fluent does not group in thousands.
-    t!("puzzle-heading", number = listed.number.to_string(), grade = Grade::of(listed.difficulty).id())
+    t!(
+        "puzzle-heading",
+        number = listed.number.to_string(),
+        grade = Grade::of(listed.difficulty).id()
+    )
 }
 
 /// The goal, or how the try has ended. `name` is the rival's.
@@ -18,7 +22,9 @@ pub fn guide(solving: &Solving, name: &str) -> String {
         (None, true) => t!("puzzle-showing"),
         (Some(true), true) => t!("puzzle-shown"),
         (Some(true), false) => t!("puzzle-solved"),
-        (Some(false), _) => t!("puzzle-failed", kind = solving.goal.kind().map_or("other", Kind::id), name = name),
+        (Some(false), _) => {
+            t!("puzzle-failed", kind = solving.goal.kind().map_or("other", Kind::id), name = name)
+        }
     }
 }
 

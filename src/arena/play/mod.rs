@@ -156,5 +156,9 @@ pub fn play_game<G: Contest>(
     players.rotate_right(index as usize % bots.len());
     let deal = (Shuffler::new(seed).next_seed() + u64::from(index)) % DEAL_LIMIT;
     let about = About { players, deal: Some(deal), ..About::default() };
-    Session::play_out(Record::new(G::deal(options, bots.len(), deal), about), preferences, MAX_MOVES)
+    Session::play_out(
+        Record::new(G::deal(options, bots.len(), deal), about),
+        preferences,
+        MAX_MOVES,
+    )
 }

@@ -21,7 +21,8 @@ const HASTY_PLAYERS_RATING: f64 = 400.0;
 /// A line of the pack. It follows from the seed and its number, which counts from 1, alone.
 pub fn compose(seed: u64, number: u32) -> Value {
     let index = number as usize - 1;
-    let (kind, aim) = (Kind::ALL[index % Kind::ALL.len()], AIMS[index / Kind::ALL.len() % AIMS.len()]);
+    let (kind, aim) =
+        (Kind::ALL[index % Kind::ALL.len()], AIMS[index / Kind::ALL.len() % AIMS.len()]);
     let mut dice = Shuffler::new(Shuffler::new(seed).next_seed() + u64::from(number));
     match kind.game() {
         GameKind::Stacked => nearest(number, aim, || stacked::attempt(kind, &mut dice)),
@@ -32,7 +33,8 @@ pub fn compose(seed: u64, number: u32) -> Value {
 fn nearest<G: Puzzled>(number: u32, aim: u16, attempt: impl FnMut() -> Option<Puzzle<G>>) -> Value {
     let found = std::iter::repeat_with(attempt).flatten().filter(|it| !it.is_obvious());
     let graded = found.take(TRIES).map(|puzzle| (puzzle, puzzle.difficulty()));
-    let (puzzle, difficulty) = graded.min_by_key(|it| it.1.abs_diff(aim)).expect("it tries for ever");
+    let (puzzle, difficulty) =
+        graded.min_by_key(|it| it.1.abs_diff(aim)).expect("it tries for ever");
     let mut record = Record::new(puzzle.game, About::default());
     record.extend(&puzzle.solution().expect("an attempt is kept only if it can be solved"));
     let mut fields = record.fields_with(record.moves());
@@ -66,7 +68,8 @@ impl<G: Puzzled> Puzzle<G> {
             return after(reply);
         }
         let (moves, obvious) = (G::candidates(self), G::obvious(self));
-        let share = |mv| HASTE * f64::from(Some(mv) == obvious) + (1.0 - HASTE) / moves.len() as f64;
+        let share =
+            |mv| HASTE * f64::from(Some(mv) == obvious) + (1.0 - HASTE) / moves.len() as f64;
         moves.iter().map(|&mv| share(mv) * after(mv)).sum()
     }
 

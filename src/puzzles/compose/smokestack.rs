@@ -19,7 +19,8 @@ pub fn attempt(kind: Kind, dice: &mut Shuffler) -> Option<Puzzle<State>> {
     let (position, sets) = if is_grab { pile(dice)? } else { near_sets(swaps, dice)? };
     // The player has won the first `own` of the sets, and must gain this many points.
     let puzzle = |own: usize, gain: u8| {
-        let won = [&sets[..own], &sets[own..]].map(|sets| sets.iter().flat_map(|set| set.iter()).collect());
+        let won = [&sets[..own], &sets[own..]]
+            .map(|sets| sets.iter().flat_map(|set| set.iter()).collect());
         let position = Position { won: won.into(), ..position.clone() };
         let game = State::from_position(options, &position, 0).ok()?;
         let points = game.score(0) + gain;
@@ -59,7 +60,8 @@ fn win_sets(cards: usize, dice: &mut Shuffler) -> Option<(CardSet, Vec<CardSet>)
     let (mut left, mut sets) = (CardSet::DECK, Vec::new());
     while left.len() > cards {
         Options::ORIGINAL.holds_set(left).then_some(())?;
-        let four: CardSet = (0..HAND).filter_map(|_| left.pick(|cards| dice.below(cards))).collect();
+        let four: CardSet =
+            (0..HAND).filter_map(|_| left.pick(|cards| dice.below(cards))).collect();
         if Options::ORIGINAL.set_of(four).is_some() {
             left = left - four;
             sets.push(four);

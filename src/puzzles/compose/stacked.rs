@@ -49,7 +49,17 @@ enum Place {
 /// Each place is listed as often as it is to be picked.
 const FOR_PLAYER: &[Place] = {
     use Place::*;
-    &[Hand(PLAYER), Hand(PLAYER), Hand(PLAYER), Hand(PLAYER), Hand(PLAYER), Discards, Discards, Deck, Nowhere]
+    &[
+        Hand(PLAYER),
+        Hand(PLAYER),
+        Hand(PLAYER),
+        Hand(PLAYER),
+        Hand(PLAYER),
+        Discards,
+        Discards,
+        Deck,
+        Nowhere,
+    ]
 };
 const FOR_RIVAL: &[Place] = {
     use Place::*;

@@ -49,3 +49,19 @@ fn a_card_keeps_its_place_in_the_square() {
     assert_eq!(square.places[..], cards("3S 5H JD 8C"));
     assert_eq!(square.oldest_first()[..], cards("3S JD 8C 5H"));
 }
+
+#[test]
+fn a_head_start_counts_as_points_and_can_decide_the_game() {
+    let ending = |head_start: &[u8]| {
+        let head_start = crate::rules::BySeat::from_list(head_start).unwrap();
+        let options = Options { head_start, turns: true, ..Options::ORIGINAL };
+        let start = State::deal(options, 2, 7);
+        let mut game = start;
+        while let Some(seat) = game.to_move() {
+            game.play(Move::Act { at: 0, seat, action: Action::Pass }, &mut |_| {}).unwrap();
+        }
+        ([start.score(0), start.score(1)], Vec::from_iter(game.winners().iter()))
+    };
+    assert_eq!(ending(&[]), ([0, 0], vec![0, 1]));
+    assert_eq!(ending(&[2, 3]), ([2, 3], vec![1]));
+}

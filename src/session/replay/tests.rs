@@ -4,6 +4,7 @@ use crate::record::{About, AnyRecord, Record, read};
 use crate::rules::playout::random_game;
 use crate::rules::{Game, smokestack, stacked};
 use crate::session::Playable;
+use crate::puzzles::Puzzled;
 use crate::session::stacked::{MOST_FINDINGS, Review};
 
 /// The moves from `from` up to `to`, as a turn link would bring them.
@@ -102,4 +103,12 @@ fn a_review_keeps_the_costliest_lapses_of_people_in_order() {
     let worst =
         record.moves().iter().enumerate().filter_map(cost_at).map(|lapse| lapse.cost()).max();
     assert_eq!(review.findings.iter().map(|finding| finding.lapse.cost()).max(), worst);
+
+    for finding in &review.findings {
+        let (puzzle, _) = replay.second_chance(finding.position, Player::person("Mo")).unwrap();
+        let verdict = |mv| Puzzled::verdict(&puzzle.after(mv).unwrap());
+        let moves = [finding.lapse.played, finding.lapse.better.mv];
+        assert_eq!(moves.map(verdict), [Some(false), Some(true)]);
+    }
+    assert_eq!(replay.second_chance(usize::MAX, Player::person("Mo")), None);
 }

@@ -280,7 +280,8 @@ impl Drawing<'_> {
         let notice = context.notices[seat].clone().filter(is_current).or(others_claim);
         // A puzzle has no Mad Grab to call.
         let applies = |prompt: &Prompt| !context.is_puzzle || *prompt != Prompt::DeckSpent;
-        let prompt = || Prompt::of(&view, context.time, picks, names_set).filter(applies).map(Says::Prompt);
+        let prompt =
+            || Prompt::of(&view, context.time, picks, names_set).filter(applies).map(Says::Prompt);
         let is_called = view.board.seat_to_move() == Some(seat) && !context.in_play.contains(&seat);
         Dock {
             seat,

@@ -4,8 +4,8 @@ use crate::coach;
 use crate::players::{Player, with_distinct_names};
 use crate::puzzles::{Goal, Puzzle};
 use crate::record::{About, Record};
-use crate::rules::{Game, Seat};
 use crate::rules::stacked::{Phase, State};
+use crate::rules::{Game, Seat};
 use crate::session::replay::Replay;
 
 impl Replay<State> {
@@ -20,7 +20,11 @@ impl Replay<State> {
     }
 
     /// The move at `position` as a puzzle for `me`, with its players. `None` unless it was a lapse.
-    pub fn second_chance(&self, position: usize, me: Player) -> Option<(Puzzle<State>, Vec<Player>)> {
+    pub fn second_chance(
+        &self,
+        position: usize,
+        me: Player,
+    ) -> Option<(Puzzle<State>, Vec<Player>)> {
         let played = (position < self.timeline.last()).then(|| self.move_at(position))??;
         let game = self.game_at(position);
         let seat = game.to_move()?;

@@ -16,9 +16,7 @@ mod track;
 
 pub use controls::{Held, Input, Play, Question};
 pub use prompt::{Prompt, Waiting};
-#[cfg(test)]
-pub use review::MOST_FINDINGS;
-pub use review::{Finding, Review};
+pub use review::{Finding, MOST_FINDINGS, Review};
 pub use table::{Hand, HandCard, Pile, Says, Table};
 pub use track::LaidStack;
 

@@ -6,6 +6,7 @@ mod lessons;
 mod monkey;
 mod ownership;
 mod pacing;
+mod puzzles;
 mod relay;
 mod smokestack_table;
 pub mod stacked_table;

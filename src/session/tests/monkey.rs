@@ -2,9 +2,10 @@
 
 use super::checks::{check, check_goes_on};
 use super::wire::Wire;
-use super::{Relay, Tested, deal, default_preferences, read_link, reopen, seated};
+use super::{Relay, Tested, deal, default_preferences, puzzles, read_link, reopen, seated};
 use crate::cards::Shuffler;
 use crate::players::{Level, Player, Speed};
+use crate::puzzles::tests::shipped;
 use crate::record::{Challenge, Mode, Record, Series};
 use crate::rules::playout::{pick, random_game, random_options};
 use crate::rules::{GameOptions, Seat, Setup, smokestack, stacked};
@@ -287,6 +288,26 @@ fn in_the_tutorial<G: Tested>() {
     });
 }
 
+fn in_a_puzzle<G: Tested>() {
+    let puzzles = shipped::<G>();
+    for_each_seed(|dice| {
+        let mut session = puzzles::open(pick(&puzzles, dice).1, true);
+        for _ in 0..400 {
+            let screen = check(&session, &[0]);
+            match dice.below(60) {
+                0 => session.ask(Intent::ShowSolution),
+                1..4 => session.ask(Intent::RetryPuzzle),
+                _ => poke(&mut session, &screen, dice),
+            }
+            dawdle(&mut session, dice);
+            let (before, after) = (screen.puzzle.unwrap(), session.screen().puzzle.unwrap());
+            assert!(before.mark.is_none() || before.mark == after.mark);
+            assert!(after.verdict.is_none() || after.mark.is_some());
+            assert!(session.saves().is_empty());
+        }
+    });
+}
+
 fn in_a_replay<G: Tested>() {
     for_each_seed(|dice| {
         let record = random_game::<G>(dice.below(1 << 30) as u64);
@@ -359,5 +380,6 @@ for_both_games!(
     by_link,
     at_a_live_table,
     in_the_tutorial,
+    in_a_puzzle,
     in_a_replay,
 );

@@ -5,6 +5,7 @@ mod games;
 mod library;
 mod live;
 mod migration;
+mod puzzles;
 mod results;
 mod settings;
 

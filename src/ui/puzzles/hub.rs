@@ -22,12 +22,17 @@ pub fn PuzzlesPage() -> impl IntoView {
         |it| Some(t!("puzzles-daily-mark", mark = it.daily_puzzle(today())?.0.id())),
         t!("puzzles-daily-note"),
     );
-    let rush = note(|it| Some(t!("puzzles-rush-best", solved = it.best_rush()?)), t!("puzzles-rush-note"));
+    let rush =
+        note(|it| Some(t!("puzzles-rush-best", solved = it.best_rush()?)), t!("puzzles-rush-note"));
 
-    let options = [t!("puzzles-both")].into_iter().chain(GameKind::ALL.map(|it| it.title().into())).collect();
-    let chosen = Signal::derive(|| saves::settings().puzzle_game.map_or(0, |game| game as usize + 1));
+    let options =
+        [t!("puzzles-both")].into_iter().chain(GameKind::ALL.map(|it| it.title().into())).collect();
+    let chosen =
+        Signal::derive(|| saves::settings().puzzle_game.map_or(0, |game| game as usize + 1));
     let on_choose = |index: usize| {
-        saves::change_settings(|it| it.puzzle_game = index.checked_sub(1).map(|index| GameKind::ALL[index]))
+        saves::change_settings(|it| {
+            it.puzzle_game = index.checked_sub(1).map(|index| GameKind::ALL[index])
+        })
     };
     view! {
         <Page title=t!("puzzles-title") class="puzzles">

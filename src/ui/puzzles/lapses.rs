@@ -22,12 +22,15 @@ type Chance = (Puzzle<State>, Vec<Player>);
 pub fn Lapses(id: u64, positions: Vec<usize>) -> impl IntoView {
     let stretches = LocalResource::new(move || saves::stretches(id));
     let chances = move |stretches: Vec<AnyRecord>| {
-        let replay = Replay::<State>::of(&Vec::from_iter(stretches.into_iter().filter_map(AnyRecord::of_game)))?;
+        let replay = Replay::<State>::of(&Vec::from_iter(
+            stretches.into_iter().filter_map(AnyRecord::of_game),
+        ))?;
         let chance = |&position: &usize| replay.second_chance(position, launch::me());
         positions.iter().take(MOST_FINDINGS).map(chance).collect::<Option<Vec<_>>>()
     };
     move || {
-        let stretches = stretches.get().filter(|_| expert::is_loaded())?.map_err(|it| it.to_string());
+        let stretches =
+            stretches.get().filter(|_| expert::is_loaded())?.map_err(|it| it.to_string());
         Some(match stretches.and_then(|all| chances(all).ok_or_else(|| t!("lapses-missing"))) {
             Ok(chances) => Either::Left(view! { <InTurn id chances /> }),
             Err(reason) => Either::Right(view! { <DeadEnd title=t!("review") reason /> }),
@@ -45,10 +48,17 @@ fn InTurn(id: u64, chances: Vec<Chance>) -> impl IntoView {
             next if next < count => Either::Left(
                 view! { <Button label=t!("puzzle-next") class="primary" on_press=move || current.set(next) /> },
             ),
-            _ => Either::Right(view! { <LinkButton label=t!("lapses-back") to=Route::Replay(id) class="primary" /> }),
+            _ => Either::Right(
+                view! { <LinkButton label=t!("lapses-back") to=Route::Replay(id) class="primary" /> },
+            ),
         };
         let heading = t!("lapses-heading", number = index + 1, count = count).into();
-        let framing = Framing { heading, offers_help: true, on_mark: Callback::new(drop), onward: onward.into() };
+        let framing = Framing {
+            heading,
+            offers_help: true,
+            on_mark: Callback::new(drop),
+            onward: onward.into(),
+        };
         let (puzzle, players) = chances[index].clone();
         view! { <PuzzleTable puzzle players framing /> }
     };

@@ -42,7 +42,9 @@ pub fn DailyPuzzle(day: Option<Day>) -> impl IntoView {
             let progress = puzzles.progress.read();
             let (mark, _) = progress.daily_puzzle(date)?;
             let text = words::daily_text(date, mark, progress.overall_streak(today()));
-            Some(view! { <ShareDaily label=t!("share") text={text + "\n" + &address.read_value()} /> })
+            Some(
+                view! { <ShareDaily label=t!("share") text={text + "\n" + &address.read_value()} /> },
+            )
         };
         let onward = move || {
             view! { {result} <LinkButton label=t!("puzzle-more") to=Route::Puzzles class="primary" /> }

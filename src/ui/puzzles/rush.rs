@@ -58,7 +58,12 @@ fn Rushing(puzzles: Puzzles) -> impl IntoView {
     let start = Callback::new(move |()| {
         let (rush, best_before) = (Rush::new(time::now()), puzzles.progress.read().best_rush());
         history::remember(1);
-        latest.set(next_puzzle(&rush).map(|puzzle| Underway { rush, puzzle, best_before, is_counted: false }));
+        latest.set(next_puzzle(&rush).map(|puzzle| Underway {
+            rush,
+            puzzle,
+            best_before,
+            is_counted: false,
+        }));
     });
 
     // Wakes at each second, and when a verdict has been up for long enough.
@@ -77,7 +82,10 @@ fn Rushing(puzzles: Puzzles) -> impl IntoView {
     Effect::new(move || {
         if let Some(it) = latest.read().as_ref().filter(|it| !it.is_counted) {
             let has_verdict = it.rush.tried.len() > it.puzzle.1;
-            timer.set(if has_verdict { VERDICT_MS } else { it.rush.ms_left(time::now()) % 1_000 + 1 }, go_on);
+            timer.set(
+                if has_verdict { VERDICT_MS } else { it.rush.ms_left(time::now()) % 1_000 + 1 },
+                go_on,
+            );
         }
     });
 
@@ -93,11 +101,13 @@ fn Rushing(puzzles: Puzzles) -> impl IntoView {
     let screen = move |stage| match (stage, latest.get_untracked()) {
         (Stage::Solving(_), Some(Underway { puzzle: (listed, before), .. })) => {
             let on_mark = Callback::new(move |mark| {
-                if let Some(it) = latest.write().as_mut().filter(|it| it.rush.tried.len() == before) {
+                if let Some(it) = latest.write().as_mut().filter(|it| it.rush.tried.len() == before)
+                {
                     it.rush.add(listed.number, mark == Mark::Solved, time::now());
                 }
             });
-            let framing = Framing { heading, offers_help: false, on_mark, onward: ViewFn::default() };
+            let framing =
+                Framing { heading, offers_help: false, on_mark, onward: ViewFn::default() };
             EitherOf3::A(puzzles.table(listed, framing))
         }
         (_, Some(ended)) => EitherOf3::B(view! { <RushResult ended on_again=start /> }),
@@ -115,7 +125,13 @@ fn Rushing(puzzles: Puzzles) -> impl IntoView {
 
 fn score_line(rush: &Rush) -> String {
     let time = clock(rush.ms_left(time::now()).next_multiple_of(1_000));
-    t!("rush-heading", time = time, solved = rush.solved(), missed = rush.missed(), lives = Rush::LIVES)
+    t!(
+        "rush-heading",
+        time = time,
+        solved = rush.solved(),
+        missed = rush.missed(),
+        lives = Rush::LIVES
+    )
 }
 
 #[component]
@@ -124,7 +140,8 @@ fn RushResult(ended: Underway, on_again: Callback<()>) -> impl IntoView {
     Effect::new(move || _ = heading.get().map(|heading| heading.focus()));
     let is_best = solved > ended.best_before.unwrap_or(0).into();
     let tried = |&(number, is_solved): &(u32, bool)| {
-        let (mark, icon) = if is_solved { (Mark::Solved, "check") } else { (Mark::Missed, "close") };
+        let (mark, icon) =
+            if is_solved { (Mark::Solved, "check") } else { (Mark::Missed, "close") };
         let name = t!("rush-tried", number = number.to_string(), mark = mark.id());
         view! { <LinkButton label=number.to_string() to=Route::Puzzle(number) icon class=mark.id() attr:aria-label=name /> }
     };

@@ -42,10 +42,17 @@ pub fn PuzzleTable<G: Drawn>(
         rows.retain(|row| !row.1.is_empty());
         rows
     });
-    let spoken = move || sentences(text.get().into_iter().chain(rows.get_untracked().iter().map(row_text)));
+    let spoken =
+        move || sentences(text.get().into_iter().chain(rows.get_untracked().iter().map(row_text)));
 
     announce_soon(heading.get_untracked());
-    Effect::new(move || announce_soon(if verdict.get().is_none() { spoken() } else { text.get().unwrap_or_default() }));
+    Effect::new(move || {
+        announce_soon(if verdict.get().is_none() {
+            spoken()
+        } else {
+            text.get().unwrap_or_default()
+        })
+    });
     Effect::new(move || _ = mark.get().map(|mark| untrack(|| on_mark.run(mark))));
     Effect::new(move || {
         let Some(is_solved) = verdict.get() else { return };
@@ -53,7 +60,8 @@ pub fn PuzzleTable<G: Drawn>(
         time::next_frame(|| _ = dom::focus(".puzzle-onward .primary"));
     });
 
-    let (restart, show) = (move || handle.act(Intent::RetryPuzzle), move || handle.act(Intent::ShowSolution));
+    let (restart, show) =
+        (move || handle.act(Intent::RetryPuzzle), move || handle.act(Intent::ShowSolution));
     let mut shortcuts = handle.shortcuts();
     if offers_help {
         shortcuts.push(("U", t!("puzzle-key-restart")));

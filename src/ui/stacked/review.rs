@@ -90,7 +90,9 @@ fn ReviewButton(
         let mut own = review.get_untracked().findings;
         own.retain(|finding| you.is_none_or(|you| you == finding.view.seat));
         let to = Route::Lapses(id, own.iter().map(|finding| finding.position).collect());
-        (!own.is_empty()).then(|| view! { <LinkButton label=t!("lapses-offer") to icon="puzzle" class="primary" /> })
+        (!own.is_empty()).then(
+            || view! { <LinkButton label=t!("lapses-offer") to icon="puzzle" class="primary" /> },
+        )
     };
     let progress =
         move || view! { <progress aria-label=t!("review-progress") max=total value=done /> };

@@ -86,7 +86,8 @@ fn achievements(progress: &Progress, id: u64) -> impl IntoView + use<> {
 #[component]
 fn TryNext(next: Suggestion, setup: Setup, about: About) -> impl IntoView {
     let link = |label, to| Either::Left(view! { <LinkButton label to /> });
-    let button = |label: String, on_press: Callback<()>| Either::Right(view! { <Button label on_press /> });
+    let button =
+        |label: String, on_press: Callback<()>| Either::Right(view! { <Button label on_press /> });
     let game = |label: String, setup: Setup, about: About| {
         button(label, Callback::new(move |()| launch::deal(setup, about.clone()).replace()))
     };

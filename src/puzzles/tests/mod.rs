@@ -1,0 +1,137 @@
+mod brute_force;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
+
+use serde_json::Value;
+
+use super::compose::compose;
+use super::*;
+use crate::record::AnyRecord;
+use crate::rules::stacked::{Event, Move};
+use crate::rules::{Game, GameKind, stacked, with_game};
+
+const TEXT: &str = include_str!("../../../public/puzzles.txt");
+pub static PACK: LazyLock<Pack> = LazyLock::new(|| Pack::read(TEXT).unwrap());
+
+/// Every shipped puzzle of a game, with its number.
+pub fn shipped<G: Puzzled>() -> Vec<(u32, Puzzle<G>)> {
+    let listed = PACK.all().filter(|it| it.game() == G::KIND);
+    listed.map(|it| (it.number, PACK.puzzle(it.number).unwrap())).collect()
+}
+
+fn json(line: &str) -> Value {
+    serde_json::from_str(line).unwrap()
+}
+
+#[test]
+fn each_line_is_a_record_whose_moves_solve_it_and_the_obvious_moves_do_not() {
+    assert!(PACK.all().map(|it| it.number).eq(1..=1_200));
+    for (line, listed) in TEXT.lines().zip(PACK.all()) {
+        with_game!(listed.game(), G => {
+            let record = AnyRecord::from_json(&json(line)).unwrap().of_game::<G>().unwrap();
+            let puzzle = PACK.puzzle::<G>(listed.number).unwrap();
+            let end = record.moves().iter().fold(puzzle, |it, &mv| it.after(mv).unwrap());
+            assert_eq!((G::verdict(&puzzle), G::verdict(&end)), (None, Some(true)), "{line}");
+            assert!(!puzzle.is_obvious(), "{line}");
+        });
+    }
+}
+
+#[test]
+fn the_same_arguments_compose_the_same_puzzles() {
+    for (number, line) in (1..).zip(TEXT.lines()).take(Kind::ALL.len()) {
+        assert_eq!(compose(0, number), json(line));
+    }
+    assert_ne!(compose(1, 1), compose(0, 1));
+}
+
+/// Links and the puzzle of the day name a puzzle by its number. A pack may grow, and be graded anew.
+#[test]
+fn released_puzzles_and_days_never_change() {
+    let mut checksum = crc32fast::Hasher::new();
+    for mut line in TEXT.lines().take(1_200).map(json) {
+        line["moves"].take();
+        line["puzzle"]["difficulty"].take();
+        checksum.update(line.to_string().as_bytes());
+    }
+    assert_eq!(checksum.finalize(), 0);
+    let days = ["2026-12-30", "2027-01-15"].map(|date| daily_number(date.parse().unwrap()));
+    assert_eq!(days, [0, 0]);
+    let first: chrono::NaiveDate = "2026-12-30".parse().unwrap();
+    assert_eq!(BTreeSet::from_iter(first.iter_days().take(1_200).map(daily_number)).len(), 1_200);
+}
+
+#[test]
+fn every_kind_and_grade_is_well_stocked_and_no_position_comes_twice() {
+    let mut counts = BTreeMap::<_, usize>::new();
+    for listed in PACK.all() {
+        *counts.entry(listed.goal.kind().unwrap().id()).or_default() += 1;
+        *counts.entry(Grade::of(listed.difficulty).id()).or_default() += 1;
+    }
+    assert!(counts.len() == 10 && counts.values().all(|&count| count >= 100), "{counts:?}");
+    let positions = BTreeSet::from_iter(TEXT.lines().map(|it| json(it)["position"].to_string()));
+    assert_eq!(positions.len(), 1_200);
+}
+
+#[test]
+fn wins_come_by_takes_unblocks_kills_and_stealth() {
+    let mut counts = [0; 4];
+    for (_, puzzle) in shipped::<stacked::State>().into_iter().filter(|it| it.1.goal == Goal::Win) {
+        let (mut game, mut events, line) = (puzzle.game, Vec::new(), puzzle.solution().unwrap());
+        line.iter().for_each(|&mv| game.play(mv, &mut |event| events.push(event)).unwrap());
+        let has = |wanted: fn(&Event) -> bool| events.iter().any(wanted);
+        let motifs = [
+            has(|it| matches!(it, Event::Took { .. })),
+            line.iter().any(|it| matches!(it, Move::Unblock(..) | Move::UnblockOne(_))),
+            has(|it| matches!(it, Event::Killed { .. })),
+            matches!(line[..], [_, Move::Play(card)] if puzzle.game.board().stacks[0].blockers.contains(card)),
+        ];
+        counts.iter_mut().zip(motifs).for_each(|(count, has)| *count += usize::from(has));
+    }
+    assert!(counts.iter().all(|&count| count >= 5), "{counts:?}");
+}
+
+#[test]
+fn a_puzzle_depends_on_no_card_that_it_keeps_hidden() {
+    let mut dice = crate::cards::Shuffler::new(1);
+    for (number, puzzle) in shipped::<stacked::State>() {
+        let (revealed, mut position) = (stacked::State::revealed(&puzzle), puzzle.game.position());
+        let mut hidden = position.deck.split_off(revealed.deck.len());
+        let held = if revealed.rivals_hand.is_empty() { position.hands[1].len() } else { 0 };
+        hidden.extend(position.hands[1].drain(..held));
+        dice.shuffle(&mut hidden);
+        position.hands[1].extend(hidden.drain(..held));
+        position.deck.extend(hidden);
+        let game = stacked::State::from_position(puzzle.game.options(), &position, 0).unwrap();
+        assert_eq!(Puzzle { game, ..puzzle }.solutions(), puzzle.solutions(), "puzzle {number}");
+    }
+}
+
+#[test]
+fn a_pick_is_new_near_the_level_and_of_the_game_that_was_asked_for() {
+    let mut dice = crate::cards::Shuffler::new(2);
+    for (level, game) in [(750, None), (1_000, Some(GameKind::Stacked)), (1_250, Some(GameKind::Smokestack))] {
+        let mut seen = BTreeSet::new();
+        for _ in 0..60 {
+            let pick = PACK.pick(level, game, |it| seen.contains(&it), dice.next_seed()).unwrap();
+            assert!(seen.insert(pick.number) && game.is_none_or(|game| game == pick.game()));
+            assert!(i32::from(pick.difficulty).abs_diff(level) <= 150, "{pick:?} for {level}");
+        }
+    }
+    assert!(PACK.pick(900, None, |_| true, 7).is_some());
+    assert!(Pack::read("").is_none() && Pack::read("<html>").is_none());
+}
+
+#[test]
+fn a_rush_grows_harder_and_ends_with_the_clock_or_the_third_miss() {
+    let mut rush = Rush::new(1_000);
+    let first = rush.difficulty();
+    rush.add(1, true, 2_000);
+    rush.add(2, false, 3_000);
+    assert!(rush.difficulty() > first && !rush.is_over(180_999) && rush.is_over(181_000));
+    rush.add(3, true, 181_000);
+    assert_eq!((rush.solved(), rush.missed()), (1, 1));
+    (4..8).for_each(|number| rush.add(number, false, 4_000));
+    assert_eq!((rush.is_over(4_000), rush.missed()), (true, Rush::LIVES));
+}

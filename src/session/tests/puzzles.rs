@@ -1,0 +1,101 @@
+//! Puzzles, through the table's controls.
+
+use super::{Tested, default_preferences, seated};
+use crate::puzzles::tests::shipped;
+use crate::puzzles::{Goal, Mark, Puzzle};
+use crate::rules::{Game, smokestack, stacked};
+use crate::session::{Intent, News, Notice, Session};
+
+pub fn open<G: Tested>(puzzle: Puzzle<G>, offers_help: bool) -> Session<G> {
+    let session = Session::puzzle(puzzle, seated(1, 1).players, offers_help, 0);
+    Session { preferences: default_preferences(), ..session }
+}
+
+impl<G: Tested> Session<G> {
+    fn standing(&self) -> (Option<bool>, Option<Mark>) {
+        self.screen().puzzle.map(|it| (it.verdict, it.mark)).unwrap()
+    }
+
+    /// Makes the moves that `choose` picks, until there is a verdict.
+    fn try_by(&mut self, start: Puzzle<G>, choose: impl Fn(&mut Self, Puzzle<G>) -> G::Action) {
+        while self.standing().0.is_none() {
+            let known = self.played().moves().len();
+            let now = self.played().moves().iter().fold(start, |it, &mv| it.after(mv).unwrap());
+            let action = choose(self, now);
+            self.perform(0, action);
+            assert!(self.played().moves().len() > known, "{action:?} was not made");
+            self.settle();
+        }
+    }
+}
+
+fn solving<G: Tested>(_: &mut Session<G>, now: Puzzle<G>) -> G::Action {
+    G::action_of(now.solution().unwrap()[0]).unwrap()
+}
+
+fn hasty<G: Tested>(_: &mut Session<G>, now: Puzzle<G>) -> G::Action {
+    G::action_of(G::obvious(&now).unwrap()).unwrap()
+}
+
+fn as_hinted<G: Tested>(session: &mut Session<G>, _: Puzzle<G>) -> G::Action {
+    session.take_news();
+    session.ask(Intent::Hint);
+    let step = |news| if let News::Told(Notice::Step(action)) = news { Some(action) } else { None };
+    session.take_news().into_iter().find_map(step).unwrap()
+}
+
+fn each_is_solved_by_taps<G: Tested>() {
+    for (number, puzzle) in shipped::<G>() {
+        let mut session = open(puzzle, true);
+        session.try_by(puzzle, solving);
+        assert_eq!(session.standing(), (Some(true), Some(Mark::Solved)), "puzzle {number}");
+        assert!(session.saves().is_empty());
+    }
+}
+
+fn only_the_first_try_is_marked<G: Tested>() {
+    for (_, puzzle) in shipped::<G>().into_iter().take(24) {
+        let mut session = open(puzzle, true);
+        session.try_by(puzzle, hasty);
+        assert_eq!(session.standing(), (Some(false), Some(Mark::Missed)));
+        // The miss is shown: the rival has gone on to win.
+        assert!(puzzle.goal != Goal::Stop || session.game().winners().contains(1));
+        session.ask(Intent::RetryPuzzle);
+        assert_eq!(session.game(), puzzle.game);
+        session.try_by(puzzle, solving);
+        assert_eq!(session.standing(), (Some(true), Some(Mark::Missed)));
+
+        let mut session = open(puzzle, true);
+        session.ask(Intent::RetryPuzzle);
+        session.try_by(puzzle, as_hinted);
+        assert_eq!(session.standing(), (Some(true), Some(Mark::Hinted)));
+
+        let mut session = open(puzzle, true);
+        session.ask(Intent::ShowSolution);
+        session.settle();
+        assert_eq!(session.standing(), (Some(true), Some(Mark::Missed)));
+
+        let mut session = open(puzzle, false);
+        [Intent::Hint, Intent::ShowSolution, Intent::Undo].into_iter().for_each(|it| session.ask(it));
+        session.settle();
+        assert_eq!((session.standing(), session.game()), ((None, None), puzzle.game));
+        session.try_by(puzzle, solving);
+        assert_eq!(session.standing(), (Some(true), Some(Mark::Solved)));
+    }
+}
+
+#[test]
+fn every_puzzle_of_stacked_is_solved_by_taps() {
+    each_is_solved_by_taps::<stacked::State>();
+}
+
+#[test]
+fn every_puzzle_of_smokestack_is_solved_by_taps() {
+    each_is_solved_by_taps::<smokestack::State>();
+}
+
+#[test]
+fn only_a_first_try_is_marked_and_a_rush_has_no_help() {
+    only_the_first_try_is_marked::<stacked::State>();
+    only_the_first_try_is_marked::<smokestack::State>();
+}
