@@ -33,7 +33,10 @@ rival-smokestack-edith = The expert. Misses nothing, and gets there first.
 rating = Your rating
 rating-change = Rating { $rating } ({ $change })
 rating-best = Your best rating: { $rating } ({ $change })
-rating-chart = Your rating after each of the last { $count } results: from { $first } to { $last }, and at most { $highest }
+rating-chart = Your rating after { $count ->
+        [one] one result
+       *[other] each of the last { $count } results
+    }: from { $first } to { $last }, and at most { $highest }
 
 ## The calendar
 

@@ -81,6 +81,8 @@ test("the archive, unpacked in a subfolder, plays both games with its server gon
   await open(offline, `${site}index.html`);
   await button(offline, "Play Smokestack").click();
   await expect(offline.locator(".felt")).toBeVisible();
+  await open(offline, `${site}#/puzzle/2`);
+  await expect(offline.getByRole("heading", { name: "Puzzle 2" })).toBeVisible();
 });
 
 test("a new release is taken whole, between games, and saves open in it", async ({

@@ -14,6 +14,9 @@ const SCREENS = [
   "stacked/rules",
   "smokestack/rules",
   "settings",
+  "puzzles",
+  "smokestack/rivals",
+  "calendar",
   "no/such/screen",
 ];
 

@@ -5,9 +5,10 @@ import { follow, frozen, playStackedTurn, turnLink } from "./support/links.js";
 import { answer, hostTable, invitation, newDevice, paste, seats } from "./support/live.js";
 import { beginByTurns } from "./support/mailbox.js";
 import { gatherOnline, joinOnline, test } from "./support/online.js";
+import { guide, makeMoves, PUZZLES } from "./support/puzzles.js";
 import { BACKUP, draw, openAlmostWon, openWithBackup, win } from "./support/saves.js";
 import * as smokestack from "./support/smokestack.js";
-import { button, crowded, held, position, prompt, sitAt } from "./support/stacked.js";
+import { almostBeaten, button, crowded, held, position, prompt, sitAt } from "./support/stacked.js";
 import { expect, expectAccessible, open } from "./support/test.js";
 
 const THEMES = ["light", "dark"];
@@ -65,7 +66,7 @@ const midGame = (more) =>
 
 test("the plain screens", async ({ page }) => {
   const games = ["stacked", "smokestack"];
-  const routes = ["settings", "open", "games", "statistics", "friends", "nowhere"];
+  const routes = ["settings", "open", "games", "statistics", "friends", "nowhere", "puzzles/rush"];
   await open(page);
   await visit(page, "home");
   for (const route of [...games.flatMap((game) => [`${game}/new`, `${game}/rules`]), ...routes]) {
@@ -101,6 +102,37 @@ test("the screens of a player with saved games", async ({ page }) => {
   await button(page, "Review").click();
   await expect(page.locator("progress")).toHaveCount(0);
   await visit(page, "review", "dialog[open]");
+});
+
+test("puzzles, rivals and the calendar", async ({ page }) => {
+  await sitAt(page, almostBeaten("Greta"));
+  for (const key of "dp") await page.keyboard.press(key);
+  await visit(page, "rival-beaten", ".rating-change");
+  const longest = (kind) => {
+    const size = ({ position, rules }) =>
+      position.hands.join().length + 99 * Boolean(rules?.reach) + (position.pile ?? "").length;
+    return PUZZLES.filter((it) => it.puzzle.kind === kind).reduce((a, b) => (size(b) > size(a) ? b : a));
+  };
+  for (const record of ["starve", "grab", "swaps", "stop"].map(longest)) {
+    await open(page, `#/puzzle/${record.puzzle.number}`);
+    await expect(guide(page)).toContainText(`Puzzle ${record.puzzle.number} `);
+    await visit(page, `puzzle-${record.puzzle.kind}`);
+  }
+  await open(page, "#/puzzle/1");
+  await makeMoves(page, { moves: ["draw", "discard 7D"] });
+  await visit(page, "puzzle-missed", ".guide.failed");
+  await open(page, "#/puzzle/today");
+  await button(page, "Solution").press("Enter");
+  await visit(page, "puzzle-daily", ".guide.passed");
+  for (const [route, landmark] of Object.entries({
+    puzzles: ".rating-chart",
+    "stacked/rivals": ".ladder",
+    calendar: ".kept",
+    "": "[data-slot=streak] .label",
+  })) {
+    await open(page, `#/${route}`);
+    await visit(page, route.replace("/", "-") || "home-streak", landmark);
+  }
 });
 
 test("the screens of STACKED!", async ({ page }) => {

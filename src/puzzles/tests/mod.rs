@@ -57,7 +57,7 @@ fn released_puzzles_and_days_never_change() {
     }
     assert_eq!(checksum.finalize(), 0);
     let days = ["2026-12-30", "2027-01-15"].map(|date| daily_number(date.parse().unwrap()));
-    assert_eq!(days, [0, 0]);
+    assert_eq!(days, [421, 725]);
     let first: chrono::NaiveDate = "2026-12-30".parse().unwrap();
     assert_eq!(BTreeSet::from_iter(first.iter_days().take(1_200).map(daily_number)).len(), 1_200);
 }

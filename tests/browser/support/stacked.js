@@ -44,6 +44,16 @@ export function position({ hands, stacks = [], deck = "", discard = "KD", draw =
   };
 }
 
+/** A game of the ladder: draw, then play, and it is won. */
+export function almostBeaten(name) {
+  const players = [{ name: "You" }, { name, bot: name.toLowerCase() }];
+  const record = position({ hands: ["9S 5H 7H 3H 3D", "5D 7D"], stacks: ["8S"], discard: "9D", players });
+  record.position.deck = words(record.position.deck)
+    .filter((card) => !"TJQK".includes(card[0]))
+    .join(" ");
+  return { ...record, rules: { draw: 3, goal: 9, reach: 4 }, deal: 1 };
+}
+
 /** Saves the record on the device and goes to its table, in a page that has the app open. */
 export async function saveAndGo(page, record) {
   await page.evaluate(async (record) => {
