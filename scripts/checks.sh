@@ -17,6 +17,8 @@ check_scripts() (
   actionlint .github/workflows/*.yml
   npx biome ci --error-on-warnings
   npx tsc
+  npx stylelint '{style,src}/**/*.css'
+  npx eslint src
 )
 
 check_clippy() (

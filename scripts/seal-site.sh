@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Trunk's post-build hook: makes the built files one release. It puts the hashes of the program and the inline
-# script in the page, adds the link preview if SITE_URL is set, marks the page and writes the service worker.
+# script in the page, adds the link preview if SITE_URL is set and the name if SITE_NAME is, marks the page and
+# writes the service worker.
 # Usage: seal-site.sh [FOLDER]. A sealed folder can be sealed again after a change.
 set -euo pipefail
 
@@ -14,8 +15,8 @@ edit_page() {
   mv index.new index.html
 }
 
-# The preview is for chat apps alone.
-kept_files() { find . -type f ! -name sw.js ! -name 'preview.*' | cut -c3- | LC_ALL=C sort; }
+# The preview is for chat apps alone, and hidden files are strays.
+kept_files() { find . -type f ! -name sw.js ! -name 'preview.*' ! -path '*/.*' | cut -c3- | LC_ALL=C sort; }
 
 edit_page "s|wasm sha256-[^\"]*|wasm sha256-$(cat ./*.wasm | sha256)|"
 
@@ -34,6 +35,14 @@ edit_page "s|'sha256-[^']*'|'sha256-$(printf %s "${script%%</script>*}" | sha256
 if [[ -n ${SITE_URL:-} ]] && ! grep -q og:image index.html; then
   preview="<meta property=\"og:image\" content=\"${SITE_URL%/}/preview.jpg\">"
   edit_page "s|<title>|$preview<meta name=\"twitter:card\" content=\"summary_large_image\"><title>|"
+fi
+
+if [[ -n ${SITE_NAME:-} ]]; then
+  if [[ ! $SITE_NAME =~ ^[A-Za-z0-9._/%~-]{1,200}$ ]]; then
+    echo "SITE_NAME must be letters, digits and hyphens, such as anns-cards." >&2
+    exit 1
+  fi
+  edit_page "s|<meta[^>]*name=\"?site-name[^>]*>|<meta id=\"site-name\" name=\"site-name\" content=\"$SITE_NAME\">|"
 fi
 
 edit_page 's/release-[0-9a-f]+/release-0/'

@@ -156,6 +156,10 @@ need_open_spiel() {
   touch "$open_spiel/.complete"
 }
 
+need_zip() {
+  has zip || use_conda zip zip=3.0 || die "Install zip, then try again."
+}
+
 need_linters() {
   local linter
   for linter in "shellcheck=$SHELLCHECK_VERSION" "actionlint=$ACTIONLINT_VERSION"; do

@@ -15,7 +15,7 @@ pub fn setup(game: GameKind) -> Setup {
 /// From `arena ladder`, to the nearest 10. `None` for a bot that is no rival.
 pub fn rating(game: GameKind, rival: Level) -> Option<u16> {
     let ratings = match game {
-        GameKind::Stacked => [LOWEST_RATING, 780, 910, 1_050, 1_160, 1_220, 1_300, 1_390],
+        GameKind::Stacked => [LOWEST_RATING, 750, 880, 1_020, 1_130, 1_190, 1_280, 1_360],
         GameKind::Smokestack => [LOWEST_RATING, 860, 1_100, 1_220, 1_390, 1_600, 1_780, 1_980],
     };
     Some(ratings[rival.rung()?])

@@ -1,11 +1,13 @@
 ## Written in index.html too, which shows them before the program has come. A test keeps the two alike.
 
-start-no-javascript = These card games need JavaScript. Turn it on for this site, then reload the page.
+start-no-javascript = These card games need JavaScript. Turn it on for this site, then reload the page. In a frame, the sandbox must allow scripts.
 start-reload = Reload
 start-loading = Shuffling the cards…
 start-pressed = Shuffling the cards… Your game starts in a moment.
 start-slow = The download is slow. Keep waiting, or check your connection.
 start-no-webassembly = These card games need WebAssembly, which is turned off or missing in this browser.
+start-too-old = This browser is too old for these card games. They need Safari 16.4, Chrome 111, Firefox 128 or Samsung Internet 22, or later.
+start-sandboxed = The page round this frame keeps the game from loading. Its owner must add allow-same-origin to the frame’s sandbox.
 start-from-disk = Browsers do not run Stackhouse straight from a disk. Put this folder on any web server.
 start-damaged = The game arrived damaged, or this browser is too old to run it. Reload, or try a newer browser.
 start-no-download = The game could not be downloaded. Check your connection, then reload.

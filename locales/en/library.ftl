@@ -58,6 +58,22 @@ transfer-title = Keep a copy
 transfer-intro = Games and statistics live only in this browser, which may clear them: Safari does after a week away. A file keeps them, and carries them to another device. Importing merges a file with what is here, and loses no move of either.
 transfer-export = Export everything
 transfer-import = Import a file
+transfer-no-files = Where files cannot be saved or opened:
+transfer-send = Share or copy a backup
+transfer-send-text = To bring it back, open My games there, and import the file or paste the text.
+transfer-too-large = This backup is over 5 MB, which is too much to copy. Share it or export it as a file.
+transfer-paste = Paste a backup
+transfer-backup = The backup’s text
+transfer-take = Import
+transfer-shared-title = Import the shared file?
+transfer-shared-text = Something was shared with Stackhouse. If it is a backup or a game, it is merged with what is here.
+transfer-shared-no = Ignore it
+kept-apart =
+    { $place ->
+        [app] This is another app’s own browser, which keeps games apart from your usual one and may forget them. My games can carry them over.
+        [home-screen] This Home Screen app keeps its games apart from Safari’s. My games can carry them over.
+       *[frame] Games played in this frame may be kept apart from those that you play at the game’s own address.
+    }
 transfer-exporting = Exporting…
 transfer-importing = Importing…
 transfer-deleting = Deleting…
@@ -208,5 +224,6 @@ settings-back-lattice = Lattice
 settings-back-rays = Rays
 settings-four-colour = Four-colour deck
 settings-sound = Sound
+settings-sound-note = A phone’s mute switch silences it too.
 settings-vibration = Vibration
 settings-shortcuts = Single-key shortcuts

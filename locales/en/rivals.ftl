@@ -11,7 +11,7 @@ rivals-play = Play { $name }
 rivals-record = Won { $won } of { $played }
 rivals-rated = Rated { $rating }
 
-rival-stacked-lotte = Still learning. Never takes a discard, and never blocks.
+rival-stacked-lotte = Still learning. Hardly looks at the discards, and never blocks.
 rival-stacked-femi = In a hurry. Minds his own stack, and throws good cards away.
 rival-stacked-hugo = Blocks whenever he can, whatever it costs him.
 rival-stacked-ines = A sound player, with a careless discard now and then.

@@ -33,6 +33,7 @@ resign = Resign
 resign-title = Resign this game?
 resign-text = It ends here, and counts as a loss.
 resign-no = Play on
+full-screen = Full screen
 key-help = This list
 key-hint = Hint
 key-undo = Undo

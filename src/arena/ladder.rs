@@ -115,7 +115,11 @@ mod tests {
         let stated = Level::RIVALS.map(|rival| ladder::rating(G::KIND, rival).unwrap().into());
         let is_near = |(one, other): (f64, f64)| (one - other).abs() < 100.0;
         assert!(gaps(measured).into_iter().zip(gaps(stated)).all(is_near), "{measured:?}");
-        move |name| std::array::from_fn(|rung| figures[rung].habits.iter().find(|it| it.0 == name).unwrap().1)
+        move |name| {
+            std::array::from_fn(|rung| {
+                figures[rung].habits.iter().find(|it| it.0 == name).unwrap().1
+            })
+        }
     }
 
     fn keenest(habit: [f64; RIVALS]) -> Level {
@@ -125,7 +129,10 @@ mod tests {
     #[test]
     fn the_rivals_of_stacked_rise_as_stated_and_one_blocks_and_one_hoards() {
         let habit = measure::<stacked::State>();
-        assert_eq!([keenest(habit("blocks")), keenest(habit("needed_cards_kept"))], [Level::Hugo, Level::Greta]);
+        assert_eq!(
+            [keenest(habit("blocks")), keenest(habit("needed_cards_kept"))],
+            [Level::Hugo, Level::Greta]
+        );
     }
 
     #[test]

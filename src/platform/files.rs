@@ -2,11 +2,12 @@
 
 use futures::Stream;
 use js_sys::{Array, Uint8Array};
-use leptos::prelude::document;
+use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Blob, File, HtmlAnchorElement, TextDecodeOptions, TextDecoder, TextDecoderOptions, Url,
+    Blob, File, FilePropertyBag, HtmlAnchorElement, Response, TextDecodeOptions, TextDecoder,
+    TextDecoderOptions, Url,
 };
 
 use crate::store::FileFault;
@@ -20,8 +21,14 @@ pub struct Download(Array);
 
 impl Download {
     pub fn add(&self, text: &str) {
-        let part = Blob::new_with_str_sequence(&Array::of1(&text.into()));
-        self.0.push(&part.map_or_else(|_| text.into(), JsValue::from));
+        self.0.push(&blob_of(text).map_or_else(|| text.into(), JsValue::from));
+    }
+
+    /// As plain text, since Android's share sheet refuses JSON.
+    pub fn into_file(self, name: &str) -> Result<File, JsValue> {
+        let options = FilePropertyBag::new();
+        options.set_type("text/plain");
+        File::new_with_blob_sequence_and_options(&self.0, name, &options)
     }
 
     /// Has the browser save it.
@@ -41,8 +48,26 @@ pub fn download(name: &str, text: &str) {
     _ = file.save(name);
 }
 
+pub fn blob_of(text: &str) -> Option<Blob> {
+    Blob::new_with_str_sequence(&Array::of1(&text.into())).ok()
+}
+
+pub async fn text_of(file: &Blob) -> Option<String> {
+    file.text().await.ok()?.as_string()
+}
+
+/// The file that the share sheet has sent to this site, once. src/shell/sw.js has kept it.
+pub async fn take_shared() -> Option<Blob> {
+    const NAME: &str = "shared-file";
+    let caches = window().caches().ok().filter(|caches| caches.is_truthy())?;
+    let response: Response = caches.match_with_str(NAME).await.ok()?.dyn_into().ok()?;
+    let file = response.blob().ok()?.await.ok()?;
+    _ = caches.delete(NAME).await;
+    file.dyn_into().ok()
+}
+
 /// A file's text in pieces, each with the share of the file read so far. It is UTF-8, unless a byte-order mark says UTF-16.
-pub fn read_text(file: File) -> impl Stream<Item = Result<(String, f64), FileFault>> {
+pub fn read_text(file: Blob) -> impl Stream<Item = Result<(String, f64), FileFault>> {
     futures::stream::try_unfold((file, 0.0, None), |(file, start, decoder)| async move {
         let end = file.size().min(start + PIECE_BYTES);
         if start >= end {

@@ -53,14 +53,22 @@ fn pluck(speaker: &AudioContext, note: Note) -> Result<(), JsValue> {
     tone.stop_with_when(end)
 }
 
-/// Does nothing where there is no motor, or before the first tap, when browsers would report an error.
+fn property(object: &JsValue, name: &str) -> JsValue {
+    js_sys::Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+/// An iPhone does not let a page vibrate, and a computer's browser says that it can with no motor.
+pub fn can_vibrate() -> bool {
+    let navigator = window().navigator();
+    property(&navigator, "vibrate").is_function() && navigator.max_touch_points() > 0
+}
+
+/// Does nothing before the first tap, when browsers would report an error.
 pub fn vibrate(ms: u32) {
     let navigator = window().navigator();
-    let property = |object: &JsValue, name: &str| {
-        js_sys::Reflect::get(object, &name.into()).unwrap_or_default()
-    };
-    let touched = property(&property(&navigator, "userActivation"), "hasBeenActive").is_truthy();
-    if touched && property(&navigator, "vibrate").is_function() {
+    if can_vibrate()
+        && property(&property(&navigator, "userActivation"), "hasBeenActive").is_truthy()
+    {
         navigator.vibrate_with_duration(ms);
     }
 }

@@ -1,6 +1,7 @@
 //! The browser's local storage.
 
 use leptos::prelude::window;
+use wasm_bindgen::prelude::*;
 
 use crate::store::{Backend, Error};
 
@@ -10,10 +11,11 @@ pub struct LocalStorage {
     prefix: String,
 }
 
-/// Names the site's folder, since every copy of the site on one host shares the storage.
-pub fn site_name() -> String {
-    let path = window().location().pathname().unwrap_or_default();
-    format!("stackhouse {}/", path.rsplit_once('/').map_or("", |(folder, _)| folder))
+#[wasm_bindgen(js_namespace = stackhouseShell)]
+extern "C" {
+    /// What this copy of the site keeps its saves under.
+    #[wasm_bindgen(js_name = siteName)]
+    pub fn site_name() -> String;
 }
 
 impl LocalStorage {
@@ -48,9 +50,7 @@ impl Backend for LocalStorage {
 
     fn keys(&self) -> Vec<String> {
         let Some(storage) = &self.storage else { return Vec::new() };
-        let ours = |key: wasm_bindgen::JsValue| {
-            Some(key.as_string()?.strip_prefix(&self.prefix)?.to_owned())
-        };
+        let ours = |key: JsValue| Some(key.as_string()?.strip_prefix(&self.prefix)?.to_owned());
         js_sys::Object::keys(storage).iter().filter_map(ours).collect()
     }
 }

@@ -1,14 +1,19 @@
 /** Keeps the screen on until the returned function is called. */
 export function stayAwake() {
-  const ask = () => (document.hidden ? undefined : navigator.wakeLock?.request().catch(() => undefined));
-  let lock = ask();
-  // The browser takes the lock away whenever the page is hidden.
-  const askAgain = () => {
-    lock = ask();
+  /** @type {Promise<WakeLockSentinel | undefined>} */
+  let lock = Promise.resolve(undefined);
+  const request = () => (document.hidden ? undefined : navigator.wakeLock?.request().catch(() => undefined));
+  const ask = () => {
+    lock = lock.then((held) => (held && !held.released ? held : request()));
   };
-  document.addEventListener("visibilitychange", askAgain);
+  const listening = new AbortController();
+  // The browser takes the lock away whenever the page is hidden, and Safari gives one only after a gesture.
+  for (const event of ["visibilitychange", "pointerup", "keydown"]) {
+    addEventListener(event, ask, { capture: true, signal: listening.signal });
+  }
+  ask();
   return () => {
-    document.removeEventListener("visibilitychange", askAgain);
-    lock?.then((held) => held?.release());
+    listening.abort();
+    lock.then((held) => held?.release());
   };
 }

@@ -53,10 +53,10 @@ impl<G: Playable> Session<G> {
             }
             _ if self.is_over() || self.is_covered() || self.is_puzzle_settled() => {}
             Intent::Input(input) => self.input(input),
-            Intent::Hint if self.attempt().is_some() => self.hint_puzzle(),
+            Intent::Hint if self.puzzle_attempt().is_some() => self.hint_puzzle(),
             Intent::Hint => self.hint(),
             Intent::Undo => self.undo(),
-            Intent::ToggleFastForward if self.attempt().is_some() => {}
+            Intent::ToggleFastForward if self.puzzle_attempt().is_some() => {}
             Intent::ToggleFastForward => self.toggle_fast_forward(),
             Intent::StopFastForward => self.stop_fast_forward(),
             Intent::SitDown(seat) => self.about_mut().sit_down(seat),

@@ -42,7 +42,7 @@ pub(super) struct Posted<G: Playable> {
 impl<G: Playable> Session<G> {
     pub(super) fn tell(&mut self, seat: Seat, notice: Notice<G>) {
         let view = self.referee.view(seat);
-        let is_hurried = G::time(&view).is_some() && self.attempt().is_none();
+        let is_hurried = G::time(&view).is_some() && self.puzzle_attempt().is_none();
         let expires = is_hurried.then_some(self.now + LIFETIME);
         self.news.push(News::Told(notice.clone()));
         self.notices[seat] = Some(Posted { notice, view, expires });

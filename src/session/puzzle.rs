@@ -42,16 +42,16 @@ impl<G: Playable> Attempt<G> {
 }
 
 impl<G: Playable> Session<G> {
-    pub(super) fn attempt(&self) -> Option<&Attempt<G>> {
+    pub(super) fn puzzle_attempt(&self) -> Option<&Attempt<G>> {
         if let Some(Script::Puzzle(attempt)) = &self.script { Some(attempt) } else { None }
     }
 
-    fn attempt_mut(&mut self) -> Option<&mut Attempt<G>> {
+    fn puzzle_attempt_mut(&mut self) -> Option<&mut Attempt<G>> {
         if let Some(Script::Puzzle(attempt)) = &mut self.script { Some(attempt) } else { None }
     }
 
     pub(super) fn solving(&self) -> Option<Solving> {
-        let Attempt { now, to_show, mark, .. } = self.attempt()?;
+        let Attempt { now, to_show, mark, .. } = self.puzzle_attempt()?;
         Some(Solving {
             goal: now.goal,
             revealed: G::revealed(now),
@@ -63,17 +63,17 @@ impl<G: Playable> Session<G> {
 
     /// Whether the table is only to be looked at, until the puzzle is started again.
     pub(super) fn is_puzzle_settled(&self) -> bool {
-        self.attempt().is_some_and(|attempt| !attempt.is_open())
+        self.puzzle_attempt().is_some_and(|attempt| !attempt.is_open())
     }
 
     /// `None` if this is no puzzle with hints.
     pub(super) fn can_hint_puzzle(&self) -> Option<bool> {
-        self.attempt().filter(|attempt| attempt.offers_help).map(Attempt::is_open)
+        self.puzzle_attempt().filter(|attempt| attempt.offers_help).map(Attempt::is_open)
     }
 
     /// The solution's next move or the rival's, with the pause before it.
     pub(super) fn puzzle_move(&self) -> Option<(G::Move, Ms)> {
-        let Attempt { now, to_show, .. } = self.attempt()?;
+        let Attempt { now, to_show, .. } = self.puzzle_attempt()?;
         let reply = G::reply(now).filter(|_| G::verdict(now).is_none());
         // Only a rival who wins is worth waiting for. The others pass.
         let pause = if reply.is_some() && now.goal != Goal::Stop { 0 } else { SHOWING };
@@ -82,7 +82,7 @@ impl<G: Playable> Session<G> {
 
     /// Whether the player's legal move may be made. Outside a puzzle any may.
     pub(super) fn puzzle_allows(&mut self, action: G::Action) -> bool {
-        let Some(attempt) = self.attempt() else { return true };
+        let Some(attempt) = self.puzzle_attempt() else { return true };
         let seat = attempt.now.seat;
         let notice = match G::blunder(&self.referee.view(seat), action) {
             // The rest of a run, after the move that settled it.
@@ -96,7 +96,7 @@ impl<G: Playable> Session<G> {
     }
 
     pub(super) fn puzzle_moved(&mut self, mv: G::Move) {
-        let Some(attempt) = self.attempt_mut() else { return };
+        let Some(attempt) = self.puzzle_attempt_mut() else { return };
         attempt.now = attempt.now.after(mv).unwrap_or(attempt.now);
         attempt.to_show.as_mut().map(Vec::pop);
         attempt.mark = attempt.mark.or(match G::verdict(&attempt.now) {
@@ -111,7 +111,8 @@ impl<G: Playable> Session<G> {
     pub(super) fn hint_puzzle(&mut self) {
         let seat = self.front;
         let is_own_move = self.to_move().is_none_or(|to_move| to_move == seat);
-        let Some(attempt) = self.attempt_mut().filter(|it| it.offers_help && is_own_move) else {
+        let Some(attempt) = self.puzzle_attempt_mut().filter(|it| it.offers_help && is_own_move)
+        else {
             return;
         };
         attempt.is_hinted = true;
@@ -123,7 +124,7 @@ impl<G: Playable> Session<G> {
     /// Goes back to the start, to try again or to watch the solution. Giving a try up is a miss.
     pub(super) fn restart_puzzle(&mut self, shows_solution: bool) {
         let about = self.about().clone();
-        let Some(attempt) = self.attempt_mut().filter(|attempt| attempt.offers_help) else {
+        let Some(attempt) = self.puzzle_attempt_mut().filter(|attempt| attempt.offers_help) else {
             return;
         };
         let start = attempt.start;

@@ -173,7 +173,7 @@ impl<G: Playable> Session<G> {
             is_racing: self.is_racing(),
             pinned: self.about().players[self.front].pinned,
             aid: self.preferences.aid,
-            is_puzzle: self.attempt().is_some(),
+            is_puzzle: self.puzzle_attempt().is_some(),
         }
     }
 }

@@ -1,5 +1,5 @@
 // Starts the program, and does what must work without it: taking a press on the first screen, explaining a failed
-// start, the crash screen, and the service worker. src/platform/{crash,first_screen,updates}.rs call it.
+// start, the crash screen, and the service worker. src/platform/{crash,first_screen,storage,updates}.rs call it.
 (() => {
   const PATIENCE_MS = 15000;
 
@@ -65,10 +65,21 @@
     return button;
   }
 
+  /** Some hosts serve a folder at an address with no slash, from which none of the page's files can be found. */
+  function addMissingSlash() {
+    if (/(\/|\/index|\.html?)$/i.test(location.pathname)) return;
+    // No navigation, since a host may redirect straight back.
+    history.replaceState(history.state, "", `${location.pathname}/${location.search}${location.hash}`);
+    for (const early of document.querySelectorAll("link, style, img")) early.replaceWith(early.cloneNode(true));
+  }
+
+  /** Every copy of the site on one host shares the storage, so each key starts with this. */
+  const siteName = () => `stackhouse ${meta("site-name") || new URL(".", location.href).pathname}`;
+
   /** The program applies the theme too, but the first screen would change colour when it does. */
   function applySavedTheme() {
     try {
-      const settings = localStorage.getItem(`stackhouse ${new URL(".", location.href).pathname} settings`);
+      const settings = localStorage.getItem(`${siteName()} settings`);
       document.documentElement.dataset.theme = JSON.parse(settings ?? "{}").theme ?? "";
     } catch {
       // The program tells the player of storage that is blocked or damaged.
@@ -104,8 +115,11 @@
 
   /** @param {() => void} onReady Called once a newer release has been fetched whole. */
   async function watchUpdates(onReady) {
-    // Plain HTTP and some private windows have no service workers; the game plays without.
-    registration = await navigator.serviceWorker?.register("sw.js").catch(() => undefined);
+    try {
+      registration = await navigator.serviceWorker.register("sw.js");
+    } catch {
+      // Plain HTTP, some frames and some private windows have no service workers; the game plays without.
+    }
     const ours = registration;
     if (!ours) return;
     const check = () => ours.waiting && ours.active && onReady();
@@ -149,11 +163,14 @@
 
   async function start() {
     if (typeof WebAssembly !== "object") return explain("start-no-webassembly");
+    // Of all that the styles need, these two came last.
+    if (!("registerProperty" in CSS && CSS.supports("color: color-mix(in srgb, red, red)"))) return explain("start-too-old");
     if (location.protocol === "file:") return explain("start-from-disk");
     const slow = setTimeout(explain, PATIENCE_MS, "start-slow");
     const glueAddress = /** @type {HTMLLinkElement} */ (byId("glue")).href;
+    const noDownload = window.origin === "null" ? "start-sandboxed" : "start-no-download";
     const files = await Promise.all([import(glueAddress), compileProgram(), stylesLoaded()]).catch((error) =>
-      explain(error instanceof WebAssembly.CompileError ? "start-damaged" : "start-no-download"),
+      explain(error instanceof WebAssembly.CompileError ? "start-damaged" : noDownload),
     );
     clearTimeout(slow);
     if (!files) return;
@@ -166,7 +183,8 @@
     });
   }
 
-  Object.assign(window, { stackhouseShell: { started, crash, reportWith, watchUpdates, applyUpdate } });
+  Object.assign(window, { stackhouseShell: { started, siteName, crash, reportWith, watchUpdates, applyUpdate } });
+  addMissingSlash();
   applySavedTheme();
   listenForPresses();
   start();

@@ -10,15 +10,19 @@ const PAGE = "index.html";
 // The site's owner edits these in place, with no new release.
 const OWNERS_FILES = ["ice-servers.txt", "relays.txt"];
 const PATIENCE_MS = 3000;
+// Where manifest.json has the share sheet send a backup. src/platform/files.rs takes it from the cache of this name.
+const SHARED_FILE = "shared-file";
 
 /**
  * Fetches one file, and fails unless it belongs to this release: a host may be half-way through an upload.
+ * Play needs the page and the files that have a hash. A host may leave out any other.
  * @param {[string, string]} file
- * @returns {Promise<[string, Response]>}
+ * @returns {Promise<[string, Response] | undefined>}
  */
 async function fetchFile([name, integrity]) {
   const response = await fetch(name, { cache: "no-cache", integrity });
   const body = await response.blob();
+  if (!response.ok && !integrity && name !== PAGE) return undefined;
   // Some hosts add to HTML as they serve it, so the page is known by its mark, not by a hash.
   if (!response.ok || (name === PAGE && !(await body.text()).includes(RELEASE))) {
     throw new Error(`${name} is not part of ${RELEASE}`);
@@ -30,7 +34,7 @@ async function fetchFile([name, integrity]) {
 async function install() {
   const files = await Promise.all(Object.entries(FILES).map(fetchFile));
   const cache = await caches.open(cacheName);
-  await Promise.all(files.map(([name, response]) => cache.put(name, response)));
+  await Promise.all(files.map((file) => file && cache.put(...file)));
 }
 
 async function activate() {
@@ -41,6 +45,13 @@ async function activate() {
   await worker.clients.claim();
 }
 
+/** Keeps the file until the player agrees to import it. @param {Request} request */
+async function receive(request) {
+  const form = await request.formData();
+  await (await caches.open(SHARED_FILE)).put(SHARED_FILE, new Response(form.get("backup") ?? form.get("text")));
+  return Response.redirect("./#/games", 303);
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", () => worker.skipWaiting());
@@ -48,6 +59,7 @@ worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname;
   const name = address.slice(folder.length) || PAGE;
+  if (event.request.method === "POST" && address === folder + SHARED_FILE) event.respondWith(receive(event.request));
   // Anything else is not ours, such as another copy of the site in a folder below.
   if (event.request.method === "GET" && address.startsWith(folder) && Object.hasOwn(FILES, name)) {
     const kept = async () => (await caches.match(name, { cacheName })) ?? fetch(event.request);

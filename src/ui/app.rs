@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::calendar::CalendarPage;
 use super::friends::FriendsPage;
-use super::game::SavedGame;
+use super::game::{PlayAtOnce, SavedGame};
 use super::home::Home;
 use super::kit::{DeadEnd, Messages, Remount, tap_guard, title};
 use super::learn::Tutorial;
@@ -35,6 +35,7 @@ pub fn App() -> impl IntoView {
     tap_guard::install();
     notices::watch_for_updates();
     table::follow_pointers();
+    table::keys::follow_layout();
     expert::load();
     live::resume();
     relays::on_return(live::wake);
@@ -78,6 +79,7 @@ fn Screen(route: Route) -> impl IntoView {
         Route::Games => view! { <MyGamesPage /> }.into_any(),
         Route::Statistics => view! { <StatisticsPage /> }.into_any(),
         Route::Game(id) => view! { <SavedGame id /> }.into_any(),
+        Route::Play(kind, rules) => view! { <PlayAtOnce kind rules /> }.into_any(),
         Route::Replay(id) => view! { <SavedReplay id /> }.into_any(),
         Route::Lapses(id, positions) => view! { <Lapses id positions /> }.into_any(),
         Route::Puzzles => view! { <PuzzlesPage /> }.into_any(),

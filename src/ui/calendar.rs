@@ -57,17 +57,16 @@ pub fn CalendarPage() -> impl IntoView {
             <section class="panel month" aria-label=month>
                 <header>
                     <Button label=t!("calendar-earlier") icon="back" class="quiet icon-only repeats" on_press=turn(Day::checked_sub_months) />
-                    <h2 aria-live="polite">{month}</h2>
+                    <h2 aria-live="polite" prop:textContent=month />
                     <Button label=t!("calendar-later") icon="next" class="quiet icon-only repeats" off=is_latest on_press=turn(Day::checked_add_months) />
                 </header>
                 <div class="days">{weekdays.map(weekday).collect_view()} {days}</div>
             </section>
             <section class="panel day" aria-label=move || date_text(chosen.get())>
-                <h2>{move || date_text(chosen.get())}</h2>
+                <h2 prop:textContent=move || date_text(chosen.get()) />
                 <div class="day-items">{items().map(|item| view! { <ItemButton item chosen progress /> }).collect_view()}</div>
-                <p class="soft">
-                    {move || t!("daily-streak", days = progress.read().overall_streak(today()))} <br /> {t!("calendar-past")}
-                </p>
+                <p prop:textContent=move || t!("daily-streak", days = progress.read().overall_streak(today())) />
+                <p class="soft">{t!("calendar-past")}</p>
             </section>
         </Page>
     }
@@ -107,7 +106,7 @@ fn ItemButton(item: Item, chosen: RwSignal<Day>, progress: Memo<Progress>) -> im
     view! {
         <button type="button" class="button door" on:click=open>
             {move || view! { <Icon name=if state.get().is_some() { "check" } else { "play" } /> }}
-            <span class="label">{name} " " <small>{move || t!("calendar-state", state = state.get().unwrap_or("open"))}</small></span>
+            <span class="label">{name} " " <small prop:textContent=move || t!("calendar-state", state = state.get().unwrap_or("open")) /></span>
         </button>
     }
 }

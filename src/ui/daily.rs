@@ -129,7 +129,7 @@ pub fn ShareDaily(label: String, text: String) -> impl IntoView {
                     </Show>
                     <Button label=t!("daily-copy") class="primary" on_press=copy />
                 </div>
-                <p class="soft" role="status">{status}</p>
+                <p class="soft" role="status" prop:textContent=status />
             </Dialog>
         </Show>
     }

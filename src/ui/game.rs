@@ -1,6 +1,6 @@
 //! A game that is saved on this device, at its table.
 
-use leptos::either::EitherOf3;
+use leptos::either::{Either, EitherOf3};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
@@ -11,9 +11,9 @@ use super::table::{Drawn, GameScreen, Handle, ResultPanel};
 use super::{launch, saves};
 use crate::platform::time;
 use crate::record::{AnyRecord, Mode, Record, either};
-use crate::rules::Setup;
+use crate::rules::{GameKind, MIN_SEATS, Setup};
 use crate::session::{Intent, Overlay, Session, next_game, rematch};
-use crate::store::Error;
+use crate::store::{Error, Summary};
 use crate::words::t;
 
 #[component]
@@ -31,6 +31,29 @@ pub fn SavedGame(id: u64) -> impl IntoView {
         ),
     };
     move || saved.get().map(show)
+}
+
+/// A page that embeds the game asks for this on every visit, so a game in progress by those rules is taken up again.
+#[component]
+pub fn PlayAtOnce(kind: GameKind, rules: String) -> impl IntoView {
+    let start = |setup: Setup| {
+        let mut about = launch::against_bots();
+        if setup.preset() == Some("duel") {
+            about.players.truncate(MIN_SEATS);
+        }
+        setup.check(about.players.len())?;
+        let is_ours = |game: &Summary| {
+            game.setup == setup && game.about.solo().is_some() && game.about.daily.is_none()
+        };
+        let saved = saves::unfinished().into_iter().find(is_ours);
+        Ok(saved.map_or_else(|| launch::deal(setup, about), |game| Route::Game(game.about.id)))
+    };
+    match Setup::from_text(kind, &rules).and_then(start) {
+        Ok(to) => Either::Left(view! { <Redirect to /> }),
+        Err(cause) => {
+            Either::Right(view! { <DeadEnd title=t!("no-game-title") reason=cause.to_string() /> })
+        }
+    }
 }
 
 /// Its players are not at this device, so it has no table to play again at.

@@ -40,7 +40,7 @@ pub fn Home() -> impl IntoView {
         Some(view! { <Continue kind id=game.about.id /> })
     };
     view! {
-        <Portal mount=slot("update")><notices::UpdateOffer /></Portal>
+        <Portal mount=slot("update")><notices::UpdateOffer /> <notices::KeptApartNotice /></Portal>
         {GameKind::ALL.map(continue_link)}
         {move || progress.read().as_ref().map(standing)}
         <Portal mount=slot("waiting")>

@@ -72,7 +72,7 @@ fn Lesson<G: Drawn>(
         <div class="lesson" data-lesson=id>
             <section class="guide" class:passed=has_passed class:correcting=is_correcting aria-label=t!("lesson") style:--progress=progress>
                 <h2>{heading}</h2>
-                <p data-correction=t!("lesson-not-quite")>{text}</p>
+                <p data-correction=t!("lesson-not-quite") prop:textContent=text />
                 <Button label=move || if has_passed.get() { t!("lesson-next") } else { t!("lesson-skip") } on_press=on_next />
             </section>
             <GameScreen handle tools=leave />

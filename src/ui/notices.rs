@@ -1,10 +1,11 @@
-//! Standing notices: that saving has failed, and that a new version is ready.
+//! Standing notices: that saving has failed, where games are kept, and that a new version is ready.
 
 use leptos::prelude::*;
 
 use super::kit::{Button, LinkButton};
 use super::route::Route;
 use super::saves;
+use crate::platform::surroundings::Surroundings;
 use crate::platform::{dom, updates};
 use crate::store::Error;
 use crate::words::t;
@@ -39,6 +40,33 @@ pub fn UpdateOffer() -> impl IntoView {
                 <Button label=t!("notice-update") on_press=updates::apply />
             </div>
         </Show>
+    }
+}
+
+/// Where games are kept, if that is likely to surprise.
+pub fn kept_apart() -> Option<String> {
+    Surroundings::find().map(|place| t!("kept-apart", place = place.id()))
+}
+
+/// Says so on the first screen, until it is dismissed. A frame has no room for it.
+#[component]
+pub fn KeptApartNotice() -> impl IntoView {
+    const TIP: &str = "kept-apart";
+    let is_due = || {
+        Surroundings::find() != Some(Surroundings::Frame)
+            && !saves::settings().tips_seen.contains(&TIP.into())
+    };
+    let dismiss = || {
+        saves::change_settings(|settings| settings.tips_seen.push(TIP.into()));
+        dom::focus("h1");
+    };
+    view! {
+        <ShowLet some=move || kept_apart().filter(|_| is_due()) let:text>
+            <div class="notice">
+                <p>{text}</p>
+                <Button label=t!("notice-dismiss") icon="close" class="quiet icon-only" on_press=dismiss />
+            </div>
+        </ShowLet>
     }
 }
 

@@ -23,20 +23,22 @@ pub fn RatingPanel(title: String, ratings: Ratings, note: String) -> impl IntoVi
 /// Nothing, until the rating has moved.
 fn chart(ratings: &[i32]) -> Option<impl IntoView + use<>> {
     let &[first, .., last] = ratings else { return None };
-    let (lowest, highest) = (*ratings.iter().min()?, *ratings.iter().max()?);
-    let (count, span) = (ratings.len() - 1, (highest - lowest).max(1));
-    let point = |(index, rating): (usize, &i32)| format!("{index},{} ", highest - rating);
+    let highest = *ratings.iter().max()?;
+    // Whole hundreds, so that a small change looks small.
+    let [bottom, top] = [*ratings.iter().min()?, highest + 100].map(|it| it.div_euclid(100) * 100);
+    let (count, span) = (ratings.len() - 1, top - bottom);
+    let point = |(index, rating): (usize, &i32)| format!("{index},{} ", top - rating);
     let line = String::from_iter(ratings.iter().enumerate().map(point));
     let [first, last, highest] = [first, last, highest].map(|rating| rating.to_string());
-    let label = t!("rating-chart", count = count, first = first, last = last, highest = &highest);
+    let label = t!("rating-chart", count = count, first = first, last = last, highest = highest);
     Some(view! {
         <div class="rating-chart" role="img" aria-label=label>
             <svg viewBox=format!("0 0 {count} {span}") preserveAspectRatio="none" aria-hidden="true">
                 <polygon points=format!("0,{span} {line}{count},{span}") />
                 <polyline points=line />
             </svg>
-            <span>{highest}</span>
-            <span>{lowest}</span>
+            <span>{top}</span>
+            <span>{bottom}</span>
         </div>
     })
 }

@@ -7,6 +7,7 @@ use super::kit::{Button, Page};
 use super::rating::RatingPanel;
 use super::{launch, saves};
 use crate::ladder;
+use crate::platform::{dom, time};
 use crate::players::{Level, Player, portraits};
 use crate::rules::GameKind;
 use crate::store::Progress;
@@ -17,6 +18,7 @@ pub fn RivalsPage(kind: GameKind) -> impl IntoView {
     let progress = saves::progress();
     let ladder = move |progress: &Progress| {
         let next = progress.next_rival(kind);
+        time::next_frame(|| _ = dom::find(".ladder > .next").map(dom::reveal));
         view! {
             <RatingPanel title=t!("rating") ratings=progress.ratings(kind) note=t!("rivals-rules", game = kind.id()) />
             <ol class="ladder">{Level::RIVALS.map(|rival| rung(kind, rival, rival == next, progress))}</ol>

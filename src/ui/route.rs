@@ -31,6 +31,8 @@ pub enum Route {
     OptionsFor(GameKind, Way),
     /// The options, set to rules that somebody has shared.
     OptionsWith(GameKind, SharedRules),
+    /// A game against bots by the rules that this text names, at once.
+    Play(GameKind, String),
     Rules(GameKind),
     /// The rules of a game in progress, which lead back to it.
     RulesOf(Setup),
@@ -109,6 +111,11 @@ impl Route {
             [game, "new", "device"] => {
                 Route::OptionsFor(GameKind::from_id(game)?, Way::PassTheDevice)
             }
+            [game, "play"] => {
+                let kind = GameKind::from_id(game)?;
+                Route::Play(kind, Setup::standard(kind).to_text())
+            }
+            [game, "play", rules] => Route::Play(GameKind::from_id(game)?, rules.into()),
             [game, "learn"] => Route::Learn(GameKind::from_id(game)?),
             [game, "rules"] => Route::Rules(GameKind::from_id(game)?),
             [game, "rules", text] => {
@@ -154,6 +161,7 @@ impl Route {
             Route::Options(kind) => format!("#/{}/new", kind.id()),
             Route::OptionsFor(kind, Way::Links) => format!("#/{}/new/links", kind.id()),
             Route::OptionsFor(kind, _) => format!("#/{}/new/device", kind.id()),
+            Route::Play(kind, rules) => format!("#/{}/play/{rules}", kind.id()),
             Route::Learn(kind) => format!("#/{}/learn", kind.id()),
             Route::Rules(kind) => format!("#/{}/rules", kind.id()),
             Route::RulesOf(setup) => format!("#/{}/rules/{}", setup.kind().id(), setup.to_text()),

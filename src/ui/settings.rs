@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::kit::{Choice, Page, TextField, Toggle};
 use super::relays::RelayForm;
 use super::saves::{change_settings, settings, settings_now};
+use crate::platform::sound;
 use crate::players::{MAX_NAME_CHARS, Speed, tidy_name};
 use crate::rules::GameKind;
 use crate::store::{BotSpeed, CardBack, Felt, Settings, Theme};
@@ -106,7 +107,8 @@ pub fn SettingsForm(
         />
         <SwitchSetting label=t!("settings-four-colour") field=|it| &mut it.four_colour />
         <SwitchSetting label=t!("settings-sound") field=|it| &mut it.sound />
-        <SwitchSetting label=t!("settings-vibration") field=|it| &mut it.vibration />
+        <p class="soft setting-note">{t!("settings-sound-note")}</p>
+        {sound::can_vibrate().then(|| view! { <SwitchSetting label=t!("settings-vibration") field=|it| &mut it.vibration /> })}
         <SwitchSetting label=t!("settings-shortcuts") field=|it| &mut it.shortcuts />
     }
 }

@@ -90,7 +90,7 @@ fn GamePanel(
             </Show>
             {move || groups.get().into_iter().map(|(preset, outcomes)| view! { <Results kind preset outcomes /> }).collect_view()}
             <div class="daily-result">
-                <p>{move || t!("daily-streak", days = progress.read().streak(kind, today))}</p>
+                <p prop:textContent=move || t!("daily-streak", days = progress.read().streak(kind, today)) />
                 {dailies}
             </div>
         </section>

@@ -130,7 +130,7 @@ test("the theme follows the system until it is chosen, and the deck can have fou
     const colour = (card) =>
       held(page, card)
         .locator("svg")
-        .evaluate((svg) => getComputedStyle(svg).color);
+        .evaluate((svg) => getComputedStyle(svg).fill);
     return new Set(await Promise.all(["9S", "9H", "9D", "9C"].map(colour))).size;
   };
   const light = await ink();
@@ -145,7 +145,8 @@ test("the theme follows the system until it is chosen, and the deck can have fou
   expect(await ink()).toBe(light);
 });
 
-test("sound and vibration can each be turned off", async ({ page }) => {
+test("sound and vibration can each be turned off", async ({ newProfile }) => {
+  const page = await newProfile({ hasTouch: true });
   await page.addInitScript(() => {
     window.heard = new Set();
     OscillatorNode.prototype.start = () => window.heard.add("sound");

@@ -13,6 +13,7 @@ pub struct Habits {
     insight: usize,
     /// The share of its discards that it picks at random, in percent.
     slips: usize,
+    /// Without it, it takes a discard only to win.
     takes: bool,
     blocks: Blocks,
     /// How many of the cards that the next player's stack needs next it will not discard.
@@ -68,7 +69,9 @@ impl Habits {
             }
         }
         let discard = match usual {
-            Move::Take | Move::TakeCard(_) if !self.takes => return Move::Draw,
+            Move::Take | Move::TakeCard(_) if !self.takes && winning_move(view).is_none() => {
+                return Move::Draw;
+            }
             Move::Block(..) if self.blocks == Blocks::Never && !legal.discards.is_empty() => {
                 spare_card(view, CardSet::EMPTY)
             }

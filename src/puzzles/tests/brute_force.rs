@@ -23,7 +23,9 @@ fn turns(game: stacked::State) -> Vec<(Vec<Move>, stacked::State)> {
     let mut moves = vec![Move::Draw, Move::Take];
     moves.extend(CardSet::DECK.iter().map(Move::TakeCard));
     for card in hand {
-        moves.extend([Move::Play, Move::Restart, Move::UnblockOne, Move::Discard].map(|it| it(card)));
+        moves.extend(
+            [Move::Play, Move::Restart, Move::UnblockOne, Move::Discard].map(|it| it(card)),
+        );
         moves.extend([Move::Block(0, card), Move::Block(1, card)]);
         moves.extend(hand.iter().map(|second| Move::Unblock(card, second)));
     }
@@ -43,8 +45,10 @@ fn reaches(goal: Goal, end: stacked::State) -> bool {
         Goal::Stop => turns(end).iter().all(|(_, end)| !end.winners().contains(1)),
         Goal::Starve { suit } => {
             let stack = position.stacks[1].iter().find(|it| it.top.suit() == suit).unwrap();
-            let free = [&position.hands[1][..], &position.deck, &position.discard, &position.out].concat();
-            (stack.top.rank() + 1..=end.options().goal).any(|rank| !free.contains(&Card::new(rank, suit)))
+            let free =
+                [&position.hands[1][..], &position.deck, &position.discard, &position.out].concat();
+            (stack.top.rank() + 1..=end.options().goal)
+                .any(|rank| !free.contains(&Card::new(rank, suit)))
         }
         _ => false,
     }
@@ -67,12 +71,20 @@ fn it_agrees_on_every_turn_of_every_puzzle_of_stacked() {
         let turns = turns(puzzle.game);
         let mut solving = 0;
         for (line, end) in &turns {
-            assert_eq!(verdict(puzzle, line), reaches(puzzle.goal, *end), "puzzle {number}: {line:?}");
+            assert_eq!(
+                verdict(puzzle, line),
+                reaches(puzzle.goal, *end),
+                "puzzle {number}: {line:?}"
+            );
             solving += usize::from(reaches(puzzle.goal, *end));
         }
         assert!(0 < solving && solving < turns.len(), "puzzle {number}");
         if let Goal::Height { height } = puzzle.goal {
-            assert_eq!(turns.iter().map(|(_, end)| end.score(0)).max(), Some(height), "puzzle {number}");
+            assert_eq!(
+                turns.iter().map(|(_, end)| end.score(0)).max(),
+                Some(height),
+                "puzzle {number}"
+            );
         }
     });
 }
@@ -94,8 +106,10 @@ fn steps(game: smokestack::State, swaps: u8) -> Vec<(Action, smokestack::State, 
     }
     let step = |action| {
         let (next, is_swap) = (after(game, act(0, action))?, matches!(action, Action::Swap { .. }));
-        let next = if next.to_move() == Some(1) { after(next, act(1, Action::Pass))? } else { next };
-        (is_swap || next.score(0) > game.score(0)).then(|| (action, next, swaps - u8::from(is_swap)))
+        let next =
+            if next.to_move() == Some(1) { after(next, act(1, Action::Pass))? } else { next };
+        (is_swap || next.score(0) > game.score(0))
+            .then(|| (action, next, swaps - u8::from(is_swap)))
     };
     actions.into_iter().filter_map(step).collect()
 }
@@ -127,7 +141,8 @@ fn it_agrees_on_the_most_points_and_on_every_first_move_of_every_puzzle_of_smoke
             goal => panic!("{goal:?}"),
         };
         let known = &mut Known::new();
-        let mut most = |game: smokestack::State, swaps| game.score(0) + most_to_gain(game, swaps, known);
+        let mut most =
+            |game: smokestack::State, swaps| game.score(0) + most_to_gain(game, swaps, known);
         assert_eq!(most(puzzle.game, swaps), points, "puzzle {number}");
         for (action, next, swaps) in steps(puzzle.game, swaps) {
             let solves = puzzle.after(act(0, action)).unwrap().solution().is_some();

@@ -7,8 +7,9 @@ use serde_json::Value;
 
 use super::compose::compose;
 use super::*;
+use crate::cards::Shuffler;
 use crate::record::AnyRecord;
-use crate::rules::stacked::{Event, Move};
+use crate::rules::stacked::Move;
 use crate::rules::{Game, GameKind, stacked, with_game};
 
 const TEXT: &str = include_str!("../../../public/puzzles.txt");
@@ -55,7 +56,7 @@ fn released_puzzles_and_days_never_change() {
         line["puzzle"]["difficulty"].take();
         checksum.update(line.to_string().as_bytes());
     }
-    assert_eq!(checksum.finalize(), 0);
+    assert_eq!(checksum.finalize(), 2_685_935_188);
     let days = ["2026-12-30", "2027-01-15"].map(|date| daily_number(date.parse().unwrap()));
     assert_eq!(days, [421, 725]);
     let first: chrono::NaiveDate = "2026-12-30".parse().unwrap();
@@ -74,27 +75,32 @@ fn every_kind_and_grade_is_well_stocked_and_no_position_comes_twice() {
     assert_eq!(positions.len(), 1_200);
 }
 
+/// Whoever could kill a stack and build it to the goal could also unblock it, so only a height can need a kill.
 #[test]
-fn wins_come_by_takes_unblocks_kills_and_stealth() {
-    let mut counts = [0; 4];
-    for (_, puzzle) in shipped::<stacked::State>().into_iter().filter(|it| it.1.goal == Goal::Win) {
-        let (mut game, mut events, line) = (puzzle.game, Vec::new(), puzzle.solution().unwrap());
-        line.iter().for_each(|&mv| game.play(mv, &mut |event| events.push(event)).unwrap());
-        let has = |wanted: fn(&Event) -> bool| events.iter().any(wanted);
-        let motifs = [
-            has(|it| matches!(it, Event::Took { .. })),
-            line.iter().any(|it| matches!(it, Move::Unblock(..) | Move::UnblockOne(_))),
-            has(|it| matches!(it, Event::Killed { .. })),
-            matches!(line[..], [_, Move::Play(card)] if puzzle.game.board().stacks[0].blockers.contains(card)),
-        ];
-        counts.iter_mut().zip(motifs).for_each(|(count, has)| *count += usize::from(has));
-    }
+fn some_wins_need_a_take_an_unblock_or_stealth_and_some_heights_a_kill() {
+    type Motif = fn(&Puzzle<stacked::State>, Move) -> bool;
+    let motifs: [(Kind, Motif); 4] = [
+        (Kind::Win, |_, mv| matches!(mv, Move::Take | Move::TakeCard(_))),
+        (Kind::Win, |_, mv| matches!(mv, Move::Unblock(..))),
+        (
+            Kind::Win,
+            |it, mv| matches!(mv, Move::Play(card) if it.game.board().stacks[0].blockers.contains(card)),
+        ),
+        (Kind::Height, |_, mv| matches!(mv, Move::Restart(_))),
+    ];
+    let puzzles = shipped::<stacked::State>();
+    let counts = motifs.map(|(kind, is_motif)| {
+        let needs = |it: &Puzzle<_>| {
+            it.solutions().iter().all(|line| line.iter().any(|&mv| is_motif(it, mv)))
+        };
+        puzzles.iter().filter(|(_, it)| it.goal.kind() == Some(kind) && needs(it)).count()
+    });
     assert!(counts.iter().all(|&count| count >= 5), "{counts:?}");
 }
 
 #[test]
 fn a_puzzle_depends_on_no_card_that_it_keeps_hidden() {
-    let mut dice = crate::cards::Shuffler::new(1);
+    let mut dice = Shuffler::new(1);
     for (number, puzzle) in shipped::<stacked::State>() {
         let (revealed, mut position) = (stacked::State::revealed(&puzzle), puzzle.game.position());
         let mut hidden = position.deck.split_off(revealed.deck.len());
@@ -110,11 +116,14 @@ fn a_puzzle_depends_on_no_card_that_it_keeps_hidden() {
 
 #[test]
 fn a_pick_is_new_near_the_level_and_of_the_game_that_was_asked_for() {
-    let mut dice = crate::cards::Shuffler::new(2);
-    for (level, game) in [(750, None), (1_000, Some(GameKind::Stacked)), (1_250, Some(GameKind::Smokestack))] {
+    for (level, game) in
+        [(750, None), (1_000, Some(GameKind::Stacked)), (1_250, Some(GameKind::Smokestack))]
+    {
         let mut seen = BTreeSet::new();
-        for _ in 0..60 {
-            let pick = PACK.pick(level, game, |it| seen.contains(&it), dice.next_seed()).unwrap();
+        for seed in 0..60 {
+            let pick = PACK
+                .pick(level, game, |it| seen.contains(&it), Shuffler::new(seed).next_seed())
+                .unwrap();
             assert!(seen.insert(pick.number) && game.is_none_or(|game| game == pick.game()));
             assert!(i32::from(pick.difficulty).abs_diff(level) <= 150, "{pick:?} for {level}");
         }

@@ -15,7 +15,11 @@ pub fn frozen_links() -> Vec<(String, Value)> {
         let sample: Value = serde_json::from_str(line).unwrap();
         (sample["link"].as_str().unwrap().to_owned(), sample["record"].clone())
     };
-    include_str!("../../../tests/frozen/links-1.jsonl").lines().map(read).collect()
+    let files = [
+        include_str!("../../../tests/frozen/links-1.jsonl"),
+        include_str!("../../../tests/frozen/links-3.jsonl"),
+    ];
+    files.into_iter().flat_map(str::lines).map(read).collect()
 }
 
 pub fn assert_chat_proof(link: &str) {

@@ -4,7 +4,7 @@ mod turns;
 use super::{Action, Event, Move, Options, Position, Refusal, State, Turns};
 use crate::cards::{Card, CardSet};
 use crate::record::notation::read_cards;
-use crate::rules::{Game, Seat};
+use crate::rules::{BySeat, Game, Seat};
 
 pub fn cards(text: &str) -> Vec<Card> {
     read_cards(text).unwrap()
@@ -52,16 +52,19 @@ fn a_card_keeps_its_place_in_the_square() {
 
 #[test]
 fn a_head_start_counts_as_points_and_can_decide_the_game() {
+    // Each seat has won five ranks, and passes until the game ends.
     let ending = |head_start: &[u8]| {
-        let head_start = crate::rules::BySeat::from_list(head_start).unwrap();
+        let head_start = BySeat::from_list(head_start).unwrap();
         let options = Options { head_start, turns: true, ..Options::ORIGINAL };
-        let start = State::deal(options, 2, 7);
-        let mut game = start;
-        while let Some(seat) = game.to_move() {
+        let start = game(options, &["AS AH 5S 5H", "AD 9S 9H 5D"], "AC 5C 9D 9C", "", false);
+        let mut position = start.position();
+        position.won[1] = position.won[0].split_off(20);
+        let mut game = State::from_position(options, &position, 0).unwrap();
+        for seat in [0, 1, 0, 1] {
             game.play(Move::Act { at: 0, seat, action: Action::Pass }, &mut |_| {}).unwrap();
         }
-        ([start.score(0), start.score(1)], Vec::from_iter(game.winners().iter()))
+        ([game.score(0), game.score(1)], Vec::from_iter(game.winners().iter()))
     };
-    assert_eq!(ending(&[]), ([0, 0], vec![0, 1]));
-    assert_eq!(ending(&[2, 3]), ([2, 3], vec![1]));
+    assert_eq!(ending(&[]), ([10, 10], vec![0, 1]));
+    assert_eq!(ending(&[2, 3]), ([12, 13], vec![1]));
 }

@@ -1,10 +1,10 @@
 use super::{Mark, Moment, Place, Replay};
 use crate::players::Player;
+use crate::puzzles::Puzzled;
 use crate::record::{About, AnyRecord, Record, read};
 use crate::rules::playout::random_game;
 use crate::rules::{Game, smokestack, stacked};
 use crate::session::Playable;
-use crate::puzzles::Puzzled;
 use crate::session::stacked::{MOST_FINDINGS, Review};
 
 /// The moves from `from` up to `to`, as a turn link would bring them.

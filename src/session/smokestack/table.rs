@@ -341,7 +341,9 @@ impl Drawing<'_> {
         CardMarks {
             is_picked: self.docked.iter().any(|&seat| picks[seat].contains(card)),
             is_pointed: self.pointed.contains(card),
+            // In a puzzle the swap that makes a set is often the wrong one.
             completes: context.aid
+                && !context.is_puzzle
                 && owner.is_some_and(|seat| makes_a_set(&context.view_of(seat), picks[seat], card)),
             is_partner: owner.is_some_and(|seat| !(picks[seat] & partners(seat)).is_empty()),
         }

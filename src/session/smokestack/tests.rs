@@ -58,6 +58,7 @@ fn every_game_among_bots_ends() {
                 sweep_rest_ms: if variant & 8 != 0 { 5_000 } else { 0 },
                 suits_only: variant & 16 != 0,
                 sudden_grab: variant & 32 != 0,
+                head_start: Default::default(),
             };
             if Setup::of::<State>(options).check(seats).is_err() {
                 continue;

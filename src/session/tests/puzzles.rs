@@ -25,6 +25,7 @@ impl<G: Tested> Session<G> {
             self.perform(0, action);
             assert!(self.played().moves().len() > known, "{action:?} was not made");
             self.settle();
+            self.wait(1_000);
         }
     }
 }
@@ -76,7 +77,9 @@ fn only_the_first_try_is_marked<G: Tested>() {
         assert_eq!(session.standing(), (Some(true), Some(Mark::Missed)));
 
         let mut session = open(puzzle, false);
-        [Intent::Hint, Intent::ShowSolution, Intent::Undo].into_iter().for_each(|it| session.ask(it));
+        [Intent::Hint, Intent::ShowSolution, Intent::Undo]
+            .into_iter()
+            .for_each(|it| session.ask(it));
         session.settle();
         assert_eq!((session.standing(), session.game()), ((None, None), puzzle.game));
         session.try_by(puzzle, solving);

@@ -103,7 +103,8 @@ fn is_true(prompt: Prompt, view: &View, hand: &Hand) -> bool {
     }
 }
 
-fn check_hand(hand: &Hand, table: &Table, is_racing: bool) {
+fn check_hand(hand: &Hand, screen: &Screen<State>) {
+    let (table, is_racing) = (&screen.table, screen.is_racing);
     let (view, legal) = (&table.view, table.view.legal());
     let is_true = match &hand.says {
         &Says::Prompt(prompt) => is_true(prompt, view, hand),
@@ -118,9 +119,9 @@ fn check_hand(hand: &Hand, table: &Table, is_racing: bool) {
         assert!(moves.iter().try_fold(*view, |view, &mv| view.after(mv)).is_ok(), "{moves:?}");
         assert!(hinted(hand).is_none_or(|mv| mv == moves[0]), "{moves:?} against {:?}", hand.says);
     } else if !is_racing && hinted(hand).is_none() {
-        assert!(
-            picked(hand).map_or(legal.playable().is_empty(), |it| !legal.playable().contains(it))
-        );
+        // In a puzzle Play waits for a pick, or it would give the answer away.
+        let is_idle = screen.puzzle.is_some() || legal.playable().is_empty();
+        assert!(picked(hand).map_or(is_idle, |it| !legal.playable().contains(it)));
     }
     let has_target = table.lanes.iter().any(|lane| lane.is_target);
     assert_eq!(has_target, hand.cards.iter().any(|card| card.is_selected && card.is_playable));
@@ -195,7 +196,7 @@ impl Tested for State {
         assert_eq!(table.deck.is_lit, table.hand.as_ref().is_some_and(|hand| hand.can_draw));
         if let Some(hand) = &table.hand {
             assert_eq!(screen.overlay, Overlay::None);
-            check_hand(hand, table, screen.is_racing);
+            check_hand(hand, screen);
             assert!(
                 !says(&hand.says, table, &Names::new(&screen.about.players, screen.you)).is_empty()
             );

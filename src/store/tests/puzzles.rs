@@ -17,7 +17,10 @@ fn puzzle(number: u32, mark: Mark) -> Tried {
 fn against(rival: Level, won: bool, id: u64) -> Stacked {
     let options = ladder::setup(GameKind::Stacked).options_of::<stacked::State>();
     let mut players = vec![Player::person("Mo"), Player::rival(rival)];
-    let mut record = Record::new(Game::deal(options, 2, id), About { id, players: players.clone(), ..About::default() });
+    let mut record = Record::new(
+        Game::deal(options, 2, id),
+        About { id, deal: Some(id), players: players.clone(), ..About::default() },
+    );
     advance(&mut record, usize::MAX);
     if record.now().winners().contains(0) != won {
         players.reverse();
@@ -44,7 +47,8 @@ fn only_an_unassisted_game_of_the_ladder_is_rated_and_a_win_brings_the_next_riva
     assert_eq!(tab.progress().next_rival(game), Level::Lotte);
     tab.save(&finished(1), NOW).unwrap();
     tab.save(&against(Level::Hugo, true, 2), NOW + 1).unwrap();
-    tab.save(&with(against(Level::Lotte, true, 3), |about| about.assisted = true), NOW + 2).unwrap();
+    tab.save(&with(against(Level::Lotte, true, 3), |about| about.assisted = true), NOW + 2)
+        .unwrap();
     tab.save(&against(Level::Edith, false, 4), NOW + 3).unwrap();
     let progress = tab.progress();
     let rated = Vec::from_iter(progress.outcomes().iter().map(|it| it.rated));
@@ -69,7 +73,10 @@ fn two_devices_merge_to_the_same_ratings_and_puzzles_either_way_round() {
         tab.import(&backup).unwrap();
         let progress = tab.progress();
         assert_eq!(progress.puzzle_marks(), [(900, Mark::Missed), (900, Mark::Solved)]);
-        assert_eq!((progress.best_rush(), progress.ratings(GameKind::Stacked).0.len()), (Some(9), 3));
+        assert_eq!(
+            (progress.best_rush(), progress.ratings(GameKind::Stacked).0.len()),
+            (Some(9), 3)
+        );
         assert_eq!(tab.import(&backup).unwrap().results, 0);
     }
     assert_eq!(phone.progress(), laptop.progress());
@@ -86,7 +93,10 @@ fn a_past_day_counts_as_played_and_mends_no_streak() {
     tab.save(&daily(finished(2), "2027-01-14"), NOW).unwrap();
     tab.tidy();
     let progress = tab.progress();
-    assert!(progress.daily_outcome(classic, missed).is_some() && progress.daily_puzzle(missed).is_some());
+    assert!(
+        progress.daily_outcome(classic, missed).is_some()
+            && progress.daily_puzzle(missed).is_some()
+    );
     assert_eq!([first, missed, third].map(|day| progress.keeps_streak(day)), [true, false, true]);
     assert_eq!((progress.overall_streak(third), progress.streak(GameKind::Stacked, third)), (1, 0));
 
@@ -98,23 +108,27 @@ fn a_past_day_counts_as_played_and_mends_no_streak() {
 }
 
 #[test]
-fn zz_sample() {
-    let device = Device::default();
-    let tab = device.tab();
-    let game = with(against(Level::Hugo, true, 2), |_| {});
-    tab.save(&game, NOW).unwrap();
-    count(&tab, puzzle(7, Mark::Solved), NOW);
-    count(&tab, Tried::Day { date: day("2027-01-14"), mark: Mark::Hinted, late: true }, NOW);
-    count(&tab, Tried::Rush { solved: 9 }, NOW);
-    tab.store().claim_late(daily_named("sprint"), day("2027-01-10"), 2);
-    tab.store().change_settings(|it| it.puzzle_game = Some(GameKind::Smokestack)).unwrap();
-    tab.tidy();
-    std::fs::write("tests/frozen/backup-puzzles-1.json", tab.export()).unwrap();
-    std::fs::write("tests/frozen/database-puzzles-1.json", format!("{:#}\n", json!(device.values()))).unwrap();
-    let mut short = game.clone();
-    short.truncate(6);
-    let options = smokestack::Options { head_start: crate::rules::BySeat(3), ..Default::default() };
-    let other: Record<smokestack::State> = dealt_with(options, 5);
-    let lines = [any(&short), any(&other)].map(|it| format!("{}\n", json!({"link": it.to_link(), "record": it.to_json()})));
-    std::fs::write("/tmp/links.jsonl", lines.concat()).unwrap();
+fn the_first_puzzles_and_ratings_that_were_stored_open() {
+    let (stored, imported) = (Device::default(), Device::default());
+    let [local, database] =
+        serde_json::from_str(include_str!("../../../tests/frozen/database-puzzles-1.json"))
+            .unwrap();
+    stored.disk().local = local;
+    stored.disk().database = database;
+    imported.tab().import(include_str!("../../../tests/frozen/backup-puzzles-1.json")).unwrap();
+    for tab in [stored.tab(), imported.tab()] {
+        let progress = tab.progress();
+        assert_eq!(progress.puzzle_marks(), [(900, Mark::Solved)]);
+        assert_eq!(progress.daily_puzzle(day("2027-01-14")), Some((Mark::Hinted, true)));
+        assert_eq!(progress.best_rush(), Some(9));
+        assert_eq!(
+            progress.games_against(GameKind::Stacked, Level::Hugo)[0].rated,
+            Some(Ending::Won)
+        );
+        let (sprint, date) = (daily_named("sprint"), day("2027-01-10"));
+        assert!(
+            progress.daily_outcome(sprint, date).is_some() && !progress.was_played_on(sprint, date)
+        );
+        assert_eq!(tab.store().settings().puzzle_game, Some(GameKind::Smokestack));
+    }
 }

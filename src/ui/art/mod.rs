@@ -63,7 +63,7 @@ pub fn CardBack() -> impl IntoView {
 pub fn Glyph(card: Card) -> impl IntoView {
     let (rank, pip) = (rank_label(card.rank()), Emblem::of(card.suit()).path(&[(12, 12)], 100));
     let shapes = format!(r#"{rank}<svg viewBox="0 0 24 24">{pip}</svg>"#);
-    view! { <span class=format!("glyph {}", suit_class(card.suit())) aria-hidden="true" inner_html=shapes /> }
+    view! { <span class=format!("glyph {}", suit_class(card.suit())) translate="no" aria-hidden="true" inner_html=shapes /> }
 }
 
 /// The sprite's shape `i-<name>`.

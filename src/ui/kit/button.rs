@@ -31,7 +31,7 @@ pub fn Button(
             on:click=move |_| _ = on_press.try_run(())
         >
             {(!icon.is_empty()).then(|| view! { <Icon name=icon /> })}
-            <span class="label">{move || label.get().to_string()}</span>
+            <span class="label" prop:textContent=move || label.get().to_string() />
         </button>
     }
 }
@@ -64,7 +64,7 @@ pub fn Door(
     view! {
         <a class=format!("button door {class}") href=to.href()>
             <Icon name=icon />
-            <span class="label">{label} " " <small>{note}</small></span>
+            <span class="label">{label} " " <small prop:textContent=note /></span>
         </a>
     }
 }

@@ -96,7 +96,7 @@ pub fn LinesForm(
                 <span>{words("label")}</span>
                 <textarea rows="2" maxlength="2000" spellcheck="false" autocapitalize="off" placeholder=words("placeholder") bind:value=lines />
             </label>
-            <p role="status">{verdict}</p>
+            <p role="status" prop:textContent=verdict />
             <Button label=words("save") on_press />
         </details>
     }

@@ -27,7 +27,7 @@ pub fn PasteBox(#[prop(optional)] fault: String) -> impl IntoView {
     };
     view! {
         <form class="panel paste" on:submit=submit>
-            <p role="alert">{fault}</p>
+            <p role="alert" prop:textContent=fault />
             <TextField label=t!("paste-label") value=text />
             <Button label=t!("paste-open") icon="link" class="primary" on_press=open />
         </form>

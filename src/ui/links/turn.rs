@@ -77,7 +77,7 @@ pub fn SendLink<G: Drawn>(handle: Handle<G>, seat: Seat) -> impl IntoView {
         view! {
             <Sheet kind=G::KIND heading below>
                 {offers_auto.then(|| view! { <Toggle label=t!("turn-auto") is_on on_toggle /> })}
-                {has_mailbox.then(|| view! { <p>{delivery}</p> })}
+                {has_mailbox.then(|| view! { <p prop:textContent=delivery /> })}
                 <TurnLink record=Signal::derive(move || AnyRecord::from(record.get())) />
             </Sheet>
         }

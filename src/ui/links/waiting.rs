@@ -62,7 +62,7 @@ fn WaitingBar<G: Drawn>(awaited: Memo<(Seat, Record<G>)>) -> impl IntoView {
     };
     view! {
         <aside class="waiting-bar" aria-label=t!("mailbox")>
-            <p role="status">{status}</p>
+            <p role="status" prop:textContent=status />
             <Button label=move || t!("mailbox-nudge", name = name()) on_press=nudge />
             <Button label=t!("mailbox-by-hand") icon="link" class="quiet icon-only" on_press=move || is_open.set(true) />
         </aside>

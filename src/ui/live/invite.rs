@@ -88,9 +88,9 @@ fn TakeReply() -> impl IntoView {
     };
     view! {
         <Button label=move || if is_scanning.get() { t!("invite-stop-scanning") } else { t!("invite-scan") } icon="grid" on_press=toggle />
-        <p node_ref=alert class="live-refusal" role="alert">{refusal}</p>
+        <p node_ref=alert class="live-refusal" role="alert" prop:textContent=refusal />
         <Show when=move || is_scanning.get()><video node_ref=video class="live-camera" aria-label=t!("invite-camera") /></Show>
         <TextField label=t!("invite-reply") value=pasted placeholder=t!("invite-reply-placeholder") />
-        <p class="live-progress" role="status">{progress}</p>
+        <p class="live-progress" role="status" prop:textContent=progress />
     }
 }

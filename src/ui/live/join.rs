@@ -130,7 +130,7 @@ fn HandOver(reply: String) -> impl IntoView {
     view! {
         <Page title=t!("handover-title")>
             <section class="panel">
-                <p role="status">{status}</p>
+                <p role="status" prop:textContent=status />
                 <Show when=move || is_lost.get()><Share label=t!("join-reply-link") link=reply.clone() /></Show>
             </section>
         </Page>

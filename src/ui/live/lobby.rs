@@ -142,8 +142,8 @@ pub fn GuestLobby() -> impl IntoView {
         <Page title=t!("live-title")>
             <section class="panel">
                 <h2>{t!("live-at-table")}</h2>
-                <p role="status">{next_step}</p>
-                <p><b>{|| connection::room().as_ref().map(next_game)}</b></p>
+                <p role="status" prop:textContent=next_step />
+                <p><b prop:textContent=|| connection::room().as_ref().map(next_game) /></p>
                 <Members />
                 <ShowLet some=setup let:setup><LinkButton label=t!("live-read-rules") icon="book" to=Route::RulesOf(setup) /></ShowLet>
                 <Reactions />

@@ -39,7 +39,7 @@ fn MemberRow(room: Memo<Room>, seat: Seat) -> impl IntoView {
     view! {
         <li>
             <Portrait number=Memo::new(move |_| portrait(&room.read(), seat)) />
-            <p><bdi>{name}</bdi> " " <span class="soft">{move || standing(&room.read(), seat)}</span></p>
+            <p><bdi>{name}</bdi> " " <span class="soft" prop:textContent=move || standing(&room.read(), seat) /></p>
             <HostButton label=can_move_up icon="back" class="quiet icon-only live-up repeats" decide=move |host| host.move_up(seat) />
             <HostButton label=can_remove icon="close" class="quiet icon-only" decide=move |host| host.remove(seat) />
             <GiveSeat room seat icon="person" class="live-wide" />

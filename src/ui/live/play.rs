@@ -66,12 +66,12 @@ fn Seated<G: Drawn>(session: Rc<RefCell<Session<G>>>) -> impl IntoView {
     let result = move || match connection::is_host() {
         true => Either::Left(view! {
             <ResultPanel handle on_again=hosting::deal>
-                <p class="series">{evening}</p>
+                <p class="series" prop:textContent=evening />
                 <Button label=t!("live-change") on_press=|| connection::host(Host::clear_table) />
             </ResultPanel>
         }),
         false => Either::Right(view! {
-            <ResultPanel handle><p class="series">{evening}</p><p class="soft">{t!("live-stay")}</p></ResultPanel>
+            <ResultPanel handle><p class="series" prop:textContent=evening /><p class="soft">{t!("live-stay")}</p></ResultPanel>
         }),
     };
     view! {

@@ -47,7 +47,7 @@ pub fn Calling() -> impl IntoView {
     view! {
         <Page title=t!("join-title")>
             <section class="panel">
-                <p role="status">{status}</p>
+                <p role="status" prop:textContent=status />
                 <NoRelay />
                 <Button label=t!("join-give-up") on_press=give_up />
             </section>

@@ -1,5 +1,6 @@
 //! The list of saved games.
 
+mod by_hand;
 mod row;
 mod state;
 mod transfer;
@@ -7,7 +8,7 @@ mod transfer;
 use leptos::prelude::*;
 
 use super::kit::{Button, LinkButton, Page};
-use super::notices::UpdateOffer;
+use super::notices::{UpdateOffer, kept_apart};
 use super::route::Route;
 use super::saves;
 use crate::store::{Listing, Row};
@@ -42,6 +43,7 @@ pub fn MyGamesPage() -> impl IntoView {
     view! {
         <Page title=t!("games-title") class="my-games">
             <UpdateOffer />
+            {kept_apart().map(|text| view! { <p class="notice">{text}</p> })}
             {move || warning().map(|warning| view! { <p class="notice">{warning}</p> })}
             <Show when=is_empty>
                 <div class="panel">
@@ -110,7 +112,7 @@ fn Status(games: MyGames) -> impl IntoView {
     view! {
         <div class="library-status">
             <div class="notice" class:unseen=move || games.verdict.read().is_empty()>
-                <p class="verdict" role="status">{games.verdict}</p>
+                <p class="verdict" role="status" prop:textContent=games.verdict />
                 <Show when=move || !games.verdict.read().is_empty()>
                     <Button label=t!("games-close-message") icon="close" class="quiet icon-only" on_press=move || games.verdict.set(String::new()) />
                 </Show>
@@ -120,7 +122,7 @@ fn Status(games: MyGames) -> impl IntoView {
             </Show>
             <Show when=move || deleted.get().is_some()>
                 <div class="notice undo">
-                    <p role="status">{move || t!("games-deleted", count = deleted.get().unwrap_or(0))}</p>
+                    <p role="status" prop:textContent=move || t!("games-deleted", count = deleted.get().unwrap_or(0)) />
                     <Button label=t!("games-undo") icon="undo" on_press=move || games.undo() />
                 </div>
             </Show>

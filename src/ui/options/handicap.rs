@@ -24,7 +24,7 @@ pub fn Handicap(
         let offer = move |offer| view! { <option value=offer prop:selected=move || points().get(seat) == offer>{offer}</option> };
         view! {
             <div class="custom-number">
-                <label for=format!("head-start-{seat}")>{move || t!("handicap-of", name = name())}</label>
+                <label for=format!("head-start-{seat}") prop:textContent=move || t!("handicap-of", name = name()) />
                 <select id=format!("head-start-{seat}") on:change:target=move |event| _ = event.target().value().parse().map(choose)>
                     {(0..=BySeat::MAX).map(offer).collect_view()}
                 </select>

@@ -92,7 +92,7 @@ pub fn KeepAndShare(setup: Signal<Setup>, name: RwSignal<String>) -> impl IntoVi
                 on_press=keep_or_forget
             />
         </div>
-        <p class="fault" role="alert">{move || fault().filter(|_| has_tried.get() && kept_name.read().is_none())}</p>
+        <p class="fault" role="alert" prop:textContent=move || fault().filter(|_| has_tried.get() && kept_name.read().is_none()) />
         <div class="custom-action">
             <label class="field">
                 <span>{t!("custom-rules-link")}</span>

@@ -85,7 +85,7 @@ pub fn OptionsPage(
                     chosen=Signal::derive(move || index_of(ways, way.get()))
                     on_choose=move |index: usize| form.write().choose_way(ways[index])
                 />
-                <p class="soft">{move || way_note(way.get())}</p>
+                <p class="soft" prop:textContent=move || way_note(way.get()) />
                 <Show when=move || has_real_time && way.get() == Way::Bots>
                     <Toggle
                         label=t!("option-turns")
@@ -122,7 +122,7 @@ pub fn OptionsPage(
                 />
             </section>
             <div class="options-start">
-                <p class="fault" role="alert">{move || game.get().err().map(|fault| fault.to_string())}</p>
+                <p class="fault" role="alert" prop:textContent=move || game.get().err().map(|fault| fault.to_string()) />
                 <Button
                     label=t!("options-start")
                     icon="play"

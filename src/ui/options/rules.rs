@@ -68,7 +68,7 @@ fn EvenRules(
             </Show>
         </details>
         <Show when=is_custom>
-            <p class="soft">{move || t!("custom-rules-in-use", changes = rule_changes(setup.get()))}</p>
+            <p class="soft" prop:textContent=move || t!("custom-rules-in-use", changes = rule_changes(setup.get())) />
         </Show>
     }
 }
@@ -170,7 +170,7 @@ fn OptionControl(
                     </select>
                 </div>
             </Show>
-            <p class="fault" role="alert">{move || Some(attempt(refused.get()?).err()?.to_string())}</p>
+            <p class="fault" role="alert" prop:textContent=move || Some(attempt(refused.get()?).err()?.to_string()) />
         </div>
     }
 }

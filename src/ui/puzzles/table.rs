@@ -9,6 +9,7 @@ use crate::puzzles::{Mark, Puzzle};
 use crate::session::{Intent, Session};
 use crate::ui::art::Glyph;
 use crate::ui::kit::{Button, WhileSome, announce_soon};
+use crate::ui::table::keys::Keys::Named;
 use crate::ui::table::{Drawn, GameScreen, Handle, Sound, keys};
 use crate::words::{commas, puzzles as words, sentences, t};
 
@@ -64,7 +65,7 @@ pub fn PuzzleTable<G: Drawn>(
         (move || handle.act(Intent::RetryPuzzle), move || handle.act(Intent::ShowSolution));
     let mut shortcuts = handle.shortcuts();
     if offers_help {
-        shortcuts.push(("U", t!("puzzle-key-restart")));
+        shortcuts.push((Named("U"), t!("puzzle-key-restart")));
         keys::listen(move |key| (key == "u").then(restart).is_some());
     }
     let tools = move || {
@@ -79,8 +80,8 @@ pub fn PuzzleTable<G: Drawn>(
     view! {
         <div class="lesson puzzle" data-goal=puzzle.goal.kind().map(|kind| kind.id())>
             <section class="guide" class:passed=move || verdict.get() == Some(true) class:failed=has_failed aria-label=t!("puzzle")>
-                <h2>{heading}</h2>
-                <p>{text}</p>
+                <h2 prop:textContent=heading />
+                <p prop:textContent=text />
                 <Show when=move || verdict.get().is_none()>
                     <div class="puzzle-cards">{move || rows.get().into_iter().map(card_row).collect_view()}</div>
                 </Show>
@@ -109,7 +110,7 @@ fn row_text((label, cards): &Row) -> String {
 fn card_row(row: Row) -> impl IntoView {
     view! {
         <p role="img" aria-label=row_text(&row)>
-            <span>{row.0.clone()}</span>
+            <span prop:textContent=row.0.clone() />
             {row.1.iter().map(|&card| view! { <Glyph card /> }).collect_view()}
         </p>
     }

@@ -63,7 +63,7 @@ pub fn Chart(
         .map(|mark| view! { <Sign mark /> {look(mark).0} })
         .collect_view();
     view! {
-        <p class="replay-place">{move || game::place(progress.get().place)}</p>
+        <p class="replay-place" prop:textContent=move || game::place(progress.get().place) />
         <p class="chart-marks">{key}</p>
         <div
             node_ref=chart

@@ -7,17 +7,18 @@ use crate::record::Mode;
 use crate::session::Intent;
 use crate::session::replay::{Progress, Replay, Transport};
 use crate::ui::kit::{Button, WhileSome};
+use crate::ui::table::keys::Keys::Named;
 use crate::ui::table::keys::{self, Shortcut};
 use crate::ui::table::{Drawn, Handle};
 use crate::words::t;
 
 pub fn shortcuts() -> Vec<Shortcut> {
     vec![
-        ("← →", t!("replay-key-step")),
-        ("↓ ↑", t!("replay-key-moment")),
-        ("Home", t!("replay-key-start")),
-        ("End", t!("replay-key-end")),
-        ("P", t!("replay-key-play")),
+        (Named("← →"), t!("replay-key-step")),
+        (Named("↓ ↑"), t!("replay-key-moment")),
+        (Named("Home"), t!("replay-key-start")),
+        (Named("End"), t!("replay-key-end")),
+        (Named("P"), t!("replay-key-play")),
     ]
 }
 

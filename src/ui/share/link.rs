@@ -45,7 +45,7 @@ pub fn Share(
                     {has_sheet.then(|| view! { <Button label=t!("share") icon="link" class="primary" on_press=send /> })}
                     <Button label=t!("share-copy") class=if has_sheet { "" } else { "primary" } on_press=copy />
                 </div>
-                <p class="soft">{note}</p>
+                <p class="soft" prop:textContent=note />
             </div>
             <div class="qr">{move || view! { <Qr url=url.get() /> }}</div>
         </div>

@@ -42,9 +42,7 @@ pub fn Dock(handle: Handle<State>, seat: Seat) -> impl IntoView {
         <div class="edge" data-drop=format!("dock-{seat}")>
             <div class="dock" role="group" aria-label=label>
                 <Plate handle seat />
-                <p class="advice" class:answer=move || says.read().as_ref().is_some_and(|says| says.1)>
-                    {move || says.get().map(|says| says.0)}
-                </p>
+                <p class="advice" class:answer=move || says.read().as_ref().is_some_and(|says| says.1) prop:textContent=move || says.get().map(|says| says.0) />
                 <div class="held" data-spot=seat_spot(seat)>{slots(Spot::Hand, Detail::Full)}</div>
                 <div class="calls quick-taps">
                     <Show when=move || matches!(row.get(), Some(Row::OwnSquare(_)))>{slots(Spot::OwnSquare, Detail::Mini)}</Show>

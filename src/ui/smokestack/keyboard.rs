@@ -3,15 +3,17 @@
 use std::cell::Cell;
 
 use crate::platform::dom;
+use crate::platform::keyboard::Press;
 use crate::record::notation::read_card;
 use crate::rules::Seat;
 use crate::rules::smokestack::{Action, HAND, Stage, State};
 use crate::session::smokestack::{Input, Spot, Table};
 use crate::ui::table::Handle;
+use crate::ui::table::keys::Keys::{Named, Placed};
 use crate::ui::table::keys::{self, Shortcut};
 use crate::words::t;
 
-/// Each player's keys: four for the hand, four for the square, and one for each of `CALLS`.
+/// The places of each player's keys: four for the hand, four for the square, and one for each of `CALLS`.
 const LAYOUTS: [&str; 2] = ["1234qwascbvge", "7890ioklnmjy"];
 const CARDS: &str = ".scramble .card-button";
 const CALLS: [Action; 5] =
@@ -19,26 +21,29 @@ const CALLS: [Action; 5] =
 
 pub fn shortcuts() -> Vec<Shortcut> {
     vec![
-        ("1 2 3 4", t!("smokestack-key-hand")),
-        ("Q W A S", t!("smokestack-key-square")),
-        ("C", t!("smokestack-key-call")),
-        ("B", t!("smokestack-key-sweep")),
-        ("V", t!("smokestack-key-replenish")),
-        ("G", t!("smokestack-key-mad-grab")),
-        ("7 H", t!("smokestack-key-pile")),
-        ("Z", t!("smokestack-key-sort")),
-        ("← →", t!("smokestack-key-move")),
-        ("Esc", t!("smokestack-key-put-back")),
-        ("E", t!("smokestack-key-pass")),
-        ("7 8 9 0", t!("smokestack-key-second")),
-        ("C N", t!("smokestack-key-claim")),
+        (Placed("1234"), t!("smokestack-key-hand")),
+        (Placed("qwas"), t!("smokestack-key-square")),
+        (Placed("c"), t!("smokestack-key-call")),
+        (Placed("b"), t!("smokestack-key-sweep")),
+        (Placed("v"), t!("smokestack-key-replenish")),
+        (Placed("g"), t!("smokestack-key-mad-grab")),
+        (Named("7 H"), t!("smokestack-key-pile")),
+        (Named("Z"), t!("smokestack-key-sort")),
+        (Named("← →"), t!("smokestack-key-move")),
+        (Named("Esc"), t!("smokestack-key-put-back")),
+        (Placed("e"), t!("smokestack-key-pass")),
+        (Placed("7890"), t!("smokestack-key-second")),
+        (Placed("iokl"), t!("smokestack-key-second-square")),
+        (Placed("nmjy"), t!("smokestack-key-second-calls")),
+        (Placed("cn"), t!("smokestack-key-claim")),
     ]
 }
 
 pub fn listen(handle: Handle<State>) {
     // The first half of a card's name.
     let typed = Cell::new(String::new());
-    keys::listen(move |key| {
+    keys::listen_to_presses(move |press| {
+        let key = press.name.as_str();
         if handle.peek(|screen| screen.replay.is_some()) {
             return false;
         }
@@ -52,7 +57,7 @@ pub fn listen(handle: Handle<State>) {
             (_, "arrowright" | "arrowdown") => keys::step_focus(dom::find_all(CARDS), 1),
             _ => {
                 return handle
-                    .peek(|screen| input(key, &screen.table))
+                    .peek(|screen| input(press, &screen.table))
                     .map(|it| handle.input(it))
                     .is_some();
             }
@@ -61,17 +66,26 @@ pub fn listen(handle: Handle<State>) {
     });
 }
 
-fn input(key: &str, table: &Table) -> Option<Input> {
+/// What is printed on the key that picks the first player's card there.
+pub fn key_of(spot: Spot) -> Option<String> {
+    let at = match spot {
+        Spot::Hand(_, place) => place,
+        Spot::Square(place) => HAND + place,
+        _ => return None,
+    };
+    LAYOUTS[0].chars().nth(at).map(keys::printed_at)
+}
+
+fn input(press: &Press, table: &Table) -> Option<Input> {
     let is_grabbing = table.view.board.stage == Stage::MadGrab;
-    match key {
+    match press.name.as_str() {
         "escape" => return Some(Input::PutBack),
         "z" if is_grabbing => return Some(Input::SortBySuit(!table.by_suit)),
-        _ if key.len() > 1 => return None,
         _ => {}
     }
     let mut players = table.docks.iter().zip(LAYOUTS);
     let (seat, at): (Seat, usize) =
-        players.find_map(|(dock, layout)| Some((dock.seat, layout.find(key)?)))?;
+        players.find_map(|(dock, layout)| Some((dock.seat, layout.find(press.place?)?)))?;
     Some(match at.checked_sub(2 * HAND).map(|call| CALLS[call]) {
         Some(Action::Call) if is_grabbing && table.is_tabletop => Input::ClaimPile(seat),
         Some(action) => Input::Press(seat, action),

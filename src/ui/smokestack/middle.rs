@@ -23,7 +23,7 @@ pub fn Middle(handle: Handle<State>) -> impl IntoView {
     let stage = handle.part(|screen| screen.table.view.board.stage);
     let is = move |wanted| move || stage.get() == wanted;
     view! {
-        <div class="middle">
+        <div class="middle" translate="no">
             <Show when=is(Stage::Trading)><Square handle /></Show>
             <Show when=is(Stage::MadGrab)><Pile handle /></Show>
             <Show when=is(Stage::Over)><WonSets handle /></Show>

@@ -33,6 +33,7 @@ pub fn Plate(
     view! {
         <div
             class=format!("plate {}", player_class(portrait))
+            translate="no"
             class:to-move=move || plate.get().is_to_move
             class:leads=move || plate.get().leads
             class:voted=move || plate.get().has_voted

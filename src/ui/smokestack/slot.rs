@@ -66,6 +66,7 @@ fn SlotButton(
             class
             note=move || if marks().completes { t!("smokestack-makes-a-set") } else { String::new() }
             detail
+            attr:data-key=move || super::keyboard::key_of(spot)
         />
     }
 }

@@ -45,7 +45,7 @@ pub fn OwnSeat(handle: Handle<State>, hand: Memo<Hand>) -> impl IntoView {
     let question = Memo::new(move |_| hand.read().question.clone());
     view! {
         <div class="prompt" class:message=move || matches!(hand.read().says, Says::Notice(_))>
-            <p>{says}</p>
+            <p prop:textContent=says />
             <Button label=t!("stacked-pin") icon="pin" class="quiet icon-only" pressed=is_pinned on_press=move || handle.input(Input::TogglePin) />
         </div>
         <div

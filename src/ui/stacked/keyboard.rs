@@ -8,23 +8,24 @@ use crate::rules::stacked::State;
 use crate::session::Intent;
 use crate::session::stacked::{HandCard, Input};
 use crate::ui::table::Handle;
+use crate::ui::table::keys::Keys::Named;
 use crate::ui::table::keys::{self, Shortcut};
 use crate::words::t;
 
 pub fn shortcuts() -> Vec<Shortcut> {
     vec![
-        ("D", t!("stacked-draw-button")),
-        ("T", t!("stacked-key-take")),
-        ("← →", t!("stacked-key-move")),
-        ("Space", t!("stacked-key-pick")),
-        ("P", t!("stacked-key-play")),
-        ("B", t!("stacked-key-block")),
-        ("1–4", t!("stacked-key-lane")),
-        ("X", t!("stacked-discard-button")),
-        ("F", t!("stacked-fast-forward")),
-        ("K", t!("stacked-key-pin")),
-        ("C", t!("tracker")),
-        ("L", t!("log")),
+        (Named("D"), t!("stacked-draw-button")),
+        (Named("T"), t!("stacked-key-take")),
+        (Named("← →"), t!("stacked-key-move")),
+        (Named("Space"), t!("stacked-key-pick")),
+        (Named("P"), t!("stacked-key-play")),
+        (Named("B"), t!("stacked-key-block")),
+        (Named("1–4"), t!("stacked-key-lane")),
+        (Named("X"), t!("stacked-discard-button")),
+        (Named("F"), t!("stacked-fast-forward")),
+        (Named("K"), t!("stacked-key-pin")),
+        (Named("C"), t!("tracker")),
+        (Named("L"), t!("log")),
     ]
 }
 

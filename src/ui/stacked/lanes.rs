@@ -16,7 +16,7 @@ use crate::words::{stacked as words, t};
 pub fn Race(handle: Handle<State>) -> impl IntoView {
     let board = handle.peek(|screen| screen.table.view.board);
     view! {
-        <section class="race quick-taps" aria-label=t!("stacked-stacks") style:--goal=board.options.goal.to_string()>
+        <section class="race quick-taps" translate="no" aria-label=t!("stacked-stacks") style:--goal=board.options.goal.to_string()>
             {(0..board.seats).map(|seat| view! { <Lane handle seat /> }).collect_view()}
         </section>
     }
@@ -49,7 +49,7 @@ fn Lane(handle: Handle<State>, seat: Seat) -> impl IntoView {
             data-drop=seat_spot(seat)
             style:order=row.to_string()
         >
-            <span class="lane-face" data-spot=seat_spot(seat) data-key=seat + 1>
+            <span class="lane-face" aria-hidden="true" data-spot=seat_spot(seat) data-key=seat + 1>
                 <Portrait number=portrait mood=handle.part(move |screen| recent::mood(screen, seat)) />
                 <Icon name="crown" />
             </span>

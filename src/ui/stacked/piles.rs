@@ -75,7 +75,7 @@ fn Pile(
                     <For each=cards key=|card| *card children=picture />
                 </span>
             </button>
-            <p aria-hidden="true"><b>{move || pile.get().size}</b> " " {title}</p>
+            <p aria-hidden="true"><b translate="no">{move || pile.get().size}</b> " " {title}</p>
         </div>
     }
 }

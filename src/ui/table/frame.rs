@@ -1,7 +1,9 @@
 use leptos::prelude::*;
 
+use super::keys::Keys::Named;
 use super::keys::{self, Shortcut};
 use super::{Drawn, Handle};
+use crate::platform::surroundings;
 use crate::session::{Intent, rematch};
 use crate::ui::kit::{Bar, Button, Confirm, Dialog, LinkButton};
 use crate::ui::launch;
@@ -37,13 +39,16 @@ pub fn Frame<G: Drawn>(
         open.set(Open::Nothing);
         is_sure.then(|| handle.act(Intent::Resign));
     };
-    let shortcuts = StoredValue::new([shortcuts, vec![("?", t!("key-help"))]].concat());
-    let row = |(key, effect): Shortcut| view! { <li><kbd>{key}</kbd>" "{effect}</li> };
+    let shortcuts = StoredValue::new([shortcuts, vec![(Named("?"), t!("key-help"))]].concat());
+    let row = |(keys, effect): Shortcut| view! { <li><kbd translate="no">{move || keys.printed()}</kbd>" "{effect}</li> };
     view! {
         <div class="frame">
             <Bar title=G::KIND.title()>
-                <p class="bar-note">{note}</p>
+                <p class="bar-note" prop:textContent=note />
                 {tools.run()}
+                {surroundings::can_leave_frame().then(|| view! {
+                    <Button label=t!("full-screen") icon="expand" class="quiet icon-only full-screen" on_press=surroundings::toggle_full_screen />
+                })}
                 <Button label=t!("menu") icon="menu" class="quiet icon-only" on_press=show(Open::Menu) />
             </Bar>
             <main class="felt">{children()}</main>

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use super::frame::Frame;
+use super::keys::Keys::Named;
 use super::keys::{self, Shortcut};
 use super::overlays::{Curtain, Recap, Veil};
 use super::result::ResultFold;
@@ -30,7 +31,7 @@ pub fn GameScreen<G: Drawn>(
     #[prop(optional, into)]
     result: ViewFn,
 ) -> impl IntoView {
-    listen(handle);
+    stop_racing_on_input(handle);
     follow_auto_play(handle);
     on_cleanup(forget_announcements);
     if handle.peek(|screen| screen.events.is_empty()) {
@@ -50,8 +51,8 @@ pub fn GameScreen<G: Drawn>(
     let is_folded = RwSignal::new(false);
     provide_context(ResultFold(is_folded));
     let table = G::table(handle, Box::new(overlays));
-    // After the table's own keys, since H may be the end of a card's name.
-    keys::listen(move |key| (key == "h").then(|| handle.act(Intent::Hint)).is_some());
+    // After the table's own keys: H may end a card's name, and some layouts have R in the square.
+    listen_for_tools(handle);
     view! {
         <Frame handle shortcuts note tools>
             <div class="table" inert=move || is_over.get() && !is_folded.get()>{table}</div>
@@ -86,10 +87,10 @@ impl<G: Drawn> Handle<G> {
     pub fn shortcuts(self) -> Vec<Shortcut> {
         let tools = self.peek(|screen| screen.tools);
         let shared = [
-            Some(("R", t!("key-read"))),
-            tools.hint.map(|_| ("H", t!("key-hint"))),
-            tools.undo.map(|_| ("U", t!("key-undo"))),
-            tools.pause.then(|| ("P", t!("key-pause"))),
+            Some((Named("R"), t!("key-read"))),
+            tools.hint.map(|_| (Named("H"), t!("key-hint"))),
+            tools.undo.map(|_| (Named("U"), t!("key-undo"))),
+            tools.pause.then(|| (Named("P"), t!("key-pause"))),
         ];
         G::shortcuts().into_iter().chain(shared.into_iter().flatten()).collect()
     }
@@ -107,7 +108,7 @@ fn follow_auto_play<G: Drawn>(handle: Handle<G>) {
 }
 
 /// Any tap or key stops fast-forward. The game's table hears the keys that are not used here.
-fn listen<G: Drawn>(handle: Handle<G>) {
+fn stop_racing_on_input<G: Drawn>(handle: Handle<G>) {
     let is_racing = move || handle.peek(|screen| screen.is_racing);
     dom::listen("pointerdown", move |tap| {
         let is_new = !tap_guard::is_repeat(tap.unchecked_ref());
@@ -116,10 +117,16 @@ fn listen<G: Drawn>(handle: Handle<G>) {
         }
     });
     keys::listen(move |key| {
+        let stops = is_racing() && !["f", "tab", "shift", "enter", " "].contains(&key);
+        stops.then(|| handle.act(Intent::StopFastForward)).is_some()
+    });
+}
+
+fn listen_for_tools<G: Drawn>(handle: Handle<G>) {
+    keys::listen(move |key| {
         let tools = handle.peek(|screen| screen.tools);
         match key {
-            "f" | "tab" | "shift" | "enter" | " " => return false,
-            _ if is_racing() => handle.act(Intent::StopFastForward),
+            "h" => handle.act(Intent::Hint),
             "u" if tools.undo.is_some() => handle.act(Intent::Undo),
             "p" if tools.pause => handle.act(Intent::TogglePause),
             "r" => {

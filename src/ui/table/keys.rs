@@ -1,36 +1,96 @@
 //! Keyboard shortcuts at a table.
 
+use std::collections::HashMap;
+
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent};
 
 use crate::platform::dom;
+use crate::platform::keyboard::{self, Press};
 use crate::ui::kit::has_dialog;
 use crate::ui::saves;
 
-/// A key, and what it does.
-pub type Shortcut = (&'static str, String);
+#[derive(Clone, Copy)]
+pub enum Keys {
+    /// Keys that go by their names, wherever the layout has them.
+    Named(&'static str),
+    /// Keys that go by their [places](keyboard), since they lie as the cards do.
+    Placed(&'static str),
+}
 
-/// Offers each key, in lower case ("d", "?", "arrowleft"), to `handler`, which says whether it used it.
+/// Keys, and what they do.
+pub type Shortcut = (Keys, String);
+
+thread_local! {
+    /// What the key in each place types, as far as that is known.
+    static LAYOUT: ArcRwSignal<HashMap<char, char>> = ArcRwSignal::default();
+}
+
+/// Learns the keyboard's layout from the browser, and from each key that is pressed. The app calls this once.
+pub fn follow_layout() {
+    let learn = |(place, typed): (char, char)| {
+        // The top row has digits printed on it, whatever else it types.
+        if place.is_ascii_alphabetic() && untrack(|| typed_at(place)) != typed {
+            LAYOUT.with(|layout| layout.write().insert(place, typed));
+        }
+    };
+    spawn_local(async move { keyboard::layout().await.into_iter().flatten().for_each(learn) });
+    dom::listen("keydown", move |event| {
+        let plain = event.dyn_ref::<KeyboardEvent>().filter(|it| !it.shift_key() && !is_chord(it));
+        plain.map(Press::of).and_then(|press| press.place.zip(press.typed)).map(learn);
+    });
+}
+
+fn typed_at(place: char) -> char {
+    LAYOUT.with(|layout| layout.read().get(&place).copied().unwrap_or(place))
+}
+
+/// What is printed on the key in this place. It is tracked.
+pub fn printed_at(place: char) -> String {
+    typed_at(place).to_uppercase().collect()
+}
+
+impl Keys {
+    pub fn printed(self) -> String {
+        match self {
+            Keys::Placed(places) => Vec::from_iter(places.chars().map(printed_at)).join(" "),
+            Keys::Named(name) => {
+                let own = name.to_ascii_lowercase().parse().ok().map(printed_at);
+                own.filter(|letter| !letter.is_ascii()).unwrap_or(name.into())
+            }
+        }
+    }
+}
+
+fn is_chord(event: &KeyboardEvent) -> bool {
+    event.ctrl_key() || event.meta_key() || event.alt_key()
+}
+
+/// Offers each key's [name](Press::name) to `handler`, which says whether it used it.
+pub fn listen(handler: impl Fn(&str) -> bool + 'static) {
+    listen_to_presses(move |press| handler(&press.name));
+}
+
 /// Keys that are held down, typed into a field or pressed in a dialog are left alone, as are those that
 /// an earlier listener has used.
-pub fn listen(handler: impl Fn(&str) -> bool + 'static) {
+pub fn listen_to_presses(handler: impl Fn(&Press) -> bool + 'static) {
     dom::listen("keydown", move |event| {
-        let Some(press) = event.dyn_ref::<KeyboardEvent>() else { return };
-        let key = press.key().to_ascii_lowercase();
-        let is_chord = press.ctrl_key() || press.meta_key() || press.alt_key();
+        let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+        let press = Press::of(event);
         let is_busy =
-            dom::target_within(press, "input, textarea, select").is_some() || untrack(has_dialog);
-        let is_allowed = key.len() > 1 || saves::settings_now().shortcuts;
-        let is_held = press.repeat() && !key.starts_with("arrow");
+            dom::target_within(event, "input, textarea, select").is_some() || untrack(has_dialog);
+        let is_allowed = press.name.len() > 1 || saves::settings_now().shortcuts;
+        let is_held = event.repeat() && !press.name.starts_with("arrow");
         if is_allowed
-            && !press.default_prevented()
-            && !is_chord
+            && !event.default_prevented()
+            && !is_chord(event)
             && !is_busy
             && !is_held
-            && handler(&key)
+            && handler(&press)
         {
-            press.prevent_default();
+            event.prevent_default();
         }
     });
 }

@@ -81,14 +81,13 @@ async function playCard(page, by, verb, code) {
 }
 
 /** Makes the player's moves of a solution, as records write them. */
-export async function makeMoves(page, { moves, position }, by = BY_KEYBOARD) {
+export async function makeMoves(page, { moves }, by = BY_KEYBOARD) {
   await expect(page.locator(".hand button, .card-button").first()).toBeVisible();
   for (const move of moves.filter((move) => !move.startsWith("0 1 "))) {
     const [verb, ...cards] = words(move.replace(/^0 0 /, ""));
     if (verb === "draw" || verb === "take") {
       const count = await page.locator(".hand button").count();
-      const taken = `Take the ${spoken(cards[0] ?? position.discard)}`;
-      const pile = cards.length > 0 ? button(page, taken) : page.locator("[data-drop=discard] > button");
+      const pile = cards[0] ? button(page, `Take the ${spoken(cards[0])}`) : page.locator("[data-drop=discard] > button");
       await (verb === "draw" ? by.draw(page) : by.press(pile));
       await expect(page.locator(".hand button")).not.toHaveCount(count);
     } else if (["call", "grab", "swap"].includes(verb)) {

@@ -1,5 +1,5 @@
 // The `test` that every spec uses. It fails on a console error, an uncaught exception,
-// a breach of the security policy, or a request to another origin, in any page of any profile.
+// a breach of the security policy, a request to another origin, or text that a translator would freeze.
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
@@ -11,8 +11,21 @@ function reportViolations() {
   });
 }
 
+/** A browser's translator takes each text node out of the page, so whatever is written to one afterwards is lost. */
+function reportTextEditedInPlace() {
+  const report = ({ target, oldValue }) => {
+    const parent = target.parentElement;
+    if (parent?.translate && target.data !== oldValue && oldValue.trim() && !parent.matches("script, style")) {
+      console.error(`A translator would freeze ${parent.cloneNode().outerHTML} in .${parent.parentElement.className}: ${oldValue}`);
+    }
+  };
+  const observer = new MutationObserver((edits) => edits.forEach(report));
+  addEventListener("load", () => observer.observe(document, { subtree: true, characterDataOldValue: true }));
+}
+
 async function watch(context, faults) {
   await context.addInitScript(reportViolations);
+  await context.addInitScript(reportTextEditedInPlace);
   context.on("console", (message) => {
     if (message.type() === "error") faults.seen.push(`${message.text()} ${message.location().url}`);
   });
