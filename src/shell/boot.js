@@ -164,7 +164,8 @@
   async function start() {
     if (typeof WebAssembly !== "object") return explain("start-no-webassembly");
     // Of all that the styles need, these two came last.
-    if (!("registerProperty" in CSS && CSS.supports("color: color-mix(in srgb, red, red)"))) return explain("start-too-old");
+    if (!("registerProperty" in CSS && CSS.supports("color: color-mix(in srgb, red, red)")))
+      return explain("start-too-old");
     if (location.protocol === "file:") return explain("start-from-disk");
     const slow = setTimeout(explain, PATIENCE_MS, "start-slow");
     const glueAddress = /** @type {HTMLLinkElement} */ (byId("glue")).href;

@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { appendFile, cp, mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
+import extract from "extract-zip";
 import { DIST, startHost } from "./support/host.js";
 import { button, draw, hand, openAlmostWon, savedGames, win } from "./support/saves.js";
 import { test as base, expect, expectAccessible, open } from "./support/test.js";
@@ -232,4 +233,92 @@ test("an edit to ice-servers.txt reaches returning players, and offline the kept
   expect(await servers()).toBe("# edited");
   await host.stop();
   expect(await servers()).toBe(shipped);
+});
+
+test("a host that serves the folder with no slash starts the game, with its styles and its saves", async ({
+  page,
+  host,
+  faults,
+}) => {
+  faults.allow(/404|MIME type/);
+  await cp(DIST, join(host.root, "games/cards-1.0"), { recursive: true });
+  const site = `${host.url}games/cards-1.0`;
+  await openAlmostWon(page, `${site}/`);
+  await page.goto("about:blank");
+  await page.route(site, (route) => route.fulfill({ path: join(DIST, "index.html") }));
+  await open(page, `${site}#/game/7`);
+  await draw(page);
+  await expect(page.locator(".card:empty").first()).toHaveCSS("background-image", `url("${site}/art/backs.svg")`);
+});
+
+test("only a file that play needs can keep the site from working offline", async ({ page, host, faults }) => {
+  faults.allow(/404/);
+  await cp(DIST, host.root, { recursive: true });
+  await writeFile(join(host.root, ".DS_Store"), "stray");
+  script("seal-site.sh", [host.root]);
+  for (const name of [".DS_Store", "ice-servers.txt", "art/fraunces-licence.txt"]) await rm(join(host.root, name));
+  await open(page, host.url);
+  await kept(page);
+  await host.stop();
+  await page.reload();
+  await button(page, "Play Sprint").click();
+  await expect(hand(page).first()).toBeVisible();
+});
+
+test("the zip has its page at the root, and a named site's saves follow it to a new folder", async ({
+  page,
+  host,
+}, info) => {
+  const site = info.outputPath("site");
+  await cp(DIST, site, { recursive: true });
+  script("seal-site.sh", [site], { SITE_NAME: "anns-cards" });
+  const zip = script("pack-site.sh", [site, info.outputPath()], { SITE_NAME: "anns-cards" })
+    .toString()
+    .trim()
+    .replace("tar.gz", "zip");
+  for (const upload of ["1", "2"]) await extract(zip, { dir: join(host.root, upload) });
+  await openAlmostWon(page, `${host.url}1/index.html`);
+  await draw(page);
+  await open(page, `${host.url}2/index.html#/game/7`);
+  await win(page);
+});
+
+/** Opens another site's page, which has the game in a frame with these attributes. */
+async function embed(page, host, baseURL, attributes) {
+  await writeFile(
+    join(host.root, "index.html"),
+    `<iframe width=375 height=553 src="${baseURL}#/stacked/play/sprint" ${attributes}></iframe>`,
+  );
+  await page.goto(host.url);
+  return page.frameLocator("iframe");
+}
+
+test("a frame starts its game at once, keeps it through a reload, fills the screen and shares the game's own address", async ({
+  page,
+  host,
+  baseURL,
+}) => {
+  const frame = await embed(page, host, baseURL, 'allow="fullscreen"');
+  await expect(frame.locator(".track-ranks").first().locator("i")).toHaveCount(7);
+  const game = page.frames()[1].url();
+  await page.reload();
+  await button(frame, "Full screen").click();
+  expect(page.frames()[1].url()).toBe(game);
+  await page.waitForFunction(() => document.fullscreenElement?.tagName === "IFRAME");
+  await page.frames()[1].evaluate(() => location.assign("#/puzzle/2"));
+  await button(frame, "Solution").press("Enter");
+  await button(frame, "Share this puzzle").press("Enter");
+  await expect(frame.getByLabel("Link to this puzzle")).toHaveValue(`${baseURL}#/puzzle/2`);
+
+  await open(page, `${baseURL}#/stacked/play/duel`);
+  await expect(page.locator(".lane")).toHaveCount(2);
+  await expect(button(page, "Full screen")).toHaveCount(0);
+  await open(page, `${baseURL}#/stacked/play/goal-99`);
+  await expect(page.getByText("from 5 to 13")).toBeVisible();
+});
+
+test("a sandbox that keeps the game from loading is named as the cause", async ({ page, host, baseURL, faults }) => {
+  faults.allow(/CORS|Failed to load|sandboxed/);
+  const frame = await embed(page, host, baseURL, 'sandbox="allow-scripts"');
+  await expect(frame.locator("#loading-status")).toContainText("add allow-same-origin");
 });

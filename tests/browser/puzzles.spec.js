@@ -107,9 +107,7 @@ test("the puzzle of the day starts a streak, which a past day does not mend, and
   const other = await newProfile({ timezoneId: "UTC" });
   await other.clock.setFixedTime("2027-01-15T13:00:00Z");
   await open(other, "#/games");
-  await expect(
-    await importFile(other, await download(button(page, "Export everything"))),
-  ).toHaveText(/^Imported/);
+  await expect(await importFile(other, await download(button(page, "Export everything")))).toHaveText(/^Imported/);
   await open(other, "#/calendar");
   await expect(button(other, "14 January 2027: 2 of 4 played")).toBeVisible();
   await expect(other.getByText("Daily streak: 1 day")).toBeVisible();

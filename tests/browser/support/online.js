@@ -7,7 +7,7 @@ import { DIST, startHost } from "./host.js";
 import { button, invitation, newDevice, seats } from "./live.js";
 import { test as base, expect, open } from "./test.js";
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address();

@@ -16,7 +16,9 @@ function reportTextEditedInPlace() {
   const report = ({ target, oldValue }) => {
     const parent = target.parentElement;
     if (parent?.translate && target.data !== oldValue && oldValue.trim() && !parent.matches("script, style")) {
-      console.error(`A translator would freeze ${parent.cloneNode().outerHTML} in .${parent.parentElement.className}: ${oldValue}`);
+      console.error(
+        `A translator would freeze ${parent.cloneNode().outerHTML} in .${parent.parentElement.className}: ${oldValue}`,
+      );
     }
   };
   const observer = new MutationObserver((edits) => edits.forEach(report));
