@@ -25,6 +25,7 @@ check_clippy() (
   need_pinned_rust
   cargo clippy --locked --all-targets --features tuner -- --deny warnings
   cargo clippy --locked --target "$WASM" --features web --lib --bin web -- --deny warnings
+  cargo clippy --locked --target "$WASM" --no-default-features --features worker --bin lab -- --deny warnings
 )
 
 check_native() (
@@ -37,7 +38,7 @@ check_install() (
   bash scripts/check-install.sh
 )
 
-# Pictures, weights and puzzles load after the first screen, and a first game needs none of them.
+# Pictures, weights, puzzles and the lab load after the first screen, and a first game needs none of them.
 check_size() (
   build_site
   total=0
@@ -45,10 +46,10 @@ check_size() (
     bytes=$(gzip -9 <"$file" | wc -c)
     total=$((total + bytes))
     printf '%8d  %s\n' "$bytes" "$file"
-  done < <(find dist -type f ! -name '*.png' ! -name '*.jpg' ! -name '*.weights' ! -name puzzles.txt | sort)
+  done < <(find dist -type f ! -name '*.png' ! -name '*.jpg' ! -name '*.weights' ! -name puzzles.txt ! -path 'dist/lab/*' | sort)
   printf '%8d  bytes gzipped, of %d allowed\n' "$total" "$FIRST_GAME_BYTES"
   ((total <= FIRST_GAME_BYTES)) || die "A first game fetches too much."
-  if grep -qE '/registry/src/|/lib/rustlib/' dist/*.wasm; then die "The program names folders of this machine."; fi
+  if grep -qE '/registry/src/|/lib/rustlib/' dist/*.wasm dist/lab/*.wasm; then die "The program names folders of this machine."; fi
 )
 
 check_browser() (

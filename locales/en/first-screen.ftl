@@ -45,6 +45,7 @@ home-host = Host a live table
 home-open-link = Open a link
 home-my-games = My games
 home-statistics = Statistics
+home-lab = Playtest lab
 home-settings = Settings
 
 ## Added to the first screen by the program.

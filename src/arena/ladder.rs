@@ -4,15 +4,14 @@ use rayon::prelude::*;
 use serde_json::{Map, json};
 
 use super::game_named;
-use super::play::{Contest, play_game};
+use super::habits::Habits;
+use super::ratings::fit;
+use crate::lab::Series;
 use crate::ladder::{self, LOWEST_RATING};
 use crate::players::Level;
 use crate::rules::{GameKind, with_game};
-use crate::session::Preferences;
 
 const RIVALS: usize = Level::RIVALS.len();
-/// The fit has settled to well within a point of rating by then.
-const FITTING_ROUNDS: usize = 2_000;
 
 #[derive(clap::Args)]
 pub struct Ladder {
@@ -57,19 +56,19 @@ impl Ladder {
 }
 
 /// By rung.
-pub fn round_robin<G: Contest>(games: u32, seed: u64) -> Vec<Figures> {
-    let options = ladder::setup(G::KIND).options_of::<G>();
+pub fn round_robin<G: Habits>(games: u32, seed: u64) -> Vec<Figures> {
     let habits = G::HABITS.iter().map(|&name| (name, 0.0)).collect();
     let mut figures = vec![Figures { habits, ..Figures::default() }; RIVALS];
     let games_each = f64::from(games) * (RIVALS - 1) as f64;
     for pair in (0..RIVALS).flat_map(|high| (0..high).map(move |low| [low, high])) {
-        let bots = pair.map(|rung| Level::RIVALS[rung]);
+        let bots = pair.map(|rung| Some(Level::RIVALS[rung])).into();
+        let series = Series { setup: ladder::setup(G::KIND), bots, seed, yardstick_speed: false };
         let play = |index: u32| {
-            let history = play_game::<G>(options, &bots, seed, index, Preferences::default());
-            let winners = history.game().winners();
+            let record = series.play(index).of_game::<G>().expect("the series is of this game");
+            let winners = record.now().winners();
             [0, 1].map(|listed| (listed + index as usize) % 2).map(|seat| {
                 let share = f64::from(winners.contains(seat)) / winners.len().max(1) as f64;
-                (share, G::habits(&history, seat))
+                (share, G::habits(&record, seat))
             })
         };
         for sides in Vec::from_par_iter((0..games).into_par_iter().map(play)) {
@@ -85,17 +84,9 @@ pub fn round_robin<G: Contest>(games: u32, seed: u64) -> Vec<Figures> {
     figures
 }
 
-/// The Elo ratings that fit the results best, by Bradley and Terry's model.
-pub fn ratings(figures: &[Figures], games: u32) -> [f64; RIVALS] {
-    // One drawn game is added to each pair, or a rival that never wins would have no rating.
-    let (games, drawn) = (f64::from(games) + 1.0, 0.5 * (RIVALS - 1) as f64);
-    let mut strengths = [1.0; RIVALS];
-    for rung in (0..RIVALS).cycle().take(FITTING_ROUNDS * RIVALS) {
-        let others = (0..RIVALS).filter(|&other| other != rung);
-        let chances: f64 = others.map(|other| games / (strengths[rung] + strengths[other])).sum();
-        strengths[rung] = (figures[rung].wins.iter().sum::<f64>() + drawn) / chances;
-    }
-    strengths.map(|it| f64::from(LOWEST_RATING) + 400.0 * (it / strengths[0]).log10())
+fn ratings(figures: &[Figures], games: u32) -> [f64; RIVALS] {
+    let fitted = fit(&Vec::from_iter(figures.iter().map(|it| it.wins.to_vec())), games);
+    std::array::from_fn(|rung| f64::from(LOWEST_RATING) + fitted[rung])
 }
 
 #[cfg(test)]
@@ -106,7 +97,7 @@ mod tests {
     const GAMES: u32 = 100;
 
     /// Fewer games than the docs' figures come from, on other deals. Each rival's habits, by name.
-    fn measure<G: Contest>() -> impl Fn(&str) -> [f64; RIVALS] {
+    fn measure<G: Habits>() -> impl Fn(&str) -> [f64; RIVALS] {
         let figures = round_robin::<G>(GAMES, 1);
         let measured = ratings(&figures, GAMES);
         assert!(measured.is_sorted(), "{measured:?}");

@@ -2,15 +2,21 @@
 
 mod advise;
 mod bench;
+mod findings;
+mod habits;
 mod input;
 mod ladder;
 mod play;
 #[cfg(test)]
 mod preset_lengths;
+mod program;
 mod puzzles;
+mod rank;
+mod ratings;
 mod referee;
 mod split;
 mod survey;
+mod table;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -19,10 +25,12 @@ use clap::Parser;
 
 use advise::Advise;
 use bench::Bench;
+use findings::Findings;
 use input::Input;
 use ladder::Ladder;
 use play::Play;
 use puzzles::Puzzles;
+use rank::Rank;
 use survey::Survey;
 
 use crate::players::Level;
@@ -44,12 +52,16 @@ enum Command {
     Advise(Advise),
     /// Play games among bots, and report who wins, from which seat, and how soon
     Play(Play),
+    /// Play each of a list of bots against every other on the same deals, and print their ratings
+    Rank(Rank),
     /// Play STACKED! under many sets of rules, and print a line of figures for each
     Survey(Survey),
     /// Play every rival of the ladder against every other, and print their ratings and habits
     Ladder(Ladder),
     /// Compose puzzles, and print each as a record whose moves solve it
     Puzzles(Puzzles),
+    /// Playtest the presets, and write the figures and the page of "How it turned out"
+    Findings(Findings),
     /// Measure the speed of the rules on one thread
     Bench(Bench),
 }
@@ -61,6 +73,8 @@ pub fn run() -> ExitCode {
         Command::Link(input) => input.answer_each(|reading| Ok(reading.whole()?.to_link())),
         Command::Advise(advise) => advise.input.answer_each(|reading| advise.answer(reading)),
         Command::Play(play) => print(play.report().map(|report| [report])),
+        Command::Rank(rank) => print(rank.report().map(|report| [report])),
+        Command::Findings(findings) => print(findings.write().map(|()| [])),
         Command::Survey(survey) => print(survey.lines()),
         Command::Ladder(ladder) => print(Ok(ladder.lines())),
         Command::Puzzles(puzzles) => print(Ok(puzzles.lines())),

@@ -22,3 +22,4 @@ pub mod tabs;
 pub mod time;
 pub mod updates;
 pub mod wake_lock;
+pub mod worker;

@@ -1,9 +1,8 @@
 //! The puzzles of Smokestack. The rival only looks on.
 
 use super::{Goal, Puzzle, Puzzled, Revealed};
-use crate::cards::{Card, CardSet};
 use crate::rules::Game;
-use crate::rules::smokestack::{Action, HAND, Move, State};
+use crate::rules::smokestack::{Action, Move, State};
 
 impl Puzzled for State {
     fn verdict(puzzle: &Puzzle<State>) -> Option<bool> {
@@ -68,13 +67,8 @@ impl Puzzle<State> {
                 ));
             }
         }
-        let mut pile = Vec::from_iter(legal.grabs);
-        pile.sort_by_key(|card| card.rank());
-        for_each_four(&pile, CardSet::EMPTY, &mut |cards| {
-            actions.extend(
-                options.set_of(cards).and_then(|set| Some((Action::grab(cards)?, set.points()))),
-            );
-        });
+        let grab = |cards| Some((Action::grab(cards)?, options.points(cards)));
+        actions.extend(options.sets_in(legal.grabs).into_iter().filter_map(grab));
         let made = |(action, points)| (Move::Act { at: 0, seat: self.seat, action }, points);
         actions.into_iter().map(made).collect()
     }
@@ -87,14 +81,5 @@ impl Puzzle<State> {
         }
         let most = moves.iter().map(|&(_, points)| points).max();
         moves.into_iter().filter(|&(_, points)| Some(points) == most).map(|(mv, _)| mv).collect()
-    }
-}
-
-fn for_each_four(cards: &[Card], picked: CardSet, visit: &mut impl FnMut(CardSet)) {
-    if picked.len() == HAND {
-        return visit(picked);
-    }
-    for (index, &card) in cards.iter().enumerate() {
-        for_each_four(&cards[index + 1..], picked.with(card), visit);
     }
 }

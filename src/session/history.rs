@@ -29,6 +29,10 @@ impl<G: Game> History<G> {
         &self.record
     }
 
+    pub fn into_record(self) -> Record<G> {
+        self.record
+    }
+
     pub fn game(&self) -> &G {
         self.record.now()
     }

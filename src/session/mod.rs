@@ -14,6 +14,7 @@ mod modes;
 mod moves;
 mod next_game;
 mod notice;
+mod play_out;
 #[cfg(test)]
 pub mod probe;
 mod puzzle;

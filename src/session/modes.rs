@@ -130,22 +130,6 @@ impl<G: Playable> Session<G> {
         session
     }
 
-    /// Plays a table of bots to its end with no waiting, or until it has `max_moves` moves.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn play_out(record: Record<G>, preferences: Preferences, max_moves: usize) -> History<G> {
-        let mut session = Session { preferences, ..Session::host(record, 0) };
-        session.set_running(true);
-        while session.history().is_some_and(|history| history.record().moves().len() < max_moves)
-            && let Some(wake) = session.next_wake()
-        {
-            session.now = wake;
-            session.step();
-            session.news.clear();
-        }
-        let Referee::Local(history) = session.referee else { unreachable!("a host referees") };
-        *history
-    }
-
     /// Somebody else has taken a seat of a live table.
     pub fn rename(&mut self, seat: Seat, name: String) {
         self.referee.about_mut().players[seat].name = name;

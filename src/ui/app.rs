@@ -9,6 +9,7 @@ use super::friends::FriendsPage;
 use super::game::{PlayAtOnce, SavedGame};
 use super::home::Home;
 use super::kit::{DeadEnd, Messages, Remount, tap_guard, title};
+use super::lab::{FindingsPage, LabPage};
 use super::learn::Tutorial;
 use super::links::PastePage;
 use super::live::{self, GuestPage, HostPage, LiveBanner};
@@ -88,6 +89,8 @@ fn Screen(route: Route) -> impl IntoView {
         Route::PuzzleRun => view! { <PuzzleRun /> }.into_any(),
         Route::PuzzleRush => view! { <PuzzleRush /> }.into_any(),
         Route::Rivals(kind) => view! { <RivalsPage kind /> }.into_any(),
+        Route::Lab(shared) => view! { <LabPage shared /> }.into_any(),
+        Route::Findings => view! { <FindingsPage /> }.into_any(),
         Route::Calendar => view! { <CalendarPage /> }.into_any(),
         Route::Learn(kind) => {
             with_game!(kind, G => view! { <Tutorial game={PhantomData::<G>} /> }.into_any())

@@ -10,8 +10,9 @@ use super::route::Route;
 use super::table::{Drawn, GameScreen, Handle, ResultPanel};
 use super::{launch, saves};
 use crate::platform::time;
+use crate::players::Level;
 use crate::record::{AnyRecord, Mode, Record, either};
-use crate::rules::{GameKind, MIN_SEATS, Setup};
+use crate::rules::{GameKind, Setup};
 use crate::session::{Intent, Overlay, Session, next_game, rematch};
 use crate::store::{Error, Summary};
 use crate::words::t;
@@ -37,10 +38,11 @@ pub fn SavedGame(id: u64) -> impl IntoView {
 #[component]
 pub fn PlayAtOnce(kind: GameKind, rules: String) -> impl IntoView {
     let start = |setup: Setup| {
-        let mut about = launch::against_bots();
-        if setup.preset() == Some("duel") {
-            about.players.truncate(MIN_SEATS);
-        }
+        let about = if setup.preset() == Some("duel") {
+            launch::against(1, Level::Normal)
+        } else {
+            launch::against_bots()
+        };
         setup.check(about.players.len())?;
         let is_ours = |game: &Summary| {
             game.setup == setup && game.about.solo().is_some() && game.about.daily.is_none()

@@ -60,7 +60,11 @@ pub fn me() -> Player {
 
 /// The player of this device and three bots.
 pub fn against_bots() -> About {
-    let bots = (0..3).map(|number| Player::bot(number, Level::Normal));
+    against(3, Level::Normal)
+}
+
+pub fn against(bots: usize, level: Level) -> About {
+    let bots = (0..bots).map(|number| Player::bot(number, level));
     let players = with_distinct_names(std::iter::once(me()).chain(bots).collect());
     About { players, ..About::default() }
 }

@@ -9,6 +9,7 @@ mod friends;
 mod game;
 mod home;
 mod kit;
+mod lab;
 mod launch;
 mod learn;
 mod links;

@@ -50,6 +50,9 @@ pub enum Route {
     PuzzleRush,
     Rivals(GameKind),
     Calendar,
+    /// With the text of an experiment, which it runs at once.
+    Lab(Option<String>),
+    Findings,
     Games,
     Statistics,
     Settings,
@@ -104,6 +107,14 @@ impl Route {
                 let daily = || name.parse().ok().map(|day| Route::DailyPuzzle(Some(day)));
                 name.parse().ok().map(Route::Puzzle).or_else(daily)?
             }
+            ["lab"] => Route::Lab(None),
+            ["lab", "findings"] => Route::Findings,
+            // The last word shows that a chat app has not cut the seed short.
+            ["lab", ref text @ .., last] => Route::Lab(Some(if last.starts_with("run") {
+                text.join("/")
+            } else {
+                String::new()
+            })),
             ["calendar"] => Route::Calendar,
             [game, "rivals"] => Route::Rivals(GameKind::from_id(game)?),
             [game, "new"] => Route::Options(GameKind::from_id(game)?),
@@ -157,6 +168,9 @@ impl Route {
             Route::PuzzleRun => "#/puzzles/run".into(),
             Route::PuzzleRush => "#/puzzles/rush".into(),
             Route::Rivals(kind) => format!("#/{}/rivals", kind.id()),
+            Route::Lab(None) => "#/lab".into(),
+            Route::Lab(Some(text)) => format!("#/lab/{text}/run"),
+            Route::Findings => "#/lab/findings".into(),
             Route::Calendar => "#/calendar".into(),
             Route::Options(kind) => format!("#/{}/new", kind.id()),
             Route::OptionsFor(kind, Way::Links) => format!("#/{}/new/links", kind.id()),

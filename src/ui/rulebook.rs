@@ -33,6 +33,7 @@ pub fn RulesPage(
                 >
                     <LinkButton label=t!("home-back-to-live") to class="primary" />
                 </ShowLet>
+                <LinkButton label=t!("findings-title") to=Route::Findings icon="flask" />
             </Page>
         }
         .into_any();

@@ -4,9 +4,11 @@
 
 mod cards;
 pub mod coach;
+pub mod findings;
 #[cfg(test)]
 mod first_screen;
 pub mod game;
+pub mod lab;
 mod live;
 pub mod options;
 pub mod puzzles;
@@ -29,6 +31,8 @@ pub use storage::standing;
 const ENGLISH: &[&str] = &[
     include_str!("../../locales/en/cards.ftl"),
     include_str!("../../locales/en/coach.ftl"),
+    include_str!("../../locales/en/findings.ftl"),
+    include_str!("../../locales/en/lab.ftl"),
     include_str!("../../locales/en/lessons.ftl"),
     include_str!("../../locales/en/links.ftl"),
     include_str!("../../locales/en/friends.ftl"),

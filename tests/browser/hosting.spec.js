@@ -84,6 +84,8 @@ test("the archive, unpacked in a subfolder, plays both games with its server gon
   await expect(offline.locator(".felt")).toBeVisible();
   await open(offline, `${site}#/puzzle/2`);
   await expect(offline.getByRole("heading", { name: "Puzzle 2" })).toBeVisible();
+  await open(offline, `${site}#/lab/stacked/sprint/duel/2/easy/200/0/run`);
+  await expect(button(offline, "Save as CSV")).toBeVisible();
 });
 
 test("a new release is taken whole, between games, and saves open in it", async ({

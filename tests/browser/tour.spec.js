@@ -135,6 +135,13 @@ test("puzzles, rivals and the calendar", async ({ page }) => {
   }
 });
 
+test("the lab", async ({ page }) => {
+  await open(page, "#/lab/stacked/sprint/draw-3-goal-9-reach-6/4/normal/200/0/run");
+  await visit(page, "lab", ".lab-sentences");
+  await open(page, "#/lab/findings");
+  await visit(page, "findings", ".bars");
+});
+
 test("the screens of STACKED!", async ({ page }) => {
   await sitAt(page, midGame());
   await held(page, "8H").click();

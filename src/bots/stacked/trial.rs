@@ -1,13 +1,10 @@
 //! One game among bots, counted. It measures rules and bots, with no record kept.
 
 use super::choose;
-use crate::cards::Shuffler;
+use crate::bots::deal_of_series;
 use crate::players::Level;
 use crate::rules::Game;
 use crate::rules::stacked::{Move, Options, State};
-
-/// The expert is tuned on deals from here up, so a fair measure stays below.
-pub const FIRST_PRACTICE_DEAL: u64 = 1 << 52;
 
 #[derive(Default)]
 pub struct Trial {
@@ -23,7 +20,7 @@ pub struct Trial {
 
 /// Game `index` of the series `seed`, in which every bot sits `index` places on from where it is listed.
 pub fn trial(options: Options, bots: &[Level], seed: u64, index: u32) -> Trial {
-    let deal = (Shuffler::new(seed).next_seed() + u64::from(index)) % FIRST_PRACTICE_DEAL;
+    let deal = deal_of_series(seed, index);
     let (seats, shift) = (bots.len(), index as usize % bots.len());
     let mut game = State::deal(options, seats, deal);
     let (first, mut trial, mut moves, mut is_idle) =

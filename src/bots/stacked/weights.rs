@@ -1,4 +1,4 @@
-//! The expert's weights. A native program includes them; the page fetches `expert.weights` and loads it here.
+//! The expert's weights. A native program and the lab's worker include them; the page fetches `expert.weights` and loads it here.
 
 use std::sync::OnceLock;
 
@@ -32,7 +32,7 @@ pub(super) fn net(options: Options) -> &'static Net {
 }
 
 fn loaded() -> Option<&'static Nets> {
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(any(not(target_arch = "wasm32"), feature = "worker"))]
     if NETS.get().is_none() {
         load(include_bytes!("../../../public/expert.weights"));
     }

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{HAND, Options};
-use crate::cards::{ACE, CardSet, KING, Suit};
+use crate::cards::{ACE, Card, CardSet, KING, Suit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SetKind {
@@ -54,6 +54,16 @@ impl Options {
         self.set_of(cards).map_or(0, SetKind::points)
     }
 
+    /// Every set among these cards, those with the lowest ranks first.
+    pub fn sets_in(self, pile: CardSet) -> Vec<CardSet> {
+        let (mut cards, mut sets) = (Vec::from_iter(pile), Vec::new());
+        cards.sort_by_key(|card| card.rank());
+        for_each_four(&cards, CardSet::EMPTY, &mut |four| {
+            sets.extend(self.set_of(four).and(Some(four)))
+        });
+        sets
+    }
+
     /// Whether any four of these cards make a set.
     pub fn holds_set(self, pile: CardSet) -> bool {
         let jokers = (pile & CardSet::JOKERS).len();
@@ -69,5 +79,14 @@ impl Options {
         (!self.suits_only && (ACE..=KING).any(run_from))
             || (!self.ranks_only
                 && Suit::ALL.into_iter().any(|suit| enough(pile & CardSet::of_suit(suit))))
+    }
+}
+
+fn for_each_four(cards: &[Card], picked: CardSet, visit: &mut impl FnMut(CardSet)) {
+    if picked.len() == HAND {
+        return visit(picked);
+    }
+    for (index, &card) in cards.iter().enumerate() {
+        for_each_four(&cards[index + 1..], picked.with(card), visit);
     }
 }

@@ -69,7 +69,6 @@ impl Move {
     }
 
     /// Whether it is a draw or a take.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn starts_turn(self) -> bool {
         self.card().is_none()
     }

@@ -10,6 +10,7 @@ mod table;
 mod tests;
 
 pub use controls::{Input, Spot, Target, by_rank};
+pub use pace::yardstick_pause;
 pub use prompt::Prompt;
 #[cfg(test)]
 pub use table::Dock;

@@ -11,10 +11,15 @@ pub const QUICKEST: Ms = 250;
 const RIVALS_SWAP_MS: [Ms; Level::RIVALS.len()] =
     [12_000, 6_000, 11_000, 5_600, 5_400, 4_000, 4_100, 3_200];
 
+/// From one of the yardstick's moves to the next.
+pub fn yardstick_pause(dice: &mut Dice) -> Ms {
+    1_500 + dice.below(1_001) as Ms
+}
+
 /// The times of one bot.
 #[derive(Clone, Copy)]
 pub struct Pace {
-    /// `None` at the yardstick's speed: every 1.5 to 2.5 s, on the table as it then is.
+    /// `None` at the yardstick's speed: it acts on the table as it then is.
     swap_ms: Option<Ms>,
 }
 
@@ -39,7 +44,7 @@ impl Pace {
 
     /// From one move until it takes in the table again.
     pub fn notice(self, dice: &mut Dice) -> Ms {
-        if self.is_instant() { 1_500 + dice.below(1_001) as Ms } else { self.share(20, dice) }
+        if self.is_instant() { yardstick_pause(dice) } else { self.share(20, dice) }
     }
 
     /// From seeing the table until it has found `action`.

@@ -4,12 +4,12 @@
 //! seat 0 chose otherwise and the same cards fall: the gap between the two shows what the choice was worth.
 
 use super::pupil::{self, Player};
+use crate::bots::FIRST_PRACTICE_DEAL;
 use crate::bots::stacked::choose;
 use crate::bots::stacked::expert::judge::Judge;
 use crate::bots::stacked::expert::net::Net;
 use crate::bots::stacked::expert::outlook::{Outlook, Setting};
 use crate::bots::stacked::expert::plan::Plan;
-use crate::bots::stacked::trial::FIRST_PRACTICE_DEAL;
 use crate::cards::Shuffler;
 use crate::rules::stacked::{Options, State};
 use crate::rules::{Game, Seat};

@@ -1,0 +1,12 @@
+findings-title = x
+findings-title-text = x
+findings-classic = x
+findings-classic-text = x
+findings-rare = x
+findings-rare-text = x
+findings-presets = x
+findings-presets-text = x
+findings-two = x
+findings-two-text = x
+findings-smokestack = x
+findings-smokestack-text = x

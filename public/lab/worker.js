@@ -1,0 +1,10 @@
+// One of the lab's workers. It answers each batch with its samples, or with nothing if it cannot.
+// The query names the release, so that a cached file of another is never used.
+importScripts(`lab.js${location.search}`);
+
+const started = wasm_bindgen({ module_or_path: `lab_bg.wasm${location.search}` });
+
+/** @param {MessageEvent<string>} message */
+self.onmessage = async ({ data }) => {
+  postMessage(await started.then(() => wasm_bindgen.playBatch(data)).catch(() => undefined));
+};

@@ -1,0 +1,122 @@
+//! Setting an experiment up.
+
+use leptos::prelude::*;
+
+use crate::lab::{Against, Experiment};
+use crate::players::Level;
+use crate::rules::{GameKind, MIN_SEATS, Setup};
+use crate::ui::kit::{Button, Choice, Dialog, Remount, Toggle};
+use crate::ui::options::RulesForm;
+use crate::words::lab::rules_name;
+use crate::words::options::{option_label, unnamed_person};
+use crate::words::t;
+
+#[component]
+pub fn Form(experiment: RwSignal<Experiment>) -> impl IntoView {
+    let kind = Memo::new(move |_| experiment.get().rules.kind());
+    let on_choose = move |index: usize| experiment.set(Experiment::first(GameKind::ALL[index]));
+    view! {
+        <Choice legend=t!("lab-game") options=GameKind::ALL.map(|it| it.title().into()).into() chosen=Signal::derive(move || kind.get() as usize) on_choose />
+        <Remount key=Memo::new(move |_| kind.get() as usize) let:_index><OfOneGame experiment kind=kind.get() /></Remount>
+    }
+}
+
+#[component]
+fn OfOneGame(experiment: RwSignal<Experiment>, kind: GameKind) -> impl IntoView {
+    let is_sweep = Memo::new(move |_| matches!(experiment.get().against, Against::Sweep(_)));
+    let compare = move |index: usize| {
+        let ways =
+            [Experiment::first(kind).against, Against::Sweep(Experiment::sweepable(kind)[0])];
+        experiment.write().against = ways[index];
+    };
+    let first = Signal::derive(move || experiment.get().rules);
+    let second = Signal::derive(move || {
+        if let Against::Rules(it) = experiment.get().against { it } else { first.get() }
+    });
+    let first_label = move || {
+        t!(
+            if is_sweep.get() { "lab-base-rules" } else { "lab-first-rules" },
+            rules = rules_name(first.get())
+        )
+    };
+    let seats = Memo::new(move |_| experiment.get().seats);
+    let sweeps = move || {
+        Experiment::sweepable(kind)
+            .into_iter()
+            .map(|it| (Against::Sweep(it), option_label(it)))
+            .collect()
+    };
+    view! {
+        <Choice legend=t!("lab-compare") options=vec![t!("lab-two-sets"), t!("lab-sweep")] chosen=Signal::derive(move || is_sweep.get().into()) on_choose=compare />
+        <div class="lab-sides">
+            <RulesButton label=Signal::derive(first_label) rules=first seats on_change=move |rules| experiment.write().rules = rules />
+            <Show
+                when=move || !is_sweep.get()
+                fallback=move || view! { <Select label=t!("lab-option") experiment field=|it| &mut it.against options=sweeps() /> }
+            >
+                <RulesButton
+                    label=Signal::derive(move || t!("lab-second-rules", rules = rules_name(second.get())))
+                    rules=second
+                    seats
+                    on_change=move |rules| experiment.write().against = Against::Rules(rules)
+                />
+            </Show>
+        </div>
+        <div class="lab-numbers">
+            <Select label=t!("lab-seats") experiment field=|it| &mut it.seats options=(MIN_SEATS..=kind.max_seats()).map(|it| (it, t!("lab-number", value = it))).collect() />
+            <Select label=t!("lab-bots") experiment field=|it| &mut it.bots options=Level::OFFERED.map(|it| (it, t!("statistics-level", level = it.id()))).into() />
+            <Select label=t!("lab-games") experiment field=|it| &mut it.games options=Experiment::GAMES.map(|it| (it, t!("lab-number", value = it))).into() />
+        </div>
+    }
+}
+
+#[component]
+fn Select<T: Copy + PartialEq + Send + Sync + 'static>(
+    label: String,
+    experiment: RwSignal<Experiment>,
+    field: fn(&mut Experiment) -> &mut T,
+    options: Vec<(T, String)>,
+) -> impl IntoView {
+    let values = Vec::from_iter(options.iter().map(|option| option.0));
+    let choose =
+        move |index: usize| values.get(index).map(|&value| *field(&mut experiment.write()) = value);
+    let option = move |(index, (value, label)): (usize, (T, String))| {
+        view! { <option value=index prop:selected=move || *field(&mut experiment.get()) == value>{label}</option> }
+    };
+    view! {
+        <label class="field">
+            <span>{label.clone()}</span>
+            <select aria-label=label.clone() on:change:target=move |event| _ = event.target().value().parse().map(&choose)>
+                {options.into_iter().enumerate().map(option).collect_view()}
+            </select>
+        </label>
+    }
+}
+
+#[component]
+fn RulesButton(
+    label: Signal<String>,
+    rules: Signal<Setup>,
+    seats: Memo<usize>,
+    #[prop(into)] on_change: Callback<Setup>,
+) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    let players = Memo::new(move |_| (0..seats.get()).map(Some).map(unnamed_person).collect());
+    let close = move || is_open.set(false);
+    view! {
+        <Button label=move || label.get() icon="sliders" on_press=move || is_open.set(true) />
+        <Show when=move || is_open.get()>
+            <Dialog title=t!("options-rules") on_close=close>
+                <RulesForm setup=rules players on_change />
+                <Show when=move || Setup::standard(rules.get().kind()).has_clock()>
+                    <Toggle
+                        label=t!("option-turns")
+                        is_on=Signal::derive(move || !rules.get().has_clock())
+                        on_toggle=move |turns| on_change.run(rules.get().with_turns(turns))
+                    />
+                </Show>
+                <Button label=t!("lab-done") class="primary" on_press=close />
+            </Dialog>
+        </Show>
+    }
+}
