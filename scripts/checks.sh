@@ -19,6 +19,7 @@ check_scripts() (
   npx tsc
   npx stylelint '{style,src}/**/*.css'
   npx eslint src
+  node scripts/check-messages.js
 )
 
 check_clippy() (
@@ -38,7 +39,7 @@ check_install() (
   bash scripts/check-install.sh
 )
 
-# Pictures, weights, puzzles and the lab load after the first screen, and a first game needs none of them.
+# Pictures, weights, puzzles and the lab load after the first screen, and a first game in English needs none of them.
 check_size() (
   build_site
   total=0
@@ -46,7 +47,7 @@ check_size() (
     bytes=$(gzip -9 <"$file" | wc -c)
     total=$((total + bytes))
     printf '%8d  %s\n' "$bytes" "$file"
-  done < <(find dist -type f ! -name '*.png' ! -name '*.jpg' ! -name '*.weights' ! -name puzzles.txt ! -path 'dist/lab/*' | sort)
+  done < <(find dist -type f ! -name '*.png' ! -name '*.jpg' ! -name '*.weights' ! -name puzzles.txt ! -path 'dist/lab/*' ! -path 'dist/locales/*' | sort)
   printf '%8d  bytes gzipped, of %d allowed\n' "$total" "$FIRST_GAME_BYTES"
   ((total <= FIRST_GAME_BYTES)) || die "A first game fetches too much."
   if grep -qE '/registry/src/|/lib/rustlib/' dist/*.wasm dist/lab/*.wasm; then die "The program names folders of this machine."; fi

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Trunk's post-build hook: makes the built files one release. It puts the hashes of the program and the inline
-# script in the page, adds the link preview if SITE_URL is set and the name if SITE_NAME is, marks the page and
+# scripts in the page, adds the link preview if SITE_URL is set and the name if SITE_NAME is, marks the page and
 # writes the service worker.
 # Usage: seal-site.sh [FOLDER]. A sealed folder can be sealed again after a change.
 set -euo pipefail
@@ -27,10 +27,14 @@ if grep -q __TRUNK_ADDRESS__ index.html; then
   exit
 fi
 
-page=$(<index.html)
-script=${page#*<script}
-script=${script#*>}
-edit_page "s|'sha256-[^']*'|'sha256-$(printf %s "${script%%</script>*}" | sha256)'|"
+rest=$(<index.html)
+hashes=
+while [[ $rest == *'<script'* ]]; do
+  rest=${rest#*<script}
+  rest=${rest#*>}
+  hashes+=" 'sha256-$(printf %s "${rest%%</script>*}" | sha256)'"
+done
+edit_page "s|( 'sha256-[^']*')+|$hashes|"
 
 if [[ -n ${SITE_URL:-} ]] && ! grep -q og:image index.html; then
   preview="<meta property=\"og:image\" content=\"${SITE_URL%/}/preview.jpg\">"
@@ -55,7 +59,7 @@ edit_page "s/release-0/$release/"
   echo 'const FILES = {'
   kept_files | while read -r file; do
     case $file in
-      *.js | *.wasm | *.css | *.weights | puzzles.txt) echo "\"$file\": \"sha256-$(sha256 <"$file")\"," ;;
+      *.js | *.wasm | *.css | *.weights | puzzles.txt | locales/*) echo "\"$file\": \"sha256-$(sha256 <"$file")\"," ;;
       *) echo "\"$file\": \"\"," ;;
     esac
   done

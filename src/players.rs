@@ -132,6 +132,34 @@ impl Player {
     }
 }
 
+/// A person who gave no name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unnamed {
+    You,
+    Host,
+    Friend,
+    Seat(usize),
+}
+
+impl Unnamed {
+    /// What records and links hold, whatever the language. `words::player` gives the word to show.
+    pub fn stored_name(self) -> String {
+        match self {
+            Unnamed::You => "You".into(),
+            Unnamed::Host => "Host".into(),
+            Unnamed::Friend => "A friend".into(),
+            Unnamed::Seat(seat) => format!("Player {}", seat + 1),
+        }
+    }
+
+    pub fn read(stored_name: &str) -> Option<Unnamed> {
+        let number = stored_name.rsplit(' ').next()?.parse::<u8>().ok();
+        let seat = number.and_then(|it| it.checked_sub(1)).map(|seat| Unnamed::Seat(seat.into()));
+        let mut known = [Unnamed::You, Unnamed::Host, Unnamed::Friend].into_iter().chain(seat);
+        known.find(|it| it.stored_name() == stored_name)
+    }
+}
+
 /// A name within the limit, without the characters that would reorder or break the text round it.
 pub fn tidy_name(name: &str) -> String {
     let is_layout =

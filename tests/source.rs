@@ -28,7 +28,7 @@ fn matches<'a>(pattern: &str, text: &'a str) -> BTreeSet<&'a str> {
 fn every_message_that_is_asked_for_exists_and_none_is_left_unused() {
     let (english, source) = (joined("locales/en"), joined("src") + include_str!("../index.html"));
     let defined = matches(r"(?m)^([a-z][\w-]*) =", &english);
-    let asked = matches(r#"\bt!\(\s*"([^"]+)""#, &source);
+    let asked = matches(r#"\b(?:t|phrase)!\(\s*"([^"]+)""#, &source);
     assert!(asked.len() > 500);
     assert_eq!(&asked - &defined, BTreeSet::new());
 

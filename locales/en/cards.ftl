@@ -1,4 +1,4 @@
-## Cards
+## Cards. These, like every phrase, are also given $form: see docs/languages.md.
 
 rank =
     { $rank ->
@@ -23,8 +23,10 @@ card-count =
        *[other] { $count } cards
     }
 
-## Lists
+## Lists, numbers and dates
 
-list-and = { $rest } and { $last }
-list-comma = { $rest }, { $last }
+# The locale by which the browser writes them.
+locale = en-GB
 list-semicolon = { $rest }; { $last }
+# What stands between two sentences.
+sentence-gap = { " " }

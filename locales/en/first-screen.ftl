@@ -1,5 +1,12 @@
-## Written in index.html too, which shows them before the program has come. A test keeps the two alike.
+## Shown before the program has come, so each is one line with no variable.
+## The English is in index.html too, and a test keeps the two alike.
 
+# This language’s own name for itself.
+language-name = English
+# ltr or rtl.
+language-direction = ltr
+language = Language
+language-automatic = As the browser
 start-no-javascript = These card games need JavaScript. Turn it on for this site, then reload the page. In a frame, the sandbox must allow scripts.
 start-reload = Reload
 start-loading = Shuffling the cards…
@@ -47,15 +54,3 @@ home-my-games = My games
 home-statistics = Statistics
 home-lab = Playtest lab
 home-settings = Settings
-
-## Added to the first screen by the program.
-
-home-continue = Continue
-home-continue-game = Continue { $game }
-home-daily-open = The same deal for everyone today
-home-daily-done = Finished today
-home-next-rival = Rival: { $name }
-home-streak = { $days }-day streak
-home-back-to-live = Back to the live table
-home-your-turn = Your turn: { $game } with { $names }
-home-result-is-in = See the result: { $game } with { $names }

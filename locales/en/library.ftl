@@ -41,7 +41,6 @@ games-tag-watched = a friend’s game
 ## How a saved game stands
 
 standing-resigned = Resigned
-standing-you = You
 standing-you-won = You won
 standing-won = { $names } won
 standing-you-won-match = You won the match
@@ -193,6 +192,8 @@ daily-text =
 
 settings-title = Settings
 settings-name = Your name
+settings-language-note = The translations were made by a language model. No native speaker has checked them.
+settings-language-not-loaded = That language could not be downloaded. Check your connection, then try again.
 settings-bot-speed = Bot speed in STACKED!
 settings-bot-slow = Slow
 settings-bot-normal = Normal

@@ -20,7 +20,6 @@ options-seat-person = Person
 options-seat-easy = Easy
 options-seat-normal = Normal
 options-seat-expert = Expert
-options-unnamed-alone = You
 options-unnamed = Player { $number }
 options-add-player = Add a player
 options-remove-player = Remove a player

@@ -40,8 +40,6 @@ rating-chart = Your rating after { $count ->
 
 ## The calendar
 
-# How the browser is to write dates.
-locale = en-GB
 calendar-title = Calendar
 calendar-earlier = Earlier month
 calendar-later = Later month

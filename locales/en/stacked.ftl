@@ -43,7 +43,7 @@ stacked-objection-draw = A draw would pass up the very card that you need.
 stacked-objection-discard = A discard would end your turn while you still have a card to play.
 stacked-objection-other = The rules allow that, but this lesson is about another move.
 
-## The log. A turn is a name and a list of deeds.
+## The log. A turn is a name, which may be “you”, and a list of deeds. Each deed is a phrase, so it is given $form.
 
 stacked-turn = { $name } { $deeds }.
 stacked-drew =
@@ -56,7 +56,7 @@ stacked-started = started { $suit }
 stacked-built = built { $suit } up to the { $rank }
 stacked-killed = killed a stack of { $suit }
 stacked-unblocked = unblocked { $suit }
-stacked-blocked = blocked { $name } with the { $card }
+stacked-blocked = blocked { FORM($name, "object") } with the { $card }
 stacked-won = won
 stacked-discarded = discarded { $cards }
 stacked-reshuffled = The discards were shuffled into a new deck.

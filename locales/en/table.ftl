@@ -12,8 +12,12 @@ no-game-title = No game to open
 
 ## Names
 
-you-subject = You
-you-object = you
+# The reader, in place of a name.
+you =
+    { $form ->
+        [object] you
+       *[plain] You
+    }
 name-and-score = { $name } { $score }
 
 ## The bar and its menu
@@ -79,7 +83,7 @@ result-wins-match =
        *[other] { $names } share the match
     }
 match-so-far = After game { $played } of { $games }: { $totals }.
-match-over = The match goes to { $names }: { $totals }.
+match-over = The match goes to { FORM($names, "object") }: { $totals }.
 play-again = Play Again
 next-game = Next game
 result-replay = Replay

@@ -18,7 +18,7 @@ const BAR_WIDTH: f64 = 20.0;
 #[derive(clap::Args)]
 pub struct Findings {
     /// How many games to play under each set of rules, up to 1 million
-    #[arg(long, value_name = "N", default_value_t = 20_000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 5_000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     games: u32,
     /// Where to write the figures, as JSON
     #[arg(long, value_name = "FILE", default_value = "public/lab/findings.json")]

@@ -13,7 +13,9 @@ mod tests;
 #[cfg(all(target_arch = "wasm32", feature = "worker"))]
 mod worker;
 
-pub use experiment::{Against, Batch, Experiment, Side};
+#[cfg(any(not(target_arch = "wasm32"), feature = "worker"))]
+pub use experiment::Batch;
+pub use experiment::{Against, Experiment, Side};
 pub use figures::{Figures, QUESTIONS, differences, is_share};
 pub use findings::Findings;
 pub use series::Series;

@@ -160,7 +160,6 @@ fn a_link_gives_its_experiment_back_and_a_sweep_leaves_out_what_cannot_be_played
 fn the_arena_gives_the_figures_that_the_page_saves() {
     let csv =
         Side::csv(&run(Experiment { games: 200, ..Experiment::first(GameKind::Stacked) }, false));
-    std::fs::write("tests/cases/playtest.csv", &csv).unwrap();
     assert_eq!(csv, include_str!("../../tests/cases/playtest.csv"));
     let report = |bots: [&str; 4], games| {
         let entrants = bots.map(|name| crate::Entrant::built_in(name).unwrap()).into();

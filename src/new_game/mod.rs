@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::cards::SEED_LIMIT;
-use crate::players::{Level, Player, is_same_name, tidy_name, with_distinct_names};
+use crate::players::{Level, Player, Unnamed, is_same_name, tidy_name, with_distinct_names};
 use crate::record::{About, Mode, Series};
 use crate::rules::{BySeat, Declared, GameKind, Impossible, MIN_SEATS, Seat, Setup, Values};
 
@@ -188,12 +188,12 @@ impl Form {
         self.seats[seat].name = Some(name);
     }
 
-    /// `unnamed` names a person who has typed nothing, given their seat unless they are the only one.
-    pub fn players(&self, unnamed: impl Fn(Option<Seat>) -> String) -> Vec<Player> {
+    pub fn players(&self) -> Vec<Player> {
         let player = |seat: Seat| match (tidy_name(self.name(seat)), self.bot(seat)) {
             (name, bot) if !name.is_empty() => Player { bot, ..Player::person(&name) },
             (_, Some(level)) => Player::bot(seat.saturating_sub(1), level),
-            (_, None) => Player::person(&unnamed((self.people() > 1).then_some(seat))),
+            (_, None) if self.people() > 1 => Player::person(&Unnamed::Seat(seat).stored_name()),
+            (_, None) => Player::person(&Unnamed::You.stored_name()),
         };
         with_distinct_names((0..self.seat_count).map(player).collect())
     }
@@ -231,9 +231,9 @@ impl Form {
         Ok(())
     }
 
-    /// The game to deal. See [`Form::players`] for `unnamed`.
-    pub fn game(&self, unnamed: impl Fn(Option<Seat>) -> String) -> Result<(Setup, About), Fault> {
-        let (setup, players) = (self.setup(), self.players(unnamed));
+    /// The game to deal.
+    pub fn game(&self) -> Result<(Setup, About), Fault> {
+        let (setup, players) = (self.setup(), self.players());
         let is_repeat = |seat: Seat| {
             players[..seat].iter().any(|it| is_same_name(&it.name, &players[seat].name))
         };

@@ -3,7 +3,6 @@ use serde_json::json;
 use super::*;
 use crate::cards::Shuffler;
 use crate::rules::GameKind::{Smokestack, Stacked};
-use crate::words::options::unnamed_person;
 
 fn form(game: GameKind, owner: &str) -> Form {
     Form::open(game, None, owner.into())
@@ -14,11 +13,11 @@ fn reopened(form: &Form, owner: &str) -> Form {
 }
 
 fn names(form: &Form) -> Vec<String> {
-    form.game(unnamed_person).unwrap().1.players.into_iter().map(|player| player.name).collect()
+    form.game().unwrap().1.players.into_iter().map(|player| player.name).collect()
 }
 
 fn fault(form: &Form) -> Option<Fault> {
-    form.game(unnamed_person).err()
+    form.game().err()
 }
 
 fn rules(game: GameKind, text: &str) -> Setup {
@@ -55,7 +54,7 @@ fn a_tabletop_outlasts_a_change_of_seats_and_has_four_edges() {
     (1..5).for_each(|seat| form.set_bot(seat, None));
     assert_eq!(fault(&form), Some(Fault::TabletopFull));
     form.set_seat_count(4);
-    let (setup, about) = form.game(unnamed_person).unwrap();
+    let (setup, about) = form.game().unwrap();
     assert_eq!((about.mode, setup.has_clock()), (Mode::Tabletop, true));
 }
 
@@ -150,7 +149,7 @@ fn a_stored_form_opens_whole_and_a_damaged_one_starts_afresh() {
     let stored: Value =
         serde_json::from_str(include_str!("../../tests/frozen/options-1.json")).unwrap();
     let mut form = Form::open(Smokestack, Some(&stored), "Mo".into());
-    let (setup, about) = form.game(unnamed_person).unwrap();
+    let (setup, about) = form.game().unwrap();
     assert_eq!(setup, rules(Smokestack, "jokers-1-sweep_rest_ms-5000"));
     assert_eq!(names(&form), ["Zoë", "Player 2", "Basil"]);
     assert_eq!(
@@ -158,7 +157,7 @@ fn a_stored_form_opens_whole_and_a_damaged_one_starts_afresh() {
         (Mode::Tabletop, Some(7), Some(Series::new(3, 3)))
     );
     form.game_started();
-    assert_eq!(reopened(&form, "Mo").game(unnamed_person).unwrap().1.deal, None);
+    assert_eq!(reopened(&form, "Mo").game().unwrap().1.deal, None);
 
     let damage = json!({
         "game": "stacked", "seats": [], "seat_count": 13, "rules": ["stacked", "brisk"],

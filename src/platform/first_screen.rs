@@ -8,6 +8,8 @@ use super::dom;
 #[wasm_bindgen(js_namespace = stackhouseShell)]
 extern "C" {
     fn started() -> Option<HtmlElement>;
+    #[wasm_bindgen(js_name = pickedLanguage)]
+    pub fn picked_language() -> Option<String>;
 }
 
 thread_local! {

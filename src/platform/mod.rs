@@ -11,6 +11,7 @@ pub mod flights;
 pub mod history;
 pub mod intl;
 pub mod keyboard;
+pub mod language;
 pub mod peer;
 pub mod random;
 pub mod share;

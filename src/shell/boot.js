@@ -76,14 +76,39 @@
   /** Every copy of the site on one host shares the storage, so each key starts with this. */
   const siteName = () => `stackhouse ${meta("site-name") || new URL(".", location.href).pathname}`;
 
-  /** The program applies the theme too, but the first screen would change colour when it does. */
-  function applySavedTheme() {
+  /** The program applies them too, but the first screen would change its colour and its words when it does. */
+  function savedSettings() {
     try {
-      const settings = localStorage.getItem(`${siteName()} settings`);
-      document.documentElement.dataset.theme = JSON.parse(settings ?? "{}").theme ?? "";
+      const { theme, language } = JSON.parse(localStorage.getItem(`${siteName()} settings`) ?? "{}");
+      return { theme: theme ?? "", language: String(language ?? "") };
     } catch {
       // The program tells the player of storage that is blocked or damaged.
+      return { theme: "", language: "" };
     }
+  }
+
+  /** @type {string | undefined} What was chosen on the first screen before the program came. */
+  let picked;
+  const pickedLanguage = () => picked;
+  const language = () => stackhouseLanguages.resolve(picked ?? savedSettings().language);
+
+  function applyLanguage() {
+    stackhouseLanguages.translate(language(), document);
+    drawLoading();
+  }
+
+  function offerLanguages() {
+    const list = /** @type {HTMLSelectElement} */ (document.querySelector("#first-screen select"));
+    for (const tag of stackhouseLanguages.tags()) {
+      const option = new Option(stackhouseLanguages.nameOf(tag), tag, false, tag === savedSettings().language);
+      list.add(Object.assign(option, { lang: tag, translate: false }));
+    }
+    const onChange = () => {
+      picked = list.value;
+      applyLanguage();
+    };
+    list.addEventListener("change", onChange, { signal: untilStarted.signal });
+    applyLanguage();
   }
 
   /** @type {(fault: string) => string} Writes the file to offer for a bug report. */
@@ -170,7 +195,8 @@
     const slow = setTimeout(explain, PATIENCE_MS, "start-slow");
     const glueAddress = /** @type {HTMLLinkElement} */ (byId("glue")).href;
     const noDownload = window.origin === "null" ? "start-sandboxed" : "start-no-download";
-    const files = await Promise.all([import(glueAddress), compileProgram(), stylesLoaded()]).catch((error) =>
+    const words = stackhouseLanguages.fetchMessages(language());
+    const files = await Promise.all([import(glueAddress), compileProgram(), stylesLoaded(), words]).catch((error) =>
       explain(error instanceof WebAssembly.CompileError ? "start-damaged" : noDownload),
     );
     clearTimeout(slow);
@@ -184,9 +210,10 @@
     });
   }
 
-  Object.assign(window, { stackhouseShell: { started, siteName, crash, reportWith, watchUpdates, applyUpdate } });
+  Object.assign(window, { stackhouseShell: { started, offerLanguages, pickedLanguage, siteName, crash, reportWith, watchUpdates, applyUpdate } });
   addMissingSlash();
-  applySavedTheme();
+  document.documentElement.dataset.theme = savedSettings().theme;
+  applyLanguage();
   listenForPresses();
   start();
 })();

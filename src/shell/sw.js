@@ -31,10 +31,24 @@ async function fetchFile([name, integrity]) {
   return [name, new Response(body, { headers: { "Content-Type": body.type } })];
 }
 
-async function install() {
-  const files = await Promise.all(Object.entries(FILES).map(fetchFile));
+/** Keeps all of the files, or none. @param {string[]} names */
+async function keep(names) {
+  const files = await Promise.all(names.map((name) => fetchFile([name, FILES[name]])));
   const cache = await caches.open(cacheName);
   await Promise.all(files.map((file) => file && cache.put(...file)));
+}
+
+/** Of the languages, it takes only those that the last release had kept. */
+async function install() {
+  /** @param {string} name */
+  const ifWanted = async (name) => (!name.startsWith("locales/") || (await caches.match(name)) ? [name] : []);
+  await keep((await Promise.all(Object.keys(FILES).map(ifWanted))).flat());
+}
+
+/** The page sends the name of a language's file when it uses one, and anything else to let this release in. @param {string} message */
+async function obey(message) {
+  if (!Object.hasOwn(FILES, message)) return worker.skipWaiting();
+  if (!(await caches.match(message, { cacheName }))) await keep([message]).catch(() => {});
 }
 
 async function activate() {
@@ -54,7 +68,7 @@ async function receive(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("message", (event) => event.waitUntil(obey(event.data)));
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname;

@@ -20,6 +20,8 @@ pub(super) type Chosen = Map<String, Value>;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    /// The name of a folder in locales/, or empty to follow the browser.
+    pub language: String,
     pub theme: Theme,
     pub felt: Felt,
     pub card_back: CardBack,
@@ -100,6 +102,7 @@ impl BotSpeed {
 impl Default for Settings {
     fn default() -> Settings {
         Settings {
+            language: String::new(),
             theme: Theme::System,
             felt: Felt::Green,
             card_back: CardBack::Brick,

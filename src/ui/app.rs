@@ -24,7 +24,7 @@ use super::route::Route;
 use super::rulebook::RulesPage;
 use super::settings::{self, SettingsPage};
 use super::statistics::StatisticsPage;
-use super::{expert, mailbox, relays, saves, table};
+use super::{expert, language, mailbox, relays, saves, table};
 use crate::mailbox::Followed;
 use crate::platform::{dom, sound, time};
 use crate::rules::{Setup, with_game};
@@ -59,17 +59,14 @@ pub fn App() -> impl IntoView {
         window().scroll_to_with_x_and_y(0.0, 0.0);
         time::next_frame(|| _ = dom::focus_is_lost().then(|| dom::focus("h1")));
     });
-    let screen = |_: u32| {
+    let screen = move |_: u32| {
         mailbox::refresh();
         let route = Route::current();
         let is_at_live_table = matches!(route, Route::Host(_) | Route::Guest | Route::RulesOf(_));
         view! { {(!is_at_live_table).then(LiveBanner)} <Screen route /> }
     };
-    view! {
-        <SaveNotice />
-        <Remount key=visit children=screen />
-        <Messages />
-    }
+    let page = move |_: String| view! { <SaveNotice /> <Remount key=visit children=screen /> <Messages /> };
+    view! { <Remount key=Signal::derive(language::in_use) children=page /> }
 }
 
 #[component]

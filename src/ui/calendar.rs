@@ -5,13 +5,13 @@ use leptos::prelude::*;
 use serde_json::json;
 
 use super::art::Icon;
-use super::daily::{self, date_text, today};
+use super::daily::{self, today};
 use super::kit::{Button, Page};
 use super::route::Route;
 use super::saves;
 use crate::platform::{history, intl};
 use crate::store::{Daily, Day, Progress};
-use crate::words::{daily_name, t};
+use crate::words::{self, daily_name, t};
 
 /// A daily game, or with `None` the puzzle.
 type Item = Option<Daily>;
@@ -43,11 +43,9 @@ pub fn CalendarPage() -> impl IntoView {
         move || chosen.update(|day| *day = by(*day, Months::new(1)).unwrap_or(*day).min(today()))
     };
     let is_latest = Signal::derive(move || Some(first.get()) == today().with_day(1));
-    let month = move || {
-        intl::date(first.get(), &t!("locale"), json!({ "month": "long", "year": "numeric" }))
-    };
+    let month = move || intl::date(first.get(), json!({ "month": "long", "year": "numeric" }));
     let weekdays = today().week(Weekday::Mon).first_day().iter_days().take(7);
-    let weekday = |day| view! { <span aria-hidden="true">{intl::date(day, &t!("locale"), json!({ "weekday": "short" }))}</span> };
+    let weekday = |day| view! { <span aria-hidden="true">{intl::date(day, json!({ "weekday": "short" }))}</span> };
     let days = move || {
         let days = first.get().iter_days().take(first.get().num_days_in_month().into());
         days.map(|day| view! { <DayButton day chosen progress /> }).collect_view()
@@ -62,8 +60,8 @@ pub fn CalendarPage() -> impl IntoView {
                 </header>
                 <div class="days">{weekdays.map(weekday).collect_view()} {days}</div>
             </section>
-            <section class="panel day" aria-label=move || date_text(chosen.get())>
-                <h2 prop:textContent=move || date_text(chosen.get()) />
+            <section class="panel day" aria-label=move || words::date(chosen.get())>
+                <h2 prop:textContent=move || words::date(chosen.get()) />
                 <div class="day-items">{items().map(|item| view! { <ItemButton item chosen progress /> }).collect_view()}</div>
                 <p prop:textContent=move || t!("daily-streak", days = progress.read().overall_streak(today())) />
                 <p class="soft">{t!("calendar-past")}</p>
@@ -85,7 +83,7 @@ fn DayButton(day: Day, chosen: RwSignal<Day>, progress: Memo<Progress>) -> impl 
             disabled={day > today()}
             aria-current=(day == today()).then_some("date")
             aria-pressed=move || (chosen.get() == day).to_string()
-            aria-label=move || t!("calendar-day", date = date_text(day), done = done.get(), count = count)
+            aria-label=move || t!("calendar-day", date = words::date(day), done = done.get(), count = count)
             on:click=move |_| chosen.set(day)
         >
             {day.day()}

@@ -3,15 +3,15 @@
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use serde_json::json;
 
 use super::kit::{Button, Dialog, toast};
 use super::route::Route;
 use super::{launch, saves};
-use crate::platform::{intl, random, share};
+use crate::platform::{random, share};
 use crate::record::About;
 use crate::rules::Setup;
 use crate::store::{Daily, DailyGame, Day, Progress};
+use crate::words::date;
 use crate::words::{daily_name, daily_text, t};
 
 /// The date on this device's calendar at `ms` since 1970.
@@ -23,11 +23,6 @@ pub fn day_at(ms: u64) -> Day {
 
 pub fn today() -> Day {
     day_at(saves::now())
-}
-
-/// "30 December 2026".
-pub fn date_text(day: Day) -> String {
-    intl::date(day, &t!("locale"), json!({ "dateStyle": "long" }))
 }
 
 pub fn is_done(setup: Setup) -> bool {
@@ -65,7 +60,7 @@ pub fn start(daily: Daily, day: Day) {
 /// For the result screen. Of a daily game it shows the streak, and the first attempt's result to pass on.
 pub fn result(progress: &Progress, setup: Setup, about: &About) -> Option<impl IntoView + use<>> {
     let day: Day = about.daily.as_ref().filter(|_| !about.watched)?.parse().ok()?;
-    let (daily, date) = (Daily::of(setup)?, day.to_string());
+    let (daily, date) = (Daily::of(setup)?, date(day));
     let line = if progress.attempt(daily, day) != Some(about.id) {
         t!("daily-not-counted", date = date)
     } else if progress.was_played_on(daily, day) {

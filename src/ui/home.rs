@@ -9,14 +9,14 @@ use super::art::Icon;
 use super::kit::{LinkButton, set_title};
 use super::rivals::RivalPortrait;
 use super::route::Route;
-use super::{art, daily, launch, live, mailbox, notices, saves};
+use super::{art, daily, language, launch, live, mailbox, notices, saves};
 use crate::mailbox::Followed;
 use crate::platform::{dom, first_screen};
 use crate::players::Player;
 use crate::record::notation::read_cards;
 use crate::rules::{GameKind, Setup};
 use crate::store::Progress;
-use crate::words::{list, t};
+use crate::words::{list, player, t};
 
 #[component]
 pub fn Home() -> impl IntoView {
@@ -27,8 +27,10 @@ pub fn Home() -> impl IntoView {
         _ = document().body().map(|body| body.append_child(&screen));
     }
     let clicks = window_event_listener(ev::click, |click| press(&click));
+    let choices = language::connect_first_screen();
     on_cleanup(move || {
         clicks.remove();
+        choices.remove();
         leave();
     });
     turn_cards_up();
@@ -75,7 +77,8 @@ fn standing(progress: &Progress) -> impl IntoView + use<> {
 /// A link to a game with a mailbox, if it waits for this player.
 fn waiting_turn(game: &Followed) -> Option<impl IntoView + use<>> {
     let id = if game.is_own_turn() { "home-your-turn" } else { "home-result-is-in" };
-    let label = t!(id, game = game.game.title(), names = list(&game.rivals));
+    let label =
+        t!(id, game = game.game.title(), names = list(game.rivals.iter().map(|name| player(name))));
     let to = Route::Game(game.id);
     (game.is_own_turn() || game.has_unseen_result())
         .then(|| view! { <LinkButton label to icon="next" class="primary" /> })

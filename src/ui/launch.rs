@@ -6,11 +6,11 @@ use super::route::Route;
 use super::saves;
 use crate::ladder;
 use crate::platform::random;
+use crate::players::Unnamed;
 use crate::players::{Level, Player, with_distinct_names};
 use crate::record::{About, Mode, Record};
 use crate::rules::{Game, GameKind, Setup, with_game};
 use crate::session::Playable;
-use crate::words::options::unnamed_person;
 
 thread_local! {
     static JUST_DEALT: Cell<u64> = const { Cell::new(0) };
@@ -55,7 +55,7 @@ pub fn start<G: Playable>(record: &Record<G>) -> Route {
 /// The player of this device.
 pub fn me() -> Player {
     let name = saves::settings_now().name;
-    Player::person(&if name.is_empty() { unnamed_person(None) } else { name })
+    Player::person(&if name.is_empty() { Unnamed::You.stored_name() } else { name })
 }
 
 /// The player of this device and three bots.

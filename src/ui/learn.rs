@@ -8,7 +8,7 @@ use super::route::Route;
 use super::table::{Drawn, GameScreen, Handle};
 use crate::new_game::first_game;
 use crate::platform::{dom, history, time};
-use crate::players::Player;
+use crate::players::{Player, Unnamed};
 use crate::rules::Setup;
 use crate::session::Session;
 use crate::words::{game, options, t};
@@ -27,8 +27,9 @@ pub fn Tutorial<G: Drawn>(game: std::marker::PhantomData<G>) -> impl IntoView {
         taken if taken == G::CORE_LESSONS || taken == count => is_offering.set(true),
         _ => go_on(),
     };
-    let session =
-        |index| Session::<G>::lesson(index, Player::person(&t!("you-subject")), time::now());
+    let session = |index| {
+        Session::<G>::lesson(index, Player::person(&Unnamed::You.stored_name()), time::now())
+    };
     view! {
         <Remount key=lesson let:index><Lesson handle=Handle::new(session(index)) index on_next /></Remount>
         <Show when=move || is_offering.get()>

@@ -10,6 +10,7 @@ mod game;
 mod home;
 mod kit;
 mod lab;
+mod language;
 mod launch;
 mod learn;
 mod links;
@@ -40,7 +41,10 @@ use crate::platform::{crash, dom, first_screen, history};
 pub fn start() {
     crash::catch_panics(saves::bug_report);
     history::watch();
-    home::leave();
-    leptos::mount::mount_to(dom::find("#app").expect("index.html has #app"), app::App).forget();
-    first_screen::finish_loading();
+    wasm_bindgen_futures::spawn_local(async {
+        language::start().await;
+        home::leave();
+        leptos::mount::mount_to(dom::find("#app").expect("index.html has #app"), app::App).forget();
+        first_screen::finish_loading();
+    });
 }

@@ -12,6 +12,7 @@ use super::table::Drawn;
 use crate::record::link::{self, Kind};
 use crate::record::{Record, either};
 use crate::session::replay::Replay;
+use crate::words::player_name;
 use crate::words::{list, t};
 
 #[component]
@@ -38,7 +39,7 @@ pub fn OpenLink(fragment: String) -> impl IntoView {
 #[component]
 fn RecordArrives<G: Drawn>(record: Record<G>) -> impl IntoView {
     let replay = Replay::of(std::slice::from_ref(&record));
-    let names = list(record.about.players.iter().map(|player| &player.name));
+    let names = list(record.about.players.iter().map(|player| player_name(&player.name)));
     let summary = t!("record-unfinished", count = record.moves().len(), names = names);
     let keep = Callback::new(move |()| {
         let record = record.clone().into();

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::kit::{Choice, Page, TextField, Toggle};
+use super::language::LanguageChoice;
 use super::relays::RelayForm;
 use super::saves::{change_settings, settings, settings_now};
 use crate::platform::sound;
@@ -37,6 +38,7 @@ pub fn SettingsPage() -> impl IntoView {
     view! {
         <Page title=t!("settings-title")>
             <div class="panel">
+                <LanguageChoice />
                 <TextField label=t!("settings-name") value=name max_chars=MAX_NAME_CHARS />
                 <SettingsForm />
                 <SwitchSetting label=t!("settings-reactions") field=|it| &mut it.reactions />

@@ -132,12 +132,12 @@ fn Results(kind: GameKind, preset: Option<&'static str>, outcomes: Vec<Outcome>)
         preset.and_then(|id| Setup::from_text(kind, id).ok()).unwrap_or(Setup::standard(kind));
     view! {
         <div class="preset-results" role="group" aria-label=preset_label(preset)>
-            <h3>{preset_label(preset)}</h3>
+            <h3 prop:textContent=preset_label(preset) />
             <dl class="figures">
-                {figures.into_iter().map(|(name, value)| view! { <div><dt>{name}</dt><dd>{value}</dd></div> }).collect_view()}
+                {figures.into_iter().map(|(name, value)| view! { <div><dt>{name}</dt><dd prop:textContent=value /></div> }).collect_view()}
             </dl>
             <Show when=move || tally.assisted != 0>
-                <p class="soft">{t!("statistics-assisted", count = tally.assisted)}</p>
+                <p class="soft" prop:textContent=t!("statistics-assisted", count = tally.assisted) />
             </Show>
             {(outcomes.len() > 1).then(|| view! { <Trend setup outcomes /> })}
         </div>
@@ -180,6 +180,6 @@ fn Trend(setup: Setup, outcomes: Vec<Outcome>) -> impl IntoView {
         <div class="trend" role="img" aria-label=commas(shown.iter().map(spoken))>
             <svg viewBox="0 0 600 150" aria-hidden="true">{bars} <polyline points=line /></svg>
         </div>
-        <p class="soft">{t!("statistics-chart", game = kind.id(), count = shown.len())}</p>
+        <p class="soft" prop:textContent=t!("statistics-chart", game = kind.id(), count = shown.len()) />
     }
 }

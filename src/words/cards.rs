@@ -2,35 +2,49 @@
 
 use fluent_bundle::FluentValue;
 
-use super::{display, t};
+use super::{Phrase, display, phrase};
 use crate::cards::{Card, Rank, Suit};
+use crate::rules::smokestack::SetKind;
 
 /// "ace", "7", "queen".
-pub fn rank_name(rank: Rank) -> String {
-    t!("rank", rank = rank)
+pub fn rank_name(rank: Rank) -> Phrase {
+    phrase!("rank", rank = rank)
 }
 
-display!(Suit, |suit| match suit {
-    Suit::Spades => t!("spades"),
-    Suit::Hearts => t!("hearts"),
-    Suit::Diamonds => t!("diamonds"),
-    Suit::Clubs => t!("clubs"),
+/// Lets a value be shown, and be a variable of a message, as the phrase that names it.
+macro_rules! named {
+    ($type:ty, |$value:ident| $phrase:expr) => {
+        impl From<$type> for Phrase {
+            fn from($value: $type) -> Phrase {
+                $phrase
+            }
+        }
+
+        impl From<$type> for FluentValue<'_> {
+            fn from(value: $type) -> Self {
+                Phrase::from(value).into()
+            }
+        }
+
+        display!($type, |value| Phrase::from(*value).to_string());
+    };
+}
+
+named!(Suit, |suit| match suit {
+    Suit::Spades => phrase!("spades"),
+    Suit::Hearts => phrase!("hearts"),
+    Suit::Diamonds => phrase!("diamonds"),
+    Suit::Clubs => phrase!("clubs"),
 });
 
-display!(Card, |card| match (card.is_joker(), card.suit()) {
-    (true, Suit::Spades) => t!("black-joker"),
-    (true, _) => t!("red-joker"),
-    (false, suit) => t!("card", rank = rank_name(card.rank()), suit = suit.to_string()),
+named!(Card, |card| match (card.is_joker(), card.suit()) {
+    (true, Suit::Spades) => phrase!("black-joker"),
+    (true, _) => phrase!("red-joker"),
+    (false, suit) => phrase!("card", rank = rank_name(card.rank()), suit = suit),
 });
 
-impl From<Card> for FluentValue<'_> {
-    fn from(card: Card) -> Self {
-        card.to_string().into()
-    }
-}
-
-impl From<Suit> for FluentValue<'_> {
-    fn from(suit: Suit) -> Self {
-        suit.to_string().into()
-    }
-}
+named!(SetKind, |kind| match kind {
+    SetKind::Smokestack => phrase!("set-smokestack"),
+    SetKind::StraightStack => phrase!("set-straight"),
+    SetKind::DoubleSmokestack => phrase!("set-double"),
+});

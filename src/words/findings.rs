@@ -1,6 +1,6 @@
 //! "How it turned out", for the page and for the docs. Every number in it comes from the playtest.
 
-use fluent_bundle::FluentArgs;
+use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::lab::{Chart, rules_name, value};
 use super::{message, t};
@@ -16,12 +16,14 @@ pub struct Section {
 /// The first is the title and the introduction. `None` if the playtest lacks a game.
 pub fn sections(findings: &Findings) -> Option<Vec<Section>> {
     // A message names a figure by its preset, its seats and its own name: `$classic_4_blocks`.
-    let mut numbers = FluentArgs::new();
-    numbers.set("games", findings.games);
-    numbers.set("seconds", SECONDS_A_MOVE);
+    let mut numbers: Vec<(String, FluentValue)> =
+        vec![("games".into(), findings.games.into()), ("seconds".into(), SECONDS_A_MOVE.into())];
     for (rules, seats, figures) in &findings.sides {
         for (name, figure) in figures {
-            numbers.set(format!("{}_{seats}_{name}", rules.preset()?), value(name, figure.value));
+            numbers.push((
+                format!("{}_{seats}_{name}", rules.preset()?),
+                value(name, figure.value).into(),
+            ));
         }
     }
     let charts = |game: GameKind, seats: usize, figures: &[&'static str]| {
@@ -31,7 +33,7 @@ pub fn sections(findings: &Findings) -> Option<Vec<Section>> {
     };
     let section = |id: &str, charts| Section {
         heading: t!(&format!("findings-{id}")),
-        paragraphs: message(&format!("findings-{id}-text"), &numbers)
+        paragraphs: message(&format!("findings-{id}-text"), FluentArgs::from_iter(numbers.clone()))
             .lines()
             .map(String::from)
             .collect(),

@@ -18,7 +18,7 @@ fn attribute<'a>(tag: &'a str, name: &str) -> Option<&'a str> {
 fn every_text_and_label_of_the_page_is_its_message() {
     assert!(tags().any(|(_, text)| text == "Play Sprint"));
     for (tag, text) in tags().filter(|(tag, _)| attribute(tag, "translate") != Some("no")) {
-        let named_by = |name| attribute(tag, name).map(|id| message(id, &Default::default()));
+        let named_by = |name| attribute(tag, name).map(|id| message(id, Default::default()));
         assert_eq!(named_by("data-l10n-id").unwrap_or_default(), text, "<{tag}>");
         assert_eq!(named_by("data-l10n-label").as_deref(), attribute(tag, "aria-label"), "<{tag}>");
     }

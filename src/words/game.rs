@@ -1,6 +1,6 @@
 //! The sentences that every game has, and what each game supplies for them.
 
-use super::{clock, commas, isolated, list, t};
+use super::{Phrase, clock, commas, player, t};
 use crate::players::Player;
 use crate::record::{About, Challenge, Record, Series};
 use crate::rules::{Game, Seat, Seats};
@@ -26,15 +26,20 @@ impl Names {
     }
 
     pub fn name(&self, seat: Seat) -> String {
-        self.names.get(seat).cloned().unwrap_or_default()
+        self.third_person(seat).to_string()
     }
 
-    pub fn subject(&self, seat: Seat) -> String {
-        if self.you == Some(seat) { t!("you-subject") } else { self.name(seat) }
+    fn third_person(&self, seat: Seat) -> Phrase {
+        player(self.names.get(seat).map_or("", String::as_str))
     }
 
-    pub fn object(&self, seat: Seat) -> String {
-        if self.you == Some(seat) { t!("you-object") } else { self.name(seat) }
+    /// The seat's name, or "you".
+    pub fn who(&self, seat: Seat) -> Phrase {
+        if self.you == Some(seat) { Phrase::you() } else { self.third_person(seat) }
+    }
+
+    fn all(&self, seats: Seats) -> Phrase {
+        Phrase::list(seats.iter().map(|seat| self.who(seat)))
     }
 }
 
@@ -88,7 +93,7 @@ pub fn note<G: Playable>(screen: &Screen<G>) -> String {
 }
 
 pub fn winners(winners: Seats, names: &Names) -> String {
-    let who = list(winners.iter().map(|seat| names.subject(seat)));
+    let who = names.all(winners);
     match names.you {
         _ if winners.len() > 1 => t!("result-shared", names = who),
         Some(you) if winners.contains(you) => t!("result-you-win"),
@@ -106,8 +111,7 @@ pub fn headline<G: Game>(record: &Record<G>, names: &Names) -> String {
             t!("result-you-win-match")
         }
         Some(leaders) => {
-            let who = list(leaders.iter().map(|seat| names.subject(seat)));
-            t!("result-wins-match", names = who, count = leaders.len())
+            t!("result-wins-match", names = names.all(leaders), count = leaders.len())
         }
     }
 }
@@ -116,16 +120,10 @@ pub fn headline<G: Game>(record: &Record<G>, names: &Names) -> String {
 pub fn match_score(series: &Series, names: &Names) -> String {
     let mut seats: Vec<_> = series.points.iter().copied().enumerate().collect();
     seats.sort_by_key(|&(_, points)| std::cmp::Reverse(points));
-    let total = |(seat, points)| {
-        t!("name-and-score", name = isolated(&names.subject(seat)), score = points)
-    };
+    let total = |(seat, points)| t!("name-and-score", name = names.who(seat), score = points);
     let totals = commas(seats.into_iter().map(total));
     if series.is_over() {
-        t!(
-            "match-over",
-            names = list(series.leaders().iter().map(|seat| names.object(seat))),
-            totals = totals
-        )
+        t!("match-over", names = names.all(series.leaders()), totals = totals)
     } else {
         t!("match-so-far", played = series.played, games = series.games, totals = totals)
     }

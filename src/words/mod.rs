@@ -9,8 +9,13 @@ pub mod findings;
 mod first_screen;
 pub mod game;
 pub mod lab;
+mod language;
 mod live;
 pub mod options;
+mod phrase;
+#[cfg(not(all(target_arch = "wasm32", feature = "page")))]
+mod plain_intl;
+mod players;
 pub mod puzzles;
 mod records;
 mod refusals;
@@ -19,72 +24,34 @@ pub mod rulebook;
 pub mod smokestack;
 pub mod stacked;
 mod storage;
+#[cfg(test)]
+mod tests;
 
 use std::fmt::Display;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use serde_json::json;
 
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+use crate::platform::intl;
+use crate::store::Day;
 pub use cards::rank_name;
+use language::isolated;
+pub use language::{message, set_language};
+pub use phrase::Phrase;
+use phrase::phrase;
+#[cfg(not(all(target_arch = "wasm32", feature = "page")))]
+use plain_intl as intl;
+pub use players::{player, player_name};
 pub use results::{best_text, daily_name, daily_text, length_text, preset_label, score_text};
 pub use storage::standing;
 
-const ENGLISH: &[&str] = &[
-    include_str!("../../locales/en/cards.ftl"),
-    include_str!("../../locales/en/coach.ftl"),
-    include_str!("../../locales/en/findings.ftl"),
-    include_str!("../../locales/en/lab.ftl"),
-    include_str!("../../locales/en/lessons.ftl"),
-    include_str!("../../locales/en/links.ftl"),
-    include_str!("../../locales/en/friends.ftl"),
-    include_str!("../../locales/en/live.ftl"),
-    include_str!("../../locales/en/replay.ftl"),
-    include_str!("../../locales/en/smokestack.ftl"),
-    include_str!("../../locales/en/stacked.ftl"),
-    include_str!("../../locales/en/table.ftl"),
-    include_str!("../../locales/en/first-screen.ftl"),
-    include_str!("../../locales/en/library.ftl"),
-    include_str!("../../locales/en/options.ftl"),
-    include_str!("../../locales/en/puzzles.ftl"),
-    include_str!("../../locales/en/records.ftl"),
-    include_str!("../../locales/en/rivals.ftl"),
-    include_str!("../../locales/en/refusals.ftl"),
-    include_str!("../../locales/en/rulebook.ftl"),
-    include_str!("../../locales/en/storage.ftl"),
-];
-
-thread_local! {
-    static BUNDLE: FluentBundle<FluentResource> = bundle();
-}
-
-fn bundle() -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new(vec!["en".parse().expect("a language tag")]);
-    // Most values are cards and numbers. A name that needs the marks goes through `isolated`.
-    bundle.set_use_isolating(false);
-    for file in ENGLISH {
-        let resource = FluentResource::try_new((*file).into()).expect("valid Fluent");
-        bundle.add_resource(resource).expect("each id is used once");
-    }
-    bundle
-}
-
-/// The message `id` with its variables filled in. Prefer [`t!`], whose ids a test checks.
-pub fn message(id: &str, variables: &FluentArgs) -> String {
-    BUNDLE.with(|bundle| {
-        let pattern = bundle.get_message(id).and_then(|message| message.value());
-        let mut errors = Vec::new();
-        let text = pattern.map(|it| bundle.format_pattern(it, Some(variables), &mut errors));
-        debug_assert!(text.is_some() && errors.is_empty(), "message {id}: {errors:?}");
-        text.map_or_else(|| id.to_owned(), String::from)
-    })
-}
-
-/// A message as a `String`: `t!("card-count", count = 3)`. A variable is a number or text.
+/// A message as a `String`: `t!("card-count", count = 3)`. A variable is a number, a text or a [`Phrase`].
 macro_rules! t {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {{
         #[allow(unused_mut)]
         let mut variables = fluent_bundle::FluentArgs::new();
         $(variables.set(stringify!($name), $value);)*
-        $crate::words::message($id, &variables)
+        $crate::words::message($id, variables)
     }};
 }
 
@@ -104,29 +71,33 @@ pub(crate) use {display, t};
 
 /// "a", "a and b", "a, b and c".
 pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
-    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { t!("list-and", rest = commas(items), last = last) }
+    intl::list(kept_apart(items))
 }
 
 /// "a, b, c".
-pub fn commas(items: impl IntoIterator<Item = String>) -> String {
-    items
-        .into_iter()
-        .reduce(|rest, last| t!("list-comma", rest = rest, last = last))
-        .unwrap_or_default()
+pub fn commas(items: impl IntoIterator<Item = impl Display>) -> String {
+    intl::commas(kept_apart(items))
+}
+
+/// Two neighbours that run against their line would otherwise change places.
+fn kept_apart(items: impl IntoIterator<Item = impl Display>) -> Vec<String> {
+    let texts = items.into_iter().map(|item| item.to_string());
+    match language::is_right_to_left() {
+        true => texts.map(|text| language::marked_off(&text)).collect(),
+        false => texts.map(isolated).collect(),
+    }
 }
 
 pub fn sentences(sentences: impl IntoIterator<Item = String>) -> String {
-    sentences.into_iter().collect::<Vec<_>>().join(" ")
+    sentences.into_iter().collect::<Vec<_>>().join(&t!("sentence-gap"))
+}
+
+/// "30 December 2026".
+pub fn date(day: Day) -> String {
+    intl::date(day, json!({ "dateStyle": "long" }))
 }
 
 /// "2:05".
 pub fn clock(ms: u64) -> String {
     format!("{}:{:02}", ms / 60_000, ms / 1_000 % 60)
-}
-
-/// A name that cannot reorder the words round it, even if it runs from right to left.
-pub fn isolated(name: &str) -> String {
-    format!("\u{2068}{name}\u{2069}")
 }

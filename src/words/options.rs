@@ -1,8 +1,9 @@
 //! The options form, presets and rules in words. A preset's messages are found by its id, and an option's by its key.
 
-use super::{BUNDLE, display, list, rank_name, t};
+use super::language::has_message;
+use super::{display, list, rank_name, t};
 use crate::new_game::{Fault, Way};
-use crate::rules::{BySeat, Declared, Seat, Setup, Values};
+use crate::rules::{BySeat, Declared, Setup, Values};
 
 display!(Way, |way| match way {
     Way::Bots => t!("options-way-bots"),
@@ -27,14 +28,6 @@ display!(Fault, |fault| match fault {
     Fault::Rules(cause) => cause.to_string(),
     Fault::DealNumber => t!("options-bad-deal"),
 });
-
-/// "Player 2", or with no seat "You".
-pub fn unnamed_person(seat: Option<Seat>) -> String {
-    seat.map_or_else(
-        || t!("options-unnamed-alone"),
-        |seat| t!("options-unnamed", number = seat + 1),
-    )
-}
 
 display!(Setup, |setup| {
     let rules = match setup.preset() {
@@ -76,11 +69,7 @@ pub fn option_label(option: Declared) -> String {
 
 pub fn option_value(option: Declared, value: u64) -> String {
     let id = format!("option-{}-value", option.key);
-    if BUNDLE.with(|bundle| bundle.has_message(&id)) {
-        with_value(&id, value)
-    } else {
-        value.to_string()
-    }
+    if has_message(&id) { with_value(&id, value) } else { value.to_string() }
 }
 
 fn with_value(id: &str, value: u64) -> String {

@@ -1,6 +1,6 @@
 //! The sentences of puzzles and ratings.
 
-use super::{rank_name, t};
+use super::{date, rank_name, t};
 use crate::puzzles::{Goal, Grade, Kind, Listed, Mark};
 use crate::rating::Ratings;
 use crate::session::Solving;
@@ -42,7 +42,7 @@ fn goal(goal: Goal, name: &str) -> String {
 
 /// The day's result for a chat. It says nothing of the puzzle, not even its game.
 pub fn daily_text(day: Day, mark: Mark, streak: usize) -> String {
-    t!("puzzle-daily-text", date = day.to_string(), mark = mark.id(), days = streak)
+    t!("puzzle-daily-text", date = date(day), mark = mark.id(), days = streak)
 }
 
 /// What the last result did to a rating.

@@ -34,7 +34,7 @@ display!(Error, |error| match error {
         )
     }
     Error::UnknownOption { name, known } => {
-        let options = commas(known.iter().map(|&key| key.into()));
+        let options = commas(known);
         t!("record-unknown-option", text = quoted(name), options = options)
     }
     Error::TooManyMoves(count) => t!("record-too-many-moves", count = count),

@@ -17,43 +17,37 @@ fn stacked(refusal: Stacked) -> String {
         Stacked::AlreadyDrawn => t!("refused-stacked-already-drawn"),
         Stacked::ShortHand => t!("refused-stacked-short-hand"),
         Stacked::NothingToTake => t!("refused-stacked-nothing-to-take"),
-        Stacked::OnTop(card) => t!("refused-stacked-on-top", card = card.to_string()),
-        Stacked::OutOfReach(card) => t!("refused-stacked-out-of-reach", card = card.to_string()),
-        Stacked::CannotUse(card) => t!("refused-stacked-cannot-use", card = card.to_string()),
-        Stacked::NotHeld(card) => t!("refused-stacked-not-held", card = card.to_string()),
-        Stacked::PlayIsOver(card) => t!("refused-stacked-play-is-over", card = card.to_string()),
-        Stacked::Owed(card) => t!("refused-stacked-owed", card = card.to_string()),
-        Stacked::NotNext(card) => t!(
-            "refused-stacked-not-next",
-            suit = card.suit().to_string(),
-            rank = rank_name(card.rank())
-        ),
-        Stacked::StayOn(suit) => t!("refused-stacked-stay-on", suit = suit.to_string()),
-        Stacked::NeedsAce(suit) => t!("refused-stacked-needs-ace", suit = suit.to_string()),
+        Stacked::OnTop(card) => t!("refused-stacked-on-top", card = card),
+        Stacked::OutOfReach(card) => t!("refused-stacked-out-of-reach", card = card),
+        Stacked::CannotUse(card) => t!("refused-stacked-cannot-use", card = card),
+        Stacked::NotHeld(card) => t!("refused-stacked-not-held", card = card),
+        Stacked::PlayIsOver(card) => t!("refused-stacked-play-is-over", card = card),
+        Stacked::Owed(card) => t!("refused-stacked-owed", card = card),
+        Stacked::NotNext(card) => {
+            t!("refused-stacked-not-next", suit = card.suit(), rank = rank_name(card.rank()))
+        }
+        Stacked::StayOn(suit) => t!("refused-stacked-stay-on", suit = suit),
+        Stacked::NeedsAce(suit) => t!("refused-stacked-needs-ace", suit = suit),
         Stacked::NeedsPair(card) => t!(
             "refused-stacked-needs-pair",
-            suit = card.suit().to_string(),
+            suit = card.suit(),
             rank = rank_name(card.rank()),
             second = rank_name(card.rank() + 1)
         ),
-        Stacked::NeedsUnblock(card) => t!(
-            "refused-stacked-needs-unblock",
-            suit = card.suit().to_string(),
-            rank = rank_name(card.rank())
-        ),
-        Stacked::NeedsGoal(card) => t!(
-            "refused-stacked-needs-goal",
-            suit = card.suit().to_string(),
-            rank = rank_name(card.rank())
-        ),
-        Stacked::WouldKill(suit) => t!("refused-stacked-would-kill", suit = suit.to_string()),
-        Stacked::NotBlocked(suit) => t!("refused-stacked-not-blocked", suit = suit.to_string()),
-        Stacked::BuiltAlready(card) => t!("refused-stacked-built-already", card = card.to_string()),
-        Stacked::NoRival(card) => t!("refused-stacked-no-rival", card = card.to_string()),
-        Stacked::NothingToBlock(card) => {
-            t!("refused-stacked-nothing-to-block", card = card.to_string())
+        Stacked::NeedsUnblock(card) => {
+            t!("refused-stacked-needs-unblock", suit = card.suit(), rank = rank_name(card.rank()))
         }
-        Stacked::WrongBlocker(card) => t!("refused-stacked-wrong-blocker", card = card.to_string()),
+        Stacked::NeedsGoal(card) => {
+            t!("refused-stacked-needs-goal", suit = card.suit(), rank = rank_name(card.rank()))
+        }
+        Stacked::WouldKill(suit) => t!("refused-stacked-would-kill", suit = suit),
+        Stacked::NotBlocked(suit) => t!("refused-stacked-not-blocked", suit = suit),
+        Stacked::BuiltAlready(card) => t!("refused-stacked-built-already", card = card),
+        Stacked::NoRival(card) => t!("refused-stacked-no-rival", card = card),
+        Stacked::NothingToBlock(card) => {
+            t!("refused-stacked-nothing-to-block", card = card)
+        }
+        Stacked::WrongBlocker(card) => t!("refused-stacked-wrong-blocker", card = card),
     }
 }
 
@@ -66,9 +60,9 @@ fn smokestack(refusal: Smokestack) -> String {
             t!("refused-smokestack-locked-out", seconds = ms.div_ceil(1000))
         }
         Smokestack::NoHand => t!("refused-smokestack-no-hand"),
-        Smokestack::NotHeld(card) => t!("refused-smokestack-not-held", card = card.to_string()),
+        Smokestack::NotHeld(card) => t!("refused-smokestack-not-held", card = card),
         Smokestack::NotInSquare(card) => {
-            t!("refused-smokestack-not-in-square", card = card.to_string())
+            t!("refused-smokestack-not-in-square", card = card)
         }
         Smokestack::NobodyToSweep => t!("refused-smokestack-nobody-to-sweep"),
         Smokestack::Resting(ms) => t!("refused-smokestack-resting", seconds = ms.div_ceil(1000)),
@@ -82,7 +76,7 @@ fn smokestack(refusal: Smokestack) -> String {
         Smokestack::OnlyGrabs => t!("refused-smokestack-only-grabs"),
         Smokestack::TimeIsUp => t!("refused-smokestack-time-is-up"),
         Smokestack::NotInPile(card) => {
-            t!("refused-smokestack-not-in-pile", card = card.to_string())
+            t!("refused-smokestack-not-in-pile", card = card)
         }
         Smokestack::RepeatedCard => t!("refused-smokestack-repeated-card"),
         Smokestack::NotYourTurn => t!("refused-smokestack-not-your-turn"),
@@ -110,7 +104,7 @@ fn impossible(cause: Impossible) -> String {
         Impossible::SuitsAndRanksOnly => t!("impossible-suits-and-ranks-only"),
         Impossible::SuddenGrabInTurns => t!("impossible-sudden-grab-in-turns"),
         Impossible::Copies { card, found, wanted } => {
-            t!("impossible-copies", card = card.to_string(), found = found, wanted = wanted)
+            t!("impossible-copies", card = card, found = found, wanted = wanted)
         }
         Impossible::Turn(seat) => t!("impossible-turn", seat = seat),
         Impossible::StackLists => t!("impossible-stack-lists"),

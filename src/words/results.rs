@@ -1,7 +1,7 @@
 //! Scores, lengths and the daily result.
 
 use super::options::preset_name;
-use super::{rank_name, t};
+use super::{date, rank_name, t};
 use crate::rules::GameKind;
 use crate::store::{Best, CUSTOM, Daily, Day, Outcome, top_score};
 
@@ -56,7 +56,7 @@ pub fn daily_text(daily: Daily, day: Day, outcome: &Outcome, streak: usize) -> S
     t!(
         "daily-text",
         name = daily_name(daily),
-        date = day.to_string(),
+        date = date(day),
         picture = picture,
         ending = ending,
         score = reached,

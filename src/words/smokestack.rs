@@ -1,18 +1,12 @@
 //! The sentences of Smokestack's table.
 
 use super::game::{self, Names, Worded};
-use super::{commas, display, list, t};
+use super::{Phrase, commas, list, player, t};
 use crate::bots::smokestack::{Hint, Reason};
 use crate::record::Challenge;
-use crate::rules::smokestack::{Action, Event, Refusal, SetKind, Stage, State};
+use crate::rules::smokestack::{Action, Event, Refusal, Stage, State};
 use crate::session::TooLate;
 use crate::session::smokestack::{Prompt, Remark, Says, Table};
-
-display!(SetKind, |kind| match kind {
-    SetKind::Smokestack => t!("set-smokestack"),
-    SetKind::StraightStack => t!("set-straight"),
-    SetKind::DoubleSmokestack => t!("set-double"),
-});
 
 impl Worded for State {
     fn log(events: &[Event], names: &Names) -> Vec<String> {
@@ -22,7 +16,7 @@ impl Worded for State {
     fn advice(action: Action, _: &Names) -> String {
         match action {
             Action::Swap { give, take } => t!("advice-swap", give = give, take = take),
-            Action::Grab(cards) => t!("advice-grab", cards = list(cards)),
+            Action::Grab(cards) => t!("advice-grab", cards = Phrase::list(cards)),
             Action::Call => t!("advice-call"),
             Action::Sweep => t!("advice-sweep"),
             Action::Replenish => t!("advice-replenish"),
@@ -35,7 +29,7 @@ impl Worded for State {
         let advice = State::advice(hint.action, names);
         match hint.reason {
             Reason::Makes(kind) => {
-                t!("because-makes", advice = advice, set = kind.to_string(), points = kind.points())
+                t!("because-makes", advice = advice, set = kind, points = kind.points())
             }
             Reason::SetsUp(card) => t!("because-sets-up", advice = advice, card = card),
             Reason::Outs { before, after } => {
@@ -49,7 +43,7 @@ impl Worded for State {
     fn remark_text(remark: &Remark, _: &Table, names: &Names) -> String {
         match *remark {
             Remark::Gone(card, Some(seat)) => {
-                t!("smokestack-taken", name = names.subject(seat), card = card)
+                t!("smokestack-taken", name = names.who(seat), card = card)
             }
             Remark::Gone(card, None) => t!("smokestack-gone", card = card),
             Remark::HandMovedOn => t!("smokestack-hand-moved-on"),
@@ -67,8 +61,7 @@ impl Worded for State {
 
     fn describe(table: &Table, names: &Names) -> String {
         let (view, board) = (&table.view, &table.view.board);
-        let score =
-            |seat| t!("name-and-score", name = names.subject(seat), score = board.score(seat));
+        let score = |seat| t!("name-and-score", name = names.who(seat), score = board.score(seat));
         let scores = commas((0..board.seats).map(score));
         let (Stage::Trading, Some(square)) = (board.stage, board.square) else {
             return t!("smokestack-table-pile", pile = list(board.pile), scores = scores);
@@ -85,8 +78,12 @@ impl Worded for State {
 
     fn challenge_text(result: &Challenge) -> String {
         match result.won {
-            true => t!("smokestack-challenge-won", name = &result.name, count = result.score),
-            false => t!("smokestack-challenge-lost", name = &result.name, count = result.score),
+            true => {
+                t!("smokestack-challenge-won", name = player(&result.name), count = result.score)
+            }
+            false => {
+                t!("smokestack-challenge-lost", name = player(&result.name), count = result.score)
+            }
         }
     }
 
@@ -98,13 +95,13 @@ impl Worded for State {
 
 /// One sentence, unless there is nothing worth saying.
 pub fn event(event: Event, names: &Names) -> Option<String> {
-    let name = |seat| names.subject(seat);
+    let name = |seat| names.who(seat);
     Some(match event {
         Event::Swapped { seat, give, take } => {
             t!("smokestack-swapped", name = name(seat), give = give, take = take)
         }
         Event::Scored { set, grabbed } => {
-            let (name, kind, count) = (name(set.seat), set.kind.to_string(), set.kind.points());
+            let (name, kind, count) = (name(set.seat), set.kind, set.kind.points());
             match grabbed {
                 true => t!("smokestack-grabbed", name = name, set = kind, count = count),
                 false => t!("smokestack-called", name = name, set = kind, count = count),
@@ -114,7 +111,9 @@ pub fn event(event: Event, names: &Names) -> Option<String> {
         Event::Swept { seat } => t!("smokestack-swept", name = name(seat)),
         Event::Voted { seat } => t!("smokestack-voted", name = name(seat)),
         Event::Passed { seat } => t!("smokestack-passed", name = name(seat)),
-        Event::Replenished { fresh, .. } => t!("smokestack-replenished", cards = list(fresh)),
+        Event::Replenished { fresh, .. } => {
+            t!("smokestack-replenished", cards = Phrase::list(fresh))
+        }
         Event::MadGrab { caller: Some(seat) } => {
             t!("smokestack-mad-grab-called", name = name(seat))
         }
@@ -125,8 +124,8 @@ pub fn event(event: Event, names: &Names) -> Option<String> {
 
 pub fn too_late(TooLate { seat, cards }: TooLate, names: &Names) -> String {
     match cards.first().filter(|_| cards.len() == 1) {
-        Some(card) => t!("smokestack-missed-card", name = names.subject(seat), card = card),
-        None => t!("smokestack-missed-set", name = names.subject(seat)),
+        Some(card) => t!("smokestack-missed-card", name = names.who(seat), card = card),
+        None => t!("smokestack-missed-set", name = names.who(seat)),
     }
 }
 
@@ -138,7 +137,7 @@ pub fn says(says: &Says, table: &Table, names: &Names) -> String {
     match prompt {
         Prompt::RivalPlays(seat) => t!("smokestack-rival-plays", name = names.name(seat)),
         Prompt::LockedOut(left) => Refusal::LockedOut(left).to_string(),
-        Prompt::Call(kind) => t!("smokestack-call-it", set = kind.to_string()),
+        Prompt::Call(kind) => t!("smokestack-call-it", set = kind),
         Prompt::Grab => t!("smokestack-grab"),
         Prompt::NoHand => t!("smokestack-no-hand"),
         Prompt::CallOrPass => t!("smokestack-call-or-pass"),

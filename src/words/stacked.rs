@@ -1,7 +1,7 @@
 //! The sentences of STACKED!'s table: the log, prompts and the table read aloud.
 
 use super::game::{self, Names, Worded};
-use super::{coach, list, rank_name, sentences, t};
+use super::{Phrase, coach, list, phrase, player, rank_name, sentences, t};
 use crate::cards::{ACE, Card};
 use crate::coach::Hint;
 use crate::players::Player;
@@ -59,8 +59,10 @@ impl Worded for State {
 
     fn challenge_text(result: &Challenge) -> String {
         match result.won {
-            true => t!("stacked-challenge-won", name = &result.name, count = result.length),
-            false => t!("stacked-challenge-lost", name = &result.name, count = result.score),
+            true => t!("stacked-challenge-won", name = player(&result.name), count = result.length),
+            false => {
+                t!("stacked-challenge-lost", name = player(&result.name), count = result.score)
+            }
         }
     }
 
@@ -120,8 +122,8 @@ fn waiting(waiting: Waiting, board: &Board) -> String {
 }
 
 /// "the 7", or "the 7 and the 8".
-fn needs(cards: impl IntoIterator<Item = Card>) -> String {
-    list(cards.into_iter().map(|card| t!("the-rank", rank = rank_name(card.rank()))))
+fn needs(cards: impl IntoIterator<Item = Card>) -> Phrase {
+    Phrase::list(cards.into_iter().map(|card| phrase!("the-rank", rank = rank_name(card.rank()))))
 }
 
 /// "hearts at the 6, blocked, need the 7 and the 8".
@@ -143,7 +145,7 @@ fn describe_seat(board: &Board, seat: Seat, names: &Names) -> String {
         board.stacks[seat].iter().map(|stack| describe_stack(stack, board.needs(stack).collect()));
     let stacks = stacks.reduce(|rest, last| t!("list-semicolon", rest = rest, last = last));
     let stacks = stacks.unwrap_or_else(|| t!("stacked-no-stack"));
-    t!("stacked-seat", name = names.subject(seat), count = board.hand_sizes[seat], stacks = stacks)
+    t!("stacked-seat", name = names.who(seat), count = board.hand_sizes[seat], stacks = stacks)
 }
 
 pub fn line(line: &Line, names: &Names) -> String {
@@ -179,30 +181,33 @@ fn deeds(events: &[Event], names: &Names) -> Option<String> {
         let run_goes_on = |suit| matches!(events.get(index + 1), Some(Event::Built { card, .. }) if card.suit() == suit);
         match event {
             Event::Drew { count, .. } => drawn += count,
-            Event::Took { card, .. } => plays.push(t!("stacked-took", card = card)),
+            Event::Took { card, .. } => plays.push(phrase!("stacked-took", card = card)),
             Event::Built { card, .. } if run_goes_on(card.suit()) => {}
             Event::Built { card, .. } if card.rank() == ACE => {
-                plays.push(t!("stacked-started", suit = card.suit()))
+                plays.push(phrase!("stacked-started", suit = card.suit()))
             }
-            Event::Built { card, .. } => {
-                plays.push(t!("stacked-built", suit = card.suit(), rank = rank_name(card.rank())))
-            }
-            Event::Killed { top, .. } => plays.push(t!("stacked-killed", suit = top.suit())),
+            Event::Built { card, .. } => plays.push(phrase!(
+                "stacked-built",
+                suit = card.suit(),
+                rank = rank_name(card.rank())
+            )),
+            Event::Killed { top, .. } => plays.push(phrase!("stacked-killed", suit = top.suit())),
             Event::Unblocked { blocker, .. } => {
-                plays.push(t!("stacked-unblocked", suit = blocker.suit()))
+                plays.push(phrase!("stacked-unblocked", suit = blocker.suit()))
             }
             Event::Blocked { target, card, .. } => {
-                plays.push(t!("stacked-blocked", name = names.object(target), card = card))
+                plays.push(phrase!("stacked-blocked", name = names.who(target), card = card))
             }
-            Event::Won { .. } => plays.push(t!("stacked-won")),
-            Event::Discarded { card, .. } => discards.push(t!("the-card", card = card)),
+            Event::Won { .. } => plays.push(phrase!("stacked-won")),
+            Event::Discarded { card, .. } => discards.push(phrase!("the-card", card = card)),
             Event::Reshuffled { .. } | Event::Called | Event::TurnEnded { .. } => {}
         }
     }
-    let drew = (drawn > 0).then(|| t!("stacked-drew", count = drawn));
-    let discarded = (!discards.is_empty()).then(|| t!("stacked-discarded", cards = list(discards)));
-    let deeds = list(drew.into_iter().chain(plays).chain(discarded));
-    Some(t!("stacked-turn", name = names.subject(seat), deeds = deeds))
+    let drew = (drawn > 0).then(|| phrase!("stacked-drew", count = drawn));
+    let discarded = (!discards.is_empty())
+        .then(|| phrase!("stacked-discarded", cards = Phrase::list(discards)));
+    let deeds = Phrase::list(drew.into_iter().chain(plays).chain(discarded));
+    Some(t!("stacked-turn", name = names.who(seat), deeds = deeds))
 }
 
 /// What fast-forward went through: how many turns, and the last few plays.

@@ -1,6 +1,6 @@
 //! Failures of storage, what an import did, and how a saved game stands.
 
-use super::{display, isolated, list, t};
+use super::{Phrase, display, player, sentences, t};
 use crate::record::Mode;
 use crate::rules::Seat;
 use crate::store::{Error, FileFault, Imported, Summary};
@@ -40,33 +40,30 @@ display!(Imported, |it| {
         (it.settings_declined, t!("import-settings-declined", count = it.settings_declined)),
         (it.unreadable, t!("import-damaged-values", count = it.unreadable)),
     ];
-    let mut sentences = vec![t!("import-added", games = it.added, results = it.results)];
-    sentences.extend(details.into_iter().filter(|detail| detail.0 > 0).map(|detail| detail.1));
-    sentences
-        .extend(it.stopped.iter().map(|cause| t!("import-stopped", cause = cause.to_string())));
-    sentences.join(" ")
+    let added = t!("import-added", games = it.added, results = it.results);
+    let details = details.into_iter().filter(|detail| detail.0 > 0).map(|detail| detail.1);
+    let stopped = it.stopped.iter().map(|cause| t!("import-stopped", cause = cause.to_string()));
+    sentences([added].into_iter().chain(details).chain(stopped))
 });
 
 /// Whose turn it is, or who won the game or the match.
 pub fn standing(game: &Summary) -> String {
     let about = &game.about;
     let you = about.solo().filter(|_| !about.watched);
-    let name = |seat: Seat| match &about.players[seat].name {
-        _ if Some(seat) == you => t!("standing-you"),
-        name if name.is_ascii() => name.clone(),
-        name => isolated(name),
+    let name = |seat: Seat| {
+        if Some(seat) == you { Phrase::you() } else { player(&about.players[seat].name) }
     };
     if let Some(series) = game.series_after().filter(|series| series.is_over()) {
         return match series.leaders() {
             leaders if leaders.iter().eq(you) => t!("standing-you-won-match"),
-            leaders => t!("standing-won-match", names = list(leaders.iter().map(name))),
+            leaders => t!("standing-won-match", names = Phrase::list(leaders.iter().map(name))),
         };
     }
     let standing = match game.to_move {
         _ if about.resigned => t!("standing-resigned"),
         _ if you.is_some() && game.winners.iter().eq(you) => t!("standing-you-won"),
         _ if !game.winners.is_empty() => {
-            t!("standing-won", names = list(game.winners.iter().map(name)))
+            t!("standing-won", names = Phrase::list(game.winners.iter().map(name)))
         }
         _ if about.watched || about.mode == Mode::Live => t!("standing-not-finished"),
         Some(seat) if Some(seat) == you => t!("standing-your-turn"),

@@ -87,7 +87,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
         await me.press("c");
         await me.sees("[data-spot=points-0]", "1");
         await me.goto(`${site.url}#/smokestack/play`);
-        await me.sees("#announcements", "took the");
+        await me.isThere(".plate .took");
       });
 
       const friend = await phone();

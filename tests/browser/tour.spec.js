@@ -1,5 +1,6 @@
 // Every screen in its worst case, checked for its layout at every size and by axe in both themes.
-// `./dev screens` takes screenshots in place of running axe.
+// `./dev screens` takes screenshots in place of running axe. Other languages are checked at the smallest sizes.
+import { latinWords, PSEUDO, said } from "./support/languages.js";
 import { layoutFaults, PHONE, SIZES, settled } from "./support/layout.js";
 import { follow, frozen, playStackedTurn, turnLink } from "./support/links.js";
 import { answer, hostTable, invitation, newDevice, paste, seats } from "./support/live.js";
@@ -12,28 +13,39 @@ import { almostBeaten, button, crowded, held, position, prompt, sitAt } from "./
 import { expect, expectAccessible, open } from "./support/test.js";
 
 const THEMES = ["light", "dark"];
+const SMALLEST = SIZES.filter(({ width, height }) => [454, 553, 293].includes(height) && width < 600);
 const PHOTOGRAPHED = ["320x454", "375x553", "568x293", "750x342", "768x1024", "1440x900"];
 
 test.use({ reducedMotion: "reduce", viewport: PHONE });
 
+/** The games, and the players and rules that these tests name. */
+const NAMES = /^(Stackhouse|STACKED|Smokestack|Ours|W+)$/;
+
 async function visit(page, name, landmark = "h1") {
-  await expect(page.locator(landmark).first()).toBeVisible();
+  await expect((typeof landmark === "string" ? page.locator(landmark) : landmark).first()).toBeVisible();
+  const language = await page.evaluate(() => document.documentElement.lang);
+  expect(language).toBe(test.info().project.use.locale ?? "en");
+  if (language === PSEUDO) {
+    const unworded = (await page.evaluate(latinWords)).filter((word) => !NAMES.test(word));
+    return expect.soft(unworded, `words of ${name} that come from no message`).toEqual([]);
+  }
+  const [sizes, themes] = language === "en" ? [SIZES, THEMES] : [SMALLEST, THEMES.slice(1)];
   // An imported backup may have chosen a theme.
   await page.evaluate(() => document.documentElement.removeAttribute("data-theme"));
   await settled(page);
   const faults = [];
-  for (const size of SIZES) {
+  for (const size of sizes) {
     const label = `${size.width}x${size.height}`;
     await page.setViewportSize(size);
     faults.push(...(await page.evaluate(layoutFaults)).slice(0, 3).map((fault) => `${name} at ${label}: ${fault}`));
-    for (const colorScheme of process.env.SCREENS && PHOTOGRAPHED.includes(label) ? THEMES : []) {
+    for (const colorScheme of process.env.SCREENS && PHOTOGRAPHED.includes(label) ? themes : []) {
       await page.emulateMedia({ colorScheme });
-      await page.screenshot({ path: `${process.env.SCREENS}/${name}-${colorScheme}-${label}.png`, fullPage: true });
+      await page.screenshot({ path: `${process.env.SCREENS}/${name}-${language === "en" ? colorScheme : language}-${label}.png`, fullPage: true });
     }
   }
   expect.soft(faults).toEqual([]);
   await page.setViewportSize(PHONE);
-  for (const colorScheme of process.env.SCREENS ? [] : THEMES) {
+  for (const colorScheme of process.env.SCREENS || language !== "en" ? [] : THEMES) {
     await page.emulateMedia({ colorScheme });
     await test.step(`${name}, ${colorScheme}`, () => expectAccessible(page));
   }
@@ -115,7 +127,7 @@ test("puzzles, rivals and the calendar", async ({ page }) => {
   };
   for (const record of ["starve", "grab", "swaps", "stop"].map(longest)) {
     await open(page, `#/puzzle/${record.puzzle.number}`);
-    await expect(guide(page)).toContainText(`Puzzle ${record.puzzle.number} `);
+    await expect(guide(page)).toContainText(new RegExp(`\\b${record.puzzle.number}\\b`));
     await visit(page, `puzzle-${record.puzzle.kind}`);
   }
   await open(page, "#/puzzle/1");
@@ -173,7 +185,8 @@ test("a first game of Sprint, and the lessons", async ({ page }) => {
   await open(page, "#/stacked/new/sprint/rules");
   await page.getByLabel("Deal number").fill("9007199254740991");
   await button(page, "Start the game").press("Enter");
-  await expect(prompt(page)).toHaveText(/^You can|^Your turn: draw, or take/);
+  const saying = (text) => prompt(page).filter({ hasText: said(text) });
+  await expect(saying("You can b").or(saying("Your turn: draw, or take"))).toBeVisible();
   await visit(page, "stacked-sprint");
   await open(page, "#/stacked/learn");
   await visit(page, "stacked-lesson", ".guide");
@@ -281,9 +294,9 @@ test("the screens of links", async ({ page, newProfile }) => {
   await open(friend, link);
   await visit(friend, "link-arrival");
   await follow(friend, link.slice(0, -9));
-  await visit(friend, "link-damaged", "text=cut short");
+  await visit(friend, "link-damaged", friend.getByText("cut short"));
   await follow(friend, frozen("links-1.jsonl").find(({ link }) => link.startsWith("#challenge-")).link);
-  await visit(friend, "link-challenge", "text=Take the challenge");
+  await visit(friend, "link-challenge", friend.getByText("Take the challenge"));
 });
 
 test("the screens of a live table", async ({ newProfile }) => {
@@ -303,7 +316,7 @@ test("the screens of a live table", async ({ newProfile }) => {
   await button(host, "Start the game").click();
   await visit(guest, "live-stacked", ".hand");
   await guest.reload();
-  await visit(host, "live-dropped", "text=Bo has dropped");
+  await visit(host, "live-dropped", host.getByText("Bo has dropped"));
 });
 
 test("the screens of online play", async ({ phone }) => {
@@ -316,12 +329,12 @@ test("the screens of online play", async ({ phone }) => {
   await visit(late, "online-watching", ".lane");
   await visitDialog(guest, "online-reactions", button(guest, "Reactions"));
   await guest.goto("#/");
-  await visit(guest, "online-elsewhere", "text=A game is going on");
+  await visit(guest, "online-elsewhere", guest.getByText("A game is going on"));
   const [ann, bob] = await beginByTurns(phone);
   await ann.goto("#/");
   await playStackedTurn(bob);
-  await visit(bob, "mailbox-waiting", "text=Nudge");
-  await visit(ann, "mailbox-your-turn", "text=Your turn");
+  await visit(bob, "mailbox-waiting", bob.getByText("Nudge"));
+  await visit(ann, "mailbox-your-turn", ann.getByText("Your turn"));
 });
 
 test("with text at 200% no part of a table overlaps another or leaves the side of a phone", async ({ page }) => {

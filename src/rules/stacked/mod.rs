@@ -69,6 +69,7 @@ impl Move {
     }
 
     /// Whether it is a draw or a take.
+    #[cfg(any(not(target_arch = "wasm32"), feature = "worker"))]
     pub fn starts_turn(self) -> bool {
         self.card().is_none()
     }

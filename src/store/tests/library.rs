@@ -109,7 +109,7 @@ fn a_friends_game_is_never_yours_and_never_counted() {
     assert_eq!([(); 2].map(|()| block_on(friend.0.keep(any(&game), NOW))), [Ok(true), Ok(false)]);
     let kept: Stacked = friend.load(game.about.id).unwrap().of_game().unwrap();
     friend.save(&kept, NOW + 1).unwrap();
-    assert_eq!(standing(&friend.list().finished[0].game), "\u{2068}Zoë <b>\u{2069} won");
+    assert_eq!(standing(&friend.list().finished[0].game), "Zoë <b> won");
     assert_eq!(friend.progress(), Progress::default());
 }
 

@@ -4,20 +4,21 @@ use leptos::prelude::*;
 
 use crate::lab::{Against, Experiment};
 use crate::players::Level;
+use crate::players::Unnamed;
 use crate::rules::{GameKind, MIN_SEATS, Setup};
 use crate::ui::kit::{Button, Choice, Dialog, Remount, Toggle};
 use crate::ui::options::RulesForm;
 use crate::words::lab::rules_name;
-use crate::words::options::{option_label, unnamed_person};
+use crate::words::options::option_label;
 use crate::words::t;
 
 #[component]
 pub fn Form(experiment: RwSignal<Experiment>) -> impl IntoView {
-    let kind = Memo::new(move |_| experiment.get().rules.kind());
+    let chosen = Memo::new(move |_| experiment.get().rules.kind() as usize);
     let on_choose = move |index: usize| experiment.set(Experiment::first(GameKind::ALL[index]));
     view! {
-        <Choice legend=t!("lab-game") options=GameKind::ALL.map(|it| it.title().into()).into() chosen=Signal::derive(move || kind.get() as usize) on_choose />
-        <Remount key=Memo::new(move |_| kind.get() as usize) let:_index><OfOneGame experiment kind=kind.get() /></Remount>
+        <Choice legend=t!("lab-game") options=GameKind::ALL.map(|it| it.title().into()).into() chosen on_choose />
+        <Remount key=chosen children=move |index: usize| view! { <OfOneGame experiment kind=GameKind::ALL[index] /> } />
     }
 }
 
@@ -101,7 +102,9 @@ fn RulesButton(
     #[prop(into)] on_change: Callback<Setup>,
 ) -> impl IntoView {
     let is_open = RwSignal::new(false);
-    let players = Memo::new(move |_| (0..seats.get()).map(Some).map(unnamed_person).collect());
+    let players = Memo::new(move |_| {
+        (0..seats.get()).map(|seat| Unnamed::Seat(seat).stored_name()).collect()
+    });
     let close = move || is_open.set(false);
     view! {
         <Button label=move || label.get() icon="sliders" on_press=move || is_open.set(true) />

@@ -13,7 +13,7 @@ use crate::ui::mailbox;
 use crate::ui::route::Route;
 use crate::ui::share::TurnLink;
 use crate::ui::table::{Drawn, Handle};
-use crate::words::{game, isolated, sentences, t};
+use crate::words::{game, player_name, sentences, t};
 
 #[component]
 pub fn TakeUpTurn<G: Drawn>(
@@ -28,19 +28,20 @@ pub fn TakeUpTurn<G: Drawn>(
 ) -> impl IntoView {
     let (players, sender) =
         (&record.about.players, record.about.sender().filter(|&sender| sender != seat));
-    let sent_by = sender.map(|sender| t!("turn-sent-by", name = isolated(&players[sender].name)));
+    let sent_by =
+        sender.map(|sender| t!("turn-sent-by", name = player_name(&players[sender].name)));
     let (name, auto) = (players[seat].name.clone(), RwSignal::new(players[seat].auto));
     let link = AnyRecord::from(record.clone());
     let may_be_here =
         |&other: &Seat| other != seat && Some(other) != sender && record.about.mailbox.is_some();
     let other_person = |other: Seat| {
-        let label = t!("i-am", name = &players[other].name);
+        let label = t!("i-am", name = player_name(&players[other].name));
         on_sit_down.map(|sit_down| view! { <Button label on_press=move || sit_down.run(other) /> })
     };
     let others =
         record.about.people().into_iter().filter(may_be_here).map(other_person).collect_view();
     view! {
-        <Sheet kind=G::KIND heading=t!("turn-yours", name = isolated(&name)) below=move || view! { <Recap record seat /> }>
+        <Sheet kind=G::KIND heading=t!("turn-yours", name = player_name(&name)) below=move || view! { <Recap record seat /> }>
             <p>{sentences(sent_by.into_iter().chain([t!("turn-warning")]))}</p>
             <Button label=t!("i-am", name = name) class="primary" on_press=move || on_confirm.run(auto.get_untracked()) />
             {G::HAS_FAST_FORWARD.then(|| view! { <Toggle label=t!("turn-auto") is_on=auto on_toggle=move |is_on| auto.set(is_on) /> })}
@@ -54,7 +55,7 @@ pub fn TakeUpTurn<G: Drawn>(
 #[component]
 pub fn SendLink<G: Drawn>(handle: Handle<G>, seat: Seat) -> impl IntoView {
     let record = handle.part(|screen| screen.record.as_deref().cloned());
-    let name = isolated(&handle.names.read_untracked().name(seat));
+    let name = handle.names.read_untracked().name(seat);
     let page = move |record: Memo<Record<G>>| {
         let (first, name) = (record.get_untracked(), name.clone());
         let owner = first.about.owner();

@@ -12,7 +12,7 @@ use crate::ui::mailbox;
 use crate::ui::route::Route;
 use crate::ui::share::TurnLink;
 use crate::ui::table::{Drawn, Handle};
-use crate::words::{isolated, t};
+use crate::words::{player_name, t};
 
 /// Posts the game whenever it leaves this device's hands, and hands its session each turn that comes.
 pub fn follow_mailbox<G: Drawn>(handle: Handle<G>) {
@@ -43,7 +43,8 @@ pub fn Waiting<G: Drawn>(handle: Handle<G>) -> impl IntoView {
 
 #[component]
 fn WaitingBar<G: Drawn>(awaited: Memo<(Seat, Record<G>)>) -> impl IntoView {
-    let name = move || awaited.with(|(seat, record)| isolated(&record.about.players[*seat].name));
+    let name =
+        move || awaited.with(|(seat, record)| player_name(&record.about.players[*seat].name));
     let link = move || History::new(awaited.get().1).turn_link();
     let status = move || {
         let id = awaited.read().1.about.id;

@@ -17,7 +17,7 @@ use crate::store::Error;
 use crate::ui::kit::{announce, toast};
 use crate::ui::route::Route;
 use crate::ui::{notices, saves};
-use crate::words::{isolated, t};
+use crate::words::{player_name, t};
 
 const TICK: Duration = Duration::from_millis(20);
 
@@ -248,7 +248,7 @@ impl Connection {
             News::Reacted(seat, reaction) => {
                 let member = self.guest.room().and_then(|room| room.members.get(seat));
                 if let Some(member) = member.filter(|_| saves::settings_now().reactions) {
-                    let (name, words) = (isolated(&member.name), reaction.to_string());
+                    let (name, words) = (player_name(&member.name), reaction.to_string());
                     toast(&t!("reaction-from", name = name, reaction = words));
                 }
             }
@@ -278,7 +278,7 @@ impl Connection {
         };
         for (seat, member) in room.members.iter().enumerate() {
             if member.presence == Presence::Here && !was_here(&member.name) && seat != room.host {
-                announce(&t!("live-arrived", name = &member.name));
+                announce(&t!("live-arrived", name = player_name(&member.name)));
                 if member.bot.is_none() {
                     self.newcomer = Some(member.name.clone());
                 }

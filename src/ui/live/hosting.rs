@@ -7,6 +7,7 @@ use super::peers::{self, Peers};
 use crate::live::{Guest, HOME, Host, News, OnlineHost, Progress, TableKeys};
 use crate::platform::tabs::Tabs;
 use crate::platform::{random, time};
+use crate::players::Unnamed;
 use crate::players::tidy_name;
 use crate::relay::Status;
 use crate::rules::{GameKind, Setup};
@@ -16,7 +17,6 @@ use crate::ui::kit::toast;
 use crate::ui::relays::Sockets;
 use crate::ui::saves;
 use crate::ui::table::preferences;
-use crate::words::t;
 
 /// What the tabs of one browser say to each other.
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -44,7 +44,7 @@ fn own_name() -> String {
 }
 
 pub fn name_or_host(typed: &str) -> String {
-    if tidy_name(typed).is_empty() { t!("live-host-name") } else { typed.into() }
+    if tidy_name(typed).is_empty() { Unnamed::Host.stored_name() } else { typed.into() }
 }
 
 /// The table that this device has not closed, with the text of its save.

@@ -4,10 +4,12 @@ use leptos::prelude::*;
 
 use super::connection;
 use crate::live::{Host, MAX_MEMBERS, Member, Presence, Room};
+use crate::players::Unnamed;
 use crate::players::{Level, Player, portraits};
 use crate::rules::Seat;
 use crate::ui::art::Portrait;
 use crate::ui::kit::{Button, Choice, Toggle, WhileSome, toast};
+use crate::words::player_name;
 use crate::words::{commas, t};
 
 /// The room, for as long as it has this seat.
@@ -28,7 +30,7 @@ pub fn Members() -> impl IntoView {
 
 #[component]
 fn MemberRow(room: Memo<Room>, seat: Seat) -> impl IntoView {
-    let name = move || room.read().members[seat].name.clone();
+    let name = move || player_name(&room.read().members[seat].name);
     let can_move_up =
         move || (seat > room.read().seated).then(|| t!("member-move-up", name = name()));
     let can_remove = move || {
@@ -39,7 +41,7 @@ fn MemberRow(room: Memo<Room>, seat: Seat) -> impl IntoView {
     view! {
         <li>
             <Portrait number=Memo::new(move |_| portrait(&room.read(), seat)) />
-            <p><bdi>{name}</bdi> " " <span class="soft" prop:textContent=move || standing(&room.read(), seat) /></p>
+            <p><bdi translate="no">{name}</bdi> " " <span class="soft" prop:textContent=move || standing(&room.read(), seat) /></p>
             <HostButton label=can_move_up icon="back" class="quiet icon-only live-up repeats" decide=move |host| host.move_up(seat) />
             <HostButton label=can_remove icon="close" class="quiet icon-only" decide=move |host| host.remove(seat) />
             <GiveSeat room seat icon="person" class="live-wide" />
@@ -57,7 +59,8 @@ fn standing(room: &Room, seat: Seat) -> String {
     let seats = if room.game.is_some() { room.seated } else { room.setup.kind().max_seats() };
     let facts = [
         (seat == room.you).then(|| t!("member-you")),
-        (seat == room.host && member.name != t!("live-host-name")).then(|| t!("member-host")),
+        (seat == room.host && member.name != Unnamed::Host.stored_name())
+            .then(|| t!("member-host")),
         member.bot.map(|level| t!("member-bot", level = level.id())),
         match member.presence {
             Presence::Here => None,
@@ -106,8 +109,9 @@ pub fn GiveSeat(
         let is_free = seat < room.seated && room.members[seat].presence != Presence::Here;
         (room.seated..room.members.len()).rfind(is_waiting).filter(|_| is_free)
     };
-    let taker =
-        Memo::new(move |_| taker().map(|taker| (taker, room.read().members[taker].name.clone())));
+    let taker = Memo::new(move |_| {
+        taker().map(|taker| (taker, player_name(&room.read().members[taker].name)))
+    });
     let label = move || taker.get().map(|(_, name)| t!("member-give-seat", name = name));
     let decide = move |host: &mut Host| {
         taker.get_untracked().into_iter().for_each(|(taker, _)| host.give_seat(seat, taker))
@@ -119,11 +123,11 @@ pub fn GiveSeat(
 pub fn WhoHoldsTheDeck() -> impl IntoView {
     let text = || match connection::room() {
         Some(room) if room.host != room.you => {
-            t!("live-host-holds-deck", name = &room.members[room.host].name)
+            t!("live-host-holds-deck", name = player_name(&room.members[room.host].name))
         }
         _ => t!("live-you-hold-deck"),
     };
-    view! { <p class="soft">{text}</p> }
+    view! { <p class="soft" prop:textContent=text /> }
 }
 
 #[component]

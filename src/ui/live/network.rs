@@ -62,7 +62,7 @@ pub fn Reach() -> impl IntoView {
             .filter(|urls| !urls.is_empty())
             .map_or(t!("network-same"), |urls| t!("network-servers", servers = urls))
     };
-    view! { <p class="soft">{text}</p> }
+    view! { <p class="soft" prop:textContent=text /> }
 }
 
 /// The likely cause of a failed connection, and another way to play.

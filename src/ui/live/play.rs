@@ -19,7 +19,7 @@ use crate::rules::{Seat, with_game};
 use crate::session::{Overlay, Session};
 use crate::ui::kit::{Button, Confirm, Dialog, WhileSome};
 use crate::ui::table::{Drawn, GameScreen, Handle, ResultPanel};
-use crate::words::{commas, isolated, list, sentences, t};
+use crate::words::{commas, list, player_name, sentences, t};
 
 /// Which dialog lies over the table.
 #[derive(Clone, Copy, PartialEq)]
@@ -89,7 +89,7 @@ fn seats_with(presence: Presence) -> Vec<(Seat, String)> {
     let players = room.members[..room.seated].iter().enumerate();
     players
         .filter(|(_, it)| it.presence == presence)
-        .map(|(seat, it)| (seat, it.name.clone()))
+        .map(|(seat, it)| (seat, player_name(&it.name)))
         .collect()
 }
 
@@ -99,7 +99,7 @@ fn evening() -> Option<String> {
     winners.retain(|member| member.wins > 0);
     winners.sort_by_key(|member| Reverse(member.wins));
     let scores =
-        winners.iter().map(|it| t!("live-score", name = isolated(&it.name), wins = it.wins));
+        winners.iter().map(|it| t!("live-score", name = player_name(&it.name), wins = it.wins));
     (!winners.is_empty()).then(|| t!("live-evening", scores = commas(scores)))
 }
 
@@ -143,7 +143,7 @@ fn Notices(is_over: Memo<bool>, open: RwSignal<Open>) -> impl IntoView {
         <aside class="live-notices" aria-label=t!("live-connections") aria-live="polite">
             <WhileSome value=text let:text>
                 <div>
-                    <p>{text}</p>
+                    <p prop:textContent=text />
                     <Show when=move || connection::is_host() && absent.read().is_some() && !is_online()>
                         <Button label=t!("live-invite-back") on_press=move || open.set(Open::Invitation) />
                     </Show>

@@ -10,13 +10,13 @@ use crate::store::{CUSTOM, Error, Row, Summary};
 use crate::ui::daily::{day_at, today};
 use crate::ui::kit::{Button, LinkButton};
 use crate::ui::route::Route;
-use crate::words::{commas, isolated, preset_label, standing, t};
+use crate::words::{commas, date, player_name, preset_label, standing, t};
 
 #[component]
 pub fn GameRow(row: Row, games: MyGames) -> impl IntoView {
     let (game, ids) = (&row.game, Vec::from_iter(row.ids()));
     let (id, kind, about) = (game.about.id, game.kind, &game.about);
-    let names = commas(about.players.iter().map(|player| isolated(&player.name)));
+    let names = commas(about.players.iter().map(|player| player_name(&player.name)));
     let resume = match about.mode {
         _ if !game.is_in_progress() => None,
         Mode::Link => Some(t!("games-resume-or-share")),
@@ -95,6 +95,6 @@ fn when(ms: u64) -> String {
     match (today() - day_at(ms)).num_days() {
         0 => t!("games-today"),
         1 => t!("games-yesterday"),
-        _ => day_at(ms).to_string(),
+        _ => date(day_at(ms)),
     }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::new_game::{handicap, handicap_option, with_handicap};
 use crate::rules::{BySeat, Seat, Setup};
 use crate::words::options::option_label;
-use crate::words::{isolated, t};
+use crate::words::{player_name, t};
 
 #[component]
 pub fn Handicap(
@@ -16,7 +16,7 @@ pub fn Handicap(
     let option = Memo::new(move |_| handicap_option(setup.get().kind()));
     let points = move || handicap(setup.get());
     let row = move |seat: Seat| {
-        let name = move || isolated(players.read().get(seat).map_or("", String::as_str));
+        let name = move || player_name(players.read().get(seat).map_or("", String::as_str));
         let choose = move |chosen| {
             let points = points().only(players.read().len()).with(seat, chosen);
             on_change.run(with_handicap(setup.get(), points));

@@ -78,7 +78,7 @@ pub fn KeepAndShare(setup: Signal<Setup>, name: RwSignal<String>) -> impl IntoVi
     };
     view! {
         <div class="custom-action">
-            <Show when=move || kept_name.read().is_none() fallback=move || view! { <b dir="auto">{shown_name}</b> }>
+            <Show when=move || kept_name.read().is_none() fallback=move || view! { <b dir="auto" translate="no">{shown_name}</b> }>
                 <Field
                     label=t!("custom-rules-name")
                     value=name.into()

@@ -16,7 +16,7 @@ use crate::new_game::{Form, MATCH_LENGTHS, Way};
 use crate::platform::{dom, history, time};
 use crate::rules::GameKind;
 use crate::secret::Secret;
-use crate::words::options::{unnamed_person, way_note};
+use crate::words::options::way_note;
 use crate::words::t;
 use field::Field;
 pub use rules::RulesForm;
@@ -54,7 +54,7 @@ pub fn OptionsPage(
         form.get()
     });
     let way = Memo::new(move |_| form.read().way());
-    let game = Memo::new(move |_| form.read().game(unnamed_person));
+    let game = Memo::new(move |_| form.read().game());
     let start = move || {
         if let Ok((setup, mut about)) = game.get_untracked() {
             about.mailbox = form.read_untracked().has_mailbox().then(Secret::random);
@@ -72,7 +72,7 @@ pub fn OptionsPage(
                 <h2>{t!("options-rules")}</h2>
                 <RulesForm
                     setup=Memo::new(move |_| form.read().setup())
-                    players=Memo::new(move |_| form.read().players(unnamed_person).into_iter().map(|it| it.name).collect())
+                    players=Memo::new(move |_| form.read().players().into_iter().map(|it| it.name).collect())
                     on_change=move |rules| form.write().choose_rules(rules)
                     name
                 />

@@ -9,7 +9,7 @@ use crate::rules::{MIN_SEATS, Seat};
 use crate::session::Mood;
 use crate::ui::art::Portrait;
 use crate::ui::kit::{Button, Choice};
-use crate::words::options::unnamed_person;
+use crate::words::player_name;
 use crate::words::t;
 
 #[component]
@@ -50,9 +50,9 @@ fn SeatTile(form: RwSignal<Form>, seat: Seat) -> impl IntoView {
         t!("options-seat-expert"),
     ];
     let name_at_table =
-        move || form.read().players(unnamed_person).get(seat).map(|player| player.name.clone());
+        move || form.read().players().get(seat).map(|player| player_name(&player.name));
     let portrait = Memo::new(move |_| {
-        portraits(&form.read().players(unnamed_person)).get(seat).copied().unwrap_or_default()
+        portraits(&form.read().players()).get(seat).copied().unwrap_or_default()
     });
     let mood = Memo::new(move |_| match form.read().bot(seat) {
         Some(Level::Easy) => Mood::Glad,

@@ -8,7 +8,7 @@ use super::table::Framing;
 use crate::platform::{history, share};
 use crate::puzzles::{Listed, Mark, daily_number};
 use crate::store::{Day, Tried};
-use crate::ui::daily::{ShareDaily, date_text, today};
+use crate::ui::daily::{ShareDaily, today};
 use crate::ui::kit::{Button, DeadEnd, Dialog, LinkButton, Remount};
 use crate::ui::route::Route;
 use crate::ui::share::Share;
@@ -31,7 +31,7 @@ pub fn DailyPuzzle(day: Option<Day>) -> impl IntoView {
     let date = day.unwrap_or_else(today);
     // A friend to the east may be a day ahead.
     if date.pred_opt() > Some(today()) {
-        let reason = t!("puzzle-too-early", date = date_text(date));
+        let reason = t!("puzzle-too-early", date = crate::words::date(date));
         return Either::Left(view! { <DeadEnd title=t!("puzzles-daily") reason /> });
     }
     let (link, late) = (Route::DailyPuzzle(Some(date)).href(), date < today());
@@ -49,7 +49,7 @@ pub fn DailyPuzzle(day: Option<Day>) -> impl IntoView {
         let onward = move || {
             view! { {result} <LinkButton label=t!("puzzle-more") to=Route::Puzzles class="primary" /> }
         };
-        let heading = move |_| t!("puzzle-daily-heading", date = date_text(date));
+        let heading = move |_| t!("puzzle-daily-heading", date = crate::words::date(date));
         let on_mark = move |mark| puzzles.count(Tried::Day { date, mark, late });
         rated(puzzles, daily_number(date), heading, on_mark, onward.into())
     };

@@ -11,6 +11,7 @@ use crate::ui::art::Glyph;
 use crate::ui::kit::{Button, WhileSome, announce_soon};
 use crate::ui::table::keys::Keys::Named;
 use crate::ui::table::{Drawn, GameScreen, Handle, Sound, keys};
+use crate::words::player_name;
 use crate::words::{commas, puzzles as words, sentences, t};
 
 /// What the screen round a puzzle makes of it.
@@ -31,7 +32,7 @@ pub fn PuzzleTable<G: Drawn>(
     framing: Framing,
 ) -> impl IntoView {
     let Framing { heading, offers_help, on_mark, onward } = framing;
-    let rival = StoredValue::new(players[(puzzle.seat + 1) % players.len()].name.clone());
+    let rival = StoredValue::new(player_name(&players[(puzzle.seat + 1) % players.len()].name));
     let handle = Handle::new(Session::puzzle(puzzle, players, offers_help, time::now()));
     let verdict = handle.part(|screen| screen.puzzle.as_ref()?.verdict);
     let mark = handle.part(|screen| screen.puzzle.as_ref()?.mark);

@@ -10,6 +10,7 @@ use crate::ui::kit::{Button, WhileSome};
 use crate::ui::table::keys::Keys::Named;
 use crate::ui::table::keys::{self, Shortcut};
 use crate::ui::table::{Drawn, Handle};
+use crate::words::player_name;
 use crate::words::t;
 
 pub fn shortcuts() -> Vec<Shortcut> {
@@ -42,8 +43,9 @@ pub fn Console<G: Drawn>(handle: Handle<G>, replay: StoredValue<Replay<G>>) -> i
     let (about, timeline) =
         replay.with_value(|it| (it.about.clone(), StoredValue::new(it.timeline.clone())));
     let is_partial = about.mode == Mode::Link || about.skipped > 0;
-    let names =
-        StoredValue::new(about.players.into_iter().map(|player| player.name).collect::<Vec<_>>());
+    let names = StoredValue::new(
+        about.players.into_iter().map(|player| player_name(&player.name)).collect::<Vec<_>>(),
+    );
     view! {
         <section class="console" aria-label=t!("replay")>
             <p class="replay-caveat">{is_partial.then(|| t!("replay-partial"))}</p>

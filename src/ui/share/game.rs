@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::Share;
 use crate::platform::files;
-use crate::players::tidy_name;
+use crate::players::{Unnamed, tidy_name};
 use crate::record::{AnyRecord, Challenge, Mode, Record, either};
 use crate::session::History;
 use crate::store::Outcome;
@@ -29,7 +29,7 @@ fn result_of(record: &AnyRecord, name: String) -> Option<Challenge> {
 /// For the result of a game that was a challenge: who did better.
 pub fn challenge_verdict<G: Worded>(record: &Record<G>) -> Option<String> {
     let theirs = record.about.challenge.as_ref()?;
-    let mine = result_of(&record.clone().into(), t!("you-subject"))?;
+    let mine = result_of(&record.clone().into(), Unnamed::You.stored_name())?;
     let verdict = match mine.compare::<G>(theirs) {
         Ordering::Greater => t!("challenge-beaten"),
         Ordering::Less => t!("challenge-stands"),
@@ -67,13 +67,14 @@ pub fn ShareDialog(
         _ => None,
     };
     // The name that a solo game gives an unnamed player means nothing to a friend.
-    let known =
-        solo.map(|seat| about.players[seat].name.clone()).filter(|name| *name != t!("you-subject"));
+    let known = solo
+        .map(|seat| about.players[seat].name.clone())
+        .filter(|name| *name != Unnamed::You.stored_name());
     let typed = RwSignal::new(known.unwrap_or(saves::settings_now().name));
     let name = move || {
         Some(tidy_name(&typed.read()))
             .filter(|name| !name.is_empty())
-            .unwrap_or(t!("share-a-friend"))
+            .unwrap_or(Unnamed::Friend.stored_name())
     };
     let (is_replay, record) =
         (RwSignal::new(replay_first || other.is_none()), StoredValue::new(record));

@@ -44,10 +44,10 @@ pub fn Log(
         Line::Idle(run) if run.len() > 1 => {
             let turns: Vec<_> = run.iter().map(|turn| words::turn(turn, &names)).collect();
             Either::Left(
-                view! { <li><details><summary>{words::line(line, &names)}</summary>{turns.join("\n")}</details></li> },
+                view! { <li><details><summary prop:textContent=words::line(line, &names) /><span prop:textContent=turns.join("\n") /></details></li> },
             )
         }
-        _ => Either::Right(view! { <li>{words::line(line, &names)}</li> }),
+        _ => Either::Right(view! { <li prop:textContent=words::line(line, &names) /> }),
     };
     view! { <ul class="log" tabindex="0" aria-label=t!("stacked-turns") data-empty=t!("stacked-dealt")>{lines.iter().map(item).collect_view()}</ul> }
 }

@@ -15,6 +15,7 @@ use crate::ui::kit::{Button, Dialog, LinkButton, announce};
 use crate::ui::route::Route;
 use crate::ui::table::Handle;
 use crate::ui::{launch, saves};
+use crate::words::player_name;
 use crate::words::{game, stacked as words, t};
 
 /// The review works for this long at a time, between frames.
@@ -79,7 +80,7 @@ fn ReviewButton(
         let title = format!(
             "{} · {}",
             game::place(replay.timeline.place(position, 0)),
-            replay.about.players[seat].name
+            player_name(&replay.about.players[seat].name)
         );
         view! { <button type="button" class="finding" on:click=show><b>{title}</b> " " {words::finding(&finding, &replay.about.players)}</button> }
     };
@@ -145,7 +146,7 @@ pub fn OpenHands(handle: Handle<State>) -> impl IntoView {
     };
     view! {
         <div class="open-hands" role="group" tabindex="0" aria-label=t!("note-open-hands")>
-            <ShowLet some=finding let:text><p class="finding">{text}</p></ShowLet>
+            <ShowLet some=finding let:text><p class="finding" prop:textContent=text /></ShowLet>
             <For each=move || hands.get() key=|hand| hand.0 children=hand />
         </div>
     }

@@ -6,6 +6,7 @@ use super::{Drawn, Handle};
 use crate::platform::surroundings;
 use crate::session::{Intent, rematch};
 use crate::ui::kit::{Bar, Button, Confirm, Dialog, LinkButton};
+use crate::ui::language::LanguageChoice;
 use crate::ui::launch;
 use crate::ui::route::Route;
 use crate::ui::settings::SettingsForm;
@@ -67,6 +68,8 @@ pub fn Frame<G: Drawn>(
                     </Show>
                 </div>
                 <SettingsForm only=G::KIND />
+                // A new language draws the screen afresh, which would start a puzzle or a lesson again.
+                {matches!(Route::current(), Route::Game(_) | Route::Host(_) | Route::Guest).then(LanguageChoice)}
             </Dialog>
         </Show>
         <Show when=is(Open::Keys)>

@@ -8,7 +8,7 @@ use crate::platform::{dom, time};
 use crate::session::{Intent, Overlay};
 use crate::ui::art::Portrait;
 use crate::ui::kit::{Button, Dialog, announce, forget_announcements};
-use crate::words::{isolated, t};
+use crate::words::t;
 
 /// Stands where the hand would be while the device is passed on.
 #[component]
@@ -24,7 +24,7 @@ pub fn Curtain<G: Drawn>(handle: Handle<G>) -> impl IntoView {
         view! {
             <section class="curtain" aria-label=t!("curtain")>
                 <Portrait number=handle.portrait(seat) />
-                <h2 node_ref=heading tabindex="-1">{t!("curtain-pass-to", name = isolated(&name))}</h2>
+                <h2 node_ref=heading tabindex="-1">{t!("curtain-pass-to", name = &name)}</h2>
                 <p>{t!("curtain-look-away")}</p>
                 <Button label=t!("i-am", name = name) class="primary" on_press=move || handle.act(Intent::LiftCurtain) />
             </section>
@@ -49,7 +49,7 @@ pub fn Recap<G: Drawn>(handle: Handle<G>) -> impl IntoView {
 
 #[component]
 pub fn Sentences(lines: Vec<String>) -> impl IntoView {
-    let lines = lines.into_iter().map(|line| view! { <li>{line}</li> }).collect_view();
+    let lines = lines.into_iter().map(|line| view! { <li prop:textContent=line /> }).collect_view();
     view! { <ol class="happenings" tabindex="0" aria-label=t!("what-happened")>{lines}</ol> }
 }
 

@@ -9,6 +9,7 @@ use crate::record::Record;
 use crate::rules::{Game, GameKind, Seat};
 use crate::session::Mood;
 use crate::ui::art::{Icon, Portrait};
+use crate::words::player_name;
 use crate::words::{score_text, t};
 
 #[derive(Clone)]
@@ -31,7 +32,7 @@ impl Standing {
         let merit = |seat| (end.winners().contains(seat), end.score(seat));
         let standing = |(seat, portrait): (Seat, usize)| Standing {
             seat,
-            name: players[seat].name.clone(),
+            name: player_name(&players[seat].name),
             portrait,
             score: end.score(seat),
             has_won: end.winners().contains(seat),

@@ -19,7 +19,7 @@ impl Rulebook for Options {
         let blocker = 4.min(self.goal - 2);
 
         let mut page = vec![
-            Lede(t!("rulebook-stacked-lede", goal = &goal)),
+            Lede(t!("rulebook-stacked-lede", goal = goal.clone())),
             Cards(run(Suit::Hearts, 1..=5)),
             Credit(t!("rulebook-stacked-credit")),
             Heading(t!("rulebook-deal")),
@@ -27,7 +27,7 @@ impl Rulebook for Options {
         ];
         page.extend(house(
             self.goal != classic.goal,
-            t!("rulebook-stacked-house-goal", goal = &goal),
+            t!("rulebook-stacked-house-goal", goal = goal.clone()),
         ));
         page.extend(house(
             decks != classic.decks,
@@ -72,14 +72,14 @@ impl Rulebook for Options {
             Text(t!("rulebook-stacked-kill-to-move")),
             Text(t!("rulebook-stacked-kill-to-starve", decks = decks)),
             Heading(t!("rulebook-stacked-winning")),
-            Text(t!("rulebook-stacked-win", goal = &goal, last = &last)),
+            Text(t!("rulebook-stacked-win", goal = goal.clone(), last = last.clone())),
             Blocked(run(Suit::Clubs, self.goal - 3..=self.goal)),
             Ruling(t!(
                 "rulebook-stacked-stealth",
                 unblock = unblock,
-                goal = &goal,
-                last = &last,
-                second = &second
+                goal = goal.clone(),
+                last = last.clone(),
+                second = second.clone()
             )),
             Heading(t!("rulebook-stacked-deck-out")),
             Text(t!("rulebook-stacked-reshuffle")),

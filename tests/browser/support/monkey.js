@@ -64,7 +64,8 @@ function untruths() {
     check(cards === 12 * sum(".race", style("--goal")), `the pack is whole, not ${cards} cards`);
     const prompt = all(".prompt p").map(text).join();
     const [draw, play, discard] = all(".actions .primary").map((button) => button.ariaDisabled === "false");
-    const isPicking = all(".hand [aria-pressed=true]").length > 0;
+    // In a puzzle Play waits for a pick.
+    const isPicking = all(".hand [aria-pressed=true], .puzzle").length > 0;
     if (prompt.startsWith("Your turn: draw")) check(draw && !discard, "Draw is lit on the turn to draw");
     if (/^You can (build|block)/.test(prompt))
       check(all(".hand .playable").length && (play || isPicking) && !draw, "the play that the prompt offers is there");

@@ -31,12 +31,14 @@ async function tabAndPress(control) {
   await control.page().keyboard.press("Enter");
 }
 
-/** A second tap on the same spot counts only after a moment, so this one waits for the page's own clock. */
-async function tap(control) {
-  await control.page().waitForFunction(() => performance.now() - (window.lastTap ?? -400) > 360);
-  await control.tap();
-  await control.page().evaluate(() => void Object.assign(window, { lastTap: performance.now() }));
+/** The page ignores a second tap on one spot, and a card that has only just come, for a moment of its own clock. */
+async function paced(page, act) {
+  await page.waitForFunction(() => performance.now() - (window.lastAct ?? -400) > 360);
+  await act();
+  await page.evaluate(() => void Object.assign(window, { lastAct: performance.now() }));
 }
+
+const tap = (control) => paced(control.page(), () => control.tap());
 
 export const BY_TOUCH = {
   press: tap,
@@ -94,7 +96,7 @@ export async function makeMoves(page, { moves }, by = BY_KEYBOARD) {
       await expect(page.locator(".hand button")).not.toHaveCount(count);
     } else if (["call", "grab", "swap"].includes(verb)) {
       const before = await names(page, ".scramble");
-      await by[verb](page, cards);
+      await paced(page, () => by[verb](page, cards));
       await expect.poll(() => names(page, ".scramble")).not.toEqual(before);
     } else {
       await playCard(page, by, verb, cards.at(-1));

@@ -19,7 +19,8 @@ export async function importFile(page, contents) {
 
 export async function openWithBackup(page, backup = BACKUP, site = "./") {
   await open(page, `${site}#/games`);
-  await expect(await importFile(page, backup)).toHaveText(/^Imported [1-9]/);
+  await expect(await importFile(page, backup)).toHaveText(/[1-9]/);
+  await expect(savedGames(page).first()).toBeVisible();
 }
 
 /** Presses a control, and returns the text of the file that it saves. */

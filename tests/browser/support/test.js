@@ -2,6 +2,7 @@
 // a breach of the security policy, a request to another origin, or text that a translator would freeze.
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { lookFor, PSEUDO, servePseudo, TAGS } from "./languages.js";
 
 export { expect };
 
@@ -15,7 +16,7 @@ function reportViolations() {
 function reportTextEditedInPlace() {
   const report = ({ target, oldValue }) => {
     const parent = target.parentElement;
-    if (parent?.translate && target.data !== oldValue && oldValue.trim() && !parent.matches("script, style")) {
+    if (target.isConnected && parent.translate && target.data !== oldValue && oldValue.trim() && !parent.matches("script, style")) {
       console.error(
         `A translator would freeze ${parent.cloneNode().outerHTML} in .${parent.parentElement.className}: ${oldValue}`,
       );
@@ -25,7 +26,10 @@ function reportTextEditedInPlace() {
   addEventListener("load", () => observer.observe(document, { subtree: true, characterDataOldValue: true }));
 }
 
-async function watch(context, faults) {
+async function watch(context, faults, locale) {
+  if (locale === PSEUDO) await servePseudo(context);
+  // Under `test.use({ locale })` with a language's tag, a test still names controls in English.
+  context.on("page", (page) => lookFor([PSEUDO, ...TAGS].includes(locale) ? locale : "en", page));
   await context.addInitScript(reportViolations);
   await context.addInitScript(reportTextEditedInPlace);
   context.on("console", (message) => {
@@ -50,18 +54,18 @@ export const test = base.extend({
     expect(faults.seen.filter((fault) => !allowed.some((pattern) => pattern.test(fault)))).toEqual([]);
   },
 
-  context: async ({ context, faults }, use) => {
-    await watch(context, faults);
+  context: async ({ context, faults, locale }, use) => {
+    await watch(context, faults, locale);
     await use(context);
   },
 
   /** `await newProfile(options)` gives a page on another device: its own storage, under the same watch. */
-  newProfile: async ({ browser, faults }, use) => {
+  newProfile: async ({ browser, faults, locale }, use) => {
     const contexts = [];
     await use(async (options) => {
       const context = await browser.newContext(options);
       contexts.push(context);
-      await watch(context, faults);
+      await watch(context, faults, locale);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));

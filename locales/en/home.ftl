@@ -1,0 +1,11 @@
+## What the program adds to the first screen
+
+home-continue = Continue
+home-continue-game = Continue { $game }
+home-daily-open = The same deal for everyone today
+home-daily-done = Finished today
+home-next-rival = Rival: { $name }
+home-streak = { $days }-day streak
+home-back-to-live = Back to the live table
+home-your-turn = Your turn: { $game } with { $names }
+home-result-is-in = See the result: { $game } with { $names }

@@ -1,0 +1,81 @@
+//! Choosing the page's language.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlSelectElement;
+
+use super::kit::toast;
+use super::saves::{change_settings, settings, settings_now};
+use crate::platform::{first_screen, language};
+use crate::words::{set_language, t};
+
+thread_local! {
+    static IN_USE: ArcRwSignal<String> = ArcRwSignal::default();
+}
+
+/// The tag of the language in use, tracked. Every screen is drawn afresh when it changes.
+pub fn in_use() -> String {
+    IN_USE.with(|tag| tag.get())
+}
+
+/// False if the language cannot be downloaded, and then nothing changes.
+async fn speak(choice: &str) -> bool {
+    let tag = language::resolve(choice);
+    let Some(messages) = language::fetch_messages(&tag).await.as_string() else { return false };
+    set_language(&tag, messages);
+    language::translate(&tag, &document());
+    language::translate(&tag, &first_screen::element());
+    IN_USE.with(|in_use| in_use.set(tag));
+    true
+}
+
+/// Takes up what was picked on the first screen while the program was on its way, or else the saved choice.
+pub async fn start() {
+    first_screen::picked_language()
+        .inspect(|it| change_settings(|settings| settings.language = it.clone()));
+    if !speak(&settings_now().language).await {
+        speak("en").await;
+        toast(&t!("settings-language-not-loaded"));
+    }
+}
+
+/// For a change of the first screen's list, or of [`LanguageChoice`].
+pub fn choose(list: HtmlSelectElement) {
+    spawn_local(async move {
+        let choice = list.value();
+        if speak(&choice).await {
+            change_settings(|settings| settings.language = choice);
+        } else {
+            list.set_value(&settings_now().language);
+            toast(&t!("settings-language-not-loaded"));
+        }
+    });
+}
+
+/// Makes the first screen's list show the saved choice, and change it.
+pub fn connect_first_screen() -> WindowListenerHandle {
+    let list = first_screen::element().query_selector("select").ok().flatten();
+    let list: HtmlSelectElement = list.expect("index.html has the list").unchecked_into();
+    list.set_value(&settings_now().language);
+    window_event_listener(leptos::ev::change, move |_| choose(list.clone()))
+}
+
+#[component]
+pub fn LanguageChoice() -> impl IntoView {
+    let option = |tag: String, name: String| {
+        let (value, lang) = (tag.clone(), tag.clone());
+        view! { <option value=value lang=lang prop:selected=move || settings().language == tag>{name}</option> }
+    };
+    let named = |tag: String| option(tag.clone(), language::name_of(&tag));
+    view! {
+        <div class="custom-number">
+            <label for="language">{t!("language")}</label>
+            <select id="language" translate="no" on:change:target=|event| choose(event.target())>
+                {option(String::new(), t!("language-automatic"))}
+                {language::tags().into_iter().map(named).collect_view()}
+            </select>
+        </div>
+        <p class="soft setting-note">{t!("settings-language-note")}</p>
+    }
+}
