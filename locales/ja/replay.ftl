@@ -1,0 +1,33 @@
+replay = リプレイ
+replay-time = { $at } / { $of }
+replay-move = { $at }/{ $of }手目
+replay-announcement = { $place }。{ $events }
+replay-missing-title = 再生するゲームがありません
+replay-early-title = まだ再生できません
+replay-early = リプレイでは全員の手札が見えるため、ゲームの終了後に再生できます。
+replay-partial = リンクでの対戦のため、この端末が見た部分だけです。
+replay-keep = 保存
+replay-share = 共有
+replay-branch = ここから遊ぶ
+
+replay-previous-moment = 前の見どころ
+replay-back = 1手戻る
+replay-play = 再生
+replay-forward = 1手進む
+replay-next-moment = 次の見どころ
+replay-speed = { $speed }倍速
+replay-hands = 手札の表示
+replay-all-hands = 全員
+replay-key-step = 1手戻る・進む
+replay-key-moment = 前後の見どころ
+replay-key-start = 最初へ
+replay-key-end = 最後へ
+replay-key-play = 再生・一時停止
+
+chart = 勝負の流れ
+chart-lines = グラフの線
+chart-block = ブロック
+chart-set = 役
+chart-sweep = スイープ
+chart-mad-grab = 争奪戦
+chart-gap = 不明
