@@ -1,0 +1,13 @@
+home-continue = Continuer
+home-continue-game = Continuer { $game }
+home-daily-open = La même donne pour tous ce jour
+home-daily-done = Fini aujourd’hui
+home-next-rival = Rival : { $name }
+home-streak =
+    Série : { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    }
+home-back-to-live = Retour à la table en direct
+home-your-turn = À vous : { $game } avec { FORM($names, "object") }
+home-result-is-in = Voir le résultat : { $game } avec { FORM($names, "object") }

@@ -1,0 +1,114 @@
+lesson = Leçon
+lesson-heading = Leçon { $number }/{ $count } : { $title }
+lesson-not-quite = Pas tout à fait.
+lesson-next = Suivant
+lesson-skip = Passer
+lesson-leave = Quitter
+lesson-more = Autres leçons
+lesson-play = Jouer à { $game }
+lessons-core-title = Vous en savez assez
+lessons-core-text = Affrontez trois bots dès maintenant, ou restez une minute pour les subtilités.
+lessons-done-title = Vous savez tout
+lessons-done-text = Trois bots vous attendent. Demandez un indice quand vous voulez.
+
+lesson-start-title = Ouvrir une pile
+lesson-start-step-1 = Pour gagner, montez une couleur de l’as au roi. Chaque tour, on pioche d’abord. { lesson-start-step-1-ask }
+lesson-start-step-1-ask = Touchez Piocher.
+lesson-start-step-2 = Un as ! Toute pile commence ainsi. Les cartes jouables sont relevées. { lesson-start-step-2-ask }
+lesson-start-step-2-ask = Touchez Jouer.
+lesson-start-step-3 = Il vous manque le 2 de cœur. Jeter une carte finit le tour. { lesson-start-step-3-ask }
+lesson-start-step-3-ask = Touchez une carte inutile, puis Jeter.
+lesson-start-passed = Voilà un tour complet : piocher, jouer si possible, jeter.
+
+lesson-run-title = Jouer une suite
+lesson-run-step-1 = Vous avez les 3, 4 et 5 de cœur. Il ne manque que le 2. { lesson-run-step-1-ask }
+lesson-run-step-1-ask = Touchez Piocher.
+lesson-run-step-2 = Le voilà. Toute une suite peut se jouer en un tour. { lesson-run-step-2-ask }
+lesson-run-step-2-ask = Touchez Jouer 2–5, ou glissez le 5 sur votre pile.
+lesson-run-passed = Quatre cartes d’un coup. Gardez les suivantes de votre couleur.
+
+lesson-take-title = Prendre la défausse
+lesson-take-step-1 = Ada a jeté votre 6 de cœur. Au lieu de piocher, on peut prendre une carte jetée jouable. { lesson-take-step-1-ask }
+lesson-take-step-1-ask = Touchez le 6 de la défausse.
+lesson-take-step-2 = Une carte prise doit être jouée ce tour-ci. { lesson-take-step-2-ask }
+lesson-take-step-2-ask = Jouez le 6 et le 7.
+lesson-take-passed = Pour prendre, il faut au moins cinq cartes en main. Sinon, on pioche jusqu’à sept.
+
+lesson-block-title = Bloquer un rival
+lesson-block-step-1 = Ada est à trois cartes de gagner, et vous avez le valet de pique qu’elle attend. { lesson-block-step-1-ask }
+lesson-block-step-1-ask = Touchez Piocher.
+lesson-block-step-2 = Au lieu de monter, posez en travers de sa pile la carte qu’elle attend. { lesson-block-step-2-ask }
+lesson-block-step-2-ask = Touchez Bloquer Ada, ou glissez le valet sur sa pile.
+lesson-block-passed = Il lui faut un autre valet et la dame ensemble. Chaque carte n’existe que trois fois.
+
+lesson-unblock-title = Se débloquer
+lesson-unblock-step-1 = On peut vous bloquer aussi. { lesson-unblock-step-1-ask }
+lesson-unblock-step-1-ask = Regardez Ada.
+lesson-unblock-step-2 = Ada a bloqué vos cœurs. Il faut les deux cartes suivantes à la fois : votre 8 et un 9. { lesson-unblock-step-2-ask }
+lesson-unblock-step-2-ask = Touchez Piocher.
+lesson-unblock-step-3 = Vous avez les deux. { lesson-unblock-step-3-ask }
+lesson-unblock-step-3-ask = Touchez Jouer 8–9.
+lesson-unblock-passed = Le bloqueur est hors jeu, et vos cœurs peuvent repartir.
+
+lesson-fast-forward-title = Avance rapide
+lesson-fast-forward-step-1 = Souvent, il n’y a rien à jouer. La table peut piocher et jeter pour vous jusqu’à un vrai choix. { lesson-fast-forward-step-1-ask }
+lesson-fast-forward-step-1-ask = Touchez Accélérer.
+lesson-fast-forward-step-2 = Arrêt : vous avez pioché le 10. { lesson-fast-forward-step-2-ask }
+lesson-fast-forward-step-2-ask = Jouez votre suite.
+lesson-fast-forward-passed = Un toucher arrête l’avance rapide. Elle ne jette jamais une carte fixée.
+
+lesson-change-suit-title = Changer de couleur
+lesson-change-suit-step-1 = On ne quitte une pile que si elle est bloquée. C’est le cas de vos cœurs. { lesson-change-suit-step-1-ask }
+lesson-change-suit-step-1-ask = Touchez Piocher.
+lesson-change-suit-step-2 = Un as d’une autre couleur ouvre une autre pile. { lesson-change-suit-step-2-ask }
+lesson-change-suit-step-2-ask = Jouez vos carreaux.
+lesson-change-suit-passed = Vos cœurs attendent. Pour les débloquer, il faudra que vos carreaux soient bloqués.
+
+lesson-kill-title = Détruire une pile
+lesson-kill-step-1 = Vos trèfles sont bloqués très bas, sans 4 pour les libérer. { lesson-kill-step-1-ask }
+lesson-kill-step-1-ask = Touchez Piocher.
+lesson-kill-step-2 = Un as de même couleur détruit une pile bloquée et la relance. { lesson-kill-step-2-ask }
+lesson-kill-step-2-ask = Touchez Relancer.
+lesson-kill-passed = Ses cartes sont hors jeu jusqu’au mélange. Chacune n’existe que trois fois : de quoi priver un rival.
+
+lesson-stealth-title = Victoire furtive
+lesson-stealth-step-1 = Vos cœurs étant bloqués sur la dame, vous jouez carreau. Ada se croit à l’abri. { lesson-stealth-step-1-ask }
+lesson-stealth-step-1-ask = Touchez Piocher.
+lesson-stealth-step-2 = Une pile bloquée sur la dame n’attend que le roi, même si une autre est active. { lesson-stealth-step-2-ask }
+lesson-stealth-step-2-ask = Jouez le roi.
+lesson-stealth-passed = De l’as au roi : gagné !
+
+lesson-swap-title = Échanger, annoncer
+lesson-swap-step-1 = Quatre cartes d’une couleur font un Smokestack. Touchez votre roi de trèfle, puis le 9 de cœur, pour les échanger.
+lesson-swap-step-2 = Quatre cœurs ! Pour marquer, il faut le crier : touchez Annoncer.
+lesson-swap-passed = Un point, et quatre nouvelles cartes. Pas de tours : tous échangent en même temps.
+
+lesson-straight-title = Une Suite
+lesson-straight-step-1 = Des valeurs sans trou font une Suite, toutes couleurs et doublons permis. Échangez votre dame contre le 7.
+lesson-straight-step-2 = 5, 6, 6, 7 : aucun trou. Annoncez.
+lesson-straight-passed = Deux points. L’as vaut 1 : une Suite s’arrête donc au roi.
+
+lesson-double-title = Un Double Smokestack
+lesson-double-step-1 = Un carré fait un Double Smokestack. Échangez votre 3 contre le dernier 9.
+lesson-double-step-2 = Quatre 9. Annoncez.
+lesson-double-passed = Encore deux points. Vous avez vu les trois combinaisons.
+
+lesson-race-title = Perdre la course
+lesson-race-step-1 = Tous visent le même centre. Vite : échangez votre 6 contre le roi de carreau.
+lesson-race-step-2 = Ada a été plus rapide, votre main reste. Mais voyez : échangez votre 6 contre son 10 de carreau.
+lesson-race-step-3 = Quatre carreaux, enfin. Annoncez.
+lesson-race-passed = Un rival qui prend une carte en laisse toujours une autre.
+
+lesson-sweep-title = Le Ramonage
+lesson-sweep-step-1 = Votre main ne vaut rien, et Ada sourit à la sienne. Touchez Ramoner : chaque main passe à droite.
+lesson-sweep-step-2 = Ada n’avait pas annoncé ses valets : à vous ! Annoncez avant un autre Ramonage.
+lesson-sweep-passed = On peut ramoner à tout moment : annoncez sans tarder.
+
+lesson-replenish-title = Renouveler
+lesson-replenish-step-1 = Personne ne veut de ces cartes. Ada et Basil ont voté pour en changer : touchez Renouveler.
+lesson-replenish-passed = Quand tous ont voté, les deux plus anciennes sont remplacées. Voilà votre quatrième trèfle.
+
+lesson-mad-grab-title = La Razzia
+lesson-mad-grab-step-1 = Plus de pioche, plus d’échanges. Touchez Razzia : toutes les cartes vont au milieu.
+lesson-mad-grab-step-2 = Choisissez une combinaison, comme les quatre valets.
+lesson-mad-grab-passed = Vos rivaux ramasseront aussi. Plus de combinaison, ou aucune en 15 secondes ? Le meilleur score gagne.

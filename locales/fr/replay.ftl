@@ -1,0 +1,33 @@
+replay = Replay
+replay-time = { $at } sur { $of }
+replay-move = Coup { $at }/{ $of }
+replay-announcement = { $place }. { $events }
+replay-missing-title = Aucune partie à revoir
+replay-early-title = Pas encore de replay
+replay-early = Un replay montre toutes les mains : il attend donc la fin de la partie.
+replay-partial = Partie par liens : seulement les passages vus par cet appareil.
+replay-keep = Garder
+replay-share = Partager
+replay-branch = Jouer d’ici
+
+replay-previous-moment = Moment précédent
+replay-back = Reculer
+replay-play = Lire
+replay-forward = Avancer
+replay-next-moment = Moment suivant
+replay-speed = Vitesse { $speed }×
+replay-hands = Mains visibles
+replay-all-hands = Toutes
+replay-key-step = Reculer ou avancer d’un coup
+replay-key-moment = Moment précédent ou suivant
+replay-key-start = Le début
+replay-key-end = La fin
+replay-key-play = Lecture ou pause
+
+chart = La course
+chart-lines = Courbes du graphique
+chart-block = Blocage
+chart-set = Combinaison
+chart-sweep = Ramonage
+chart-mad-grab = Razzia
+chart-gap = Non vu
