@@ -1,0 +1,33 @@
+replay = Repetición
+replay-time = { $at } de { $of }
+replay-move = Jugada { $at } de { $of }
+replay-announcement = { $place }. { $events }
+replay-missing-title = No hay partida que ver
+replay-early-title = Aún no hay repetición
+replay-early = La repetición muestra todas las manos, así que espera al final de la partida.
+replay-partial = Jugada por enlaces: solo los tramos que vio este dispositivo.
+replay-keep = Guardar
+replay-share = Enviar
+replay-branch = Jugar desde aquí
+
+replay-previous-moment = Momento anterior
+replay-back = Retroceder
+replay-play = Ver
+replay-forward = Avanzar
+replay-next-moment = Próximo momento
+replay-speed = Ritmo { $speed }×
+replay-hands = Manos visibles
+replay-all-hands = Todas
+replay-key-step = Una jugada atrás o adelante
+replay-key-moment = Momento anterior o siguiente
+replay-key-start = El principio
+replay-key-end = El final
+replay-key-play = Reproducir o pausar
+
+chart = La carrera
+chart-lines = Líneas del gráfico
+chart-block = Bloqueo
+chart-set = Cuarteto
+chart-sweep = Barrido
+chart-mad-grab = Rebatiña
+chart-gap = Sin ver
