@@ -1,0 +1,33 @@
+replay = Replay
+replay-time = { $at } de { $of }
+replay-move = Jogada { $at } de { $of }
+replay-announcement = { $place }. { $events }
+replay-missing-title = Nada para rever
+replay-early-title = Ainda sem replay
+replay-early = O replay mostra todas as mãos, então só abre quando a partida acaba.
+replay-partial = Partida por links: só os trechos que este aparelho viu.
+replay-keep = Salvar
+replay-share = Enviar
+replay-branch = Jogar daqui
+
+replay-previous-moment = Momento anterior
+replay-back = Voltar
+replay-play = Rodar
+replay-forward = Avançar
+replay-next-moment = Próximo momento
+replay-speed = Ritmo { $speed }×
+replay-hands = Mãos à vista
+replay-all-hands = Todas
+replay-key-step = Voltar ou avançar uma jogada
+replay-key-moment = Momento anterior ou seguinte
+replay-key-start = O início
+replay-key-end = O fim
+replay-key-play = Rodar ou pausar
+
+chart = A corrida
+chart-lines = Linhas do gráfico
+chart-block = Bloqueio
+chart-set = Combo
+chart-sweep = Varrida
+chart-mad-grab = Rapa-Tudo
+chart-gap = Não visto
