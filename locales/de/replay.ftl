@@ -1,0 +1,33 @@
+replay = Replay
+replay-time = { $at } von { $of }
+replay-move = Aktion { $at }/{ $of }
+replay-announcement = { $place }. { $events }
+replay-missing-title = Keine Partie fürs Replay
+replay-early-title = Noch kein Replay
+replay-early = Ein Replay zeigt jede Hand, darum gibt es das erst nach der Partie.
+replay-partial = Per Link gespielt: nur die Abschnitte, die dieses Gerät gesehen hat.
+replay-keep = Sichern
+replay-share = Teilen
+replay-branch = Ab hier spielen
+
+replay-previous-moment = Voriger Moment
+replay-back = Schritt zurück
+replay-play = Abspielen
+replay-forward = Schritt vor
+replay-next-moment = Nächster Moment
+replay-speed = Tempo { $speed }×
+replay-hands = Offene Hände
+replay-all-hands = Alle Hände
+replay-key-step = Eine Aktion zurück oder vor
+replay-key-moment = Voriger oder nächster Moment
+replay-key-start = Zum Anfang
+replay-key-end = Zum Ende
+replay-key-play = Abspielen oder Pause
+
+chart = Das Rennen
+chart-lines = Linien des Diagramms
+chart-block = Geblockt
+chart-set = Set
+chart-sweep = Fegen
+chart-mad-grab = Gerangel
+chart-gap = Unbekannt
