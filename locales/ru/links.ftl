@@ -1,0 +1,67 @@
+paste-title = Открыть ссылку
+paste-damaged-title = Ссылка не открывается
+paste-label = Вставьте ссылку или всё сообщение
+paste-open = Открыть
+share = Отправить
+share-copy = Копировать
+share-copied = Ссылка скопирована.
+share-copy-by-hand = Ссылка выделена: скопируйте её вручную.
+share-qr = QR-код ссылки
+share-result-button = Отправить итог
+share-challenge-button = Вызов другу
+share-game-button = Поделиться
+share-what = Что отправить
+share-result = Итог
+share-challenge = Вызов
+share-replay = Повтор
+share-your-name = Ваше имя
+share-a-friend = Друг
+share-challenge-link = Ссылка на вызов
+share-challenge-note = Друг получит ту же раздачу и тех же ботов и попробует побить ваш результат.
+share-record-link = Ссылка на запись
+share-record-note = По ссылке видны все ходы и все руки.
+share-record-partial = По ссылке видны все руки с хода { $first }. Более ранние ходы это устройство видело не все.
+share-record-long = Для некоторых мессенджеров ссылка слишком длинная. Ту же партию можно отправить файлом.
+share-file = Скачать файл
+share-turn-link = Ссылка с ходом
+share-turn-note = В ссылке записаны все руки, и при желании друг сможет её расшифровать.
+turn-yours = Ваш ход, { $name }
+turn-sent-by = { $name } передаёт вам ход.
+turn-warning = Дальше будут видны карты: продолжайте, только если они ваши.
+turn-somebody-else = Это не вы? Перешлите ссылку
+turn-send = Отправьте ссылку: ходит { $name }
+turn-is-here = { $name } за этим устройством
+mailbox = Доставка
+mailbox-once = Ссылка нужна каждому только раз. Дальше ходы приходят сами.
+mailbox-down = Ретрансляторы не отвечают, отправьте ход вручную. Он дойдёт и сам, как только один из них ответит.
+mailbox-sending = Отправляем ваш ход…
+mailbox-waiting = Ждём: ходит { $name }.
+mailbox-nudge = Напомнить: { $name }
+mailbox-nudge-text = { $name }, в { $game } сейчас ваш ход.
+mailbox-by-hand = Отправить вручную
+turn-auto = Когда сыграть нечем, брать и сбрасывать за меня
+turn-stuck-title = Здесь партию не продолжить
+turn-old-title = Старая ссылка
+turn-old = На этом устройстве уже есть более поздний ход этой партии.
+turn-forked = На этом устройстве партия шла иначе: какой-то ход сыгран дважды.
+turn-go-to-saved = К сохранённой партии
+turn-play-copy = Играть копию по ссылке
+challenge-title = Вызов
+challenge-terms = Та же раздача, те же правила и те же боты. Сыграете лучше?
+challenge-fixed-speed = Боты играют в том же темпе, что и с вашим другом.
+challenge-assisted = { $result } В той партии были подсказки или отмена хода.
+challenge-accept = Принять вызов
+challenge-taken = Вы уже приняли этот вызов.
+challenge-open = К вашей партии
+challenge-beaten = Вы побили результат!
+challenge-stands = Результат не побит.
+challenge-tied = Ничья.
+record-unfinished =
+    Недоигранная партия, { $count ->
+        [one] { $count } ход
+        [few] { $count } хода
+       *[many] { $count } ходов
+    }. Играют { $names }.
+record-keep = В «Мои игры»
+record-kept = Партия добавлена в «Мои игры».
+record-kept-already = Эта партия уже есть в разделе «Мои игры».
