@@ -1,0 +1,16 @@
+home-continue = متابعة
+home-continue-game = متابعة { $game }
+home-daily-open = توزيعة واحدة للجميع اليوم
+home-daily-done = أنهيتها اليوم
+home-next-rival = الخصم: { $name }
+home-streak =
+    تتابع { $days ->
+        [one] يوم واحد
+        [two] يومين
+        [few] { $days } أيام
+        [many] { $days } يومًا
+       *[other] { $days } يوم
+    }
+home-back-to-live = عودة إلى الطاولة المباشرة
+home-your-turn = دورك: { $game } مع { $names }
+home-result-is-in = شاهد النتيجة: { $game } مع { $names }

@@ -1,0 +1,114 @@
+lesson = درس
+lesson-heading = الدرس { $number } من { $count }: { $title }
+lesson-not-quite = ليس تمامًا.
+lesson-next = التالي
+lesson-skip = تخطٍّ
+lesson-leave = خروج
+lesson-more = دروس أخرى
+lesson-play = العب { $game }
+lessons-core-title = تعلّمت ما يكفي للّعب
+lessons-core-text = واجه ثلاثة روبوتات الآن، أو ابقَ دقيقة لتتعلم التفاصيل.
+lessons-done-title = هذه هي اللعبة كلها
+lessons-done-text = ثلاثة روبوتات بانتظارك. اطلب تلميحًا متى شئت.
+
+lesson-start-title = ابدأ برجًا
+lesson-start-step-1 = يفوز أول من يبني نوعًا من الآس إلى الملك. كل دور يبدأ بالسحب. { lesson-start-step-1-ask }
+lesson-start-step-1-ask = اضغط «سحب».
+lesson-start-step-2 = آس! به يبدأ كل برج. الأوراق التي يمكنك لعبها مرفوعة. { lesson-start-step-2-ask }
+lesson-start-step-2-ask = اضغط «لعب».
+lesson-start-step-3 = تحتاج الكبة الآن إلى 2، وليست معك. الرمي ينهي دورك. { lesson-start-step-3-ask }
+lesson-start-step-3-ask = اختر ورقة زائدة واضغط «رمي».
+lesson-start-passed = هذا دور كامل: اسحب، والعب إن استطعت، ثم ارمِ.
+
+lesson-run-title = العب تسلسلًا
+lesson-run-step-1 = معك 3 و4 و5 من الكبة. لا تنقصك إلا 2. { lesson-run-step-1-ask }
+lesson-run-step-1-ask = اضغط «سحب».
+lesson-run-step-2 = ها هي. يمكنك لعب كل الأوراق المتتابعة في دور واحد. { lesson-run-step-2-ask }
+lesson-run-step-2-ask = اضغط «لعب 2–5»، أو جرّ 5 إلى برجك.
+lesson-run-passed = أربع أوراق معًا. احتفظ بالأوراق التالية من نوعك.
+
+lesson-take-title = خذ المرمية
+lesson-take-step-1 = رمت Ada ورقتك، 6 الكبة. بدل السحب، لك أن تأخذ مرمية تستطيع لعبها. { lesson-take-step-1-ask }
+lesson-take-step-1-ask = المس 6 في المرميات.
+lesson-take-step-2 = ما تأخذه يجب أن تلعبه في هذا الدور. { lesson-take-step-2-ask }
+lesson-take-step-2-ask = العب 6 و7.
+lesson-take-passed = يلزم للأخذ خمس أوراق أو أكثر في يدك. ومع أقل منها يكملها السحب إلى سبع.
+
+lesson-block-title = عرقل خصمًا
+lesson-block-step-1 = بين Ada والفوز ثلاث أوراق، ومعك ولد البستوني الذي تحتاجه. { lesson-block-step-1-ask }
+lesson-block-step-1-ask = اضغط «سحب».
+lesson-block-step-2 = بدل البناء، ضع ورقة الخصم التالية بالعرض على برجه. { lesson-block-step-2-ask }
+lesson-block-step-2-ask = اضغط «عرقلة Ada»، أو جرّ الولد إلى برجها.
+lesson-block-passed = تحتاج Ada الآن إلى ولد آخر والبنت معًا. ومن كل ورقة ثلاث نسخ فقط.
+
+lesson-unblock-title = حرّر برجك
+lesson-unblock-step-1 = قد يعرقلك خصومك أيضًا. { lesson-unblock-step-1-ask }
+lesson-unblock-step-1-ask = راقب Ada.
+lesson-unblock-step-2 = عرقلت Ada برج الكبة. لتحريره تلزم الورقتان التاليتان معًا: 8 التي معك، و9. { lesson-unblock-step-2-ask }
+lesson-unblock-step-2-ask = اضغط «سحب».
+lesson-unblock-step-3 = معك الاثنتان. { lesson-unblock-step-3-ask }
+lesson-unblock-step-3-ask = اضغط «لعب 8–9».
+lesson-unblock-passed = خرجت ورقة العرقلة من اللعب، وعاد برجك يعلو.
+
+lesson-fast-forward-title = التسريع
+lesson-fast-forward-step-1 = معظم الأدوار بلا لعب. دع الطاولة تسحب وترمي عنك حتى يأتي خيار حقيقي. { lesson-fast-forward-step-1-ask }
+lesson-fast-forward-step-1-ask = اضغط «تسريع».
+lesson-fast-forward-step-2 = توقف التسريع لأنك سحبت 10. { lesson-fast-forward-step-2-ask }
+lesson-fast-forward-step-2-ask = العب تسلسلك.
+lesson-fast-forward-passed = أي لمسة توقف التسريع، وهو لا يرمي ورقة مثبّتة أبدًا.
+
+lesson-change-suit-title = غيّر النوع
+lesson-change-suit-step-1 = تبقى على برج واحد حتى يُعرقَل. برج الكبة معرقَل، فلك أن تنتقل. { lesson-change-suit-step-1-ask }
+lesson-change-suit-step-1-ask = اضغط «سحب».
+lesson-change-suit-step-2 = آس من نوع آخر يبدأ برجًا ثانيًا. { lesson-change-suit-step-2-ask }
+lesson-change-suit-step-2-ask = العب الديناري.
+lesson-change-suit-passed = برج الكبة ينتظر. لا يمكنك تحريره حتى يُعرقَل برج الديناري بدوره.
+
+lesson-kill-title = اهدم برجًا
+lesson-kill-step-1 = برج السباتي معرقَل وهو قصير، وليست معك 4 لتحريره. { lesson-kill-step-1-ask }
+lesson-kill-step-1-ask = اضغط «سحب».
+lesson-kill-step-2 = آس من النوع نفسه يهدم البرج المعرقَل ويبدؤه من جديد. { lesson-kill-step-2-ask }
+lesson-kill-step-2-ask = اضغط «من جديد».
+lesson-kill-passed = أوراقه خارج اللعب حتى الخلط. ومن كل ورقة ثلاث نسخ فقط، فقد يحرم الهدم خصمًا.
+
+lesson-stealth-title = الفوز المباغت
+lesson-stealth-step-1 = عُرقل برج الكبة عند البنت، فانتقلت إلى الديناري. تظن Ada أنها في أمان. { lesson-stealth-step-1-ask }
+lesson-stealth-step-1-ask = اضغط «سحب».
+lesson-stealth-step-2 = البرج المعرقَل عند البنت يكفيه الملك، ولو كان غيره نشطًا. { lesson-stealth-step-2-ask }
+lesson-stealth-step-2-ask = العب الملك.
+lesson-stealth-passed = من الآس إلى الملك: فزت!
+
+lesson-swap-title = بدّل وأعلن
+lesson-swap-step-1 = أربع من نوع واحد تكوّن Smokestack، ومعك ثلاث من الكبة. اختر ملك السباتي ثم 9 الكبة لتبديلهما.
+lesson-swap-step-2 = أربع من الكبة! لا تُحتسب المجموعة حتى تعلنها، فاضغط «إعلان».
+lesson-swap-passed = نقطة وأربع أوراق جديدة. لا أدوار هنا: في المباراة يبدّل الجميع معًا.
+
+lesson-straight-title = المتتالية
+lesson-straight-step-1 = الرتب التي لا فجوة بينها متتالية، من أي نوع، ولا بأس بالتكرار. أعطِ البنت وخذ 7.
+lesson-straight-step-2 = لا فجوة في 5، 6، 6، 7. أعلنها.
+lesson-straight-passed = نقطتان. الآس أدنى الرتب، فلا يمتد التسلسل بعد الملك.
+
+lesson-double-title = Smokestack مزدوج
+lesson-double-step-1 = أربع من رتبة واحدة هي Smokestack مزدوج. أعطِ 3 وخذ آخر 9.
+lesson-double-step-2 = أربع تسعات. أعلنها.
+lesson-double-passed = نقطتان أخريان. هذه هي المجموعات الثلاث كلها.
+
+lesson-race-title = حين يسبقك خصم
+lesson-race-step-1 = الكل يأخذ من المربع نفسه. أسرع: أعطِ 6 وخذ ملك الديناري.
+lesson-race-step-2 = سبقتك Ada، وبقيت يدك كما هي. لكن انظر ماذا تركت: أعطِ 6 وخذ 10 الديناري.
+lesson-race-step-3 = أربع من الديناري رغم ذلك. أعلنها.
+lesson-race-passed = كل ورقة يأخذها خصم يترك مكانها أخرى.
+
+lesson-sweep-title = كنس المدخنة
+lesson-sweep-step-1 = يدك ميؤوس منها، وتبدو Ada سعيدة بيدها. اضغط «كنس»: تنتقل كل يد إلى اليمين.
+lesson-sweep-step-2 = لم تعلن Ada مجموعة الأولاد، فصارت لك. أعلنها قبل أن يكنس أحد.
+lesson-sweep-passed = الكنس متاح للجميع دائمًا، فلا تؤخر إعلان مجموعة.
+
+lesson-replenish-title = التجديد
+lesson-replenish-step-1 = لا أحد يريد هذه الأوراق. صوّتت Ada وBasil لتغييرها: اضغط «تجديد» لتوافق.
+lesson-replenish-passed = حين يصوّت الجميع تُستبدل أقدم ورقتين. وها هي ورقتك الرابعة من السباتي.
+
+lesson-mad-grab-title = الخطف المجنون
+lesson-mad-grab-step-1 = نفدت الرزمة وتوقف التبديل. اضغط «الخطف»: تذهب كل الأوراق إلى الوسط.
+lesson-mad-grab-step-2 = اختر أي أربع أوراق تكوّن مجموعة، كالأولاد الأربعة.
+lesson-mad-grab-passed = في المباراة يخطف الخصوم أيضًا. إن نفدت المجموعات أو مرّت 15 ثانية بلا خطف، فاز الأكثر نقاطًا.

@@ -1,0 +1,33 @@
+replay = الإعادة
+replay-time = { $at } من { $of }
+replay-move = الحركة { $at } من { $of }
+replay-announcement = { $place }. { $events }
+replay-missing-title = لا مباراة لإعادتها
+replay-early-title = لا إعادة بعد
+replay-early = تكشف الإعادة كل الأيدي، فلا تتاح قبل نهاية المباراة.
+replay-partial = لُعبت بالروابط: تُعرض الأجزاء التي رآها هذا الجهاز فقط.
+replay-keep = حفظ
+replay-share = مشاركة
+replay-branch = العب من هنا
+
+replay-previous-moment = اللحظة السابقة
+replay-back = خطوة للخلف
+replay-play = تشغيل
+replay-forward = خطوة للأمام
+replay-next-moment = اللحظة التالية
+replay-speed = السرعة { $speed }×
+replay-hands = الأيدي الظاهرة
+replay-all-hands = كل الأيدي
+replay-key-step = حركة للخلف أو للأمام
+replay-key-moment = اللحظة السابقة أو التالية
+replay-key-start = البداية
+replay-key-end = النهاية
+replay-key-play = تشغيل أو إيقاف
+
+chart = المنافسة
+chart-lines = خطوط الرسم
+chart-block = عرقلة
+chart-set = مجموعة
+chart-sweep = كنس
+chart-mad-grab = الخطف
+chart-gap = لم يُشاهَد
