@@ -27,4 +27,4 @@ findings-smokestack = Smokestack
 findings-smokestack-text =
     Quatro bots terminam o jogo original em { $original_4_median_minutes } min, e nenhum lugar leva vantagem. A Sequência é o combo mais comum: { $original_4_straight_stacks } por partida, contra { $original_4_smokestacks } do Smokestack. O Smokestack Duplo quase não aparece: { $original_4_double_smokestacks }.
     É tão fácil fazer um combo que o resto pouco se usa. A média por partida é de { $original_4_sweeps } para varridas, { $original_4_replenishes } para renovações e { $original_4_grabs } para combos do Rapa-Tudo. O modo Festa aproveita mais o Rapa-Tudo, e a média sobe para { $party_4_grabs }.
-    Com só valores, é outro jogo, de { $ranks_4_median_minutes } min e { $ranks_4_replenishes } renovações.
+    Só com valores, é outro jogo, de { $ranks_4_median_minutes } min e { $ranks_4_replenishes } renovações.

@@ -51,7 +51,7 @@ lesson-unblock-step-3-ask = Aperte Jogar 8–9.
 lesson-unblock-passed = O bloqueio saiu de jogo, e sua pilha pode voltar a subir.
 
 lesson-fast-forward-title = Acelerar
-lesson-fast-forward-step-1 = Quase nunca há o que jogar. A mesa pode comprar e descartar por você até surgir uma escolha. { lesson-fast-forward-step-1-ask }
+lesson-fast-forward-step-1 = Em geral, não há o que jogar. A mesa pode comprar e descartar por você até surgir uma escolha. { lesson-fast-forward-step-1-ask }
 lesson-fast-forward-step-1-ask = Aperte Acelerar.
 lesson-fast-forward-step-2 = Parou porque você comprou o 10. { lesson-fast-forward-step-2-ask }
 lesson-fast-forward-step-2-ask = Jogue a sequência.
@@ -72,15 +72,15 @@ lesson-kill-step-2-ask = Aperte Recomeçar.
 lesson-kill-passed = As cartas saem de jogo até reembaralhar. Só há três de cada, então matar pode deixar um rival sem saída.
 
 lesson-stealth-title = Vitória furtiva
-lesson-stealth-step-1 = Com copas bloqueada na dama, você passou para ouros. Ada acha que está a salvo. { lesson-stealth-step-1-ask }
+lesson-stealth-step-1 = Com bloqueio na dama de copas, você foi para ouros. Ada acha que está a salvo. { lesson-stealth-step-1-ask }
 lesson-stealth-step-1-ask = Aperte Comprar.
 lesson-stealth-step-2 = Uma pilha bloqueada na dama só pede o rei, mesmo com outra ativa. { lesson-stealth-step-2-ask }
 lesson-stealth-step-2-ask = Jogue o rei.
 lesson-stealth-passed = Do ás ao rei: você venceu!
 
 lesson-swap-title = Troque e cante
-lesson-swap-step-1 = Quatro do mesmo naipe são um Smokestack, e você tem três de copas. Para trocar, toque no rei de paus e no 9 de copas.
-lesson-swap-step-2 = Quatro de copas! O combo só pontua no grito: aperte Cantar.
+lesson-swap-step-1 = Quatro do mesmo naipe são um Smokestack, e você já tem três copas. Para trocar, toque no rei de paus e no 9 de copas.
+lesson-swap-step-2 = Quatro copas! O combo só pontua no grito: aperte Cantar.
 lesson-swap-passed = Um ponto e quatro cartas novas. Não há turnos: todos trocam ao mesmo tempo.
 
 lesson-straight-title = A Sequência
@@ -96,7 +96,7 @@ lesson-double-passed = Mais dois pontos. Esses são os três tipos de combo.
 lesson-race-title = Tarde demais
 lesson-race-step-1 = Todos disputam o mesmo quadrado. Rápido: troque seu 6 pelo rei de ouros.
 lesson-race-step-2 = Ada chegou antes, e sua mão não mudou. Mas veja o que ela deixou: troque o 6 pelo 10 de ouros.
-lesson-race-step-3 = Quatro de ouros, enfim. Cante.
+lesson-race-step-3 = Quatro ouros, enfim. Cante.
 lesson-race-passed = Quando um rival pega uma carta, deixa outra no lugar.
 
 lesson-sweep-title = Varrida da Chaminé
@@ -106,7 +106,7 @@ lesson-sweep-passed = Todos podem varrer a qualquer hora: não segure combo.
 
 lesson-replenish-title = Renovar
 lesson-replenish-step-1 = Ninguém quer estas quatro cartas. Ada e Basil votaram por novas: aperte Renovar para concordar.
-lesson-replenish-passed = Quando todos votam, as duas mais antigas são trocadas. E aí está sua quarta de paus.
+lesson-replenish-passed = Quando todos votam, as duas mais antigas são trocadas. E veio a quarta carta de paus.
 
 lesson-mad-grab-title = O Rapa-Tudo
 lesson-mad-grab-step-1 = O monte acabou, e as trocas pararam. Aperte Rapa-Tudo: todas as cartas vão para o centro.

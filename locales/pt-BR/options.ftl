@@ -109,7 +109,7 @@ option-reach-change =
        *[other] { $value } descartes ao alcance
     }
 option-unblock = Cartas para desbloquear
-option-unblock-change = desbloqueio de uma carta
+option-unblock-change = desbloqueio com 1 carta
 option-jokers = Dois curingas
 option-jokers-change = curingas
 option-ranks_only = Só valores: a versão mais difícil de quem inventou o jogo

@@ -36,7 +36,7 @@ puzzle-too-early = Esse dia ainda não chegou neste aparelho. O enigma abre em {
 puzzle-goal-win = Vença neste turno.
 puzzle-goal-height = Empilhe até { FORM($rank, "o") } neste turno.
 puzzle-goal-stop = { $name } vence no próximo turno. Ache a jogada que impede isso.
-puzzle-goal-starve = Deixe { $name } sem saída em { $suit }: termine a vez com todas as cópias de uma carta que lhe falta em pilhas ou na sua mão.
+puzzle-goal-starve = Deixe { $name } sem saída em { $suit }: ao fim da vez, toda cópia de uma carta que lhe falta deve estar em pilha ou com você.
 puzzle-goal-grab =
     Cate combos até ter { $points ->
         [one] { $points } ponto
@@ -61,7 +61,7 @@ puzzle-failed =
         [win] Isso não vence neste turno.
         [height] Isso não chega à altura pedida.
         [stop] { $name } ainda vence.
-        [starve] { $name } ainda pode obter tudo.
+        [starve] { $name } ainda tem saída.
         [grab] Não resta combo, e faltam pontos.
         [swaps] As trocas acabaram, e faltam pontos.
        *[other] O mestre vê jogada melhor.

@@ -60,7 +60,7 @@ rulebook-stacked-reshuffle = Os descartes e tudo o que está fora de jogo são e
 rulebook-stacked-reshuffle-when = Isso acontece assim que a última carta é comprada, e a compra continua até onde der. Se houver uma carta só, ela não é virada.
 rulebook-stacked-hoarding = Segurar cartas não trava o jogo. A partir da segunda vez seguida em que se reembaralha sem nenhuma carta jogada, as mãos também entram e são redistribuídas com o mesmo tamanho. Na sexta, vence a pilha mais alta, bloqueada ou não, e quem empatar divide a vitória.
 rulebook-stacked-pace = O Clássico e os modos mais rápidos
-rulebook-stacked-presets = O Clássico é o jogo do autor. A maioria dos turnos é só comprar e descartar, e <b>Acelerar</b> faz isso por você: para quando há uma escolha e guarda as cartas que você fixar. O Sprint e os outros modos das opções são regras da casa que animam o jogo.
+rulebook-stacked-presets = O Clássico é o jogo do autor. A maioria dos turnos é só comprar e descartar, e <b>Acelerar</b> faz isso por você: ele para quando há uma escolha e guarda as cartas que você fixar. O Sprint e os outros modos das opções são regras da casa que animam o jogo.
 
 rulebook-smokestack-lede = Troque cartas com o centro da mesa até as suas quatro formarem um combo, e então grite. Não há turnos, e vence quem fizer mais pontos.
 rulebook-smokestack-lede-turns = Na sua vez, troque cartas com o centro da mesa até as suas quatro formarem um combo, e então cante-o. Vence quem fizer mais pontos.
@@ -95,7 +95,7 @@ rulebook-smokestack-grab = Quando o monte se esgota e as trocas param, alguém p
 rulebook-smokestack-grab-start = Qualquer um pode pedi-lo quando o monte tem menos de quatro cartas e ninguém troca há 3 segundos, ou ninguém pontua há 20. Se ninguém tem cartas, ele começa sozinho.
 rulebook-smokestack-house-head-start = Quem tem vantagem já começa com esses pontos. Eles contam como quaisquer outros.
 rulebook-smokestack-house-sudden = Nesta partida, ninguém o pede. Ele começa sozinho quando um combo cantado deixa o monte com menos de quatro cartas, e assim há mais o que catar.
-rulebook-smokestack-grab-end = Quem cata quatro cartas sem combo fica dois segundos sem jogar. Ele acaba quando não resta combo, ou após 15 segundos sem que se cate um. Quem empatar divide a vitória.
+rulebook-smokestack-grab-end = Quem cata quatro cartas sem combo fica dois segundos sem jogar. O Rapa-Tudo acaba quando não resta combo, ou após 15 segundos sem que se cate um. Quem empatar divide a vitória.
 rulebook-smokestack-turns-title = Por turnos
 rulebook-smokestack-turns-here = Esta partida não tem relógio. O que vem a seguir substitui tudo o que o resto da página diz sobre tempo.
 rulebook-smokestack-turns-offered = Para jogar num só aparelho ou por links, o Stackhouse oferece um modo sem relógio.

@@ -99,17 +99,16 @@ smokestack-barren-pile = O bolo do Rapa-Tudo não tinha combo.
 smokestack-hand-of = Mão de { $name }
 smokestack-makes-a-set = forma um combo
 smokestack-plate =
-    no placar, { $count ->
+    { $points ->
+        [0] pontos
+        [one] ponto
+       *[other] pontos
+    }, { $count ->
         [0] { $count } combos
         [one] { $count } combo
        *[other] { $count } combos
     }
-smokestack-plate-voted =
-    no placar, { $count ->
-        [0] { $count } combos
-        [one] { $count } combo
-       *[other] { $count } combos
-    }, votou para renovar
+smokestack-plate-voted = { smokestack-plate }, votou para renovar
 
 smokestack-call-button = Cantar
 smokestack-sweep-button = Varrer

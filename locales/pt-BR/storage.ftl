@@ -9,7 +9,7 @@ storage-unreadable-settings = O Stackhouse não consegue salvar seus ajustes sem
 
 notice-saving = Salvamento
 notice-dismiss = Fechar
-notice-catch-up = Alcançar
+notice-catch-up = Carregar
 notice-replace-settings = Substituir
 notice-make-room = Abrir espaço
 notice-export = Exportar
