@@ -17,8 +17,8 @@ rulebook-stacked-seats = 两三个人的玩法也完全一样。随机决定谁�
 rulebook-stacked-turn = 你的回合
 rulebook-stacked-draw =
     { $draw ->
-        [1] <b>摸牌</b>：摸一张。如果手牌只剩四张或更少，就摸到七张。
-       *[other] <b>摸牌</b>：摸{ $draw }张。如果手牌只剩四张或更少，而摸到七张能摸得更多，就摸到七张。
+        [1] <b>摸牌</b>：摸一张。如果手牌只剩四张或更少，就摸到手里有七张。
+       *[other] <b>摸牌</b>：摸{ $draw }张。如果手牌只剩四张或更少，就摸到手里有七张，但至少摸{ $draw }张。
     }{ $reach ->
         [1] 手牌有五张或更多时，可以改为<b>捡牌</b>：拿走最上面的弃牌，但必须在本回合打出。
         [200] 手牌有五张或更多时，可以改为<b>捡牌</b>：拿走任意一张弃牌，但必须在本回合打出。
@@ -28,7 +28,7 @@ rulebook-stacked-play = <b>叠牌</b>，想叠多少叠多少；或<b>封堵</b>
 rulebook-stacked-discard = <b>弃牌</b>：弃一张。如果手牌仍超过{ $hand }张，就继续弃。
 rulebook-stacked-house-draw = 每次摸{ $draw }张。设计者的原版是一张。
 rulebook-stacked-house-reach = 可捡的弃牌所有人都看得到，捡走一张后，其余的顺序不变。设计者的原版只能捡最上面一张。
-rulebook-stacked-take = 捡来的牌可以用于封堵，也可以用在连牌的靠后位置，前提是它前面的牌你都有。打出它之前，别的出法只有能直接获胜的才允许。
+rulebook-stacked-take = 捡来的牌可以用于封堵，也可以用在连牌的靠后位置，前提是它前面的牌你都有。打出它之前不能改出别的牌，除非那样能直接获胜。
 rulebook-stacked-optional = 出不出牌、连牌出不出完，都由你决定。手牌一旦出空，你的回合就结束。
 rulebook-stacked-building = 叠牌
 rulebook-stacked-build = 牌叠从A起，再依次叠上同花色的2、3等等。这就是你的当前牌叠，被人封堵之前只能叠它。每种花色你可以各有一叠。
@@ -59,8 +59,8 @@ rulebook-stacked-reshuffle-when = 最后一张牌一被摸走就洗牌，没摸�
 rulebook-stacked-hoarding = 扣着牌也拖不住对局。如果一直无人出牌，从连续第二次重新洗牌起，手牌也一并洗入，再按原张数重发。到第六次时，最高的牌叠获胜，不论是否被封堵；一样高则并列获胜。
 rulebook-stacked-pace = 经典与更快的玩法
 rulebook-stacked-presets = “经典”是设计者的原版，多数回合只是摸一张、弃一张，<b>快进</b>可以替你打这些回合：需要你做选择时它会停下，也会留着你锁定的牌。“冲刺”和选项中的其他预设是让节奏更明快的自定规则。
-rulebook-smokestack-lede = 和桌子中间换牌，四张手牌凑成牌组就喊出来。不分回合，得分最高者获胜。
-rulebook-smokestack-lede-turns = 轮流和桌子中间换牌，四张手牌凑成牌组就喊牌。得分最高者获胜。
+rulebook-smokestack-lede = 用手牌换桌子中间的牌，四张手牌凑成牌组就喊出来。不分回合，得分最高者获胜。
+rulebook-smokestack-lede-turns = 轮流用手牌换桌子中间的牌，四张手牌凑成牌组就喊牌。得分最高者获胜。
 rulebook-smokestack-credit = Smokestack出自一位不愿具名的发明者。有些问题朋友间商量一下就行，程序却需要明确的答案，Stackhouse会给出答案，并标为“裁定”。
 rulebook-smokestack-deal = 用一副牌，每人发四张。另有四张正面朝上围着牌堆，这个方阵就是<b>大Smokestack</b>。开局前谁也不能看牌。
 rulebook-smokestack-jokers = 本局加入百搭的大小王，各自算作最有利的那张牌。

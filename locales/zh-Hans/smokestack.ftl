@@ -53,8 +53,11 @@ smokestack-sets-won = 已得牌组
 smokestack-barren-pile = 大抢牌的牌池里没有牌组。
 smokestack-hand-of = { $name }的手牌
 smokestack-makes-a-set = 可成组
-smokestack-plate = 分，{ $count }组
-smokestack-plate-voted = 分，{ $count }组，已投票补牌
+smokestack-plate =
+    { $points ->
+       *[other] 分
+    }，{ $count }组
+smokestack-plate-voted = { smokestack-plate }，已投票补牌
 smokestack-call-button = 喊牌
 smokestack-sweep-button = 扫烟囱
 smokestack-replenish-button = 补牌
