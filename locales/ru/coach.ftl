@@ -83,5 +83,5 @@ because-makes =
     }.
 because-sets-up = { $advice }: тогда { $card } завершит набор.
 because-outs = { $advice }: карт, дающих набор, станет { $after } вместо { $before }.
-because-closer = { $advice }: это лучше подходит к трём остальным.
+because-closer = { $advice }: новая лучше подходит к трём остальным.
 because-no-swap = { $advice }: ни один обмен не даёт набора.

@@ -74,7 +74,7 @@ statistics-level =
        *[friends] Друзья
     }
 statistics-custom = Свои правила
-statistics-earlier = Ранние партии
+statistics-earlier = Старые партии
 statistics-none = Результатов пока нет. Учитываются партии с ботами и за общим столом.
 statistics-played = Партий
 statistics-won = Побед
@@ -187,7 +187,7 @@ settings-auto-play = Пустые ходы против ботов идут са
 settings-smokestack-speed = Темп Smokestack
 settings-speed =
     { $speed ->
-        [slow] Тихо
+        [slow] Вяло
         [laid-back] Не спеша
        *[steady] Ровно
         [quick] Быстро

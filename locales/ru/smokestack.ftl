@@ -18,7 +18,7 @@ smokestack-you-voted = Голос учтён. Нужны все, у кого е�
 smokestack-others-stuck = Остальные за обновление. Голосуйте или меняйте.
 smokestack-collect-ranks = Соберите четыре карты одного ранга.
 smokestack-collect-suits = Соберите четыре карты одной масти.
-smokestack-collect = Меняйте и соберите 4 карты одной масти, ранга или подряд.
+smokestack-collect = Соберите 4 карты одной масти, одного ранга или подряд.
 smokestack-taken =
     Поздно: { $name } { PERSON($name) ->
         [you] забираете
