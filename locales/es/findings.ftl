@@ -13,7 +13,7 @@ findings-rare = Qué reglas se usan
 findings-rare-text =
     El bloqueo es el alma del juego, con { $classic_4_blocks } bloqueos y { $classic_4_unblocks } desbloqueos en una partida media. Se toma un descarte { $classic_4_takes } veces.
     Eliminar una pila es la jugada más rara: { $classic_4_kills } por partida entre cuatro, y { $classic_2_kills } entre dos. Estos bots solo lo hacen para volver a avanzar, nunca para dejar sin cartas a un rival. La victoria furtiva decide el { $classic_4_stealth_wins } de las partidas.
-    Hay una regla que casi nunca se usa, y es nuestra: el { $classic_4_called } de las partidas se estanca y lo gana la pila más alta.
+    Hay una regla que casi nunca se usa, y es nuestra: el { $classic_4_called } de las partidas se estanca y se decide por la pila más alta.
 findings-presets = Qué cambia cada modo
 findings-presets-text =
     En Ágil se roban cinco cartas. La partida baja a { $brisk_4_median_rounds } rondas, pero cada turno trae { $brisk_4_discards_per_turn } descartes, y las victorias del experto caen al { $brisk_4_expert_wins }.

@@ -51,7 +51,7 @@ lesson-unblock-step-3-ask = Pulsa Jugar 8–9.
 lesson-unblock-passed = El bloqueo sale del juego y tus corazones vuelven a subir.
 
 lesson-fast-forward-title = Avance rápido
-lesson-fast-forward-step-1 = Casi nunca hay qué jugar. La mesa puede robar y descartar por ti hasta que haya algo que decidir. { lesson-fast-forward-step-1-ask }
+lesson-fast-forward-step-1 = Casi nunca hay jugada. La mesa puede robar y descartar por ti hasta que haya algo que decidir. { lesson-fast-forward-step-1-ask }
 lesson-fast-forward-step-1-ask = Pulsa Acelerar.
 lesson-fast-forward-step-2 = Se detuvo porque robaste el 10. { lesson-fast-forward-step-2-ask }
 lesson-fast-forward-step-2-ask = Juega tu secuencia.

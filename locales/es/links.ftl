@@ -41,7 +41,7 @@ mailbox-waiting = Esperando a { $name }.
 mailbox-nudge = Avisar a { $name }
 mailbox-nudge-text = { $name }, te toca en { $game }.
 mailbox-by-hand = Enviar el enlace a mano
-turn-auto = Robar y descartar por mí si no tengo qué jugar
+turn-auto = Robar y descartar por mí si no tengo jugada
 turn-stuck-title = Esta partida no puede seguir aquí
 turn-old-title = Un enlace antiguo
 turn-old = Este dispositivo ya vio un turno posterior de esta partida.
@@ -51,7 +51,7 @@ turn-play-copy = Jugar una copia desde el enlace
 
 challenge-title = Un desafío
 challenge-terms = Tienes el mismo reparto, las mismas opciones y los mismos bots. ¿Puedes hacerlo mejor?
-challenge-fixed-speed = Los bots van a la misma velocidad que con quien te desafía.
+challenge-fixed-speed = Los bots van a la velocidad que usó quien te desafía.
 challenge-assisted = { $result } En esa partida hubo pistas o jugadas deshechas.
 challenge-accept = Aceptar el desafío
 challenge-taken = Ya aceptaste este desafío.

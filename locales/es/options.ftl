@@ -113,7 +113,7 @@ option-reach-change =
        *[other] { $value } descartes al alcance
     }
 option-unblock = Cartas para desbloquear
-option-unblock-change = desbloqueo de una carta
+option-unblock-change = desbloqueo con 1 carta
 option-jokers = Dos comodines
 option-jokers-change = comodines
 option-ranks_only = Solo valores: la variante original difícil

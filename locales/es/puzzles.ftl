@@ -35,7 +35,7 @@ puzzle-too-early = Ese día aún no ha llegado en este dispositivo. Su puzle se 
 puzzle-goal-win = Gana en este turno.
 puzzle-goal-height = Sube una pila hasta { FORM($rank, "the") } en este turno.
 puzzle-goal-stop = { $name } ganará en su turno. Encuentra cómo impedirlo.
-puzzle-goal-starve = Deja a { $name } sin { $suit }: acaba el turno con cada copia de una carta que necesite en pilas o en tu mano.
+puzzle-goal-starve = Frena a { $name } en { $suit }: al acabar, deja en pilas o en tu mano cada copia de una carta que necesite.
 puzzle-goal-grab = Atrapa cuartetos hasta tener { $points } puntos. { $name } solo mira.
 puzzle-goal-swaps =
     { $swaps ->
@@ -53,7 +53,7 @@ puzzle-failed =
         [win] Así no ganas en este turno.
         [height] Así no llegas a esa altura.
         [stop] { $name } gana igual.
-        [starve] { $name } aún puede conseguirlas todas.
+        [starve] { $name } aún puede reunir sus cartas.
         [grab] No quedan cuartetos y faltan puntos.
         [swaps] No quedan cambios y faltan puntos.
        *[other] El experto ve una jugada mejor.

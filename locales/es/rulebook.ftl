@@ -14,7 +14,7 @@ rulebook-stacked-deal = Se mezclan { $decks } barajas, de modo que cada carta ap
 rulebook-stacked-house-goal = Gana { FORM($goal, "the") }, y las cartas más altas se quitan de las barajas. El juego del autor llega hasta el rey.
 rulebook-stacked-house-decks = Esta partida tiene { $decks } barajas. El juego del autor, 3.
 rulebook-stacked-house-hand = La mano es de { $hand } cartas. En el juego del autor es de 10.
-rulebook-stacked-seats = Entre dos o tres se juega igual. Se sortea quién empieza, y el turno pasa en el sentido del reloj.
+rulebook-stacked-seats = Entre dos o tres se juega igual. Se sortea quién empieza, y el turno pasa en sentido horario.
 rulebook-stacked-turn = Tu turno
 rulebook-stacked-draw =
     { $draw ->
@@ -25,7 +25,7 @@ rulebook-stacked-draw =
         [200] Con cinco o más, en vez de robar puedes <b>tomar</b> un descarte cualquiera, siempre que lo juegues en ese turno.
        *[other] Con cinco o más, en vez de robar puedes <b>tomar</b> uno de los { $reach } últimos descartes, siempre que lo juegues en ese turno.
     }
-rulebook-stacked-play = <b>Apila</b> cuanto quieras, o <b>bloquea</b> a un rival, o no hagas nada.
+rulebook-stacked-play = <b>Apila</b> cuanto quieras, o <b>bloquea</b> a un rival, o ninguna de las dos cosas.
 rulebook-stacked-discard = <b>Descarta</b> una carta, y más si aún tienes más de { $hand }.
 rulebook-stacked-house-draw = Se roban { $draw } cartas. En el juego del autor, una.
 rulebook-stacked-house-reach = Todos ven los descartes que están al alcance, y al tomar uno los demás conservan su orden. En el juego del autor solo se puede tomar el último.
@@ -51,7 +51,7 @@ rulebook-stacked-kill-to-starve = El autor también le da un uso «diabólico».
 rulebook-stacked-winning = Ganar
 rulebook-stacked-win = Pon { FORM($goal, "the") } en tu pila y habrás ganado. También existe la <b>victoria furtiva</b>: a una pila bloqueada en { FORM($last, "the") } le basta { FORM($goal, "the") }.
 rulebook-stacked-stealth = La victoria furtiva vale siempre que puedas jugar, aun con otra pila activa, pero no fuera de turno. { $unblock ->
-        [one] Una pila bloqueada en { FORM($second, "the") } se desbloquea solo con { FORM($last, "the") }.
+        [one] A una pila bloqueada en { FORM($second, "the") } le basta { FORM($last, "the") } para desbloquearse.
        *[other] Una pila bloqueada en { FORM($second, "the") } recibe { FORM($last, "the") } y { FORM($goal, "the") } a la vez, y gana.
     }
 rulebook-stacked-deck-out = Cuando se acaba el mazo
@@ -94,7 +94,7 @@ rulebook-smokestack-grab = Cuando el mazo se agota y ya no hay cambios, alguien 
 rulebook-smokestack-grab-start = Cualquiera puede cantarla si el mazo tiene menos de cuatro cartas y pasan 3 segundos sin cambios, o 20 sin puntos. Si nadie tiene mano, empieza sola.
 rulebook-smokestack-house-head-start = Quien tiene ventaja empieza con esos puntos, que cuentan como los demás.
 rulebook-smokestack-house-sudden = En esta partida nadie la canta. Empieza sola con el cuarteto que deja menos de cuatro cartas en el mazo, así que hay más que atrapar.
-rulebook-smokestack-grab-end = Cuatro cartas que no son un cuarteto te dejan dos segundos sin jugar. Termina cuando no quedan cuartetos o tras 15 segundos sin que se atrape ninguno. Si hay empate, se comparte la victoria.
+rulebook-smokestack-grab-end = Cuatro cartas que no son un cuarteto te dejan dos segundos sin jugar. La Rebatiña termina cuando no quedan cuartetos o tras 15 segundos sin que se atrape ninguno. Si hay empate, se comparte la victoria.
 rulebook-smokestack-turns-title = Por turnos
 rulebook-smokestack-turns-here = Esta partida no tiene reloj. Lo que sigue sustituye a lo que el resto de la página dice sobre tiempos.
 rulebook-smokestack-turns-offered = Para un dispositivo compartido o por enlaces, Stackhouse añade un juego sin reloj.

@@ -139,15 +139,14 @@ smokestack-barren-pile = El montón de la Rebatiña no tenía cuartetos.
 smokestack-hand-of = Mano de { $name }
 smokestack-makes-a-set = forma cuarteto
 smokestack-plate =
-    { $count ->
-        [one] puntos, { $count } cuarteto
-       *[other] puntos, { $count } cuartetos
+    { $points ->
+        [one] punto
+       *[other] puntos
+    }, { $count ->
+        [one] { $count } cuarteto
+       *[other] { $count } cuartetos
     }
-smokestack-plate-voted =
-    { $count ->
-        [one] puntos, { $count } cuarteto, votó por renovar
-       *[other] puntos, { $count } cuartetos, votó por renovar
-    }
+smokestack-plate-voted = { smokestack-plate }, votó por renovar
 
 smokestack-call-button = Cantar
 smokestack-sweep-button = Barrer

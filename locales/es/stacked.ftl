@@ -123,7 +123,7 @@ stacked-seat =
         [one] { $name }, { $count } carta: { $stacks }.
        *[other] { $name }, { $count } cartas: { $stacks }.
     }
-stacked-empty = ninguno
+stacked-empty = nada
 stacked-table =
     Mazo: { $deck ->
         [one] { $deck } carta
