@@ -32,7 +32,7 @@ lab-link = このテストのリンク
 lab-link-note = どの端末で開いても、同じゲームを再実行します。
 lab-csv = CSVで保存
 lab-try = 自分で確かめる
-lab-try-note = 対戦を観戦するか、自分で遊んでみましょう。
+lab-try-note = 対戦を見るか、自分で遊んでみましょう。
 lab-watch =
     { $example ->
         [shortest] 最短

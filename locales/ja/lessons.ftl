@@ -12,7 +12,7 @@ lessons-done-title = ルールはこれで全部です
 lessons-done-text = ボット3人が待っています。ヒントはいつでも使えます。
 
 lesson-start-title = 積み始める
-lesson-start-step-1 = 同じスートをAからKまで先に積めば勝ち。ターンはまず引きます。{ lesson-start-step-1-ask }
+lesson-start-step-1 = 同じスートをAからKまで先に積めば勝ち。毎ターンまず引きます。{ lesson-start-step-1-ask }
 lesson-start-step-1-ask = 「引く」を押します。
 lesson-start-step-2 = Aです！スタックはAから。出せるカードは浮きます。{ lesson-start-step-2-ask }
 lesson-start-step-2-ask = 「出す」を押します。
@@ -101,7 +101,7 @@ lesson-race-passed = 相手が1枚取れば、必ず別の1枚が置かれます
 
 lesson-sweep-title = チムニースイープ
 lesson-sweep-step-1 = 手札はばらばら、Adaはうれしそう。「スイープ」を押すと、全員の手札が右へ回ります。
-lesson-sweep-step-2 = Adaが宣言前だったJはあなたのもの。またスイープされる前に宣言を。
+lesson-sweep-step-2 = Adaが宣言し損ねたJはあなたのもの。またスイープされる前に宣言を。
 lesson-sweep-passed = スイープは誰でもいつでもできます。役はすぐ宣言を。
 
 lesson-replenish-title = 場替え

@@ -35,7 +35,7 @@ puzzle-too-early = この端末では、まだその日になっていません�
 puzzle-goal-win = このターンで勝ちましょう。
 puzzle-goal-height = このターンで{ $rank }まで積みましょう。
 puzzle-goal-stop = 次のターンで{ $name }が勝ちます。止める手を探しましょう。
-puzzle-goal-starve = { $name }の{ $suit }を枯らしましょう。必要な札1種が全部スタックか自分の手札にある形でターン終了を。
+puzzle-goal-starve = { $name }の{ $suit }を枯らしましょう。必要な札1種を、全部スタックか自分の手札に収めて番を終えます。
 puzzle-goal-grab = { $points }点になるまで役を取りましょう。{ $name }は見ているだけです。
 puzzle-goal-swaps =
     { $swaps ->

@@ -15,7 +15,7 @@ smokestack-you-voted = 賛成しました。手札のある全員の賛成が必
 smokestack-others-stuck = ほかは全員手詰まり。場替えに賛成するか、交換を。
 smokestack-collect-ranks = 交換して、同じ数字を4枚集めましょう。
 smokestack-collect-suits = 交換して、同じスートを4枚集めましょう。
-smokestack-collect = 交換して、同じスート、同じ数字、連番の4枚を集めましょう。
+smokestack-collect = 交換して、同じスートか同じ数字か連番の4枚を集めましょう。
 
 smokestack-taken = 残念、{ $card }は{ $name }が取りました。
 smokestack-gone = 残念、{ $card }はもうありません。
@@ -58,8 +58,11 @@ smokestack-sets-won = 獲得した役
 smokestack-barren-pile = 争奪戦の札に役はありませんでした。
 smokestack-hand-of = { $name }の手札
 smokestack-makes-a-set = 役ができる
-smokestack-plate = 点、役{ $count }組
-smokestack-plate-voted = 点、役{ $count }組、場替えに賛成
+smokestack-plate =
+    { $points ->
+       *[other] 点
+    }、役{ $count }組
+smokestack-plate-voted = { smokestack-plate }、場替えに賛成
 
 smokestack-call-button = 宣言
 smokestack-sweep-button = スイープ
