@@ -16,7 +16,7 @@ reason-better-than-taking =
     }
 reason-builds = So kommst du in { $suit } bis { FORM($rank, "zu") }.
 reason-builds-safely = So kommst du in { $suit } bis { FORM($rank, "zu") }, und kein Gegner hat die Karte, die dort blockt.
-reason-blocks-win = { $name } ist bei { FORM($rank, "dat") }. Noch { FORM($card, "ein") } zu spielen, gewinnt zwar, aber diese Karte landet nie auf der Ablage.
+reason-blocks-win = { $name } ist bei { FORM($rank, "dat") }. Zwar gewinnt auch ein Duplikat, doch so landet { FORM($card, "nom") } nie auf der Ablage.
 reason-blocks-pair = Für { $suit } braucht { $name } dann noch { FORM($rank, "ein") } und zugleich { FORM($second, "acc") }.
 reason-blocks = Für { $suit } braucht { $name } dann noch { FORM($rank, "ein") }.
 reason-duplicate = Du hast die Karte doppelt.
@@ -79,7 +79,7 @@ because-makes =
         [one] { $advice }: { $set }, { $points } Punkt.
        *[other] { $advice }: { $set }, { $points } Punkte.
     }
-because-sets-up = { $advice }: Dann macht { FORM($card, "nom") } ein Set voll.
-because-outs = { $advice }: Karten, die ein Set voll machen: { $after } statt { $before }.
+because-sets-up = { $advice }: Dann ergibt { FORM($card, "nom") } ein Set.
+because-outs = { $advice }: Karten, die ein Set ergeben: { $after } statt { $before }.
 because-closer = { $advice }: Das passt besser zu den anderen drei.
 because-no-swap = { $advice }: Kein Tausch bringt dir ein Set.

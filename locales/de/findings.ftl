@@ -18,7 +18,7 @@ findings-presets = Was die Vorlagen ändern
 findings-presets-text =
     Bei Flott zieht man fünf Karten. Das kürzt die Partie auf { $brisk_4_median_rounds } Runden, doch pro Zug werden dann { $brisk_4_discards_per_turn } Karten abgeworfen, und der Anteil des Experten sinkt auf { $brisk_4_expert_wins }.
     Lebhaft öffnet zudem die Ablage und erleichtert das Befreien. Es dauert etwa gleich lang, und der Experte behält { $lively_4_expert_wins }. Es ist die beste Wahl für eine schnellere Partie bis zum König.
-    Sprint endet bei der 7. Er dauert { $sprint_4_median_rounds } Runden, und nur { $sprint_4_idle_turns } der Züge sind Leerzüge. In einem so kurzen Rennen ist leicht im Vorteil, wer beginnt, und gewinnt { $sprint_4_seat_1 }.
+    Sprint endet bei der 7. Er dauert { $sprint_4_median_rounds } Runden, und nur { $sprint_4_idle_turns } der Züge sind Leerzüge. Wer beginnt, ist in einem so kurzen Rennen leicht im Vorteil und gewinnt { $sprint_4_seat_1 } der Partien.
 findings-two = Zu zweit: das Duell
 findings-two-text =
     Zu zweit ist Klassisch noch langsamer: { $classic_2_median_rounds } Runden, mit { $classic_2_idle_turns } Leerzügen.

@@ -44,7 +44,7 @@ lesson-block-passed = Nun braucht Ada noch einen Buben und zugleich die Dame. Je
 lesson-unblock-title = Befreien
 lesson-unblock-step-1 = Auch Gegner können blocken. { lesson-unblock-step-1-ask }
 lesson-unblock-step-1-ask = Schau Ada zu.
-lesson-unblock-step-2 = Ada hat dein Herz geblockt. Zum Befreien brauchst du zwei Karten zugleich: deine 8 und eine 9. { lesson-unblock-step-2-ask }
+lesson-unblock-step-2 = Ada hat deinen Herz-Stapel geblockt. Zum Befreien brauchst du deine 8 und zugleich eine 9. { lesson-unblock-step-2-ask }
 lesson-unblock-step-2-ask = Drück „Ziehen“.
 lesson-unblock-step-3 = Du hast beide. { lesson-unblock-step-3-ask }
 lesson-unblock-step-3-ask = Drück „Spiel 8–9“.
@@ -58,7 +58,7 @@ lesson-fast-forward-step-2-ask = Spiel deine Folge.
 lesson-fast-forward-passed = Jedes Tippen stoppt das Vorspulen. Angepinnte Karten wirft es nie ab.
 
 lesson-change-suit-title = Farbwechsel
-lesson-change-suit-step-1 = Du bleibst bei einem Stapel, bis er geblockt ist. Herz ist es, du darfst wechseln. { lesson-change-suit-step-1-ask }
+lesson-change-suit-step-1 = Den Stapel wechseln darfst du erst, wenn er geblockt ist, so wie jetzt Herz. { lesson-change-suit-step-1-ask }
 lesson-change-suit-step-1-ask = Drück „Ziehen“.
 lesson-change-suit-step-2 = Ein Ass anderer Farbe beginnt einen zweiten Stapel. { lesson-change-suit-step-2-ask }
 lesson-change-suit-step-2-ask = Spiel deine Karos.
@@ -80,7 +80,7 @@ lesson-stealth-passed = Von Ass bis König: gewonnen!
 
 lesson-swap-title = Tausch, Ansage
 lesson-swap-step-1 = Vier einer Farbe sind ein Smokestack, du hast dreimal Herz. Wähl zum Tausch deinen Kreuz-König, dann die Herz-9.
-lesson-swap-step-2 = Viermal Herz! Ein Set zählt erst angesagt, also drück „Ansage“.
+lesson-swap-step-2 = Viermal Herz! Nur angesagte Sets zählen, also drück „Ansage“.
 lesson-swap-passed = Ein Punkt und vier neue Karten. In einer Partie tauschen alle gleichzeitig.
 
 lesson-straight-title = Eine Straße
@@ -111,4 +111,4 @@ lesson-replenish-passed = Sind alle dafür, werden die zwei ältesten Karten ers
 lesson-mad-grab-title = Das Gerangel
 lesson-mad-grab-step-1 = Der Talon ist leer, niemand tauscht mehr. Drück „Gerangel“: Alles kommt in die Mitte.
 lesson-mad-grab-step-2 = Wähl vier Karten, die ein Set bilden, etwa die vier Buben.
-lesson-mad-grab-passed = Sonst schnappen Gegner mit. Ist kein Set übrig oder findet 15 s niemand eins, siegen die meisten Punkte.
+lesson-mad-grab-passed = Im Spiel schnappen alle. Ist kein Set übrig oder findet 15 s niemand eins, siegen die meisten Punkte.

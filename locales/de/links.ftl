@@ -1,5 +1,5 @@
 paste-title = Link öffnen
-paste-damaged-title = Dieser Link geht nicht auf
+paste-damaged-title = Dieser Link geht nicht
 paste-label = Füg einen Link oder eine ganze Nachricht ein
 paste-open = Öffnen
 

@@ -35,7 +35,7 @@ puzzle-too-early = Auf diesem Gerät ist dieser Tag noch nicht da. Sein Rätsel 
 puzzle-goal-win = Gewinne in diesem Zug.
 puzzle-goal-height = Bau in diesem Zug bis { FORM($rank, "zu") }.
 puzzle-goal-stop = { $name } gewinnt im nächsten Zug. Finde den Zug, der das verhindert.
-puzzle-goal-starve = Hungere { $name } in { $suit } aus: Am Zugende liegt jedes Exemplar einer nötigen Karte in Stapeln oder deiner Hand.
+puzzle-goal-starve = Hungere { $name } in { $suit } aus: Am Zugende muss jedes Exemplar einer nötigen Karte verbaut oder bei dir sein.
 puzzle-goal-grab = Schnapp Sets, bis du { $points } Punkte hast. { $name } schaut nur zu.
 puzzle-goal-swaps =
     { $swaps ->

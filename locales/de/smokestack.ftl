@@ -35,7 +35,7 @@ smokestack-taken =
        *[other] Zu spät: { $name } hat { FORM($card, "acc") } genommen.
     }
 smokestack-gone = Zu spät, { FORM($card, "nom") } ist weg.
-smokestack-hand-moved-on = Zu spät: Deine Hand ist weiter.
+smokestack-hand-moved-on = Zu spät: Deine Hand ist weg.
 smokestack-whose-tap-square = Wer war das? Schieb, oder wähl deine Karte und dann eine direkt darunter.
 smokestack-whose-tap-pile = Wer war das? Schieb Karten zu dir oder drück erst „Ich wähle“.
 smokestack-picking = Tippen gilt jetzt für { $name }. Schieb Karten zu dir.
@@ -160,7 +160,7 @@ smokestack-my-pick = Ich wähle
 sign-too-late = Zu spät
 sign-no-set = Kein Set
 sign-sweep = Fegen!
-sign-grab = Meins!
+sign-grab = Ran!
 sign-pass = Passe
 sign-set = { $set }!
 
