@@ -86,7 +86,7 @@ lesson-swap-passed = Un point, et quatre nouvelles cartes. Pas de tours : tous 
 lesson-straight-title = Une Suite
 lesson-straight-step-1 = Des valeurs sans trou font une Suite, toutes couleurs et doublons permis. Échangez votre dame contre le 7.
 lesson-straight-step-2 = 5, 6, 6, 7 : aucun trou. Annoncez.
-lesson-straight-passed = Deux points. L’as vaut 1 : une Suite s’arrête donc au roi.
+lesson-straight-passed = Deux points. L’as est bas : il ne suit jamais le roi.
 
 lesson-double-title = Un Double Smokestack
 lesson-double-step-1 = Un carré fait un Double Smokestack. Échangez votre 3 contre le dernier 9.
@@ -94,14 +94,14 @@ lesson-double-step-2 = Quatre 9. Annoncez.
 lesson-double-passed = Encore deux points. Vous avez vu les trois combinaisons.
 
 lesson-race-title = Perdre la course
-lesson-race-step-1 = Tous visent le même centre. Vite : échangez votre 6 contre le roi de carreau.
-lesson-race-step-2 = Ada a été plus rapide, votre main reste. Mais voyez : échangez votre 6 contre son 10 de carreau.
+lesson-race-step-1 = Le centre est à tous. Vite : échangez votre 6 contre le roi de carreau.
+lesson-race-step-2 = Ada vous devance : vous gardez votre main. Échangez votre 6 contre le 10 de carreau laissé.
 lesson-race-step-3 = Quatre carreaux, enfin. Annoncez.
 lesson-race-passed = Un rival qui prend une carte en laisse toujours une autre.
 
 lesson-sweep-title = Le Ramonage
 lesson-sweep-step-1 = Votre main ne vaut rien, et Ada sourit à la sienne. Touchez Ramoner : chaque main passe à droite.
-lesson-sweep-step-2 = Ada n’avait pas annoncé ses valets : à vous ! Annoncez avant un autre Ramonage.
+lesson-sweep-step-2 = Ada a trop attendu : ses valets sont à vous. Annoncez avant un autre Ramonage.
 lesson-sweep-passed = On peut ramoner à tout moment : annoncez sans tarder.
 
 lesson-replenish-title = Renouveler

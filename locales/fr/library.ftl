@@ -164,8 +164,8 @@ daily-text =
     { $name } du { $date }
     { $picture }
     { $ending ->
-        [won] Gagné avec { $score } en { $length }
-        [won-assisted] Gagné avec { $score } en { $length }, avec aide
+        [won] Victoire : { $score } en { $length }
+        [won-assisted] Victoire : { $score } en { $length }, avec aide
        *[lost] Score : { $score } en { $length }
         [lost-assisted] Score : { $score } en { $length }, avec aide
     }

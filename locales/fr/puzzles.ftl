@@ -39,7 +39,7 @@ puzzle-too-early = Ce jour n’est pas encore arrivé sur cet appareil. Son éni
 puzzle-goal-win = Gagnez ce tour-ci.
 puzzle-goal-height = Montez une pile jusqu’{ FORM($rank, "to") } ce tour-ci.
 puzzle-goal-stop = { $name } va gagner au prochain tour. Trouvez comment l’en empêcher.
-puzzle-goal-starve = Privez { $name } à { $suit } : en fin de tour, une carte qu’il lui faut ne doit rester qu’en pile ou dans votre main.
+puzzle-goal-starve = Privez { $name } à { $suit } : finissez avec chaque exemplaire d’une carte qu’il lui faut en pile ou dans votre main.
 puzzle-goal-grab =
     Ramassez jusqu’à avoir { $points ->
         [one] { $points } point
@@ -110,7 +110,7 @@ rush-tried = { $number } : { $mark ->
         [solved] résolue
        *[missed] ratée
     }
-rush-tried-title = Ses énigmes
+rush-tried-title = Les énigmes
 
 lapses-offer = Les retenter
 lapses-heading = Seconde chance { $number }/{ $count }

@@ -23,11 +23,11 @@ smokestack-pick-take = Choisissez la carte à prendre.
 smokestack-pick-give = Choisissez la carte à donner.
 smokestack-your-turn = À vous : échangez, ramonez ou passez.
 smokestack-deck-spent = Pioche épuisée. À la fin des échanges, lancez la Razzia.
-smokestack-you-voted = Vous avez voté. Il faut tous ceux qui ont une main.
+smokestack-you-voted = Vote noté. Tout joueur ayant une main doit voter.
 smokestack-others-stuck = Les autres calent. Votez pour renouveler, ou échangez.
 smokestack-collect-ranks = Réunissez 4 cartes de même valeur.
 smokestack-collect-suits = Réunissez 4 cartes de même couleur.
-smokestack-collect = Échangez pour avoir 4 cartes de même couleur, valeur, ou en suite.
+smokestack-collect = Réunissez 4 cartes de même couleur, de même valeur ou en suite.
 
 smokestack-taken =
     { PERSON($name) ->
@@ -143,15 +143,14 @@ smokestack-barren-pile = Le tas de la Razzia n’avait aucune combinaison.
 smokestack-hand-of = Main : { $name }
 smokestack-makes-a-set = forme une combinaison
 smokestack-plate =
-    au score, { $count ->
+    { $points ->
+        [one] point
+       *[other] points
+    }, { $count ->
         [one] { $count } combinaison
        *[other] { $count } combinaisons
     }
-smokestack-plate-voted =
-    au score, { $count ->
-        [one] { $count } combinaison
-       *[other] { $count } combinaisons
-    }, vote pour renouveler
+smokestack-plate-voted = { smokestack-plate }, vote pour renouveler
 
 smokestack-call-button = Annoncer
 smokestack-sweep-button = Ramoner

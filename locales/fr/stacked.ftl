@@ -137,7 +137,7 @@ stacked-pile-face-up =
 stacked-within-reach = À portée, sous la carte du dessus
 stacked-take-card = Prendre { FORM($card, "the") }
 stacked-out-title = Hors jeu
-stacked-out-text = Les piles détruites et les bloqueurs usés restent à l’écart jusqu’à ce que la pioche soit épuisée et refaite.
+stacked-out-text = Les piles détruites et les bloqueurs levés restent à l’écart jusqu’à ce que la pioche soit épuisée et refaite.
 
 your-hand = Votre main
 stacked-hands-hidden = Les mains restent cachées quand les autres jouent.

@@ -42,7 +42,7 @@ rejected-paused = La partie est en pause.
 rejected-hand-changed = Trop tard : votre main avait déjà changé.
 rejected-unanswered = L’hôte n’a pas répondu à votre coup.
 undone = Coup annulé.
-undone-assisted = Coup annulé. La partie compte comme aidée.
+undone-assisted = Coup annulé. Partie désormais avec aide.
 nothing-to-undo = Il n’y a rien à annuler.
 
 paused = En pause
