@@ -49,7 +49,7 @@ reason-denies =
         [4] نسخها الأربع
        *[3] نسخها الثلاث
     }، فلن يكتمل برج { $name } دونها قبل الخلط.
-reason-would-feed = احتفظ بورقة { $card }: التالي دور { $name }، والورقة تنفع ذلك الخصم.
+reason-would-feed = احتفظ بورقة { $card }: دور { $name } هو التالي، وذلك الخصم يحتاجها.
 reason-holds-build = لا تستعجل لعب { $card }: لا أحد يعرقل ورقة في يدك.
 reason-holds-block = يمكنك عرقلة { $name } بورقة { $card }، لكنها أنفع في يدك.
 
@@ -88,6 +88,6 @@ because-makes =
        *[other] { $points } نقطة
     }.
 because-sets-up = { $advice }: بعدها تكتمل مجموعة بورقة { $card }.
-because-outs = { $advice }: تصبح الأوراق التي تكمل مجموعة { $after } بدل { $before }.
+because-outs = { $advice }: عدد ما يكمل مجموعةً يصبح { $after } بدل { $before }.
 because-closer = { $advice }: هذه أنسب لأوراقك الثلاث الأخرى.
 because-no-swap = { $advice }: لا تبديل يعطيك مجموعة.

@@ -3,7 +3,13 @@ findings-lab = جرّب قواعدك في المختبر
 findings-title = ماذا أظهرت التجربة
 findings-title-text =
     صمّم Allen Taylor لعبة STACKED!‎ دون أن يجرّبها، وطلب أن يعرف كيف ستكون. وهذه الصفحة هي الجواب.
-    لعبت الروبوتات بكل صيغة من القواعد مباريات عددها { $games }، بالمستوى العادي ما لم يُذكر الخبير. لم يلعب أي إنسان شيئًا منها، فالأرقام تبيّن كيف تعمل القواعد، لا إن كانت ممتعة. حُسبت الدقائق على أساس { $seconds } ث لكل حركة.
+    لعبت الروبوتات بكل صيغة من القواعد مباريات عددها { $games }، بالمستوى العادي ما لم يُذكر الخبير. لم يلعب أي إنسان شيئًا منها، فالأرقام تبيّن كيف تعمل القواعد، لا إن كانت ممتعة. حُسبت الدقائق على أساس { $seconds ->
+        [one] ثانية واحدة
+        [two] ثانيتين
+        [few] { $seconds } ثوانٍ
+        [many] { $seconds } ثانية
+       *[other] { $seconds } ثانية
+    } لكل حركة.
 findings-classic = تعمل، لكنها بطيئة
 findings-classic-text =
     المباراة تنتهي، وهي عادلة. بين أربعة لاعبين، يفوز الأول في { $classic_4_seat_1 } من المباريات والأخير في { $classic_4_seat_4 }. وتبقى المنافسة مفتوحة: في { $classic_4_wins_from_behind } من المباريات لم يكن الفائز متصدرًا عند المنتصف.
@@ -25,6 +31,18 @@ findings-two-text =
     ننصح بنمط «مبارزة»، وفيه تُسحب ثلاث أوراق، وتتاح أربع مرميات، وينتهي البرج عند 9. عدد جولاته { $duel_2_median_rounds }، ويفوز اللاعب الأول بنسبة { $duel_2_seat_1 }، ويغلب الخبير لاعبًا عاديًا في { $duel_2_expert_wins } من المباريات. نمط «سباق» أقصر وأقل عرقلة، وبقية الأنماط تستغرق أكثر من الضعف.
 findings-smokestack = Smokestack
 findings-smokestack-text =
-    تنهي أربعة روبوتات اللعبة الأصلية في { $original_4_median_minutes } د، ولا أفضلية لأي مقعد. المتتالية هي المجموعة المعتادة، بمعدل { $original_4_straight_stacks } في المباراة مقابل { $original_4_smokestacks } لمجموعة Smokestack. أما Smokestack المزدوج فلا يكاد يُرى، ومعدله { $original_4_double_smokestacks }.
+    تنهي أربعة روبوتات اللعبة الأصلية في { $original_4_median_minutes ->
+        [one] دقيقة واحدة
+        [two] دقيقتين
+        [few] { $original_4_median_minutes } دقائق
+        [many] { $original_4_median_minutes } دقيقة
+       *[other] { $original_4_median_minutes } دقيقة
+    }، ولا أفضلية لأي مقعد. المتتالية هي المجموعة المعتادة، بمعدل { $original_4_straight_stacks } في المباراة مقابل { $original_4_smokestacks } لمجموعة Smokestack. أما Smokestack المزدوج فلا يكاد يُرى، ومعدله { $original_4_double_smokestacks }.
     تكوين المجموعة سهل حتى إنه يغني عن معظم ما سواه: متوسط مرات الكنس في المباراة { $original_4_sweeps }، والتجديد { $original_4_replenishes }، ومجموعات الخطف المجنون { $original_4_grabs }. ويعطي نمط «حفلة» الخطف وزنًا أكبر، إذ يبلغ عدد مجموعاته { $party_4_grabs }.
-    وبالرتب فقط تصبح لعبة أخرى، مدتها { $ranks_4_median_minutes } د، ومرات التجديد فيها { $ranks_4_replenishes }.
+    وبالرتب فقط تصبح لعبة أخرى، تستغرق { $ranks_4_median_minutes ->
+        [one] دقيقة واحدة
+        [two] دقيقتين
+        [few] { $ranks_4_median_minutes } دقائق
+        [many] { $ranks_4_median_minutes } دقيقة
+       *[other] { $ranks_4_median_minutes } دقيقة
+    }، ومرات التجديد فيها { $ranks_4_replenishes }.

@@ -251,6 +251,6 @@ settings-back-lattice = شبكة
 settings-back-rays = أشعة
 settings-four-colour = رزمة بأربعة ألوان
 settings-sound = الصوت
-settings-sound-note = زر الصامت في الهاتف يكتمه أيضًا.
+settings-sound-note = زر الكتم في الهاتف يُسكته أيضًا.
 settings-vibration = الاهتزاز
 settings-shortcuts = اختصارات بمفتاح واحد

@@ -36,7 +36,7 @@ puzzle-too-early = لم يأتِ ذلك اليوم بعد على هذا الجه
 puzzle-goal-win = حقق الفوز في هذا الدور.
 puzzle-goal-height = ابنِ برجًا حتى { $rank } في هذا الدور.
 puzzle-goal-stop = فوز { $name } قادم في الدور التالي. جد ما يمنعه.
-puzzle-goal-starve = احرم برج { $suit } لدى { $name }: أنهِ دورك وكل نسخ ورقة يحتاجها في برج أو في يدك.
+puzzle-goal-starve = احرم برج { $suit } لدى { $name } من ورقة تلزمه: أنهِ دورك وكل نسخها في برج أو يدك.
 puzzle-goal-grab =
     اخطف مجموعات حتى تبلغ { $points ->
         [one] نقطة واحدة

@@ -108,7 +108,7 @@ rulebook-stacked-kill-to-starve =
         [few] { $decks } نسخ
         [many] { $decks } نسخة
        *[other] { $decks } نسخة
-    }. البرج الذي تهدمه يُخرج نسخة من كل أوراقه من اللعب حتى الخلط التالي، وبرجك الجديد يستهلك نسخة أخرى. وهكذا قد يُحرم خصم يبني النوع نفسه من الورقة التي يحتاجها.
+    }. البرج الذي تهدمه يُخرج من اللعب نسخةً من كل ورقة فيه حتى الخلط التالي، وبرجك الجديد يستهلك نسخة أخرى. وهكذا قد يُحرم خصم يبني النوع نفسه من الورقة التي يحتاجها.
 rulebook-stacked-winning = الفوز
 rulebook-stacked-win = ضع { FORM($goal, "the") } على برجك لتفوز. وهناك أيضًا <b>الفوز المباغت</b>: البرج المعرقَل عند { FORM($last, "the") } لا يحتاج إلا إلى { FORM($goal, "the") }.
 rulebook-stacked-stealth =
@@ -133,7 +133,7 @@ rulebook-smokestack-sets = المجموعات
 rulebook-smokestack-one-point = Smokestack، نقطة واحدة
 rulebook-smokestack-suit = أربع أوراق من نوع واحد.
 rulebook-smokestack-straight-title = متتالية، نقطتان
-rulebook-smokestack-straight = رتب لا فجوة بينها، من أي نوع. يجوز تكرار الرتب، فالأوراق 5 5 5 6 متتالية أيضًا.
+rulebook-smokestack-straight = رتب لا فجوة بينها، ولو اختلفت أنواعها. يجوز تكرار الرتب، فالأوراق 5 5 5 6 متتالية أيضًا.
 rulebook-smokestack-double-title = Smokestack مزدوج، نقطتان
 rulebook-smokestack-rank = أربع أوراق من رتبة واحدة.
 rulebook-smokestack-best = تُحتسب اليد مرة واحدة بأعلى قيمة لها. الآس أدنى الرتب، ولا يأتي بعد الملك.

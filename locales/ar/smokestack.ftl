@@ -25,7 +25,7 @@ smokestack-taken =
 smokestack-gone = فات الأوان: ذهبت ورقة { $card }.
 smokestack-hand-moved-on = فات الأوان: انتقلت يدك إلى غيرك.
 smokestack-whose-tap-square = لمن اللمسة؟ جرّ الورقة، أو اختر ورقتك ثم واحدة تحتها مباشرة.
-smokestack-whose-tap-pile = لمن اللمسة؟ جرّ الأوراق إلى جهتك، أو اضغط «اختياري» أولًا.
+smokestack-whose-tap-pile = لمن اللمسة؟ جرّ الأوراق إلى جهتك، أو اضغط «لمستي» أولًا.
 smokestack-picking = اللمسات الآن لصالح { $name }. جرّ الأوراق إلى جهتك.
 smokestack-nothing-to-do = ما عليك الآن إلا المشاهدة.
 smokestack-objection-grab = هذه الأربع ليست مجموعة.
@@ -154,7 +154,7 @@ smokestack-makes-a-set = تكوّن مجموعة
 smokestack-plate =
     { $points ->
         [one] نقطة
-        [two] نقطتان
+        [two] نقطة
         [few] نقاط
         [many] نقطة
        *[other] نقطة
@@ -175,9 +175,9 @@ smokestack-mad-grab-button = الخطف
 smokestack-pass-button = تمرير
 smokestack-by-rank = بالرتبة
 smokestack-by-suit = بالنوع
-smokestack-my-pick = اختياري
+smokestack-my-pick = لمستي
 
-sign-too-late = فاتتك
+sign-too-late = فاتت
 sign-no-set = لا مجموعة
 sign-sweep = كنس!
 sign-grab = خطف!

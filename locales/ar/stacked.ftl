@@ -32,7 +32,7 @@ stacked-waiting-blocked = يلزمك { $needs } من { $suit }، أو آس.
 stacked-waiting-active = برج { $suit } يحتاج إلى { $needs }.
 
 stacked-nothing-to-play = ليس معك ما يُلعب.
-stacked-nothing-to-block = العرقلة تكون بالورقة التالية لبرج خصم نشط، قبل أن تبني.
+stacked-nothing-to-block = العرقلة بالورقة التالية لبرج نشط لدى خصم، قبل أن تبني.
 stacked-pick-to-play = اختر الورقة أولًا. يُلعب التسلسل حتى تلك الورقة.
 stacked-pick-to-discard = اختر أولًا الورقة التي ترميها.
 stacked-pick-to-pin = اختر ورقة ثم ثبّتها: التسريع لا يرمي ورقة مثبّتة.
