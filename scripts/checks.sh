@@ -68,8 +68,13 @@ run_checks() {
     "check_$part" "$@"
     return
   fi
+  # The site's build keeps one core busy for minutes, so it runs beside the checks that come before it is needed.
+  (need_web_tools)
+  build_site &
+  local building=$!
   for part in "${PARTS[@]}"; do
     started=$SECONDS
+    [[ $part != size ]] || wait "$building"
     say "checking: $part"
     "check_$part"
     say "passed: $part, in $((SECONDS - started)) s"

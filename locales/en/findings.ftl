@@ -1,5 +1,5 @@
 ## "How it turned out". Each line of a text is a paragraph.
-## A figure is named by its preset, its seats and its own name, and arrives as text with any % sign.
+## A figure is named by its preset, its seats and its own name, and arrives as a number, or a share as text with its % sign.
 
 findings-not-loaded = The figures could not be downloaded. Check your connection, then try again.
 findings-lab = Try your own rules in the lab

@@ -96,15 +96,14 @@ smokestack-hand-of = { $name }’s hand
 smokestack-makes-a-set = makes a set
 # These two follow the number of points.
 smokestack-plate =
-    { $count ->
-        [one] points, { $count } set
-       *[other] points, { $count } sets
+    { $points ->
+        [one] point
+       *[other] points
+    }, { $count ->
+        [one] { $count } set
+       *[other] { $count } sets
     }
-smokestack-plate-voted =
-    { $count ->
-        [one] points, { $count } set, voted to replenish
-       *[other] points, { $count } sets, voted to replenish
-    }
+smokestack-plate-voted = { smokestack-plate }, voted to replenish
 
 ## Buttons
 

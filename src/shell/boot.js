@@ -210,7 +210,18 @@
     });
   }
 
-  Object.assign(window, { stackhouseShell: { started, offerLanguages, pickedLanguage, siteName, crash, reportWith, watchUpdates, applyUpdate } });
+  Object.assign(window, {
+    stackhouseShell: {
+      started,
+      offerLanguages,
+      pickedLanguage,
+      siteName,
+      crash,
+      reportWith,
+      watchUpdates,
+      applyUpdate,
+    },
+  });
   addMissingSlash();
   document.documentElement.dataset.theme = savedSettings().theme;
   applyLanguage();

@@ -2,9 +2,9 @@
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-use super::lab::{Chart, rules_name, value};
+use super::lab::{Chart, rounded, rules_name, value};
 use super::{message, t};
-use crate::lab::{Findings, SECONDS_A_MOVE};
+use crate::lab::{Findings, SECONDS_A_MOVE, is_share};
 use crate::rules::GameKind::{self, Smokestack, Stacked};
 
 pub struct Section {
@@ -22,7 +22,11 @@ pub fn sections(findings: &Findings) -> Option<Vec<Section>> {
         for (name, figure) in figures {
             numbers.push((
                 format!("{}_{seats}_{name}", rules.preset()?),
-                value(name, figure.value).into(),
+                if is_share(name) {
+                    value(name, figure.value).into()
+                } else {
+                    rounded(figure.value).into()
+                },
             ));
         }
     }

@@ -20,8 +20,7 @@ fn told<G: Worded>(rules: &str) -> Vec<String> {
     let players = Vec::from_iter((0..3).map(|seat| Player::bot(seat, Level::Normal)));
     let names = Names::new(&players, Some(0));
     let options = Setup::from_text(G::KIND, rules).unwrap().options_of::<G>();
-    let record =
-        Record::new(G::deal(options, 3, 2), About { players, ..About::default() });
+    let record = Record::new(G::deal(options, 3, 2), About { players, ..About::default() });
     let history = Session::<G>::play_out(record, Preferences::default(), 10_000);
     let mut lines = G::log(history.events(), &names);
     let winners = [Seats::NONE.with(0), Seats::NONE.with(1), Seats::NONE.with(0).with(1)];

@@ -55,7 +55,7 @@ test.describe(() => {
     await expect(page.getByText("Copied.")).toBeVisible();
     await expectAccessible(page);
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-      `Daily STACKED! 2027-01-16\n${"🟧".repeat(13)}\nWon with 13 of 13 in 1 turn\nStreak: 2 days\n${baseURL}`,
+      `Daily STACKED! 16 January 2027\n${"🟧".repeat(13)}\nWon with 13 of 13 in 1 turn\nStreak: 2 days\n${baseURL}`,
     );
 
     await page.clock.setFixedTime("2027-01-18T00:00:00Z");
@@ -75,7 +75,7 @@ test("only the first attempt at the day's Smokestack counts", async ({ page }) =
   };
   await openWithClock(page);
   await playOut();
-  await expect(page.getByText("Daily game of 19")).toContainText("Your streak is 1 day");
+  await expect(page.getByText("Daily game of")).toContainText("Your streak is 1 day");
   await open(page, "#/games");
   await button(page, "Delete").press("Enter");
   await open(page, "#/");

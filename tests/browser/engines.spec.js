@@ -86,7 +86,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
         await me.look("smokestack");
         await me.press("c");
         await me.sees("[data-spot=points-0]", "1");
-        await me.goto(`${site.url}#/smokestack/play`);
+        await me.goto(`${site.url}#/smokestack/play/party`);
         await me.isThere(".plate .took");
       });
 

@@ -6,7 +6,10 @@ import { expect, open, test } from "./support/test.js";
 const chart = (page, name) => page.getByRole("table", { name, exact: true });
 const finished = (page) => expect(button(page, "Save as CSV")).toBeVisible({ timeout: 90_000 });
 
-test("it opens on Classic against Sprint, says what differs, and leads to games, a link and a file", async ({ page, newProfile }) => {
+test("it opens on Classic against Sprint, says what differs, and leads to games, a link and a file", async ({
+  page,
+  newProfile,
+}) => {
   await open(page);
   await page.getByRole("link", { name: "Playtest lab" }).press("Enter");
   await expect(button(page, "First: Classic")).toBeVisible();
@@ -14,8 +17,12 @@ test("it opens on Classic against Sprint, says what differs, and leads to games,
   await page.getByLabel("Games under each").selectOption("200");
   await button(page, "Run the playtest").press("Enter");
   await finished(page);
-  await expect(page.locator(".lab-sentences")).toContainText(/Rounds in a typical game: down from \d+ with Classic to \d with Sprint/);
-  await expect(chart(page, "Idle turns").getByRole("row", { name: /^Classic/ })).toContainText(/^Classic8\d(\.\d)?%.* to /);
+  await expect(page.locator(".lab-sentences")).toContainText(
+    /Rounds in a typical game: down from \d+ with Classic to \d with Sprint/,
+  );
+  await expect(chart(page, "Idle turns").getByRole("row", { name: /^Classic/ })).toContainText(
+    /^Classic8\d(\.\d)?%.* to /,
+  );
 
   // A native test holds `arena play` to this same file.
   const csv = await download(button(page, "Save as CSV"));
@@ -64,7 +71,10 @@ test("an option of Smokestack is swept through its range, under rules of one's o
   await expect(chart(page, "Sweeps a game").getByRole("rowheader")).toHaveCount(4);
 });
 
-test("a link that is cut short, rules with too few cards and a missing worker each say so", async ({ page, faults }) => {
+test("a link that is cut short, rules with too few cards and a missing worker each say so", async ({
+  page,
+  faults,
+}) => {
   faults.allow(/lab/);
   await open(page, "#/lab/stacked/classic/sprint/4/normal/200/12");
   await expect(page.getByText("cut short or altered")).toBeVisible();

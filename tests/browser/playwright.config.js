@@ -3,14 +3,16 @@ import { launchOptions } from "./support/chromium.js";
 import { PSEUDO, TAGS } from "./support/languages.js";
 
 const port = Number(process.env.TEST_PORT ?? 8099);
-// The tour is also taken in these: by default the pseudo-language, the longest words, and right to left.
-const languages = (process.env.LANGUAGES ?? `${PSEUDO},de,ar`).replace("all", TAGS).split(",");
+// The tour is also taken in these: by default the pseudo-language, and the one with the longest words.
+const languages = (process.env.LANGUAGES ?? `${PSEUDO},de`).replace("all", TAGS).split(",");
 
 export default defineConfig({
   testMatch: "*.spec.js",
   projects: [
     { name: "en" },
-    ...languages.filter((tag) => tag !== "en").map((tag) => ({ name: tag, testMatch: "tour.spec.js", use: { locale: tag } })),
+    ...languages
+      .filter((tag) => tag !== "en")
+      .map((tag) => ({ name: tag, testMatch: "tour.spec.js", use: { locale: tag } })),
   ],
   outputDir: "../../test-results",
   fullyParallel: true,

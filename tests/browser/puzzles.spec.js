@@ -84,7 +84,7 @@ test("the puzzle of the day starts a streak, which a past day does not mend, and
   await makeMoves(page, PUZZLES[725 - 1]);
   await button(page, "Share").press("Enter");
   await expect(page.getByLabel("Text to share")).toHaveValue(
-    `Stackhouse puzzle 2027-01-15\n🧩🟩 Solved at the first try\nStreak: 1 day\n${baseURL}#/puzzle/2027-01-15`,
+    `Stackhouse puzzle 15 January 2027\n🧩🟩 Solved at the first try\nStreak: 1 day\n${baseURL}#/puzzle/2027-01-15`,
   );
   await open(page, "#/");
   await expect(link(page, "Daily puzzle")).toHaveAttribute("title", "Finished today");
@@ -101,7 +101,7 @@ test("the puzzle of the day starts a streak, which a past day does not mend, and
     .getByRole("dialog", { name: /^Resign/ })
     .getByRole("button", { name: "Resign" })
     .press("Enter");
-  await expect(page.getByText("Daily game of 2027-01-14, played on a later day.")).toBeVisible();
+  await expect(page.getByText("Daily game of 14 January 2027, played on a later day.")).toBeVisible();
 
   await open(page, "#/games");
   const other = await newProfile({ timezoneId: "UTC" });

@@ -79,7 +79,7 @@ test("a whole game of a match is played by keyboard, and the focus is never lost
   });
   const mine = Number(await points(page, 0).textContent());
   expect(mine).toBeGreaterThan(0);
-  await expect(page.locator(".series")).toHaveText(new RegExp(`^After game 2 of 3: .You. ${100 + mine}, `));
+  await expect(page.locator(".series")).toHaveText(new RegExp(`^After game 2 of 3: You ${100 + mine}, `));
   await page.clock.runFor(20);
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");

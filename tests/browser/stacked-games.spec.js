@@ -1,5 +1,5 @@
 // Whole games of STACKED!, through the page's own controls.
-import { button, hurry, nextDemand, savedMoves } from "./support/stacked.js";
+import { button, hurry, move, nextDemand } from "./support/stacked.js";
 import { expect, expectAccessible, open, test } from "./support/test.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -11,14 +11,6 @@ async function startDeal(page, number, choices = []) {
   await page.getByLabel("Deal number").fill(number);
   await button(page, "Start the game").press("Enter");
   await expect(page.locator(".stacked")).toBeVisible();
-}
-
-/** Does `act`, and waits until it has made a move or raised a question. */
-async function move(page, act) {
-  const before = (await savedMoves(page)).count;
-  await act();
-  const answered = async () => (await savedMoves(page)).count > before || (await page.locator("dialog").count()) > 0;
-  await expect.poll(answered, { intervals: [10] }).toBe(true);
 }
 
 test.describe("on a phone", () => {

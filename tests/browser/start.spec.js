@@ -139,7 +139,7 @@ test("the security policy allows no unhashed script, no eval and no other origin
   faults.allow(/Policy violation: script-src|violates the following Content Security Policy/);
   await page.goto("./");
   const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
-  expect(policy).toMatch(/^default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-[^' ]+';/);
+  expect(policy).toMatch(/^default-src 'none'; script-src 'self' 'wasm-unsafe-eval'( 'sha256-[^' ]+'){3};/);
   expect(policy.replace("connect-src 'self' wss: ws:;", "")).not.toMatch(/\*|https?:|wss?:/);
   const ran = await page.evaluate(() => {
     document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));

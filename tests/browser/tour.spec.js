@@ -19,14 +19,15 @@ const PHOTOGRAPHED = ["320x454", "375x553", "568x293", "750x342", "768x1024", "1
 test.use({ reducedMotion: "reduce", viewport: PHONE });
 
 /** The games, and the players and rules that these tests name. */
-const NAMES = /^(Stackhouse|STACKED|Smokestack|Ours|W+)$/;
+const NAMES = `Stackhouse STACKED Smokestack Ours Ada Basil Cleo Edith Femi Greta Hugo Ines Jun Kit Lotte
+  Al Ann Bo Bob Cy Jo Mo Vi Zo Maximiliana Wolfeschlegelsteinhausen`.split(/\s+/);
 
 async function visit(page, name, landmark = "h1") {
   await expect((typeof landmark === "string" ? page.locator(landmark) : landmark).first()).toBeVisible();
   const language = await page.evaluate(() => document.documentElement.lang);
   expect(language).toBe(test.info().project.use.locale ?? "en");
   if (language === PSEUDO) {
-    const unworded = (await page.evaluate(latinWords)).filter((word) => !NAMES.test(word));
+    const unworded = (await page.evaluate(latinWords)).filter((word) => !NAMES.includes(word) && !/^W+$/.test(word));
     return expect.soft(unworded, `words of ${name} that come from no message`).toEqual([]);
   }
   const [sizes, themes] = language === "en" ? [SIZES, THEMES] : [SMALLEST, THEMES.slice(1)];
@@ -40,7 +41,10 @@ async function visit(page, name, landmark = "h1") {
     faults.push(...(await page.evaluate(layoutFaults)).slice(0, 3).map((fault) => `${name} at ${label}: ${fault}`));
     for (const colorScheme of process.env.SCREENS && PHOTOGRAPHED.includes(label) ? themes : []) {
       await page.emulateMedia({ colorScheme });
-      await page.screenshot({ path: `${process.env.SCREENS}/${name}-${language === "en" ? colorScheme : language}-${label}.png`, fullPage: true });
+      await page.screenshot({
+        path: `${process.env.SCREENS}/${name}-${language === "en" ? colorScheme : language}-${label}.png`,
+        fullPage: true,
+      });
     }
   }
   expect.soft(faults).toEqual([]);
@@ -316,7 +320,7 @@ test("the screens of a live table", async ({ newProfile }) => {
   await button(host, "Start the game").click();
   await visit(guest, "live-stacked", ".hand");
   await guest.reload();
-  await visit(host, "live-dropped", host.getByText("Bo has dropped"));
+  await visit(host, "live-dropped", host.getByText("Bo has dropped. The game waits for them."));
 });
 
 test("the screens of online play", async ({ phone }) => {

@@ -26,8 +26,8 @@ pub fn Plate(
     let (points, portrait) = (Memo::new(move |_| plate.get().points), handle.portrait(seat));
     let status = Memo::new(move |_| (plate.get().sets, plate.get().has_voted));
     let status = move || match status.get() {
-        (count, true) => t!("smokestack-plate-voted", count = count),
-        (count, false) => t!("smokestack-plate", count = count),
+        (count, true) => t!("smokestack-plate-voted", points = points.get(), count = count),
+        (count, false) => t!("smokestack-plate", points = points.get(), count = count),
     };
     let sign = latest(handle, move |news| sign(news, seat));
     view! {

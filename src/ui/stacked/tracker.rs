@@ -69,7 +69,7 @@ fn Counts(view: View, names: Names) -> impl IntoView {
 
 #[component]
 fn Mark(place: usize) -> impl IntoView {
-    view! { <i class=format!("place-{place}")>{MARKS[place]}</i> }
+    view! { <i class=format!("place-{place}") translate="no">{MARKS[place]}</i> }
 }
 
 #[component]

@@ -30,11 +30,15 @@ function disguised(files) {
 /** Adds the pseudo-language to the site, just as a folder would. */
 export async function servePseudo(context) {
   await context.route(`**/locales/${PSEUDO}.txt`, (route) => route.fulfill({ body: disguised() }));
-  await context.route(/\/$/, async (route) => {
-    const response = await route.fetch();
-    const list = `<pre lang="${PSEUDO}">${disguised(["first-screen.ftl"])}</pre>`;
-    await route.fulfill({ response, body: (await response.text()).replace('<pre lang="', (next) => list + next) });
-  });
+  const list = `<pre lang="${PSEUDO}">${disguised(["first-screen.ftl"])}</pre>`;
+  await context.addInitScript((list) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector("#languages + *")) return;
+      document.getElementById("languages").innerHTML += list;
+      observer.disconnect();
+    });
+    observer.observe(document, { childList: true, subtree: true });
+  }, list);
 }
 
 /** Runs in the page: each word in Latin letters that a player could see or hear. */
@@ -77,7 +81,10 @@ function messages(tag) {
   return cache.get(tag);
 }
 
-const literal = (text) => text.replace(/[^\p{L}\p{N}\s]/gu, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, 0)}`).replace(/\s/g, "\\s");
+const literal = (text) =>
+  text
+    .replace(/[^\p{L}\p{N}\s]/gu, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, 0)}`)
+    .replace(/\s/g, "\\s");
 const pattern = (parts, fill) => parts.map((part) => (typeof part === "string" ? literal(part) : fill(part)));
 
 /** The source of a pattern for all that an English text can be in a language. With `isPart`, it is a piece of a message. */
@@ -104,7 +111,7 @@ let spoken = "en";
 /** What to look for in place of an English text, in the language that the test's pages speak. */
 export function said(text, { exact = false } = {}) {
   if (spoken === "en") return text;
-  if (text instanceof RegExp) return said(text.source.replace(/[$^]/g, ""));
+  if (text instanceof RegExp) return said(text.source.match(/[\w ]+/)[0]);
   const whole = translated(text, spoken, !exact);
   return new RegExp(exact ? `^${whole}$` : whole);
 }

@@ -66,7 +66,9 @@ export function layoutFaults() {
 
   for (const text of shown("h1, h2, .button > .label, .choice input + span").map((it) => it.firstChild)) {
     // A name may be longer than any line.
-    for (const word of text?.data?.matchAll(/(?<!\p{L})(?!W{3})[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}]{1,16}(?!\p{L})/gu) ?? []) {
+    for (const word of text?.data?.matchAll(
+      /(?<!\p{L})(?!W{3})[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}]{1,16}(?!\p{L})/gu,
+    ) ?? []) {
       const range = new Range();
       range.setStart(text, word.index);
       range.setEnd(text, word.index + word[0].length);

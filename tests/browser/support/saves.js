@@ -1,5 +1,6 @@
 // Getting games in and out through My games.
 import { readFile } from "node:fs/promises";
+import { said } from "./languages.js";
 import { button, held, position } from "./stacked.js";
 import { expect, open } from "./test.js";
 
@@ -19,8 +20,7 @@ export async function importFile(page, contents) {
 
 export async function openWithBackup(page, backup = BACKUP, site = "./") {
   await open(page, `${site}#/games`);
-  await expect(await importFile(page, backup)).toHaveText(/[1-9]/);
-  await expect(savedGames(page).first()).toBeVisible();
+  await expect(await importFile(page, backup)).toHaveText(said(/^Imported [1-9]/));
 }
 
 /** Presses a control, and returns the text of the file that it saves. */

@@ -82,7 +82,11 @@ export async function playAt(page, record) {
   await resume(page);
 }
 
-export const card = (page, code) => page.locator(`.card-button[aria-label="${spoken(code)}"]`).first();
+export const card = (page, code) =>
+  page
+    .locator(".card-button")
+    .and(page.getByLabel(spoken(code), { exact: true }))
+    .first();
 export const advice = (page) => page.locator(".advice");
 export const points = (page, seat) => page.locator(`[data-spot="points-${seat}"]`);
 export const announcements = (page) => page.locator("#announcements p");

@@ -150,3 +150,11 @@ export async function playByHand(page) {
   await page.getByLabel("Idle turns play themselves").uncheck();
   await page.getByRole("link", { name: "Home" }).press("Enter");
 }
+
+/** Does `act`, and waits until it has made a move or raised a question. */
+export async function move(page, act) {
+  const before = (await savedMoves(page)).count;
+  await act();
+  const answered = async () => (await savedMoves(page)).count > before || (await page.locator("dialog").count()) > 0;
+  await expect.poll(answered, { intervals: [10] }).toBe(true);
+}

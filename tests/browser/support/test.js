@@ -16,7 +16,13 @@ function reportViolations() {
 function reportTextEditedInPlace() {
   const report = ({ target, oldValue }) => {
     const parent = target.parentElement;
-    if (target.isConnected && parent.translate && target.data !== oldValue && oldValue.trim() && !parent.matches("script, style")) {
+    if (
+      target.isConnected &&
+      parent.translate &&
+      target.data !== oldValue &&
+      oldValue.trim() &&
+      !parent.matches("script, style")
+    ) {
       console.error(
         `A translator would freeze ${parent.cloneNode().outerHTML} in .${parent.parentElement.className}: ${oldValue}`,
       );
