@@ -8,14 +8,14 @@ replay-early = Un replay montre toutes les mains : il attend donc la fin de la 
 replay-partial = Partie par liens : seulement les passages vus par cet appareil.
 replay-keep = Garder
 replay-share = Partager
-replay-branch = Jouer d’ici
+replay-branch = Jouer
 
 replay-previous-moment = Moment précédent
 replay-back = Reculer
 replay-play = Lire
 replay-forward = Avancer
 replay-next-moment = Moment suivant
-replay-speed = Vitesse { $speed }×
+replay-speed = Vit. { $speed }×
 replay-hands = Mains visibles
 replay-all-hands = Toutes
 replay-key-step = Reculer ou avancer d’un coup

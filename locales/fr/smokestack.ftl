@@ -16,7 +16,7 @@ set-double =
 
 smokestack-rival-plays = { $name } joue.
 smokestack-call-it = Vous avez { FORM($set, "a") }. Annoncez !
-smokestack-grab = Razzia ! Choisissez une combinaison de 4 cartes.
+smokestack-grab = Razzia ! Faites une combinaison.
 smokestack-no-hand = Plus de mains à donner. Préparez-vous à la Razzia.
 smokestack-call-or-pass = Annoncez, ou passez.
 smokestack-pick-take = Choisissez la carte à prendre.
