@@ -8,7 +8,7 @@ replay-early = Ein Replay zeigt jede Hand, darum gibt es das erst nach der Parti
 replay-partial = Per Link gespielt: nur die Abschnitte, die dieses Gerät gesehen hat.
 replay-keep = Sichern
 replay-share = Teilen
-replay-branch = Ab hier spielen
+replay-branch = Ab hier
 
 replay-previous-moment = Voriger Moment
 replay-back = Schritt zurück
