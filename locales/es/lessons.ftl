@@ -38,7 +38,7 @@ lesson-block-title = Bloquea a un rival
 lesson-block-step-1 = Ada está a tres cartas de ganar, y tú tienes la jota de picas que necesita. { lesson-block-step-1-ask }
 lesson-block-step-1-ask = Pulsa Robar.
 lesson-block-step-2 = En vez de apilar, puedes cruzar en una pila rival su próxima carta. { lesson-block-step-2-ask }
-lesson-block-step-2-ask = Pulsa Bloquear: Ada o arrastra la jota a su pila.
+lesson-block-step-2-ask = Pulsa Bloqueo a Ada o arrastra la jota a su pila.
 lesson-block-passed = Ahora Ada necesita otra jota y la reina a la vez. Solo hay tres de cada carta.
 
 lesson-unblock-title = Desbloquéate

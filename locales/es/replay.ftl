@@ -8,7 +8,7 @@ replay-early = La repetición muestra todas las manos, así que espera al final 
 replay-partial = Partida por enlaces: solo tramos que vio este dispositivo.
 replay-keep = Guardar
 replay-share = Enviar
-replay-branch = Jugar desde aquí
+replay-branch = Jugar aquí
 
 replay-previous-moment = Momento anterior
 replay-back = Retroceder
