@@ -176,7 +176,7 @@ live-ended-by-host = أنهى المضيف المباراة.
 live-going-on = تجري مباراة على طاولتك المباشرة.
 live-to-table = إلى الطاولة
 live-evening = الانتصارات على هذه الطاولة: { $scores }
-live-score = { $name } { $wins }
+live-score = ‏{ $name } { $wins }
 live-change = تغيير اللعبة أو المقاعد
 live-stay = ابقَ هنا: سيوزّع المضيف المباراة التالية.
 

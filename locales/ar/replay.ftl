@@ -8,7 +8,7 @@ replay-early = تكشف الإعادة كل الأيدي، فلا تتاح قب�
 replay-partial = لُعبت بالروابط: تُعرض الأجزاء التي رآها هذا الجهاز فقط.
 replay-keep = حفظ
 replay-share = مشاركة
-replay-branch = العب من هنا
+replay-branch = من هنا
 
 replay-previous-moment = اللحظة السابقة
 replay-back = خطوة للخلف

@@ -47,11 +47,11 @@ stacked-objection-other = القواعد تسمح بذلك، لكن الدرس �
 
 stacked-turn =
     { PERSON($name) ->
-        [you] { FORM($deeds, "you") }.
-       *[other] { $name }: { $deeds }.
+        [you] ‏{ FORM($deeds, "you") }.
+       *[other] ‏{ $name }: { $deeds }.
     }
 stacked-drew =
-    { $form ->
+    ‏{ $form ->
         [you] سحبت
        *[other] سحب
     } { $count ->
@@ -62,7 +62,7 @@ stacked-drew =
        *[other] { $count } ورقة
     }
 stacked-took =
-    { $form ->
+    ‏{ $form ->
         [you] أخذت
        *[other] أخذ
     } { $card }
@@ -100,7 +100,7 @@ stacked-won =
        *[other] تحقيق الفوز
     }
 stacked-discarded =
-    { $form ->
+    ‏{ $form ->
         [you] رميت
        *[other] رمي
     } { $cards }
@@ -171,7 +171,7 @@ stacked-challenge-won =
        *[other] { $count } دور
     }.
 stacked-challenge-lost =
-    { PERSON($name) ->
+    ‏{ PERSON($name) ->
         [you] خسرت
        *[other] { $name }: خسارة
     } { $count ->

@@ -9,7 +9,7 @@ nowhere = لا يؤدي هذا العنوان إلى أي شاشة في Stackhou
 no-game-title = لا مباراة لفتحها
 
 you = أنت
-name-and-score = { $name } { $score }
+name-and-score = ‏{ $name } { $score }
 
 note-match = المباراة { $game } من { $games }
 note-open-hands = الأيدي مكشوفة
