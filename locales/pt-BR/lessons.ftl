@@ -38,7 +38,7 @@ lesson-block-title = Bloqueie
 lesson-block-step-1 = Ada está a três cartas de vencer e precisa do valete de espadas, que você tem. { lesson-block-step-1-ask }
 lesson-block-step-1-ask = Aperte Comprar.
 lesson-block-step-2 = Em vez de empilhar, atravesse na pilha rival a carta que ela pede. { lesson-block-step-2-ask }
-lesson-block-step-2-ask = Aperte Bloquear Ada ou arraste o valete até lá.
+lesson-block-step-2-ask = Aperte Bloq. Ada ou arraste o valete até lá.
 lesson-block-passed = Agora Ada precisa de outro valete junto com a dama. Só há três de cada carta.
 
 lesson-unblock-title = Desbloqueie

@@ -113,10 +113,13 @@ for (const [name, launch] of Object.entries(ENGINES)) {
         await me.click(".panel .primary");
         await expect(seats(friend)).toHaveCount(2);
         await friend.locator(".live-start .primary").press("Enter");
-        await button(friend, "Draw").press("Enter");
-        await me.sees("#announcements", "Ann drew");
+        await expect(friend.locator(".scramble")).toBeVisible();
+        await expect(friend.locator(".veil")).toHaveCount(0);
+        await button(friend, "Sweep").press("Enter");
+        await me.sees("#announcements", "Ann swept");
         await me.reload();
-        await me.isThere(".hand button");
+        await me.isThere(".dock .card-button");
+        await expect.poll(() => me.read(".veil", "tagName")).toBe("");
         await me.look("online");
       });
     } finally {

@@ -103,6 +103,9 @@ function translated(text, tag, isPart) {
       found.push(...alike.map((it) => pattern(it.parts, fill).join("[\u2068\u2069]*")));
     }
   }
+  // Some languages spell a rank out.
+  const spelt = messages(tag).get("rank").filter(({ keys }) => keys.includes(text));
+  found.push(...spelt.map(({ parts }) => pattern(parts, () => ".*").join("")));
   return `[\u2068\u2069]*(?:${[literal(text), ...found].join("|")})[\u2068\u2069]*`;
 }
 
