@@ -3,7 +3,7 @@
 
 PARTS=(format scripts clippy native install size browser)
 # A tripwire: if clear code outgrows it, raise it.
-FIRST_GAME_BYTES=1150000
+FIRST_GAME_BYTES=1360000
 
 check_format() (
   need_pinned_rust

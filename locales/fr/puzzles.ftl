@@ -55,8 +55,8 @@ puzzle-goal-swaps =
        *[other] { " " }en { $swaps } échanges. Une annonce fait piocher 4 cartes.
     }
 puzzle-goal-improve = Ce coup vous a coûté cher. Trouvez mieux.
-puzzle-deck = Pioche, dans l’ordre
-puzzle-rivals-hand = { $name } a en main
+puzzle-deck = Pioche (ordre)
+puzzle-rivals-hand = { $name } a
 puzzle-cards = { $label } : { $cards }.
 puzzle-solved = Résolue !
 puzzle-failed =

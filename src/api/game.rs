@@ -43,6 +43,7 @@ impl Game {
 
     /// Reads a record in JSON, or a link. Every move in it must be legal.
     pub fn from_record(text: &str) -> Result<Game, Error> {
+        let text = text.trim_start_matches('\u{feff}');
         record::read_either(text).and_then(|reading| reading.whole()).map(Game).map_err(Error::new)
     }
 

@@ -89,7 +89,7 @@ pub fn message(id: &str, variables: FluentArgs) -> String {
 /// Text in a script that runs from right to left is marked off, so that it cannot reorder the words round it.
 pub(super) fn isolated(text: String) -> String {
     // The blocks that Unicode keeps for such scripts.
-    let is_reversed = |c| matches!(u32::from(c), 0x590..0x900 | 0xFB1D..0xFE00 | 0xFE70..0xFF00 | 0x10800..0x11000 | 0x1E800..0x1F000);
+    let is_reversed = |c| matches!(u32::from(c), 0x590..0x900 | 0xFB1D..0xFE00 | 0xFE70..0xFEFF | 0x10800..0x11000 | 0x1E800..0x1F000);
     if text.contains(is_reversed) { marked_off(&text) } else { text }
 }
 

@@ -17,6 +17,7 @@ test("2,000 Classic games take 5 s on two cores, at half of the native speed or 
   await page.getByRole("table", { name: "The expert’s share of the wins" }).waitFor({ timeout: 0 });
   const inPage = (performance.now() - started) / 2_000;
 
+  expect(await page.locator("progress").evaluate((bar) => bar.value)).toBeGreaterThan(0.88);
   const before = performance.now();
   execFileSync(ARENA, "play --game stacked --bots normal,normal,normal,normal --games 4000".split(" "));
   const native = (performance.now() - before) / 2_000;

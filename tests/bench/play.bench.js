@@ -102,3 +102,14 @@ test("a move late in a very long game", async ({ newProfile }) => {
   const [, late] = await compare(tappers, 4);
   expect(late.ratio).toBeLessThanOrEqual(1.25);
 });
+
+test("a tap in Russian or Arabic beside one in English", async ({ newProfile }) => {
+  const tappers = {};
+  for (const locale of ["en-GB", "ru-RU", "ar-EG"]) {
+    const page = await newProfile({ ...PHONE, locale });
+    await open(page, "#/stacked/play/lively");
+    tappers[locale] = await tapperAtTable(page, stackedTaps);
+  }
+  const [, ...others] = await compare(tappers, ROUNDS / 2);
+  for (const { name, ratio } of others) expect.soft(ratio, name).toBeLessThanOrEqual(1.15);
+});

@@ -104,7 +104,9 @@ function translated(text, tag, isPart) {
     }
   }
   // Some languages spell a rank out.
-  const spelt = messages(tag).get("rank").filter(({ keys }) => keys.includes(text));
+  const spelt = messages(tag)
+    .get("rank")
+    .filter(({ keys }) => keys.includes(text));
   found.push(...spelt.map(({ parts }) => pattern(parts, () => ".*").join("")));
   return `[\u2068\u2069]*(?:${[literal(text), ...found].join("|")})[\u2068\u2069]*`;
 }

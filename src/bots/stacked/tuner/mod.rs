@@ -50,6 +50,7 @@ fn rules_named(text: &str) -> Result<Setup, String> {
     Setup::from_text(GameKind::Stacked, text).map_err(|cause| cause.to_string())
 }
 
+/// The whole of the tuner program.
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     match tune(&arguments) {
