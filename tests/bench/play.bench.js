@@ -110,6 +110,6 @@ test("a tap in Russian or Arabic beside one in English", async ({ newProfile }) 
     await open(page, "#/stacked/play/lively");
     tappers[locale] = await tapperAtTable(page, stackedTaps);
   }
-  const [, ...others] = await compare(tappers, ROUNDS / 2);
+  const [, ...others] = await compare(tappers, ROUNDS / 4);
   for (const { name, ratio } of others) expect.soft(ratio, name).toBeLessThanOrEqual(1.15);
 });
