@@ -3,8 +3,8 @@ import { launchOptions } from "./support/chromium.js";
 import { PSEUDO, TAGS } from "./support/languages.js";
 
 const port = Number(process.env.TEST_PORT ?? 8099);
-// The tour is also taken in these: by default the pseudo-language, and the one with the longest words.
-const languages = (process.env.LANGUAGES ?? `${PSEUDO},de`).replace("all", TAGS).split(",");
+// The tour is also taken in these: by default only the pseudo-language, since each takes over a minute.
+const languages = (process.env.LANGUAGES ?? PSEUDO).replace("all", TAGS).split(",");
 
 export default defineConfig({
   testMatch: "*.spec.js",

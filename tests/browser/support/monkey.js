@@ -82,4 +82,12 @@ function untruths() {
   return found;
 }
 
-export const expectTruth = async (page, step) => expect(await page.evaluate(untruths), step).toEqual([]);
+export async function expectTruth(page, step) {
+  let found;
+  // A screen that reads the database is blank for a moment. Anything else must be true at the first sight of it.
+  await expect(async () => {
+    found = await page.evaluate(untruths);
+    expect(found, step).not.toContain("there is a screen");
+  }).toPass({ timeout: 15_000 });
+  expect(found, step).toEqual([]);
+}
