@@ -20,7 +20,7 @@ function nodes(node, type) {
 const sorted = (items) => [...new Set(items)].sort().join(" ");
 const keys = (select) => select.variants.map(({ key }) => key.name ?? key.value);
 const isPlural = (select) => keys(select).some((key) => key !== "other" && PLURALS.includes(key));
-const isGrammar = ({ selector }) => selector.type !== "VariableReference" || selector.id.name === "form";
+const isGrammar = ({ selector }) => ["FORM", "PERSON", "form"].includes(selector.id?.name);
 
 /** What a translation must keep. It may use `$form` or not, as its grammar needs. */
 function outline(message) {
@@ -61,10 +61,12 @@ function* faultsOf(tag, english) {
     for (const select of nodes(message, "SelectExpression").filter(isPlural)) {
       const lacking = [...needed].filter((plural) => !keys(select).includes(plural));
       if (lacking.length) yield `${id} lacks the plural ${lacking.join(", ")}`;
+      if (tag === "ar" && select.selector.id.name !== "PLURAL") yield `${id} must select on PLURAL(…)`;
     }
     for (const call of nodes(message, "FunctionReference")) {
       const form = call.arguments.positional[1]?.value;
-      if (!["FORM", "PERSON"].includes(call.id.name)) yield `${id} calls ${call.id.name}, which does not exist`;
+      if (!["FORM", "PERSON", "PLURAL"].includes(call.id.name))
+        yield `${id} calls ${call.id.name}, which does not exist`;
       if (form && !forms.includes(form)) yield `${id} asks for the form ${form}, which no message has`;
     }
     const [first, ...rest] = message.value?.elements ?? [];

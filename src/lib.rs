@@ -58,15 +58,16 @@ pub mod fuzz;
 #[cfg(all(test, not(fuzzing)))]
 mod fuzz;
 mod lab;
-mod ladder;
+
 mod live;
 mod mailbox;
 mod new_game;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod platform;
 mod players;
+mod progress;
 mod puzzles;
-mod rating;
+
 mod record;
 mod relay;
 mod rules;

@@ -1,12 +1,13 @@
 //! A random secret that a link carries, and the keys and topics that follow from it.
 
+use std::fmt;
 use std::num::ParseIntError;
 
 use blake2::{Blake2s256, Digest};
 use serde::{Deserialize, Serialize};
 
 /// It is stored as hexadecimal text, since JSON has no numbers this large.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Secret(pub u128);
 
@@ -31,6 +32,13 @@ pub fn random_bytes<const N: usize>() -> [u8; N] {
     let mut bytes = [0; N];
     getrandom::fill(&mut bytes).expect("the system has a secure generator");
     bytes
+}
+
+/// A panic's message goes in a bug report.
+impl fmt::Debug for Secret {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("Secret")
+    }
 }
 
 impl From<Secret> for String {

@@ -184,3 +184,12 @@ fn rank_orders_the_bots_and_agrees_with_play() {
         - pair["ratings"][1]["rating"].as_f64().unwrap();
     assert!((gap - 400.0 * (share / (1.0 - share)).log10()).abs() < 4.0, "{gap} for {share}");
 }
+
+#[test]
+fn a_clean_sweep_of_few_games_leaves_much_doubt() {
+    let ranking = report(command("rank", "smokestack", "edith,lotte", &["--games", "5"]));
+    let best = &ranking["ratings"][0];
+    let [low, high] = [0, 1].map(|end| best["interval"][end].as_f64().unwrap());
+    assert_eq!(best["rating"], 1208.0, "{ranking}");
+    assert!(low < 1_100.0 && high >= 1_208.0, "{ranking}");
+}

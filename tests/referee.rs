@@ -126,7 +126,6 @@ fn layout_changes_nothing() {
         spread,
     ];
     assert_eq!(run(&["referee"], layouts.concat()), (vec![answer; layouts.len()], 0));
-    assert_eq!(run(&["referee"], ""), (Vec::new(), 0));
 }
 
 #[test]
@@ -209,4 +208,17 @@ fn a_backup_of_any_size_and_layout_is_read_as_its_games() {
     let (mut cut, status) = run(&["referee"], &compact.as_bytes()[..20_000]);
     assert!(cut.pop().unwrap().contains("cut short") && status == 1);
     assert!(!cut.is_empty() && answers.starts_with(&cut));
+}
+
+#[test]
+fn input_with_no_record_is_an_error() {
+    for (command, input) in [
+        ("referee", ""),
+        ("referee", "\u{feff}\r\n\n"),
+        ("link", ""),
+        ("referee", r#"{"format":1,"games":[]}"#),
+    ] {
+        let answer = r#"{"error":"Standard input holds no record."}"#.to_owned();
+        assert_eq!(run(&[command], input), (vec![answer], 1));
+    }
 }

@@ -35,7 +35,7 @@ the-rank = { $rank }
 black-joker = الجوكر الأسود
 red-joker = الجوكر الأحمر
 card-count =
-    { $count ->
+    { PLURAL($count) ->
         [zero] لا أوراق
         [one] ورقة واحدة
         [two] ورقتان
@@ -46,4 +46,5 @@ card-count =
 
 locale = ar-u-nu-latn
 list-semicolon = { $rest }؛ { $last }
+list-comma = { "، " }
 sentence-gap = { " " }

@@ -10,7 +10,7 @@ advice-discard = ارمِ { $card }.
 reason-wins = معك أوراق الفوز في هذا الدور.
 reason-nothing-to-take = لا ورقة مرمية يحق لك أخذها.
 reason-better-than-taking =
-    الورقة المرمية يجب لعبها فورًا، أما السحب فيعطيك { $count ->
+    الورقة المرمية يجب لعبها فورًا، أما السحب فيعطيك { PLURAL($count) ->
         [one] ورقة واحدة
         [two] ورقتين
         [few] { $count } أوراق
@@ -27,7 +27,7 @@ reason-already-built = في برج { $suit } لديك مثلها.
 reason-suit-lacks = لن تكمل هذا النوع قبل الخلط: نفدت كل نسخ { $card }.
 reason-other-suit = عليك البقاء على { $suit } حتى تُعرقَل.
 reason-gaps =
-    تنقصك قبلها { $count ->
+    تنقصك قبلها { PLURAL($count) ->
         [one] ورقة واحدة
         [two] ورقتان
         [few] { $count } أوراق
@@ -35,7 +35,7 @@ reason-gaps =
        *[other] { $count } ورقة
     }.
 reason-suit-is-short =
-    ما زالت تنقصك من هذا النوع { $count ->
+    ما زالت تنقصك من هذا النوع { PLURAL($count) ->
         [one] ورقة واحدة
         [two] ورقتان
         [few] { $count } أوراق
@@ -80,7 +80,7 @@ advice-replenish = صوّت للتجديد
 advice-mad-grab = أعلن الخطف المجنون
 advice-pass = مرّر الدور
 because-makes =
-    { $advice }: { $set } بقيمة { $points ->
+    { $advice }: { $set } بقيمة { PLURAL($points) ->
         [one] نقطة واحدة
         [two] نقطتين
         [few] { $points } نقاط

@@ -4,7 +4,7 @@ home-daily-open = توزيعة واحدة للجميع اليوم
 home-daily-done = أنهيتها اليوم
 home-next-rival = الخصم: { $name }
 home-streak =
-    تتابع { $days ->
+    تتابع { PLURAL($days) ->
         [one] يوم واحد
         [two] يومين
         [few] { $days } أيام

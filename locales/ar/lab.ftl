@@ -9,6 +9,8 @@ lab-second-rules = الثانية: { $rules }
 lab-base-rules = القواعد: { $rules }
 lab-done = تم
 lab-option = الخيار المختبَر
+lab-swept = ‏{ $option }: { $value }
+lab-by-option = لكل قيمة من «{ $option }»
 lab-seats = المقاعد
 lab-bots = الروبوتات
 lab-games = المباريات لكل صيغة
@@ -20,7 +22,7 @@ lab-failed = تعذّر تشغيل التجربة. تحقق من اتصالك ث
 
 lab-results = ما وجدته الروبوتات
 lab-played =
-    لعبت الروبوتات { $games ->
+    لعبت الروبوتات { PLURAL($games) ->
         [one] مباراة واحدة
         [two] مباراتين
         [few] { $games } مباريات
@@ -73,7 +75,7 @@ lab-switch =
 
 question-length = كم تطول؟
 question-length-note =
-    في اللعب بالأدوار يُحسب كل سحب أو لعب أو تبديل أو رمي بمدة { $seconds ->
+    في اللعب بالأدوار يُحسب كل سحب أو لعب أو تبديل أو رمي بمدة { PLURAL($seconds) ->
         [one] ثانية واحدة
         [two] ثانيتين
         [few] { $seconds } ثوانٍ

@@ -17,7 +17,7 @@ games-delete = حذف
 games-undo = تراجع
 games-close-message = إغلاق الرسالة
 games-deleted =
-    حُذفت { $count ->
+    حُذفت { PLURAL($count) ->
         [one] مباراة واحدة
         [two] مباراتان
         [few] { $count } مباريات
@@ -112,7 +112,7 @@ statistics-best =
 statistics-quickest = أسرع فوز
 statistics-no-best = لا شيء بعد
 statistics-assisted =
-    بمساعدة التلميح أو التراجع: { $count ->
+    بمساعدة التلميح أو التراجع: { PLURAL($count) ->
         [one] مباراة واحدة
         [two] مباراتان
         [few] { $count } مباريات
@@ -124,7 +124,7 @@ statistics-chart =
     { $game ->
         [stacked] أعلى برج لك
        *[other] نقاطك
-    } في آخر { $count ->
+    } في آخر { PLURAL($count) ->
         [one] مباراة واحدة
         [two] مباراتين
         [few] { $count } مباريات
@@ -145,7 +145,7 @@ outcome-score =
                *[other] { $rank }
             }
        *[other]
-            { $score ->
+            { PLURAL($score) ->
                 [zero] 0 نقطة
                 [one] نقطة واحدة
                 [two] نقطتان
@@ -157,7 +157,7 @@ outcome-score =
 outcome-length =
     { $game ->
         [stacked]
-            { $length ->
+            { PLURAL($length) ->
                 [one] دور واحد
                 [two] دوران
                 [few] { $length } أدوار
@@ -168,7 +168,7 @@ outcome-length =
     }
 
 daily-streak =
-    التتابع اليومي: { $days ->
+    التتابع اليومي: { PLURAL($days) ->
         [zero] 0 يوم
         [one] يوم واحد
         [two] يومان
@@ -179,7 +179,7 @@ daily-streak =
 daily-play = العب مباراة اليوم
 daily-play-preset = العب { $name } اليوم
 daily-counted =
-    مباراة يوم { $date }. تتابعك: { $days ->
+    مباراة يوم { $date }. تتابعك: { PLURAL($days) ->
         [one] يوم واحد
         [two] يومان
         [few] { $days } أيام
@@ -188,6 +188,7 @@ daily-counted =
     }.
 daily-not-counted = مباراة يوم { $date }. لا تُحتسب إلا المحاولة الأولى.
 daily-late = مباراة يوم { $date }، لُعبت في يوم لاحق.
+daily-not-kept = المباراة اليومية ليوم { $date }. لا يحفظ التتابع إلا مباراة تلعبها حتى نهايتها في وقتها.
 daily-result = نتيجة اليوم
 daily-result-preset = نتيجة { $name } اليوم
 daily-share-title = نتيجتك اليومية
@@ -207,7 +208,7 @@ daily-text =
        *[lost] نتيجتي: { $score } · { $length }
         [lost-assisted] نتيجتي بمساعدة: { $score } · { $length }
     }
-    التتابع: { $days ->
+    التتابع: { PLURAL($days) ->
         [zero] 0 يوم
         [one] يوم واحد
         [two] يومان

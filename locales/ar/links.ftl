@@ -61,7 +61,7 @@ challenge-stands = ما زال التحدي قائمًا.
 challenge-tied = تعادل.
 
 record-unfinished =
-    مباراة لم تنتهِ من { $count ->
+    مباراة لم تنتهِ من { PLURAL($count) ->
         [one] حركة واحدة
         [two] حركتين
         [few] { $count } حركات

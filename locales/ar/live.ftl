@@ -25,7 +25,7 @@ live-next-game =
     { $games ->
         [1] { $rules }
        *[other]
-            { $rules }، سلسلة من { $games ->
+            { $rules }، سلسلة من { PLURAL($games) ->
                 [one] مباراة واحدة
                 [two] مباراتين
                 [few] { $games } مباريات
@@ -59,7 +59,7 @@ member-stood-in = يلعب روبوت
 member-left = خارج الطاولة
 member-watches = مشاهدة
 member-wins =
-    { $wins ->
+    { PLURAL($wins) ->
         [zero] لا انتصارات
         [one] انتصار واحد
         [two] انتصاران

@@ -89,7 +89,7 @@ setup-in-turns = { $setup }، بالأدوار
 
 option-draw = أوراق السحبة
 option-draw-change =
-    سحب { $value ->
+    سحب { PLURAL($value) ->
         [one] ورقة واحدة
         [two] ورقتين
         [few] { $value } أوراق
@@ -101,7 +101,7 @@ option-goal-value = { $rank }
 option-goal-change = الفوز عند { $rank }
 option-decks = الرزم
 option-decks-change =
-    { $value ->
+    { PLURAL($value) ->
         [one] رزمة واحدة
         [two] رزمتين
         [few] { $value } رزم
@@ -110,7 +110,7 @@ option-decks-change =
     }
 option-hand = أوراق اليد
 option-hand-change =
-    يد من { $value ->
+    يد من { PLURAL($value) ->
         [one] ورقة واحدة
         [two] ورقتين
         [few] { $value } أوراق
@@ -127,7 +127,7 @@ option-reach-change =
     { $value ->
         [200] إتاحة كل المرميات
        *[other]
-            إتاحة { $value ->
+            إتاحة { PLURAL($value) ->
                 [one] ورقة واحدة
                 [two] ورقتين
                 [few] { $value } أوراق
@@ -155,7 +155,7 @@ option-sudden_grab = الخطف المفاجئ: يبدأ الخطف المجنو
 option-sudden_grab-change = خطف مفاجئ
 option-head_start = الأفضلية
 option-head_start-change =
-    أفضلية { $value ->
+    أفضلية { PLURAL($value) ->
         [one] نقطة واحدة
         [two] نقطتين
         [few] { $value } نقاط

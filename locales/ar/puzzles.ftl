@@ -38,7 +38,7 @@ puzzle-goal-height = ابنِ برجًا حتى { $rank } في هذا الدور
 puzzle-goal-stop = فوز { $name } قادم في الدور التالي. جد ما يمنعه.
 puzzle-goal-starve = احرم برج { $suit } لدى { $name } من ورقة تلزمه: أنهِ دورك وكل نسخها في برج أو يدك.
 puzzle-goal-grab =
-    اخطف مجموعات حتى تبلغ { $points ->
+    اخطف مجموعات حتى تبلغ { PLURAL($points) ->
         [one] نقطة واحدة
         [two] نقطتين
         [few] { $points } نقاط
@@ -48,7 +48,7 @@ puzzle-goal-grab =
 puzzle-goal-swaps =
     { $swaps ->
         [0]
-            ابلغ { $points ->
+            ابلغ { PLURAL($points) ->
                 [one] نقطة واحدة
                 [two] نقطتين
                 [few] { $points } نقاط
@@ -56,13 +56,13 @@ puzzle-goal-swaps =
                *[other] { $points } نقطة
             }. لم يبقَ تبديل.
        *[other]
-            ابلغ { $points ->
+            ابلغ { PLURAL($points) ->
                 [one] نقطة واحدة
                 [two] نقطتين
                 [few] { $points } نقاط
                 [many] { $points } نقطة
                *[other] { $points } نقطة
-            } في { $swaps ->
+            } في { PLURAL($swaps) ->
                 [one] تبديل واحد
                 [two] تبديلين
                 [few] { $swaps } تبديلات
@@ -92,6 +92,10 @@ puzzle-barred = لا يسمح هذا اللغز بهذه الحركة.
 puzzle-retry = حاول ثانية
 puzzle-restart = من البداية
 puzzle-solution = الحل
+puzzle-show-solution = عرض الحل
+puzzle-give-up-title = التخلي عن هذه المحاولة؟
+puzzle-give-up-text = لا تُحتسب إلا المحاولة الأولى، وستُحتسب هذه إخفاقًا.
+puzzle-give-up-no = متابعة
 puzzle-next = التالي
 puzzle-more = ألغاز أخرى
 puzzle-share = مشاركة اللغز
@@ -105,7 +109,7 @@ puzzle-daily-text =
         [hinted] 🧩🟨 حللته بتلميح
        *[missed] 🧩🟥 غلبني اللغز
     }
-    التتابع: { $days ->
+    التتابع: { PLURAL($days) ->
         [zero] 0 يوم
         [one] يوم واحد
         [two] يومان
@@ -122,7 +126,7 @@ rush-result =
     { $solved ->
         [0] لم تحل أي لغز
        *[other]
-            حللت { $solved ->
+            حللت { PLURAL($solved) ->
                 [one] لغزًا واحدًا
                 [two] لغزين
                 [few] { $solved } ألغاز

@@ -21,7 +21,7 @@ record-newer = السجل بالتنسيق { $format }، فيحتاج إلى إ�
 record-unknown-game = { $text } ليست لعبة هنا. الألعاب هي { $games }.
 record-unknown-option = { $text } ليس من خيارات هذه اللعبة، وهي: { $options }.
 record-too-many-moves =
-    في السجل { $count ->
+    في السجل { PLURAL($count) ->
         [one] حركة واحدة
         [two] حركتان
         [few] { $count } حركات

@@ -53,7 +53,7 @@ impossible-unknown-option = في هذه القواعد خيار لا يعرفه 
 impossible-no-value = يجب أن يلي "{ $key }" في القواعد عدد صحيح.
 impossible-out-of-range = يجب أن يكون "{ $key }" في القواعد عددًا صحيحًا من { $min } إلى { $max }.
 impossible-too-few-cards =
-    بهذه الأيدي وعدد لاعبين قدره { $seats } تلزم { $needed ->
+    بهذه الأيدي وعدد لاعبين قدره { $seats } تلزم { PLURAL($needed) ->
         [one] ورقة واحدة
         [two] ورقتان
         [few] { $needed } أوراق
@@ -67,7 +67,7 @@ impossible-turn = لا يمكن أن يكون الدور للمقعد { $seat }�
 impossible-stack-lists = يلزم في الوضعية قوائم أبراج بعدد الأيدي.
 impossible-quiet = يجب أن يكون عدد مرات الخلط دون لعب من 0 إلى 5.
 impossible-hand-over-limit =
-    لا يمكن أن يحمل المقعد { $seat } { $cards ->
+    لا يمكن أن يحمل المقعد { $seat } { PLURAL($cards) ->
         [one] ورقة واحدة
         [two] ورقتين
         [few] { $cards } أوراق
@@ -79,7 +79,7 @@ impossible-two-stacks-of-suit = للمقعد { $seat } برجان من نوع و
 impossible-two-active-stacks = للمقعد { $seat } أكثر من برج نشط.
 impossible-won-lists = يلزم في الوضعية قوائم مجموعات مكسوبة بعدد الأيدي.
 impossible-hand-not-four =
-    لا يمكن أن يحمل المقعد { $seat } { $cards ->
+    لا يمكن أن يحمل المقعد { $seat } { PLURAL($cards) ->
         [one] ورقة واحدة
         [two] ورقتين
         [few] { $cards } أوراق

@@ -3,11 +3,16 @@ rivals-rules =
     { $game ->
         [stacked] واحد ضد واحد، بقواعد المبارزة.
        *[smokestack] واحد ضد واحد، ولكل خصم سرعته.
-    } واجههم بأي ترتيب. لا تدخل في التصنيف مباراة فيها تلميح أو تراجع بعيد.
+    } واجههم بأي ترتيب. بعد تلميح أو تراجع بعيد لا يدخل في التصنيف إلا الخسارة.
 rivals-next = التالي
 rivals-play = العب ضد { $name }
 rivals-record = فزت في { $won } من { $played }
 rivals-rated = التصنيف { $rating }
+rated-left-title = الانسحاب من المباراة التي تركتها؟
+rated-left-text = مباراتك المصنفة ضد { $name } لم تنتهِ. إن بدأت أخرى احتُسبت خسارة.
+rated-left-yes = انسحاب وبدء
+rated-left-no = إبقاؤها
+rated-delete-text = هذه مباراة مصنفة، فحذفها يُحتسب خسارة.
 
 rival-stacked-lotte = ما زالت تتعلم. قلّما تنظر إلى المرميات، ولا تعرقل أبدًا.
 rival-stacked-femi = مستعجل. ينشغل ببرجه، ويرمي أوراقًا جيدة.
@@ -33,7 +38,7 @@ rating-chart =
     تصنيفك { $count ->
         [1] بعد نتيجة واحدة
        *[other]
-            عبر آخر { $count ->
+            عبر آخر { PLURAL($count) ->
                 [one] نتيجة واحدة
                 [two] نتيجتين
                 [few] { $count } نتائج
@@ -46,6 +51,7 @@ calendar-title = التقويم
 calendar-earlier = الشهر السابق
 calendar-later = الشهر التالي
 calendar-day = { $date }: لعبت { $done } من { $count }
+calendar-keeping = يُحتسب اليوم إن لعبت فيه حركة وأكملت حتى النهاية في اليوم التالي على الأكثر. الانسحاب ورؤية الحل لا يُحتسبان.
 calendar-past = يُحتسب أي يوم سابق ملعوبًا، لكنه لا يصل تتابعًا انقطع.
 calendar-puzzle = لغز اليوم
 calendar-daily = { $name } اليوم

@@ -11,19 +11,19 @@ rulebook-deal = التوزيع
 rulebook-stacked-lede = كن أول من يبني نوعًا واحدًا من الآس حتى { FORM($goal, "the") }. سيحاول خصومك عرقلتك في الطريق.
 rulebook-stacked-credit = صمّم Allen Taylor لعبة STACKED!‎ ويقدّمها لعبةً مفتوحة المصدر، ولم يكن قد جرّبها حين كتب قواعدها. وحيثما تركت القواعد سؤالًا معلّقًا أجاب عنه Stackhouse ووسم الجواب بكلمة «اجتهاد».
 rulebook-stacked-deal =
-    اخلط { $decks ->
+    اخلط { PLURAL($decks) ->
         [one] رزمة واحدة
         [two] رزمتين
         [few] { $decks } رزم
         [many] { $decks } رزمة
        *[other] { $decks } رزمة
-    } معًا، ليكون من كل ورقة { $decks ->
+    } معًا، ليكون من كل ورقة { PLURAL($decks) ->
         [one] نسخة واحدة
         [two] نسختان
         [few] { $decks } نسخ
         [many] { $decks } نسخة
        *[other] { $decks } نسخة
-    }. يتلقى كل من اللاعبين الأربعة { $hand ->
+    }. يتلقى كل من اللاعبين الأربعة { PLURAL($hand) ->
         [one] ورقة واحدة
         [two] ورقتين
         [few] { $hand } أوراق
@@ -32,7 +32,7 @@ rulebook-stacked-deal =
     }، وتُكشف ورقة لتبدأ بها كومة المرميات.
 rulebook-stacked-house-goal = الفوز ببلوغ { FORM($goal, "the") }، وتُستبعد الأوراق الأعلى من الرزم. أما لعبة المصمم فتصل إلى الملك.
 rulebook-stacked-house-decks =
-    في هذه المباراة { $decks ->
+    في هذه المباراة { PLURAL($decks) ->
         [one] رزمة واحدة
         [two] رزمتان
         [few] { $decks } رزم
@@ -40,7 +40,7 @@ rulebook-stacked-house-decks =
        *[other] { $decks } رزمة
     }، وفي لعبة المصمم 3.
 rulebook-stacked-house-hand =
-    في اليد { $hand ->
+    في اليد { PLURAL($hand) ->
         [one] ورقة واحدة
         [two] ورقتان
         [few] { $hand } أوراق
@@ -50,7 +50,7 @@ rulebook-stacked-house-hand =
 rulebook-stacked-seats = يمكن أن يلعب اثنان أو ثلاثة بالطريقة نفسها. تحدد القرعة من يبدأ، ويدور اللعب مع عقارب الساعة.
 rulebook-stacked-turn = دورك
 rulebook-stacked-draw =
-    <b>اسحب</b> { $draw ->
+    <b>اسحب</b> { PLURAL($draw) ->
         [one] ورقة واحدة
         [two] ورقتين
         [few] { $draw } أوراق
@@ -64,7 +64,7 @@ rulebook-stacked-draw =
         [2] إحدى أعلى ورقتين
         [200] أي ورقة
        *[other]
-            واحدة من أعلى { $reach ->
+            واحدة من أعلى { PLURAL($reach) ->
                 [one] ورقة واحدة
                 [two] ورقتين
                 [few] { $reach } أوراق
@@ -75,7 +75,7 @@ rulebook-stacked-draw =
 rulebook-stacked-play = <b>ابنِ</b> قدر ما تشاء، أو <b>عرقل</b> خصمًا واحدًا، أو لا تفعل أيًّا منهما.
 rulebook-stacked-discard = <b>ارمِ</b> ورقة، وزد عليها إن بقي معك أكثر من { $hand }.
 rulebook-stacked-house-draw =
-    السحبة { $draw ->
+    السحبة { PLURAL($draw) ->
         [one] ورقة واحدة
         [two] ورقتان
         [few] { $draw } أوراق
@@ -102,7 +102,7 @@ rulebook-stacked-one-active = لا ينشط من أبراجك إلا واحد ف
 rulebook-stacked-why-kill = لماذا تهدم برجًا؟
 rulebook-stacked-kill-to-move = يعيدك الهدم إلى البناء حين لا تجد أوراق التحرير، وكلفته قليلة ما دام البرج قصيرًا.
 rulebook-stacked-kill-to-starve =
-    وللمصمم فيه غرض «ماكر» أيضًا. فليس من كل ورقة إلا { $decks ->
+    وللمصمم فيه غرض «ماكر» أيضًا. فليس من كل ورقة إلا { PLURAL($decks) ->
         [one] نسخة واحدة
         [two] نسختان
         [few] { $decks } نسخ
@@ -148,7 +148,7 @@ rulebook-smokestack-sweep-title = كنس المدخنة
 rulebook-smokestack-sweep = لأي لاعب أن يعلن كنس المدخنة في أي لحظة، فتُمرَّر كل يد إلى اليمين.
 rulebook-smokestack-sweep-skips = يتخطى الكنس من لا أوراق معه، ويلزمه لاعبان معهما أوراق.
 rulebook-smokestack-house-rest =
-    بعد أن تكنس، عليك انتظار { $seconds ->
+    بعد أن تكنس، عليك انتظار { PLURAL($seconds) ->
         [one] ثانية واحدة
         [two] ثانيتين
         [few] { $seconds } ثوانٍ

@@ -42,7 +42,7 @@ smokestack-called =
     { PERSON($name) ->
         [you] أعلنت
        *[other] { $name }: إعلان
-    } { $set } مقابل { $count ->
+    } { $set } مقابل { PLURAL($count) ->
         [one] نقطة واحدة
         [two] نقطتين
         [few] { $count } نقاط
@@ -53,7 +53,7 @@ smokestack-grabbed =
     { PERSON($name) ->
         [you] خطفت
        *[other] { $name }: خطف
-    } { $set } مقابل { $count ->
+    } { $set } مقابل { PLURAL($count) ->
         [one] نقطة واحدة
         [two] نقطتين
         [few] { $count } نقاط
@@ -101,7 +101,7 @@ smokestack-log-empty = لم يحدث شيء بعد.
 
 smokestack-no-cards = لا شيء
 smokestack-table =
-    يدك: { $hand }. المربع: { $square }. الرزمة: { $count ->
+    يدك: { $hand }. المربع: { $square }. الرزمة: { PLURAL($count) ->
         [zero] فارغة
         [one] ورقة واحدة
         [two] ورقتان
@@ -114,7 +114,7 @@ smokestack-challenge-won =
     { PERSON($name) ->
         [you] فزت
        *[other] { $name }: فوز
-    } برصيد { $count ->
+    } برصيد { PLURAL($count) ->
         [one] نقطة واحدة
         [two] نقطتين
         [few] { $count } نقاط
@@ -125,7 +125,7 @@ smokestack-challenge-lost =
     { PERSON($name) ->
         [you] خسرت
        *[other] { $name }: خسارة
-    } برصيد { $count ->
+    } برصيد { PLURAL($count) ->
         [zero] صفر
         [one] نقطة واحدة
         [two] نقطتين
@@ -137,7 +137,7 @@ smokestack-challenge-lost =
 smokestack-rivals = الخصوم
 smokestack-square = المدخنة الكبرى
 smokestack-deck =
-    الرزمة: { $count ->
+    الرزمة: { PLURAL($count) ->
         [zero] فارغة
         [one] ورقة واحدة
         [two] ورقتان
@@ -152,13 +152,13 @@ smokestack-barren-pile = لم تكن في كومة الخطف أي مجموعة.
 smokestack-hand-of = يد { $name }
 smokestack-makes-a-set = تكوّن مجموعة
 smokestack-plate =
-    { $points ->
+    { PLURAL($points) ->
         [one] نقطة
         [two] نقطة
         [few] نقاط
         [many] نقطة
        *[other] نقطة
-    }، { $count ->
+    }، { PLURAL($count) ->
         [zero] بلا مجموعات
         [one] مجموعة واحدة
         [two] مجموعتان

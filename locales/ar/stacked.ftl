@@ -11,7 +11,7 @@ stacked-build-or-block = يمكنك البناء أو عرقلة خصم. اخت�
 stacked-build = يمكنك البناء. العب الأوراق المرفوعة، أو ارمِ لإنهاء دورك.
 stacked-block = يمكنك عرقلة خصم بالورقة المرفوعة، أو الرمي لإنهاء دورك.
 stacked-only-discard =
-    لا شيء للّعب، فارمِ { $count ->
+    لا شيء للّعب، فارمِ { PLURAL($count) ->
         [one] ورقة واحدة
         [two] ورقتين
         [few] { $count } أوراق
@@ -19,7 +19,7 @@ stacked-only-discard =
        *[other] { $count } ورقة
     }.
 stacked-discard =
-    ارمِ الآن { $count ->
+    ارمِ الآن { PLURAL($count) ->
         [one] ورقة واحدة
         [two] ورقتين
         [few] { $count } أوراق
@@ -54,7 +54,7 @@ stacked-drew =
     ‏{ $form ->
         [you] سحبت
        *[other] سحب
-    } { $count ->
+    } { PLURAL($count) ->
         [one] ورقة واحدة
         [two] ورقتين
         [few] { $count } أوراق
@@ -108,7 +108,7 @@ stacked-reshuffled = خُلطت المرميات في رزمة جديدة.
 stacked-redealt = مرّت رزمة كاملة بلا لعب، فوُزّعت الأيدي من جديد.
 stacked-called = مرّت ست رزم بلا لعب، فالفوز لأعلى برج.
 stacked-idle-turns =
-    { $count ->
+    { PLURAL($count) ->
         [one] دور واحد
         [two] دوران
         [few] { $count } أدوار
@@ -116,7 +116,7 @@ stacked-idle-turns =
        *[other] { $count } دور
     } بلا لعب.
 stacked-meanwhile =
-    مرّ { $count ->
+    مرّ { PLURAL($count) ->
         [one] دور واحد
         [two] دوران
         [few] { $count } أدوار
@@ -124,7 +124,7 @@ stacked-meanwhile =
        *[other] { $count } دور
     }.
 stacked-meanwhile-idle =
-    مرّ { $count ->
+    مرّ { PLURAL($count) ->
         [one] دور واحد
         [two] دوران
         [few] { $count } أدوار
@@ -140,7 +140,7 @@ stacked-stack-blocked = برج { $suit } عند { $rank }، معرقَل، يح�
 stacked-stack-active = برج { $suit } عند { $rank }، يحتاج إلى { $needs }
 stacked-no-stack = لا برج بعد
 stacked-seat =
-    { $name }، { $count ->
+    { $name }، { PLURAL($count) ->
         [zero] بلا أوراق
         [one] ورقة واحدة
         [two] ورقتان
@@ -150,7 +150,7 @@ stacked-seat =
     }: { $stacks }.
 stacked-empty = فارغة
 stacked-table =
-    الرزمة: { $deck ->
+    الرزمة: { PLURAL($deck) ->
         [zero] فارغة
         [one] ورقة واحدة
         [two] ورقتان
@@ -163,7 +163,7 @@ stacked-challenge-won =
     { PERSON($name) ->
         [you] فزت
        *[other] { $name }: فوز
-    } في { $count ->
+    } في { PLURAL($count) ->
         [one] دور واحد
         [two] دورين
         [few] { $count } أدوار
@@ -177,7 +177,7 @@ stacked-challenge-lost =
     } { $count ->
         [0] بلا برج
        *[other]
-            ببرج من { $count ->
+            ببرج من { PLURAL($count) ->
                 [one] ورقة واحدة
                 [two] ورقتين
                 [few] { $count } أوراق
@@ -195,7 +195,7 @@ stacked-deck = الرزمة
 stacked-discards = المرميات
 stacked-out = خارج
 stacked-pile =
-    { $pile }، { $count ->
+    { $pile }، { PLURAL($count) ->
         [zero] لا أوراق
         [one] ورقة واحدة
         [two] ورقتان
@@ -204,7 +204,7 @@ stacked-pile =
        *[other] { $count } ورقة
     }
 stacked-pile-face-up =
-    { $pile }، { $count ->
+    { $pile }، { PLURAL($count) ->
         [one] ورقة واحدة
         [two] ورقتان
         [few] { $count } أوراق
@@ -231,7 +231,7 @@ stacked-restart-button = من جديد
 stacked-block-button = عرقلة { $name }
 stacked-discard-button = رمي
 stacked-discard-several =
-    رمي { $count ->
+    رمي { PLURAL($count) ->
         [one] ورقة واحدة
         [two] ورقتين
         [few] { $count } أوراق

@@ -1,6 +1,6 @@
 storage-full = يتعذّر على Stackhouse الحفظ لأن مساحة تخزين المتصفح ممتلئة.
 storage-blocked = يتعذّر على Stackhouse الحفظ لأن المتصفح لا يسمح له بالتخزين.
-storage-database = لم يستجب مخزن المتصفح. أعد التحميل وحاول مجددًا.
+storage-database = مخزن المتصفح لا يستجيب، فلا يمكن قراءة المباريات والنتائج المحفوظة الآن.
 storage-changed-elsewhere = تقدّمت هذه المباراة في تبويب آخر، فلا تُحفظ حركاتك هنا.
 storage-missing = هذه المباراة غير محفوظة على هذا الجهاز.
 storage-damaged = هذه المباراة المحفوظة تالفة ويتعذّر فتحها. تُركت كما هي.
@@ -25,14 +25,14 @@ import-bad-field = الحقل "{ $field }" في النسخة الاحتياطي�
 import-bad-game = تتعذّر قراءة المباراة { $place } في الملف. { $cause }
 
 import-added =
-    تم استيراد { $games ->
+    تم استيراد { PLURAL($games) ->
         [zero] 0 مباراة
         [one] مباراة واحدة
         [two] مباراتين
         [few] { $games } مباريات
         [many] { $games } مباراة
        *[other] { $games } مباراة
-    } و{ $results ->
+    } و{ PLURAL($results) ->
         [zero] 0 نتيجة
         [one] نتيجة واحدة
         [two] نتيجتين
@@ -41,7 +41,7 @@ import-added =
        *[other] { $results } نتيجة
     }.
 import-advanced =
-    تم تحديث { $count ->
+    تم تحديث { PLURAL($count) ->
         [one] مباراة واحدة
         [two] مباراتين
         [few] { $count } مباريات
@@ -49,7 +49,7 @@ import-advanced =
        *[other] { $count } مباراة
     } بما في الملف من حركات أحدث.
 import-copied =
-    تم حفظ نسخة منفصلة من { $count ->
+    تم حفظ نسخة منفصلة من { PLURAL($count) ->
         [one] مباراة واحدة
         [two] مباراتين
         [few] { $count } مباريات
@@ -57,7 +57,7 @@ import-copied =
        *[other] { $count } مباراة
     }، لاختلاف الملف عما هنا.
 import-known =
-    الموجود من قبل: { $count ->
+    الموجود من قبل: { PLURAL($count) ->
         [one] مباراة واحدة
         [two] مباراتان
         [few] { $count } مباريات
@@ -65,7 +65,7 @@ import-known =
        *[other] { $count } مباراة
     }.
 import-settings-taken =
-    تم اعتماد { $count ->
+    تم اعتماد { PLURAL($count) ->
         [one] إعداد واحد
         [two] إعدادين
         [few] { $count } إعدادات
@@ -73,7 +73,7 @@ import-settings-taken =
        *[other] { $count } إعداد
     }.
 import-settings-declined =
-    تم تخطي { $count ->
+    تم تخطي { PLURAL($count) ->
         [one] إعداد واحد
         [two] إعدادين
         [few] { $count } إعدادات
@@ -81,7 +81,7 @@ import-settings-declined =
        *[other] { $count } إعداد
     } مما غيّرته هنا.
 import-damaged-values =
-    تم تخطي { $count ->
+    تم تخطي { PLURAL($count) ->
         [one] عنصر واحد
         [two] عنصرين
         [few] { $count } عناصر

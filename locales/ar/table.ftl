@@ -15,6 +15,7 @@ note-match = المباراة { $game } من { $games }
 note-open-hands = الأيدي مكشوفة
 note-deal = التوزيعة { $deal }
 note-assisted = بمساعدة
+note-head-start = أفضلية: { $points }
 hint = تلميح
 undo = تراجع
 pause = إيقاف
@@ -26,6 +27,9 @@ resign = انسحاب
 resign-title = الانسحاب من المباراة؟
 resign-text = تنتهي هنا، وتُحتسب خسارة.
 resign-no = متابعة
+new-game-title = بدء مباراة جديدة؟
+new-game-match = تبدأ سلسلة جديدة بلا نقاط. تبقى هذه محفوظة.
+new-game-friends = يحصل الجميع على أوراق جديدة. تبقى هذه المباراة محفوظة.
 full-screen = ملء الشاشة
 key-help = هذه القائمة
 key-hint = تلميح
@@ -85,7 +89,7 @@ best-first-win = أول فوز لك في هذا المستوى
 best-quickest-win = أسرع فوز لك: { $length }
 best-score = رقم قياسي جديد: { $score }
 best-streak =
-    أطول تتابع لك: { $wins ->
+    أطول تتابع لك: { PLURAL($wins) ->
         [one] انتصار واحد
         [two] انتصاران
         [few] { $wins } انتصارات
@@ -109,3 +113,6 @@ tip-take = أخذ: لك أن تأخذ ورقة مرمية بدل السحب، إ
 tip-sweep = كنس المدخنة يمرّر كل يد إلى اليمين. وهو متاح للجميع، فلا تؤخر إعلان مجموعة.
 tip-replenish = لا تجد ما ينفعك؟ إن صوّت الجميع للتجديد دخلت المربع ورقتان جديدتان.
 tip-mad-grab = الخطف المجنون: كل الأوراق في الوسط. اختر أربعًا تكوّن مجموعة قبل خصومك.
+expert-download = تنزيل الخبير
+expert-awaited = لم يُنزَّل الخبير بعد. المحاولة مستمرة…
+expert-stand-in = روبوت أضعف

@@ -109,4 +109,5 @@ card-count =
 
 locale = de
 list-semicolon = { $rest }; { $last }
+list-comma = { ", " }
 sentence-gap = { " " }

@@ -22,7 +22,7 @@ findings-presets-text =
 findings-two = Zu zweit: das Duell
 findings-two-text =
     Zu zweit ist Klassisch noch langsamer: { $classic_2_median_rounds } Runden, mit { $classic_2_idle_turns } Leerzügen.
-    Wir empfehlen das Duell: Man zieht drei Karten, erreicht vier Karten der Ablage und baut bis zur 9. Es dauert { $duel_2_median_rounds } Runden. Wer beginnt, gewinnt { $duel_2_seat_1 }, und der Experte schlägt einen normalen Gegner in { $duel_2_expert_wins } der Partien. Sprint ist kürzer und hat weniger Blocks, die anderen Vorlagen dauern mehr als doppelt so lang.
+    Wir empfehlen das Duell: Man zieht drei Karten, erreicht vier Karten der Ablage und baut bis zur 9. Es dauert { $duel_2_median_rounds } Runden. Wer beginnt, gewinnt { $duel_2_seat_1 }, und der Experte schlägt einen normalen Gegner in { $duel_2_expert_wins } der Partien. Sprint ist kürzer und hat weniger Blocks, die anderen Vorlagen dauern mehr als doppelt so viele Minuten.
 findings-smokestack = Smokestack
 findings-smokestack-text =
     Vier Bots beenden das Original in { $original_4_median_minutes } Minuten, und kein Platz ist im Vorteil. Das übliche Set ist die Straße, mit { $original_4_straight_stacks } pro Partie gegenüber { $original_4_smokestacks } Smokestacks. Der Doppel-Smokestack kommt mit { $original_4_double_smokestacks } kaum vor.

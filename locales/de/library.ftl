@@ -150,6 +150,7 @@ daily-counted =
     }
 daily-not-counted = Tagespartie vom { $date }. Nur der erste Versuch zählt.
 daily-late = Tagespartie vom { $date }, nachträglich gespielt.
+daily-not-kept = Tagespartie vom { $date }. Nur wer rechtzeitig selbst zu Ende spielt, hält die Serie.
 daily-result = Tagesergebnis
 daily-result-preset = Tagesergebnis { $name }
 daily-share-title = Dein Tagesergebnis

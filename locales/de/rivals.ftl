@@ -3,11 +3,16 @@ rivals-rules =
     { $game ->
         [stacked] Eins gegen eins, nach den Duell-Regeln.
        *[smokestack] Eins gegen eins, jeweils in eigenem Tempo.
-    } Die Reihenfolge wählst du. Partien mit Tipp oder größerer Rücknahme werden nicht gewertet.
+    } Die Reihenfolge wählst du. Nach einem Tipp oder einer größeren Rücknahme wird nur eine Niederlage gewertet.
 rivals-next = Jetzt
 rivals-play = Gegen { $name }
 rivals-record = Siege: { $won } von { $played }
 rivals-rated = Wertung { $rating }
+rated-left-title = Die offene Partie aufgeben?
+rated-left-text = Deine gewertete Partie gegen { $name } ist nicht beendet. Beginnst du eine neue, zählt sie als Niederlage.
+rated-left-yes = Aufgeben und starten
+rated-left-no = Behalten
+rated-delete-text = Diese Partie wird gewertet. Löschen zählt als Niederlage.
 
 rival-stacked-lotte = Lernt noch. Schaut kaum auf die Ablage und blockt nie.
 rival-stacked-femi = Hat es eilig. Sieht nur seinen Stapel und wirft gute Karten weg.
@@ -39,6 +44,7 @@ calendar-title = Kalender
 calendar-earlier = Voriger Monat
 calendar-later = Nächster Monat
 calendar-day = { $date }: { $done } von { $count } gespielt
+calendar-keeping = Ein Tag zählt, wenn du an ihm ziehst und bis zum nächsten zu Ende spielst. Aufgeben und die Lösung zählen nicht.
 calendar-past = Ein nachgeholter Tag zählt als gespielt, rettet aber keine Serie.
 calendar-puzzle = Tagesrätsel
 calendar-daily = Tages-{ $name }

@@ -1,6 +1,6 @@
 storage-full = Stackhouse kann nicht speichern, weil der Speicher dieses Browsers voll ist.
 storage-blocked = Stackhouse kann nicht speichern, weil dieser Browser es nicht erlaubt.
-storage-database = Der Speicher dieses Browsers antwortet nicht. Lade neu und versuch es noch einmal.
+storage-database = Der Speicher dieses Browsers antwortet nicht. Partien und Ergebnisse lassen sich gerade nicht lesen.
 storage-changed-elsewhere = Diese Partie ging in einem anderen Tab weiter. Deine Züge hier werden nicht gespeichert.
 storage-missing = Diese Partie ist auf diesem Gerät nicht gespeichert.
 storage-damaged = Diese gespeicherte Partie ist beschädigt und lässt sich nicht öffnen. Sie bleibt unverändert.

@@ -28,5 +28,6 @@ card-count =
 # The locale by which the browser writes them.
 locale = en-GB
 list-semicolon = { $rest }; { $last }
+list-comma = { ", " }
 # What stands between two sentences.
 sentence-gap = { " " }

@@ -25,7 +25,7 @@ findings-presets-text =
 findings-two = For two, play Duel
 findings-two-text =
     Classic is slower still with two: { $classic_2_median_rounds } rounds, with { $classic_2_idle_turns } of turns idle.
-    We recommend Duel, which draws three cards, reaches four discards and stops at the 9. It takes { $duel_2_median_rounds } rounds, the first player wins { $duel_2_seat_1 }, and the expert beats an ordinary player in { $duel_2_expert_wins } of games. Sprint is shorter, with fewer blocks, and the other presets take over twice as long.
+    We recommend Duel, which draws three cards, reaches four discards and stops at the 9. It takes { $duel_2_median_rounds } rounds, the first player wins { $duel_2_seat_1 }, and the expert beats an ordinary player in { $duel_2_expert_wins } of games. Sprint is shorter, with fewer blocks, and the other presets take over twice as many minutes.
 findings-smokestack = Smokestack
 findings-smokestack-text =
     Four bots finish the original game in { $original_4_median_minutes } minutes, and no seat has an edge. Straight Stacks are the usual set, at { $original_4_straight_stacks } a game against { $original_4_smokestacks } Smokestacks. The Double Smokestack is all but unknown, at { $original_4_double_smokestacks }.

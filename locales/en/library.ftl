@@ -164,6 +164,7 @@ daily-counted =
     }
 daily-not-counted = Daily game of { $date }. Only a first attempt counts.
 daily-late = Daily game of { $date }, played on a later day.
+daily-not-kept = Daily game of { $date }. Only a game that you play to its end in time keeps your streak.
 daily-result = Daily result
 daily-result-preset = Daily { $name } result
 daily-share-title = Your daily result

@@ -5,11 +5,16 @@ rivals-rules =
     { $game ->
         [stacked] One against one, by the Duel rules.
        *[smokestack] One against one, each at a speed of their own.
-    } Take them in any order. A game with a hint or a deep undo is not rated.
+    } Take them in any order. After a hint or a deep undo a win is not rated, but a loss is.
 rivals-next = Next
 rivals-play = Play { $name }
 rivals-record = Won { $won } of { $played }
 rivals-rated = Rated { $rating }
+rated-left-title = Resign the game that you left?
+rated-left-text = Your rated game against { $name } is not finished. Starting another counts it as a loss.
+rated-left-yes = Resign and start
+rated-left-no = Keep it
+rated-delete-text = This game is rated, so deleting it counts as a loss.
 
 rival-stacked-lotte = Still learning. Hardly looks at the discards, and never blocks.
 rival-stacked-femi = In a hurry. Minds his own stack, and throws good cards away.
@@ -44,6 +49,7 @@ calendar-title = Calendar
 calendar-earlier = Earlier month
 calendar-later = Later month
 calendar-day = { $date }: { $done } of { $count } played
+calendar-keeping = To keep a day, make a move on it and play to the end by the next. Resigning or seeing the solution keeps none.
 calendar-past = A past day counts as played, and does not mend a streak.
 calendar-puzzle = Daily puzzle
 calendar-daily = Daily { $name }

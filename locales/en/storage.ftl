@@ -2,7 +2,7 @@
 
 storage-full = Stackhouse cannot save, because this browser’s storage is full.
 storage-blocked = Stackhouse cannot save, because this browser does not let it use storage.
-storage-database = This browser’s storage did not answer. Reload and try again.
+storage-database = This browser’s storage is not answering, so saved games and results cannot be read just now.
 storage-changed-elsewhere = This game has moved on in another tab, so your moves here are not being saved.
 storage-missing = That game is not saved on this device.
 storage-damaged = This saved game is damaged and cannot be opened. It has been left as it is.

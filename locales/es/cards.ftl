@@ -52,4 +52,5 @@ card-count =
 
 locale = es
 list-semicolon = { $rest }; { $last }
+list-comma = { ", " }
 sentence-gap = { " " }

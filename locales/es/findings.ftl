@@ -22,7 +22,7 @@ findings-presets-text =
 findings-two = Para dos, Duelo
 findings-two-text =
     Clásico es aún más lento entre dos: { $classic_2_median_rounds } rondas, con el { $classic_2_idle_turns } de los turnos en blanco.
-    Recomendamos Duelo, con robo de tres cartas, cuatro descartes al alcance y meta en el 9. Dura { $duel_2_median_rounds } rondas, quien empieza gana el { $duel_2_seat_1 }, y el experto vence a un jugador normal en el { $duel_2_expert_wins } de las partidas. Sprint es más corto y tiene menos bloqueos, y los demás modos duran más del doble.
+    Recomendamos Duelo, con robo de tres cartas, cuatro descartes al alcance y meta en el 9. Dura { $duel_2_median_rounds } rondas, quien empieza gana el { $duel_2_seat_1 }, y el experto vence a un jugador normal en el { $duel_2_expert_wins } de las partidas. Sprint es más corto y tiene menos bloqueos, y los demás modos duran más del doble de minutos.
 findings-smokestack = Smokestack
 findings-smokestack-text =
     Cuatro bots acaban el juego original en { $original_4_median_minutes } minutos, y ningún asiento tiene ventaja. La Escalera es el cuarteto habitual, con { $original_4_straight_stacks } por partida frente a { $original_4_smokestacks } Smokestacks. El Doble Smokestack apenas se ve: { $original_4_double_smokestacks }.

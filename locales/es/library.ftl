@@ -150,6 +150,7 @@ daily-counted =
     }
 daily-not-counted = Partida diaria del { $date }. Solo cuenta el primer intento.
 daily-late = Partida diaria del { $date }, jugada otro día.
+daily-not-kept = Partida diaria del { $date }. La racha solo sigue si la juegas hasta el final a tiempo.
 daily-result = Resultado diario
 daily-result-preset = Resultado diario: { $name }
 daily-share-title = Tu resultado diario

@@ -3,11 +3,16 @@ rivals-rules =
     { $game ->
         [stacked] Uno contra uno, con las reglas de Duelo.
        *[smokestack] Uno contra uno, cada rival a su velocidad.
-    } Ve en el orden que quieras. La partida no puntúa si pides una pista o deshaces mucho.
+    } Ve en el orden que quieras. Si pides una pista o deshaces mucho, solo puntúa la derrota.
 rivals-next = Próximo
 rivals-play = Retar a { $name }
 rivals-record = Ganadas: { $won } de { $played }
 rivals-rated = Puntuación { $rating }
+rated-left-title = ¿Te rindes en la partida que dejaste?
+rated-left-text = Tu partida puntuada contra { $name } no ha terminado. Si empiezas otra, cuenta como derrota.
+rated-left-yes = Rendirse y empezar
+rated-left-no = Conservarla
+rated-delete-text = Esta partida puntúa: borrarla cuenta como derrota.
 
 rival-stacked-lotte = Está aprendiendo. Apenas mira los descartes y nunca bloquea.
 rival-stacked-femi = Tiene prisa. Solo mira su pila y tira cartas buenas.
@@ -38,6 +43,7 @@ calendar-title = Calendario
 calendar-earlier = Mes anterior
 calendar-later = Mes siguiente
 calendar-day = { $date }: jugaste { $done } de { $count }
+calendar-keeping = Un día cuenta si juegas en él y terminas, como tarde, al siguiente. Rendirse o ver la solución no cuenta.
 calendar-past = Un día pasado cuenta como jugado, pero no recupera una racha.
 calendar-puzzle = Puzle diario
 calendar-daily = { $name } diario

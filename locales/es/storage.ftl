@@ -1,6 +1,6 @@
 storage-full = Stackhouse no puede guardar porque el almacenamiento de este navegador está lleno.
 storage-blocked = Stackhouse no puede guardar porque este navegador no le deja usar el almacenamiento.
-storage-database = El almacenamiento del navegador no respondió. Recarga y vuelve a intentarlo.
+storage-database = El almacenamiento del navegador no responde, así que ahora no se pueden leer las partidas ni los resultados.
 storage-changed-elsewhere = Esta partida avanzó en otra pestaña, así que tus jugadas de aquí no se guardan.
 storage-missing = Esa partida no está guardada en este dispositivo.
 storage-damaged = Esta partida guardada está dañada y no se puede abrir. Se dejó como estaba.

@@ -98,4 +98,5 @@ card-count =
 
 locale = fr
 list-semicolon = { $rest } ; { $last }
+list-comma = { ", " }
 sentence-gap = { " " }

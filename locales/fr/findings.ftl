@@ -22,7 +22,7 @@ findings-presets-text =
 findings-two = À deux, jouez en Duel
 findings-two-text =
     Le mode Classique est encore plus lent à deux : { $classic_2_median_rounds } tours de table, avec { $classic_2_idle_turns } de tours à vide.
-    Nous conseillons Duel : on y pioche trois cartes, quatre cartes de la défausse sont à portée, et on s’arrête au 9. Il dure { $duel_2_median_rounds } tours de table, le premier joueur gagne { $duel_2_seat_1 } des parties, et l’expert bat un joueur ordinaire dans { $duel_2_expert_wins } des cas. Sprint est plus court, avec moins de blocages, et les autres modes durent plus du double.
+    Nous conseillons Duel : on y pioche trois cartes, quatre cartes de la défausse sont à portée, et on s’arrête au 9. Il dure { $duel_2_median_rounds } tours de table, le premier joueur gagne { $duel_2_seat_1 } des parties, et l’expert bat un joueur ordinaire dans { $duel_2_expert_wins } des cas. Sprint est plus court, avec moins de blocages, et les autres modes durent plus du double de minutes.
 findings-smokestack = Smokestack
 findings-smokestack-text =
     Quatre bots finissent le jeu original en { $original_4_median_minutes } min, et aucune place n’est avantagée. La Suite est la combinaison courante : { $original_4_straight_stacks } par partie, contre { $original_4_smokestacks } pour le Smokestack. Le Double Smokestack est presque inconnu, avec { $original_4_double_smokestacks }.

@@ -150,6 +150,7 @@ daily-counted =
     }.
 daily-not-counted = Partie du { $date }. Seul le premier essai compte.
 daily-late = Partie du { $date }, jouée après coup.
+daily-not-kept = Partie du { $date }. Seule une partie que vous jouez jusqu’au bout à temps prolonge la série.
 daily-result = Résultat du jour
 daily-result-preset = Résultat { $name } du jour
 daily-share-title = Votre résultat du jour

@@ -3,7 +3,7 @@ rivals-rules =
     { $game ->
         [stacked] En un contre un, avec les règles du Duel.
        *[smokestack] En un contre un, chacun à sa vitesse.
-    } Affrontez-les dans l’ordre que vous voulez. Une partie avec un indice ou un long retour en arrière ne compte pas pour la cote.
+    } Affrontez-les dans l’ordre que vous voulez. Après un indice ou un long retour en arrière, seule une défaite compte pour la cote.
 rivals-next = Suivant
 rivals-play = Défier { $name }
 rivals-record =
@@ -12,6 +12,11 @@ rivals-record =
        *[other] { $won } victoires
     } sur { $played }
 rivals-rated = Cote { $rating }
+rated-left-title = Abandonner la partie en cours ?
+rated-left-text = Votre partie classée contre { $name } n’est pas finie. En commencer une autre la compte comme une défaite.
+rated-left-yes = Abandonner et jouer
+rated-left-no = La garder
+rated-delete-text = Cette partie est classée : la supprimer compte comme une défaite.
 
 rival-stacked-lotte = Débute encore. Regarde à peine la défausse, et ne bloque jamais.
 rival-stacked-femi = Pressé. Ne pense qu’à sa pile, et jette de bonnes cartes.
@@ -47,6 +52,7 @@ calendar-day =
         [one] { $done } partie jouée
        *[other] { $done } parties jouées
     } sur { $count }
+calendar-keeping = Un jour compte si vous y jouez un coup et finissez au plus tard le lendemain. Abandonner ou voir la solution ne compte pas.
 calendar-past = Un jour passé compte comme joué, mais ne répare pas une série.
 calendar-puzzle = Énigme du jour
 calendar-daily = { $name } du jour

@@ -1,6 +1,6 @@
 storage-full = Stackhouse ne peut pas enregistrer : le stockage de ce navigateur est plein.
 storage-blocked = Stackhouse ne peut pas enregistrer : ce navigateur lui interdit le stockage.
-storage-database = Le stockage de ce navigateur n’a pas répondu. Rechargez et réessayez.
+storage-database = Le stockage de ce navigateur ne répond pas : les parties et les résultats sont illisibles pour l’instant.
 storage-changed-elsewhere = Cette partie a avancé dans un autre onglet : vos coups ne sont pas enregistrés ici.
 storage-missing = Cette partie n’est pas enregistrée sur cet appareil.
 storage-damaged = Cette partie enregistrée est endommagée et ne s’ouvre pas. Elle a été laissée telle quelle.

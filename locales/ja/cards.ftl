@@ -19,4 +19,5 @@ card-count = { $count }枚
 
 locale = ja
 list-semicolon = { $rest }／{ $last }
+list-comma = 、
 sentence-gap = { "" }

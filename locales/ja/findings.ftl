@@ -22,7 +22,7 @@ findings-presets-text =
 findings-two = 2人ならデュエル
 findings-two-text =
     「クラシック」は2人だとさらに長く、{ $classic_2_median_rounds }巡かかり、{ $classic_2_idle_turns }が空ターンです。
-    おすすめは「デュエル」です。3枚引き、捨て札は4枚目まで拾え、9がゴールです。{ $duel_2_median_rounds }巡で終わり、先手の勝率は{ $duel_2_seat_1 }、中級に対する上級の勝率は{ $duel_2_expert_wins }です。「スプリント」はもっと短くてブロックが少なく、ほかのプリセットは2倍以上かかります。
+    おすすめは「デュエル」です。3枚引き、捨て札は4枚目まで拾え、9がゴールです。{ $duel_2_median_rounds }巡で終わり、先手の勝率は{ $duel_2_seat_1 }、中級に対する上級の勝率は{ $duel_2_expert_wins }です。「スプリント」はもっと短くてブロックが少なく、ほかのプリセットは所要時間（分）が2倍以上です。
 findings-smokestack = Smokestack
 findings-smokestack-text =
     ボット4人なら原作ルールは{ $original_4_median_minutes }分で終わり、席による有利不利はありません。よく出る役はストレートスタックで、1ゲームに{ $original_4_straight_stacks }回、対してSmokestackは{ $original_4_smokestacks }回です。ダブルSmokestackは{ $original_4_double_smokestacks }回で、まず見かけません。

@@ -126,6 +126,7 @@ daily-play-preset = 今日の{ $name }を遊ぶ
 daily-counted = { $date }のデイリーです。{ $days }日連続になりました。
 daily-not-counted = { $date }のデイリーです。記録されるのは初回だけです。
 daily-late = { $date }のデイリーを、後日プレイしました。
+daily-not-kept = { $date }のデイリー。連続記録になるのは、期限内に自分で最後まで遊んだ場合だけです。
 daily-result = デイリーの結果
 daily-result-preset = デイリー{ $name }の結果
 daily-share-title = デイリーの結果

@@ -3,11 +3,16 @@ rivals-rules =
     { $game ->
         [stacked] デュエルのルールで1対1の対戦です。
        *[smokestack] 1対1の対戦で、速さは相手ごとに違います。
-    }好きな順に挑めます。ヒントを使ったり大きく手を戻したりすると、レートの対象外です。
+    }好きな順に挑めます。ヒントを使ったり大きく手を戻したりすると、負けだけがレートに反映されます。
 rivals-next = 次
 rivals-play = { $name }と対戦
 rivals-record = { $played }戦{ $won }勝
 rivals-rated = レート{ $rating }
+rated-left-title = 中断したゲームを投了しますか？
+rated-left-text = { $name }とのレート戦が終わっていません。新しく始めると負けとして記録されます。
+rated-left-yes = 投了して始める
+rated-left-no = 残す
+rated-delete-text = レート戦なので、削除すると負けとして記録されます。
 
 rival-stacked-lotte = まだ勉強中。捨て札をほとんど見ず、ブロックもしません。
 rival-stacked-femi = せっかち。自分のスタックに夢中で、よい札も捨てます。
@@ -35,6 +40,7 @@ calendar-title = カレンダー
 calendar-earlier = 前の月
 calendar-later = 次の月
 calendar-day = { $date }：{ $count }件中{ $done }件プレイ済み
+calendar-keeping = その日に1手以上指し、翌日までに最後まで遊ぶと連続記録になります。投了や解答を見た場合は対象外です。
 calendar-past = 過去の日の分もプレイ済みになりますが、途切れた連続記録は戻りません。
 calendar-puzzle = デイリーパズル
 calendar-daily = デイリー{ $name }

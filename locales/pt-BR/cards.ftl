@@ -67,4 +67,5 @@ card-count =
 
 locale = pt-BR
 list-semicolon = { $rest }; { $last }
+list-comma = { ", " }
 sentence-gap = { " " }

@@ -22,7 +22,7 @@ findings-presets-text =
 findings-two = Em dois, jogue Duelo
 findings-two-text =
     O Clássico é ainda mais lento em dois: { $classic_2_median_rounds } rodadas, com { $classic_2_idle_turns } de turnos ociosos.
-    Recomendamos o Duelo, com compra de três cartas, quatro descartes ao alcance e vitória no 9. Leva { $duel_2_median_rounds } rodadas, quem começa vence { $duel_2_seat_1 } das vezes, e o mestre derrota um jogador comum em { $duel_2_expert_wins } das partidas. O Sprint é mais curto, com menos bloqueios, e os outros modos levam mais que o dobro do tempo.
+    Recomendamos o Duelo, com compra de três cartas, quatro descartes ao alcance e vitória no 9. Leva { $duel_2_median_rounds } rodadas, quem começa vence { $duel_2_seat_1 } das vezes, e o mestre derrota um jogador comum em { $duel_2_expert_wins } das partidas. O Sprint é mais curto, com menos bloqueios, e os outros modos levam mais que o dobro de minutos.
 findings-smokestack = Smokestack
 findings-smokestack-text =
     Quatro bots terminam o jogo original em { $original_4_median_minutes } min, e nenhum lugar leva vantagem. A Sequência é o combo mais comum: { $original_4_straight_stacks } por partida, contra { $original_4_smokestacks } do Smokestack. O Smokestack Duplo quase não aparece: { $original_4_double_smokestacks }.

@@ -151,6 +151,7 @@ daily-counted =
     }.
 daily-not-counted = Partida do dia { $date }. Só a primeira tentativa conta.
 daily-late = Partida do dia { $date }, jogada depois da data.
+daily-not-kept = Partida diária de { $date }. Só conta para os dias seguidos se você jogar até o fim a tempo.
 daily-result = Resultado do dia
 daily-result-preset = { $name } do dia: resultado
 daily-share-title = Seu resultado do dia

@@ -3,11 +3,16 @@ rivals-rules =
     { $game ->
         [stacked] Um contra um, com as regras do Duelo.
        *[smokestack] Um contra um, cada rival no seu ritmo.
-    } Enfrente-os em qualquer ordem. A partida não vale rating se você pedir dica ou desfizer demais.
+    } Enfrente-os em qualquer ordem. Se você pedir dica ou desfizer demais, só a derrota vale rating.
 rivals-next = A seguir
 rivals-play = Enfrentar { $name }
 rivals-record = Venceu { $won } de { $played }
 rivals-rated = Rating { $rating }
+rated-left-title = Desistir da partida que ficou aberta?
+rated-left-text = Sua partida valendo rating contra { $name } não terminou. Se começar outra, ela conta como derrota.
+rated-left-yes = Desistir e começar
+rated-left-no = Manter
+rated-delete-text = Esta partida vale rating: excluí-la conta como derrota.
 
 rival-stacked-lotte = Ainda está aprendendo. Mal olha os descartes e nunca bloqueia.
 rival-stacked-femi = Vive com pressa. Só cuida da própria pilha e joga fora cartas boas.
@@ -39,6 +44,7 @@ calendar-title = Calendário
 calendar-earlier = Mês anterior
 calendar-later = Mês seguinte
 calendar-day = { $date }: você jogou { $done } de { $count }
+calendar-keeping = Um dia conta se você jogar nele e terminar até o dia seguinte. Desistir ou ver a solução não conta.
 calendar-past = Um dia passado conta como jogado, mas não recupera os dias seguidos.
 calendar-puzzle = Enigma do dia
 calendar-daily = { $name } do dia

@@ -1,6 +1,6 @@
 storage-full = O Stackhouse não consegue salvar porque o armazenamento deste navegador está cheio.
 storage-blocked = O Stackhouse não consegue salvar porque este navegador não o deixa usar o armazenamento.
-storage-database = O armazenamento deste navegador não respondeu. Recarregue e tente de novo.
+storage-database = O armazenamento deste navegador não responde, e por ora não dá para ler as partidas nem os resultados.
 storage-changed-elsewhere = Esta partida avançou em outra aba, então suas jogadas aqui não estão sendo salvas.
 storage-missing = Essa partida não está salva neste aparelho.
 storage-damaged = Esta partida salva está corrompida e não abre. Ela foi deixada como está.

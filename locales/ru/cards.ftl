@@ -139,4 +139,5 @@ card-count =
     }
 locale = ru
 list-semicolon = { $rest }; { $last }
+list-comma = { ", " }
 sentence-gap = { " " }

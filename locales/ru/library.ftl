@@ -151,6 +151,7 @@ daily-counted =
     }.
 daily-not-counted = Игра дня: { $date } · В зачёт идёт только первая попытка.
 daily-late = Игра дня за { $date }, сыграна позже.
+daily-not-kept = Партия дня, { $date }. Серию продолжает только партия, вовремя доигранная вами до конца.
 daily-result = Итог дня
 daily-result-preset = { $name } дня: итог
 daily-share-title = Ваш итог дня

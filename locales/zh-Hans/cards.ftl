@@ -18,4 +18,5 @@ red-joker = 大王
 card-count = { $count }张牌
 locale = zh-Hans
 list-semicolon = { $rest }；{ $last }
+list-comma = 、
 sentence-gap = { "" }

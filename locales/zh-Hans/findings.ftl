@@ -22,7 +22,7 @@ findings-presets-text =
 findings-two = 两个人，就玩“对决”
 findings-two-text =
     两人玩“经典”更慢：要打{ $classic_2_median_rounds }轮，空回合占{ $classic_2_idle_turns }。
-    我们推荐“对决”：每次摸三张，可捡最上面四张弃牌，叠到9为止。一局{ $duel_2_median_rounds }轮，首家胜率为{ $duel_2_seat_1 }，专家对普通玩家的胜率为{ $duel_2_expert_wins }。“冲刺”更短，封堵也更少，其他预设则要花两倍以上的时间。
+    我们推荐“对决”：每次摸三张，可捡最上面四张弃牌，叠到9为止。一局{ $duel_2_median_rounds }轮，首家胜率为{ $duel_2_seat_1 }，专家对普通玩家的胜率为{ $duel_2_expert_wins }。“冲刺”更短，封堵也更少，其他预设则要花两倍以上的分钟数。
 findings-smokestack = Smokestack
 findings-smokestack-text =
     四个机器人打完一局原版需要{ $original_4_median_minutes }分钟，哪个座位都不占优。最常见的牌组是顺叠，每局{ $original_4_straight_stacks }组，Smokestack则为{ $original_4_smokestacks }组。双倍Smokestack几乎见不到，只有{ $original_4_double_smokestacks }组。

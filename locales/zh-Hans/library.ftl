@@ -120,6 +120,7 @@ daily-play-preset = 玩今日{ $name }
 daily-counted = { $date }的每日对局。你已连续{ $days }天完成。
 daily-not-counted = { $date }的每日对局。只有首次尝试计入成绩。
 daily-late = { $date }的每日对局，事后补玩。
+daily-not-kept = { $date }的每日对局。只有按时亲自玩完才计入连续天数。
 daily-result = 每日成绩
 daily-result-preset = 每日{ $name }成绩
 daily-share-title = 你的每日成绩

@@ -3,11 +3,16 @@ rivals-rules =
     { $game ->
         [stacked] 一对一，采用“对决”规则。
        *[smokestack] 一对一，每位对手各有各的速度。
-    }挑战顺序不限。用过提示或深度撤销的对局不计等级分。
+    }挑战顺序不限。用过提示或深度撤销后，胜局不计等级分，负局照计。
 rivals-next = 下一位
 rivals-play = 挑战{ $name }
 rivals-record = { $played }局{ $won }胜
 rivals-rated = 等级分{ $rating }
+rated-left-title = 要认输未完成的对局吗？
+rated-left-text = 你与{ $name }的计分对局还没结束。另开一局，它将记为一负。
+rated-left-yes = 认输并开始
+rated-left-no = 保留
+rated-delete-text = 这是计分对局，删除将记为一负。
 rival-stacked-lotte = 还在学。几乎不看弃牌，也从不封堵。
 rival-stacked-femi = 急性子。只顾自己的牌叠，常把好牌扔掉。
 rival-stacked-hugo = 能封堵就封堵，不计代价。
@@ -32,6 +37,7 @@ calendar-title = 日历
 calendar-earlier = 上个月
 calendar-later = 下个月
 calendar-day = { $date }：共{ $count }项，已玩{ $done }项
+calendar-keeping = 当天走出一步并最迟在次日玩完，这一天才计入连续天数。认输或查看解法不算。
 calendar-past = 补玩过去的日期算作已玩，但不能接上连续天数。
 calendar-puzzle = 每日谜题
 calendar-daily = 每日{ $name }

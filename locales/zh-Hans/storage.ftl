@@ -1,6 +1,6 @@
 storage-full = 此浏览器的存储空间已满，Stackhouse无法保存。
 storage-blocked = 此浏览器不允许使用存储空间，Stackhouse无法保存。
-storage-database = 此浏览器的存储没有响应。请刷新后重试。
+storage-database = 此浏览器的存储没有响应，暂时无法读取已保存的对局和成绩。
 storage-changed-elsewhere = 本局已在另一个标签页继续，你在这里的操作不会保存。
 storage-missing = 此设备上没有保存那一局。
 storage-damaged = 保存的这一局已损坏，无法打开。数据已原样保留。

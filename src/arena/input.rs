@@ -62,10 +62,17 @@ fn texts_in(path: &Path) -> Box<dyn Iterator<Item = Result<String, Error>> + '_>
         }
     };
     let mut source = BufReader::new(source);
-    if source.fill_buf().is_ok_and(Splitter::starts_backup) {
-        return Box::new(games_in(source.bytes().map(move |byte| byte.map_err(unreadable))));
-    }
-    Box::new(Texts::new(source).map(move |bytes| decode(bytes.map_err(unreadable)?)))
+    let mut texts: Box<dyn Iterator<Item = _>> =
+        if source.fill_buf().is_ok_and(Splitter::starts_backup) {
+            Box::new(games_in(source.bytes().map(move |byte| byte.map_err(unreadable))))
+        } else {
+            Box::new(Texts::new(source).map(move |bytes| decode(bytes.map_err(unreadable)?)))
+        };
+    let first = texts.next().unwrap_or_else(|| {
+        let name = if path == "-" { "Standard input".into() } else { path.to_string_lossy() };
+        Err(format!("{name} holds no record.").into())
+    });
+    Box::new(std::iter::once(first).chain(texts))
 }
 
 /// The games of a backup, up to any fault in the file.

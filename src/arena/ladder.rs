@@ -7,8 +7,8 @@ use super::game_named;
 use super::habits::Habits;
 use super::ratings::fit;
 use crate::lab::Series;
-use crate::ladder::{self, LOWEST_RATING};
 use crate::players::Level;
+use crate::progress::ladder::{self, LOWEST_RATING};
 use crate::rules::{GameKind, with_game};
 
 const RIVALS: usize = Level::RIVALS.len();

@@ -13,6 +13,8 @@ const MAX_BOTS: usize = 32;
 const MEAN_RATING: f64 = 1_000.0;
 /// The intervals come from fitting again to this many draws of the deals.
 const RESAMPLES: u64 = 400;
+/// The draws include this many deals that a coin decides, or a clean sweep would leave no doubt.
+const TOSSED_DEALS: usize = 2;
 
 #[derive(clap::Args)]
 pub struct Rank {
@@ -76,10 +78,13 @@ impl Rank {
 
     fn estimates(&self, pairings: &[Pairing]) -> Vec<Estimate> {
         let (count, games) = (self.table.bots.len(), self.table.games);
-        let ratings = |deals: Vec<usize>| {
-            let mut wins = vec![vec![0.0; count]; count];
+        let ratings = |deals: Vec<usize>, dice: &mut Shuffler| {
+            let (mut wins, games) = (vec![vec![0.0; count]; count], deals.len() as u32);
             for &([one, other], ref shares) in pairings {
-                wins[one][other] = deals.iter().map(|&deal| f64::from(shares[deal])).sum();
+                let share = |&deal: &usize| {
+                    shares.get(deal).map_or_else(|| dice.below(2) as f64, |&it| it.into())
+                };
+                wins[one][other] = deals.iter().map(share).sum();
                 wins[other][one] = f64::from(games) - wins[one][other];
             }
             let fitted = fit(&wins, games);
@@ -87,18 +92,20 @@ impl Rank {
             Vec::from_iter(fitted.iter().map(|rating| (MEAN_RATING + rating - mean).round()))
         };
         let resample = |seed| {
-            let mut dice = Shuffler::new(seed);
-            ratings((0..games).map(|_| dice.below(games as usize)).collect())
+            let (mut dice, deals) = (Shuffler::new(seed), games as usize + TOSSED_DEALS);
+            ratings((0..deals).map(|_| dice.below(deals)).collect(), &mut dice)
         };
         let resampled = Vec::from_par_iter((0..RESAMPLES).into_par_iter().map(resample));
         let estimate = |(listed, value): (usize, f64)| {
             let mut others = Vec::from_iter(resampled.iter().map(|ratings| ratings[listed]));
             others.sort_by(f64::total_cmp);
-            Estimate {
-                value,
-                interval: [25, 975].map(|per_mille| others[others.len() * per_mille / 1_000]),
-            }
+            let [low, high] = [25, 975].map(|per_mille| others[others.len() * per_mille / 1_000]);
+            Estimate { value, interval: [low.min(value), high.max(value)] }
         };
-        ratings((0..games as usize).collect()).into_iter().enumerate().map(estimate).collect()
+        ratings((0..games as usize).collect(), &mut Shuffler::new(0))
+            .into_iter()
+            .enumerate()
+            .map(estimate)
+            .collect()
     }
 }

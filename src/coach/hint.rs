@@ -13,6 +13,8 @@ pub struct Hint {
     pub reason: Reason,
     /// Why some other card stays in the hand.
     pub aside: Option<Reason>,
+    /// For a build, the last card of its run.
+    pub up_to: Option<Card>,
 }
 
 /// A fact about the cards before the move.
@@ -25,7 +27,7 @@ pub enum Reason {
     BetterThanTaking {
         cards: usize,
     },
-    /// The run in hand goes up to `reach`. With `safe`, no rival can hold the card above that.
+    /// The expert builds on up to `reach`. With `safe`, no rival can hold the card above that, or take it.
     Builds {
         reach: Card,
         safe: bool,
@@ -73,12 +75,12 @@ pub fn hint(view: &View) -> Option<Hint> {
 }
 
 /// The aside is about one of `kept`, if there is something to say.
-pub(super) fn explain(view: &View, mv: Move, kept: CardSet) -> Hint {
+pub fn explain(view: &View, mv: Move, kept: CardSet) -> Hint {
     let aside = match mv {
         Move::Discard(card) => why_keep(view, kept.without(card)),
         _ => None,
     };
-    Hint { mv, reason: why(view, mv), aside }
+    Hint { mv, reason: why(view, mv), aside, up_to: run_end(view, mv) }
 }
 
 fn why(view: &View, mv: Move) -> Reason {
@@ -98,14 +100,34 @@ fn why(view: &View, mv: Move) -> Reason {
         | Move::Restart(card)
         | Move::Unblock(card, _)
         | Move::UnblockOne(card) => {
-            let reach = view.hand.faces().run_from(card);
+            let reach = run_end(view, mv).unwrap_or(card);
+            // Each rival who takes a discard brings one more within reach.
+            let mut takeable = view
+                .board
+                .discard
+                .top_first()
+                .take(usize::from(view.board.options.reach) + view.board.seats);
             let safe = reach.rank() < view.board.options.goal
-                && Tracker::of(view).copies(reach.above()).unseen == 0;
+                && Tracker::of(view).copies(reach.above()).unseen == 0
+                && takeable.all(|it| it != reach.above());
             Reason::Builds { reach, safe }
         }
         Move::Block(rival, card) => Reason::Blocks { rival, card },
         Move::Discard(card) => why_discard(view, card),
     }
+}
+
+/// The last card that the expert builds in one go, if it begins with `opening`.
+fn run_end(view: &View, opening: Move) -> Option<Card> {
+    let (Move::Play(last) | Move::Restart(last) | Move::Unblock(_, last) | Move::UnblockOne(last)) =
+        opening
+    else {
+        return None;
+    };
+    let after = view.after(opening).ok()?;
+    let next = after.is_my_turn().then(|| choose(Level::Expert, &after, 0));
+    next.filter(|mv| matches!(mv, Move::Play(card) if card.suit() == last.suit()))
+        .map_or(Some(last), |mv| run_end(&after, mv))
 }
 
 fn why_discard(view: &View, card: Card) -> Reason {

@@ -6,6 +6,8 @@ mod review;
 mod tests;
 mod tracker;
 
+#[cfg(test)]
+pub use hint::explain;
 pub use hint::{Hint, Reason, hint};
 pub use review::{Lapse, review};
 pub use tracker::{Copies, Stalled, Tracker};

@@ -68,13 +68,17 @@ fn holds(reason: Reason, game: &State, mv: Move) -> bool {
             let mut game = after(game, mv);
             while let Some(next) = game.board().stacks[seat].wanted.first()
                 && game.to_move() == Some(seat)
-                && game.lists(Move::Play(next))
+                && crate::bots::stacked::choose(crate::players::Level::Expert, &game.view(seat), 0)
+                    == Move::Play(next)
             {
                 game = after(&game, Move::Play(next));
             }
             game.board().stacks[seat].height(reach.suit()) == reach.rank()
                 && reach.rank() < board.options.goal
-                && safe == (copies(reach.above()).unseen == 0)
+                && !(safe
+                    && (copies(reach.above()).unseen > 0
+                        || board.within_reach().any(|it| it == reach.above())))
+                && (safe || copies(reach.above()).unseen + copies(reach.above()).discarded > 0)
         }
         (Reason::Blocks { rival, card }, _) => mv == Move::Block(rival, card),
         (Reason::Duplicate, Move::Discard(card)) => copies(card).held > 1,

@@ -9,7 +9,7 @@ use super::message::{
 };
 use super::{Room, SILENCE};
 use crate::cards::SEED_LIMIT;
-use crate::players::tidy_name;
+use crate::players::stored_name;
 use crate::record::{About, AnyRecord, Record};
 use crate::rules::{Seat, SeatView, Setup, with_game};
 use crate::session::{Ms, Playable, Session, Update};
@@ -46,7 +46,7 @@ pub struct Guest {
 impl Guest {
     /// `key` is its secret for this table, and not 0.
     pub fn new(name: &str, key: u64) -> Guest {
-        Guest { name: tidy_name(name), key, ..Guest::default() }
+        Guest { name: stored_name(name).unwrap_or_default(), key, ..Guest::default() }
     }
 
     /// A connection has just opened. What was waiting for the last one is dropped.

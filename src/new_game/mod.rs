@@ -1,23 +1,32 @@
 //! What the options form holds, and the game that follows from it. `ui::options` draws it.
 
+mod deal_number;
 #[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::cards::SEED_LIMIT;
-use crate::players::{Level, Player, Unnamed, is_same_name, tidy_name, with_distinct_names};
+use crate::players::{
+    Level, Player, Unnamed, is_same_name, stored_name, tidy_name, with_distinct_names,
+};
 use crate::record::{About, Mode, Series};
 use crate::rules::{BySeat, Declared, GameKind, Impossible, MIN_SEATS, Seat, Setup, Values};
+use deal_number::read_deal;
 
 pub const MATCH_LENGTHS: [u8; 4] = [1, 3, 5, 7];
+const USUAL_SEATS: usize = 4;
 /// The people who fit round a tabletop.
 pub const TABLETOP_EDGES: usize = 4;
 
 /// A hundred rounds are too many to pass round, so people start from Brisk if the game has it.
 pub fn among_people(game: GameKind) -> Setup {
     Setup::from_text(game, "brisk").unwrap_or(Setup::standard(game))
+}
+
+/// How many play by these rules, unless somebody says otherwise.
+pub fn seats_for(rules: Setup) -> usize {
+    if rules.preset() == Some("duel") { MIN_SEATS } else { USUAL_SEATS }
 }
 
 /// The place for a newcomer to start.
@@ -61,6 +70,9 @@ pub struct Form {
     /// Every seat that the game can have. The first `seat_count` are in use.
     seats: Vec<SeatChoice>,
     seat_count: usize,
+    /// How many there were before rules for two took the rest away.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    seats_before_duel: Option<usize>,
     /// `None` until the player chooses.
     rules: Option<Setup>,
     /// Applies against bots. Among people it follows from the way.
@@ -97,7 +109,8 @@ impl Form {
             game,
             way_among_people: Way::PassTheDevice,
             seats: (0..game.max_seats()).map(seat).collect(),
-            seat_count: 4,
+            seat_count: USUAL_SEATS,
+            seats_before_duel: None,
             rules: None,
             takes_turns: false,
             links_by_hand: false,
@@ -151,6 +164,7 @@ impl Form {
 
     pub fn set_seat_count(&mut self, count: usize) {
         self.seat_count = count.clamp(MIN_SEATS, self.game.max_seats());
+        self.seats_before_duel = None;
     }
 
     fn people(&self) -> usize {
@@ -189,11 +203,11 @@ impl Form {
     }
 
     pub fn players(&self) -> Vec<Player> {
-        let player = |seat: Seat| match (tidy_name(self.name(seat)), self.bot(seat)) {
-            (name, bot) if !name.is_empty() => Player { bot, ..Player::person(&name) },
-            (_, Some(level)) => Player::bot(seat.saturating_sub(1), level),
-            (_, None) if self.people() > 1 => Player::person(&Unnamed::Seat(seat).stored_name()),
-            (_, None) => Player::person(&Unnamed::You.stored_name()),
+        let player = |seat: Seat| match (stored_name(self.name(seat)), self.bot(seat)) {
+            (Some(name), bot) => Player { bot, ..Player::person(&name) },
+            (None, Some(level)) => Player::bot(seat.saturating_sub(1), level),
+            (None, None) if self.people() > 1 => Player::unnamed(Unnamed::Seat(seat)),
+            (None, None) => Player::unnamed(Unnamed::You),
         };
         with_distinct_names((0..self.seat_count).map(player).collect())
     }
@@ -216,7 +230,15 @@ impl Form {
         with_handicap(setup, handicap(setup).only(self.seat_count))
     }
 
+    /// Rules for two seat two, and the next preset brings the others back.
     pub fn choose_rules(&mut self, rules: Setup) {
+        let is_new_preset = rules.preset().is_some() && rules.preset() != self.setup().preset();
+        if is_new_preset && seats_for(rules) == MIN_SEATS {
+            self.seats_before_duel.get_or_insert(self.seat_count);
+            self.seat_count = MIN_SEATS;
+        } else if is_new_preset && let Some(count) = self.seats_before_duel {
+            self.set_seat_count(count);
+        }
         self.rules = Some(rules.with_turns(false));
     }
 
@@ -301,15 +323,4 @@ pub fn changed(
         changed.check(seats)?;
     }
     Ok(changed)
-}
-
-/// Reads a deal number bare or as a table shows it, as in "Deal 930598130 · assisted".
-fn read_deal(typed: &str) -> Result<Option<u64>, Fault> {
-    if typed.trim().is_empty() {
-        return Ok(None);
-    }
-    let number = typed.trim().trim_start_matches(char::is_alphabetic).split('·').next();
-    let digits =
-        number.unwrap_or_default().replace(|c: char| c.is_whitespace() || ",#".contains(c), "");
-    digits.parse().ok().filter(|&number| number < SEED_LIMIT).map(Some).ok_or(Fault::DealNumber)
 }

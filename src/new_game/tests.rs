@@ -111,6 +111,19 @@ fn a_deal_number_is_read_as_the_page_shows_it() {
         assert_eq!(read_deal(typed), Err(Fault::DealNumber), "{typed}");
     }
     assert_eq!(read_deal(" "), Ok(None));
+    for typed in
+        ["٤٧١١", "۴۷۱۱", "４７１１", "४७११", "4.711", "4\u{202f}711", "Game 1 of 3 · Deal 4711"]
+    {
+        assert_eq!(read_deal(typed), Ok(Some(4_711)), "{typed}");
+    }
+    for tag in crate::words::tests::tags() {
+        crate::words::tests::speak(&tag);
+        assert_eq!(
+            read_deal(&crate::words::t!("note-deal", deal = "4711")),
+            Ok(Some(4_711)),
+            "{tag}"
+        );
+    }
 }
 
 #[test]
@@ -172,4 +185,21 @@ fn a_stored_form_opens_whole_and_a_damaged_one_starts_afresh() {
             "{field}"
         );
     }
+}
+
+#[test]
+fn duel_seats_two_and_the_next_preset_brings_the_others_back() {
+    let preset = |id| Setup::from_text(GameKind::Stacked, id).unwrap();
+    let mut form = Form::open(GameKind::Stacked, None, String::new());
+    form.choose_rules(preset("duel"));
+    assert_eq!(form.game().unwrap().1.players.len(), 2);
+    form.choose_rules(preset("sprint"));
+    assert_eq!(form.seat_count(), 4);
+
+    form.adopt_rules("duel").unwrap();
+    assert_eq!(form.seat_count(), 2);
+    form.set_seat_count(3);
+    form.choose_rules(preset("duel"));
+    form.choose_rules(preset("classic"));
+    assert_eq!(form.seat_count(), 3);
 }

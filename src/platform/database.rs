@@ -39,7 +39,11 @@ impl IndexedDb {
         }
         let builder =
             idb::Database::builder(&site_name()).add_object_store(ObjectStore::builder(VALUES));
-        let connection = builder.build().await.map_err(|_| Error::Blocked)?;
+        let connection = builder.build().await.map_err(|cause| match cause {
+            // The browser has refused at once, where a database that is failing answers later.
+            idb::Error::IndexedDbNotFound(_) | idb::Error::IndexedDbOpenFailed(_) => Error::Blocked,
+            _ => Error::Database,
+        })?;
         let transaction = connection.transaction(&[VALUES], mode);
         self.connection.replace(Some(connection)).inspect(idb::Database::close);
         Ok(transaction?)
@@ -82,7 +86,9 @@ impl Database for IndexedDb {
             }
         }
         if !transaction.await?.is_committed() {
-            return Err(Error::Full);
+            let is_full =
+                values.transaction().error().is_some_and(|it| it.name() == "QuotaExceededError");
+            return Err(if is_full { Error::Full } else { Error::Database });
         }
         // There is now something to lose. A refusal changes nothing.
         if !self.has_asked_to_persist.replace(true)

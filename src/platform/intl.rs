@@ -7,19 +7,27 @@ use js_sys::{Date, JSON};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
+use super::language;
+
 #[wasm_bindgen(js_namespace = Intl)]
 extern "C" {
     type NumberFormat;
     #[wasm_bindgen(constructor, catch)]
-    fn new(locale: &str) -> Result<NumberFormat, JsValue>;
+    fn new(locale: &str, options: &JsValue) -> Result<NumberFormat, JsValue>;
     #[wasm_bindgen(method)]
     fn format(this: &NumberFormat, number: f64) -> String;
 
     type ListFormat;
     #[wasm_bindgen(constructor)]
-    fn new(locale: &str, options: &JsValue) -> ListFormat;
+    fn new(locale: &str) -> ListFormat;
     #[wasm_bindgen(method)]
     fn format(this: &ListFormat, items: Vec<String>) -> String;
+
+    type PluralRules;
+    #[wasm_bindgen(constructor)]
+    fn new(locale: &str) -> PluralRules;
+    #[wasm_bindgen(method)]
+    fn select(this: &PluralRules, number: f64) -> String;
 }
 
 /// Kept, since each is slow to make.
@@ -27,7 +35,7 @@ struct Formats {
     locale: String,
     number: NumberFormat,
     list: ListFormat,
-    commas: ListFormat,
+    plural: PluralRules,
 }
 
 thread_local! {
@@ -35,9 +43,18 @@ thread_local! {
 }
 
 fn formats(locale: &str) -> Option<Formats> {
-    let list = |style| ListFormat::new(locale, &options(json!({ "style": style })));
-    let number = NumberFormat::new(locale).ok()?;
-    Some(Formats { locale: locale.into(), number, list: list("long"), commas: list("narrow") })
+    // Cards and clocks have Western digits, so other numbers have too.
+    let number = NumberFormat::new(
+        &language::regional(locale),
+        &options(json!({ "numberingSystem": "latn" })),
+    )
+    .ok()?;
+    Some(Formats {
+        locale: locale.into(),
+        number,
+        list: ListFormat::new(locale),
+        plural: PluralRules::new(locale),
+    })
 }
 
 fn options(value: Value) -> JsValue {
@@ -57,8 +74,8 @@ pub fn list(items: Vec<String>) -> String {
     FORMATS.with_borrow(|formats| formats.list.format(items))
 }
 
-pub fn commas(items: Vec<String>) -> String {
-    FORMATS.with_borrow(|formats| formats.commas.format(items))
+pub fn plural(number: f64) -> Option<String> {
+    Some(FORMATS.with_borrow(|formats| formats.plural.select(number)))
 }
 
 /// `parts` are the options of `Intl.DateTimeFormat`.

@@ -1,6 +1,7 @@
 //! Thin wrappers on the browser.
 
 pub mod camera;
+pub mod clock;
 pub mod crash;
 pub mod database;
 pub mod dom;

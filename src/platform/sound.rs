@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, OscillatorType};
+use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
 /// A plucked tone that glides between two pitches.
 #[derive(Clone, Copy)]
@@ -30,8 +30,13 @@ pub fn wake() {
 
 pub fn play(notes: &[Note]) {
     SPEAKER.with(|speaker| {
-        if let Some(Some(speaker)) = speaker.get() {
-            notes.iter().for_each(|&note| _ = pluck(speaker, note));
+        // A suspended context would keep the notes, and sound them all at the next tap.
+        if let Some(Some(speaker)) = speaker.get()
+            && speaker.state() == AudioContextState::Running
+        {
+            for &note in notes {
+                _ = pluck(speaker, note);
+            }
         }
     });
 }

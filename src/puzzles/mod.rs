@@ -17,7 +17,7 @@ pub use rush::Rush;
 use serde::{Deserialize, Serialize};
 
 use crate::cards::Card;
-use crate::record::Written;
+use crate::record::{Day, Written};
 use crate::rules::Seat;
 
 /// A position with a goal for one seat. Each move leads to another.
@@ -49,6 +49,25 @@ impl Mark {
     pub fn id(self) -> &'static str {
         ["solved", "hinted", "missed"][self as usize]
     }
+}
+
+/// A try that is under way, as it is saved.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Try {
+    /// As records write them.
+    pub moves: Vec<String>,
+    pub hinted: bool,
+    /// The day of its first move.
+    pub begun: Option<Day>,
+}
+
+/// How a try ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ended {
+    pub mark: Mark,
+    /// By starting again, or by asking for the solution.
+    pub was_given_up: bool,
+    pub begun: Option<Day>,
 }
 
 /// What a game supplies for its puzzles.

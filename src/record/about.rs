@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 use super::notation::{read_cards, write_cards};
 use super::{Series, is_default, lenient};
 use crate::cards::SEED_LIMIT;
-use crate::players::{Level, Player, Speed, tidy_name};
+use crate::players::{Level, Player, Speed, Unnamed, tidy_name, with_distinct_names};
 use crate::rules::Seat;
 use crate::secret::Secret;
 
@@ -43,6 +43,16 @@ pub struct Challenge {
     pub assisted: bool,
 }
 
+/// A calendar date, in no time zone.
+pub type Day = chrono::NaiveDate;
+
+/// The day of the player's first move, and of the latest move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Played {
+    pub first: Day,
+    pub last: Day,
+}
+
 /// Read it with [`About::read`], which adds the players and checks the rest.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -67,6 +77,9 @@ pub struct About {
     /// The date, as `YYYY-MM-DD`, of which this is the daily game.
     #[serde(skip_serializing_if = "is_default")]
     pub daily: Option<String>,
+    /// In a daily game, once its player has moved. Links leave it out.
+    #[serde(skip_serializing_if = "is_default")]
+    pub played: Option<Played>,
     #[serde(skip_serializing_if = "is_default")]
     pub challenge: Option<Challenge>,
     /// The match that this game is part of.
@@ -87,7 +100,7 @@ pub struct About {
     /// In a game by link or at a live table, the seat that was last played from this device. Links leave it out.
     #[serde(skip_serializing_if = "is_default")]
     pub own_seat: Option<Seat>,
-    /// In a game by link whose turns deliver themselves. Only turn links carry it.
+    /// In a game by link whose turns deliver themselves. It leaves the device only in a turn link or a whole backup.
     #[serde(skip_serializing_if = "is_default")]
     pub mailbox: Option<Secret>,
 }
@@ -105,12 +118,35 @@ impl About {
         }
     }
 
+    /// Names the only person for a friend to read. A bot of that name gets another.
+    pub fn sign(&mut self, typed: &str) {
+        if let Some(seat) = self.solo() {
+            self.players[seat].name = Player::typed(typed, Unnamed::Friend).name;
+            self.players = with_distinct_names(std::mem::take(&mut self.players));
+        }
+    }
+
+    /// For somebody else's game, whose player is not the reader.
+    pub fn disown(&mut self) {
+        if self
+            .solo()
+            .is_some_and(|seat| Unnamed::read(&self.players[seat].name) == Some(Unnamed::You))
+        {
+            self.sign("");
+        }
+    }
+
+    /// The day of which this is the player's own daily game.
+    pub fn day(&self) -> Option<Day> {
+        self.daily.as_ref().filter(|_| !self.watched)?.parse().ok()
+    }
+
     /// From a record's fields, for a game of this many seats.
     pub fn read(fields: &Map<String, Value>, seats: usize) -> About {
         let mut about: About = lenient(fields);
         let listed =
             |seat: Seat| StoredPlayer::read(fields.get("players")?.get(seat)?.as_object()?);
-        let unnamed = |seat: Seat| Player::person(&format!("Player {}", seat + 1));
+        let unnamed = |seat: Seat| Player::unnamed(Unnamed::Seat(seat));
         about.challenge.iter_mut().for_each(|it| it.name = tidy_name(&it.name));
         About {
             id: if about.id < SEED_LIMIT { about.id } else { 0 },

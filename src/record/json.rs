@@ -108,8 +108,21 @@ struct Json<'a> {
     about: &'a About,
 }
 
+/// A stored record, made fit to be shown to anybody.
+pub fn without_secret(mut json: Value) -> Value {
+    if let Some(fields) = json.as_object_mut() {
+        fields.remove("mailbox");
+    }
+    json
+}
+
 impl<G: Written> Record<G> {
     pub fn to_json(&self) -> Value {
+        without_secret(self.to_stored_json())
+    }
+
+    /// With the mailbox's secret, for this device's storage and for a whole backup.
+    pub fn to_stored_json(&self) -> Value {
         self.fields_with(self.moves()).into()
     }
 
@@ -132,6 +145,10 @@ impl<G: Written> Record<G> {
 impl AnyRecord {
     pub fn to_json(&self) -> Value {
         either!(self, record => record.to_json())
+    }
+
+    pub fn to_stored_json(&self) -> Value {
+        either!(self, record => record.to_stored_json())
     }
 
     /// A saved game of any length, every move of which the rules accept.

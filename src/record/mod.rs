@@ -16,12 +16,12 @@ mod stacked;
 #[cfg(test)]
 mod tests;
 
-pub use about::{About, Challenge, Mode};
+pub use about::{About, Challenge, Day, Mode, Played};
 pub use error::{Error, Expected};
 pub use fields::{Fields, is_default, lenient};
 #[cfg(not(target_arch = "wasm32"))]
 pub use input::{check_size, read, read_either};
-pub use json::{MAX_BYTES, Written, read_setup};
+pub use json::{MAX_BYTES, Written, read_setup, without_secret};
 #[cfg(not(target_arch = "wasm32"))]
 pub use json::{Reading, read_value};
 #[cfg(not(target_arch = "wasm32"))]

@@ -52,8 +52,12 @@ pub trait Playable: Packed + Puzzled {
     /// The seat whose turn the event ends.
     fn ends_turn(event: Self::Event) -> Option<Seat>;
 
-    /// A bot's move in a game of turns. `None` while the data that it needs has not come.
-    fn bot_action(level: Level, view: &Self::View, seed: u64) -> Option<Self::Action>;
+    /// A bot's move in a game of turns.
+    fn bot_action(level: Level, view: &Self::View, seed: u64) -> Self::Action;
+    /// Whether the bot plays by the expert's weights, which the page downloads.
+    fn needs_expert(_level: Level) -> bool {
+        false
+    }
 
     /// How long a bot waits after the `last` event, so that its move can be followed.
     fn bot_pause(last: Option<Self::Event>, preferences: Preferences) -> Ms;
@@ -198,6 +202,7 @@ pub struct Context<'a, G: Playable> {
     pub aid: bool,
     /// In a puzzle the table picks no card for the player.
     pub is_puzzle: bool,
+    pub is_resigned: bool,
 }
 
 /// What the controls ask of the session.

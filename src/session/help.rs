@@ -32,7 +32,10 @@ impl<G: Playable> Session<G> {
     /// Anyone may take back what has revealed nothing. Against bots alone there is no limit.
     pub(super) fn undo_point(&self) -> Option<Undo> {
         let history = self.history().filter(|_| self.offers_undo() && !self.is_over())?;
-        let undo = G::undo_point(history, self.front)?;
+        let mut undo = G::undo_point(history, self.front)?;
+        if let Some(press) = self.presses.last().filter(|press| press.contains(&undo.moves)) {
+            undo.moves = press.start;
+        }
         // The next person may have been sent the link already.
         let has_left = (!self.shows_hand && self.is_by_link()) || self.awaited().is_some();
         ((!undo.assisted || self.about().solo().is_some()) && !has_left).then_some(undo)
@@ -46,6 +49,7 @@ impl<G: Playable> Session<G> {
             return;
         };
         history.rewind(undo.moves);
+        self.presses.retain(|press| press.start < undo.moves);
         self.about_mut().assisted |= undo.assisted;
         self.forget_declined();
         self.halt();

@@ -24,6 +24,8 @@ pub enum Intent<G: Playable> {
     LiftCurtain,
     CloseRecap,
     Resign,
+    /// Plays on without waiting for the expert to download, which is help.
+    StandIn,
     /// A later state of this game has come by its mailbox.
     CatchUp(Box<Record<G>>),
     Replay(Transport),
@@ -62,6 +64,10 @@ impl<G: Playable> Session<G> {
             Intent::SitDown(seat) => self.about_mut().sit_down(seat),
             Intent::SetAuto(seat, auto) => self.about_mut().players[seat].auto = auto,
             Intent::LiftCurtain => self.lift_curtain(),
+            Intent::StandIn => {
+                self.about_mut().assisted = true;
+                self.has_stand_in = true;
+            }
             Intent::Resign => {}
         }
         self.drop_stale_notices();
@@ -76,7 +82,12 @@ impl<G: Playable> Session<G> {
         let mut controls = std::mem::take(&mut self.controls);
         let requests = controls.input(input, &self.context());
         self.controls = controls;
+        let made = |session: &Self| session.history().map_or(0, |it| it.record().moves().len());
+        let first = made(self);
         self.serve(requests);
+        if made(self) > first + 1 {
+            self.presses.push(first..made(self));
+        }
     }
 
     /// Lets the controls follow a change of position.

@@ -25,6 +25,8 @@ pub mod replay;
 mod screen;
 pub mod smokestack;
 pub mod stacked;
+mod standings;
+mod tap_guard;
 #[cfg(test)]
 mod tests;
 mod turns;
@@ -39,9 +41,13 @@ pub use notice::Notice;
 pub use puzzle::Solving;
 pub use remote::{Sent, Update};
 pub use screen::{Mood, News, Overlay, Screen};
+pub use standings::Standing;
+pub use tap_guard::{Tap, TapGuard};
+
+use std::ops::Range;
 
 use crate::players::{Level, Speed};
-use crate::record::{About, Record};
+use crate::record::{About, Day, Record};
 use crate::rules::{Seat, SeatView};
 use lesson::Practice;
 use puzzle::Attempt;
@@ -90,10 +96,20 @@ pub struct Preferences {
     /// Whether to mark the moves that score.
     pub aid: bool,
     pub reduced_motion: bool,
+    /// The expert's weights have not come.
+    pub lacks_expert: bool,
 }
 
 pub struct Session<G: Playable> {
     pub preferences: Preferences,
+    /// The device's date, which a daily game notes.
+    pub today: Option<Day>,
+    /// Whether a dialog covers the table, so that fast-forward must wait.
+    pub is_held: bool,
+    /// Whether a `normal` bot plays for the expert while that is lacking.
+    has_stand_in: bool,
+    /// The moves that each press of several has made, so that one undo takes them back.
+    presses: Vec<Range<usize>>,
     referee: Referee<G>,
     seats: Vec<Controller>,
     scheduler: Scheduler<G>,

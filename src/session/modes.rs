@@ -10,7 +10,7 @@ use super::replay::{Playback, Replay};
 use super::turns::Turns;
 use super::{Controller, History, Ms, Playable, Preferences, Scheduler, Script, Session, Update};
 use crate::players::{Level, Player};
-use crate::puzzles::Puzzle;
+use crate::puzzles::{Puzzle, Try};
 use crate::record::{About, Record};
 use crate::rules::{Seat, SeatView};
 
@@ -30,6 +30,10 @@ impl<G: Playable> Session<G> {
         };
         Session {
             preferences: Preferences::default(),
+            today: None,
+            is_held: false,
+            has_stand_in: false,
+            presses: Vec::new(),
             notices: vec![None; seats.len()],
             referee,
             seats,
@@ -75,7 +79,8 @@ impl<G: Playable> Session<G> {
         let seats = seats(&record.about, Controller::Away);
         let mut session =
             Session::new(Referee::Local(Box::new(History::new(record))), seats, 0, now);
-        session.shows_hand = false;
+        // Friends are never kept waiting for a download.
+        (session.shows_hand, session.has_stand_in) = (false, true);
         session
     }
 
@@ -101,9 +106,17 @@ impl<G: Playable> Session<G> {
     }
 
     /// A puzzle, with a player for each seat. Without `offers_help` it has one try, no hint and no solution.
-    pub fn puzzle(puzzle: Puzzle<G>, players: Vec<Player>, offers_help: bool, now: Ms) -> Self {
-        let script = Script::Puzzle(Box::new(Attempt::new(puzzle, offers_help)));
-        Session::scripted(puzzle.game, players, puzzle.seat, script, now)
+    pub fn puzzle(
+        puzzle: Puzzle<G>,
+        players: Vec<Player>,
+        offers_help: bool,
+        so_far: &Try,
+        now: Ms,
+    ) -> Self {
+        let script = Script::Puzzle(Box::new(Attempt::new(puzzle, offers_help, so_far)));
+        let mut session = Session::scripted(puzzle.game, players, puzzle.seat, script, now);
+        session.take_up_try(so_far);
+        session
     }
 
     /// One person in `seat`, against a script. The clock stands still.

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::referee::Referee;
 use super::{Controller, Ms, News, Notice, Playable, Session, next_game};
 use crate::cards::CardSet;
+use crate::record::Played;
 use crate::rules::Seat;
 
 /// Why a person's move is not made.
@@ -44,6 +45,7 @@ impl<G: Playable> Session<G> {
             return false;
         }
         self.note_decision(seat, &view, action);
+        self.note_day(true);
         self.make(seat, action)
     }
 
@@ -64,6 +66,8 @@ impl<G: Playable> Session<G> {
         let events = history.play(mv)?.to_vec();
         self.is_saved = false;
         self.puzzle_moved(mv);
+        // Fast-forward may have left the player nothing to decide.
+        self.note_day(self.is_over() && self.has_fast_forward(self.front));
         if self.is_over() && self.is_local() {
             self.next_game = self.history().and_then(|history| next_game(history.record()));
             // Only a match goes on unasked.
@@ -72,6 +76,13 @@ impl<G: Playable> Session<G> {
         }
         self.moved(events);
         Ok(())
+    }
+
+    /// A daily game keeps the days on which it is played, from the player's first move.
+    fn note_day(&mut self, is_players_move: bool) {
+        let Some(today) = self.today.filter(|_| self.about().daily.is_some()) else { return };
+        let first = self.about().played.map(|it| it.first).or(is_players_move.then_some(today));
+        self.about_mut().played = first.map(|first| Played { first, last: today });
     }
 
     /// Brings all else up to date with a change of position.
@@ -88,7 +99,7 @@ impl<G: Playable> Session<G> {
             self.too_late = None;
         }
         for tip in events.iter().filter_map(|&event| G::tip(event)) {
-            if self.script.is_none() && !self.tips.contains(&tip) {
+            if self.script.is_none() && !self.is_over() && !self.tips.contains(&tip) {
                 self.tips.push(tip);
                 self.news.push(News::Tip(tip));
             }

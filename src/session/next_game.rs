@@ -1,9 +1,9 @@
 //! The game after a game.
 
 use crate::cards::Shuffler;
-use crate::ladder;
 use crate::new_game::first_game;
 use crate::players::{Level, Player};
+use crate::progress::ladder;
 use crate::record::{About, Mode, Record, Series};
 use crate::rules::{Game, Setup};
 

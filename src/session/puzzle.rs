@@ -2,8 +2,8 @@
 
 use super::referee::Referee;
 use super::{History, Ms, Notice, Playable, Script, Session};
-use crate::puzzles::{Goal, Mark, Puzzle, Revealed};
-use crate::record::Record;
+use crate::puzzles::{Ended, Goal, Mark, Puzzle, Revealed, Try};
+use crate::record::{Day, Record};
 
 /// Between the moves of a solution, and of a rival who wins.
 const SHOWING: Ms = 900;
@@ -15,7 +15,8 @@ pub(super) struct Attempt<G: Playable> {
     /// While the solution is shown: its moves that are still to come, last first.
     to_show: Option<Vec<G::Move>>,
     is_hinted: bool,
-    mark: Option<Mark>,
+    begun: Option<Day>,
+    ended: Option<Ended>,
 }
 
 /// Where a try stands.
@@ -27,12 +28,19 @@ pub struct Solving {
     pub verdict: Option<bool>,
     pub shows_solution: bool,
     /// Set by the first try, and kept through the later ones.
-    pub mark: Option<Mark>,
+    pub ended: Option<Ended>,
+    /// What to save, while the try is open.
+    pub so_far: Option<Try>,
 }
 
 impl<G: Playable> Attempt<G> {
-    pub fn new(start: Puzzle<G>, offers_help: bool) -> Self {
-        Attempt { start, now: start, offers_help, to_show: None, is_hinted: false, mark: None }
+    pub fn new(start: Puzzle<G>, offers_help: bool, so_far: &Try) -> Self {
+        let Try { hinted: is_hinted, begun, .. } = *so_far;
+        Attempt { start, now: start, offers_help, to_show: None, is_hinted, begun, ended: None }
+    }
+
+    fn end(&mut self, mark: Mark, was_given_up: bool) {
+        self.ended.get_or_insert(Ended { mark, was_given_up, begun: self.begun });
     }
 
     /// Whether the player has moves to make, now or after a reply.
@@ -51,14 +59,28 @@ impl<G: Playable> Session<G> {
     }
 
     pub(super) fn solving(&self) -> Option<Solving> {
-        let Attempt { now, to_show, mark, .. } = self.puzzle_attempt()?;
+        let attempt @ &Attempt { ref now, ref to_show, is_hinted, begun, ended, .. } =
+            self.puzzle_attempt()?;
+        let moves = self.history()?.record().moves().iter().map(|&mv| G::write_move(mv)).collect();
         Some(Solving {
             goal: now.goal,
             revealed: G::revealed(now),
             verdict: G::verdict(now),
             shows_solution: to_show.is_some(),
-            mark: *mark,
+            ended,
+            so_far: attempt.is_open().then_some(Try { moves, hinted: is_hinted, begun }),
         })
+    }
+
+    /// Makes the moves of a try that was left.
+    pub(super) fn take_up_try(&mut self, so_far: &Try) {
+        for mv in so_far.moves.iter().map_while(|text| G::read_move(text).ok()) {
+            if self.puzzle_attempt().is_none_or(|it| it.now.after(mv).is_none())
+                || self.play(mv).is_err()
+            {
+                return;
+            }
+        }
     }
 
     /// Whether the table is only to be looked at, until the puzzle is started again.
@@ -96,15 +118,17 @@ impl<G: Playable> Session<G> {
     }
 
     pub(super) fn puzzle_moved(&mut self, mv: G::Move) {
+        let today = self.today;
         let Some(attempt) = self.puzzle_attempt_mut() else { return };
         attempt.now = attempt.now.after(mv).unwrap_or(attempt.now);
         attempt.to_show.as_mut().map(Vec::pop);
-        attempt.mark = attempt.mark.or(match G::verdict(&attempt.now) {
-            Some(true) if attempt.is_hinted => Some(Mark::Hinted),
-            Some(true) => Some(Mark::Solved),
-            Some(false) => Some(Mark::Missed),
-            None => None,
-        });
+        attempt.begun = attempt.begun.or(today);
+        match G::verdict(&attempt.now) {
+            Some(true) if attempt.is_hinted => attempt.end(Mark::Hinted, false),
+            Some(true) => attempt.end(Mark::Solved, false),
+            Some(false) => attempt.end(Mark::Missed, false),
+            None => {}
+        }
     }
 
     /// The next move of a line that reaches the goal from here.
@@ -129,7 +153,7 @@ impl<G: Playable> Session<G> {
         };
         let start = attempt.start;
         if shows_solution || attempt.now != start {
-            attempt.mark.get_or_insert(Mark::Missed);
+            attempt.end(Mark::Missed, true);
         }
         attempt.now = start;
         attempt.to_show =

@@ -33,6 +33,7 @@ pub struct Screen<G: Playable> {
     pub deal: Option<u64>,
     pub tools: Tools,
     pub is_racing: bool,
+    pub awaits_expert: bool,
     pub guide: Option<Guide<G>>,
     pub puzzle: Option<Solving>,
     pub replay: Option<Progress>,
@@ -122,6 +123,7 @@ impl<G: Playable> Session<G> {
                 new_game: self.is_local(),
             },
             is_racing: context.is_racing && overlay == Overlay::None,
+            awaits_expert: self.awaits_expert(),
             guide: self.guide(),
             puzzle: self.solving(),
             replay: self.progress(),
@@ -174,6 +176,7 @@ impl<G: Playable> Session<G> {
             pinned: self.about().players[self.front].pinned,
             aid: self.preferences.aid,
             is_puzzle: self.puzzle_attempt().is_some(),
+            is_resigned: self.about().resigned,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The scheduler of games in turns: bots, scripted rivals and fast-forward.
 
 use super::{Controller, Ms, News, Playable, Scheduler, Session};
+use crate::players::Level;
 use crate::rules::Seat;
 
 /// In fast-forward: the pause after an idle turn or a card of a run, and after a rival's turn with a play.
@@ -15,8 +16,6 @@ const DEALING: Ms = 700;
 /// The last card of a turn by link lands before the table goes.
 const LANDING: Ms = 600;
 const SENDING: Ms = 40;
-/// How soon to ask again for a bot whose data has not come.
-const RETRY: Ms = 200;
 
 pub(super) struct Turns<G: Playable> {
     last_move: Ms,
@@ -64,7 +63,8 @@ impl<G: Playable> Session<G> {
         let Some(seat) = self.to_move() else { return false };
         let action = match (self.seats[seat], self.history()) {
             (Controller::Bot(level), Some(history)) => {
-                G::bot_action(level, &history.game().view(seat), history.bot_seed())
+                let level = if self.lacks(level) { Level::Normal } else { level };
+                Some(G::bot_action(level, &history.game().view(seat), history.bot_seed()))
             }
             _ => self.idle_action(seat),
         };
@@ -73,18 +73,23 @@ impl<G: Playable> Session<G> {
                 self.lesson_allows_idling(action) && self.make(seat, action)
             }
             Some(action) => self.make(seat, action),
-            None if self.seats[seat] == Controller::Here => {
+            None => {
                 self.halt();
                 self.lesson_halted();
                 self.news.push(News::YourTurn);
                 false
             }
-            None => {
-                let retry = self.now + RETRY;
-                self.change_turns(|turns| turns.last_move = retry);
-                false
-            }
         }
+    }
+
+    fn lacks(&self, level: Level) -> bool {
+        self.preferences.lacks_expert && G::needs_expert(level)
+    }
+
+    /// Whether the game stands still, since the bot to move has not been downloaded.
+    pub(super) fn awaits_expert(&self) -> bool {
+        let to_move = self.to_move().map(|seat| self.seats[seat]);
+        !self.has_stand_in && matches!(to_move, Some(Controller::Bot(level)) if self.lacks(level))
     }
 
     pub(super) fn next_turn_wake(&self) -> Option<Ms> {
@@ -95,6 +100,9 @@ impl<G: Playable> Session<G> {
     /// When the next move that needs no person is to be made, or fast-forward is to find that one is needed.
     fn move_is_due(&self) -> Option<Ms> {
         let last_move = self.turns()?.last_move;
+        if self.awaits_expert() || (self.is_held && self.is_racing()) {
+            return None;
+        }
         if let Some((_, pause)) = self.puzzle_move() {
             return Some(last_move + pause);
         }
@@ -150,7 +158,9 @@ impl<G: Playable> Session<G> {
 
     /// Whether fast-forward is running, so that nobody's turn should dawdle.
     pub(super) fn is_racing(&self) -> bool {
-        let Some(turns) = self.turns().filter(|_| !self.is_over()) else { return false };
+        let Some(turns) = self.turns().filter(|_| !self.is_over() && !self.awaits_expert()) else {
+            return false;
+        };
         if self.shows_hand {
             self.has_fast_forward(self.front) && !turns.halted && self.awaited().is_none()
         } else {

@@ -11,14 +11,31 @@
   /** @param {string} tag */
   const nameOf = (tag) => known.get(tag)?.get("language-name") ?? tag;
 
+  /** @param {string} tag */
+  const base = (tag) => tag.split("-")[0].toLowerCase();
+
+  /** The language and its script: zh-TW and zh-CN are not written alike. @param {string} tag */
+  function written(tag) {
+    try {
+      return `${base(tag)} ${new Intl.Locale(tag).maximize().script}`;
+    } catch {
+      return undefined;
+    }
+  }
+
   /** @param {string} choice A tag, or anything else to follow the browser. */
   function resolve(choice) {
-    /** @param {string} tag */
-    const base = (tag) => tag.split("-")[0].toLowerCase();
-    /** @param {string} wish */
-    const nearest = (wish) => (known.has(wish) ? wish : tags().find((tag) => base(tag) === base(wish)));
-    return [choice, ...navigator.languages].map(nearest).find(Boolean) ?? ENGLISH;
+    const wishes = [choice, ...navigator.languages];
+    // Browsers put "zh" after "zh-TW" by themselves, so it is no second choice.
+    const chosen = wishes.filter((wish, at) => wish !== base(wishes[at - 1] ?? ""));
+    /** @param {string[]} list @param {(tag: string) => string | undefined} key */
+    const nearest = (list, key) =>
+      list.map((wish) => (known.has(wish) ? wish : tags().find((tag) => key(tag) === key(wish)))).find(Boolean);
+    return nearest(chosen, written) ?? nearest(wishes, base) ?? ENGLISH;
   }
+
+  /** @param {string} locale */
+  const regional = (locale) => navigator.languages.find((wish) => written(wish) === written(locale)) ?? locale;
 
   /** @param {string} tag @param {ParentNode} root */
   function translate(tag, root) {
@@ -51,5 +68,5 @@
     }
   }
 
-  Object.assign(window, { stackhouseLanguages: { tags, nameOf, resolve, translate, fetchMessages } });
+  Object.assign(window, { stackhouseLanguages: { tags, nameOf, resolve, regional, translate, fetchMessages } });
 })();

@@ -3,6 +3,8 @@
 use std::cell::Cell;
 use std::collections::BTreeMap;
 
+use futures::lock::{Mutex, MutexGuard};
+
 use super::format::{decode, encode};
 use super::saved_game::{Head, SavedGame, Summary};
 use super::{Entry, Error};
@@ -10,7 +12,7 @@ use super::{Entry, Error};
 /// New values by key. `None` removes the key.
 pub type Changes = BTreeMap<String, Option<String>>;
 
-/// Text under keys that are kept in order. Each call fails with [`Error::Blocked`] if there is no database.
+/// Text under keys that are kept in order. A call fails with [`Error::Blocked`] if the browser forbids a database.
 pub trait Database {
     async fn get(&self, keys: &[String]) -> Result<Vec<Option<String>>, Error>;
     /// The first `limit` entries whose keys lie strictly between the two.
@@ -65,7 +67,7 @@ pub fn read_game(text: &str) -> Result<SavedGame, Error> {
 pub fn game_changes(game: &SavedGame, is_kept: bool) -> Changes {
     let id = game.id();
     let mut changes = Changes::from([
-        (game_key(id), is_kept.then(|| game.to_json().to_string())),
+        (game_key(id), is_kept.then(|| game.to_stored_json().to_string())),
         (summary_key(id), is_kept.then(|| encode(&game.head().without_cards()))),
         (deleted_key(id), None),
     ]);
@@ -73,27 +75,64 @@ pub fn game_changes(game: &SavedGame, is_kept: bool) -> Changes {
     changes
 }
 
-/// A database that reads as empty where the browser forbids one, so that local storage serves alone.
+/// A database that reads as empty where the browser has never allowed one, so that local storage serves alone.
 pub struct Archive<D> {
     database: D,
-    is_blocked: Cell<bool>,
+    /// Whether it is known to exist. A read that fails is then an error, however it fails.
+    exists: Cell<bool>,
+    has_been_written: Cell<bool>,
+    /// How many reads have been taken as empty.
+    blind_reads: Cell<u64>,
+    blind_reads_at_lock: Cell<u64>,
+    writing: Mutex<()>,
 }
 
 impl<D: Database> Archive<D> {
-    pub fn new(database: D) -> Self {
-        Archive { database, is_blocked: Cell::new(false) }
+    pub fn new(database: D, exists: bool) -> Self {
+        let (has_been_written, blind_reads, blind_reads_at_lock, writing) = Default::default();
+        Archive {
+            database,
+            exists: exists.into(),
+            has_been_written,
+            blind_reads,
+            blind_reads_at_lock,
+            writing,
+        }
     }
 
-    pub fn is_blocked(&self) -> bool {
-        self.is_blocked.get()
+    pub fn has_been_written(&self) -> bool {
+        self.has_been_written.get()
+    }
+
+    pub fn blind_reads(&self) -> u64 {
+        self.blind_reads.get()
+    }
+
+    /// Held from reading the database until writing what was worked out from it.
+    pub async fn lock(&self) -> MutexGuard<'_, ()> {
+        let lock = self.writing.lock().await;
+        self.blind_reads_at_lock.set(self.blind_reads());
+        lock
+    }
+
+    /// Fails if a database that has read as empty since the lock has turned out to exist.
+    pub fn check_whole(&self) -> Result<(), Error> {
+        let was_blind = self.blind_reads() != self.blind_reads_at_lock.get();
+        if was_blind && self.exists.get() { Err(Error::Database) } else { Ok(()) }
     }
 
     fn or_empty<T>(&self, read: Result<T, Error>, empty: T) -> Result<T, Error> {
-        if matches!(read, Err(Error::Blocked)) {
-            self.is_blocked.set(true);
-            return Ok(empty);
+        match read {
+            Ok(found) => {
+                self.exists.set(true);
+                Ok(found)
+            }
+            Err(Error::Blocked) if !self.exists.get() => {
+                self.blind_reads.update(|count| count + 1);
+                Ok(empty)
+            }
+            Err(_) => Err(Error::Database),
         }
-        read
     }
 
     pub async fn get(&self, keys: &[String]) -> Result<Vec<Option<String>>, Error> {
@@ -110,7 +149,9 @@ impl<D: Database> Archive<D> {
     pub async fn next(&self, folder: &str, cursor: &mut String) -> Result<Vec<Entry>, Error> {
         let entries = self.database.range(cursor, &format!("{folder}~"), STEP).await;
         let entries = self.or_empty(entries, Vec::new())?;
-        entries.last().inspect(|(key, _)| cursor.clone_from(key));
+        if let Some((key, _)) = entries.last() {
+            cursor.clone_from(key);
+        }
         Ok(entries)
     }
 
@@ -126,11 +167,20 @@ impl<D: Database> Archive<D> {
     }
 
     pub async fn write(&self, changes: &Changes) -> Result<(), Error> {
-        match changes.is_empty() {
-            true => Ok(()),
-            // The changes were worked out from reads that found nothing, and could overwrite games.
-            false if self.is_blocked() => Err(Error::Blocked),
-            false => self.database.write(changes).await,
+        if changes.is_empty() {
+            return Ok(());
+        }
+        // The changes were worked out from reads that found nothing, and could overwrite games.
+        if self.blind_reads() != self.blind_reads_at_lock.get() {
+            return Err(Error::Blocked);
+        }
+        match self.database.write(changes).await {
+            Ok(()) => {
+                self.has_been_written.set(true);
+                Ok(())
+            }
+            Err(Error::Full) => Err(Error::Full),
+            Err(_) => Err(Error::Database),
         }
     }
 

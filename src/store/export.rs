@@ -6,7 +6,8 @@ use serde_json::json;
 
 use super::archive::{self, Database, GAMES_STEP, SUMMARIES};
 use super::format::{FORMAT, encode};
-use super::{Error, Library, settings};
+use super::progress::Found;
+use super::{Error, Library, settings, tries};
 
 impl<D: Database> Library<D> {
     pub async fn export_game(&self, id: u64) -> Result<String, Error> {
@@ -14,12 +15,13 @@ impl<D: Database> Library<D> {
     }
 
     /// Gives `write` the backup in parts, and tells `progress` how many games are done of how many.
+    /// After an error the parts are no backup.
     pub async fn export_all(
         &self,
         mut write: impl FnMut(String),
         progress: impl Fn(usize, usize),
     ) -> Result<(), Error> {
-        let _writing = self.writing.lock().await;
+        let _writing = self.archive.lock().await;
         // Local storage is read first, since another tab may be moving games out of it.
         let (mut games, mut unreadable, chosen) = {
             let store = self.store();
@@ -29,7 +31,7 @@ impl<D: Database> Library<D> {
                 store.buffer.stored(settings::KEY).filter(|_| store.has_unreadable_settings());
             unreadable.extend(damaged.map(|text| (settings::KEY.to_owned(), text)));
             (
-                Vec::from_iter(games.map(|game| game.to_json().to_string())),
+                Vec::from_iter(games.map(|game| game.to_stored_json().to_string())),
                 unreadable,
                 store.chosen_settings(),
             )
@@ -54,22 +56,21 @@ impl<D: Database> Library<D> {
             progress(step * GAMES_STEP + chunk.len(), ids.len());
         }
 
-        let results = self.progress().await?;
-        unreadable.extend(results.unreadable.iter().cloned());
+        let Found { progress, unreadable: damaged } = self.all_results().await?;
+        unreadable.extend(damaged);
+        let lists: [(_, Vec<_>); 3] = [
+            ("results", progress.outcomes().iter().map(encode).collect()),
+            ("daily", progress.attempts().map(|it| encode(&it)).collect()),
+            ("puzzles", progress.puzzles().map(|it| encode(&it)).collect()),
+        ];
+        for (name, items) in lists {
+            write(format!("\n],\"{name}\":[{}", List::default().add(items.into_iter())));
+        }
+        self.archive.check_whole()?;
+        let tries = BTreeMap::from_iter(self.store().buffer.entries(tries::FOLDER));
         write(format!(
-            "\n],\"results\":[{}",
-            List::default().add(results.outcomes.values().map(encode))
-        ));
-        write(format!(
-            "\n],\"daily\":[{}",
-            List::default().add(results.attempts.values().map(encode))
-        ));
-        write(format!(
-            "\n],\"puzzles\":[{}",
-            List::default().add(results.puzzles.values().map(encode))
-        ));
-        write(format!(
-            "\n],\"settings\":{},\"unreadable\":{}}}\n",
+            "\n],\"tries\":{},\"settings\":{},\"unreadable\":{}}}\n",
+            json!(tries),
             json!(chosen),
             json!(unreadable)
         ));

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use super::format::{decode, encode};
 use super::saved_game::{CHUNK_MOVES, Head, SavedGame, Summary};
 use super::{Entry, Error, Store};
-use crate::record::{AnyRecord, Record, Written, either};
+use crate::record::{AnyRecord, Record, Written, either, without_secret};
 
 pub(super) const FOLDER: &str = "game/";
 
@@ -91,7 +91,7 @@ impl Store {
         match self.open(id) {
             Ok(earlier) if earlier != record.clone().into() => {
                 let key = stretch_key(id, self.numbered(id, stretch_key).len());
-                self.buffer.stage((key, earlier.to_json().to_string()));
+                self.buffer.stage((key, earlier.to_stored_json().to_string()));
             }
             // A stretch that is in the database is joined to this one when they meet there.
             Ok(_) | Err(Error::Missing) => {}
@@ -151,8 +151,12 @@ impl Store {
         decode(&self.buffer.get(&head_key(id)).ok_or(Error::Missing)?)
     }
 
-    /// The game as a JSON record. It is not replayed, so it can be had when replaying is what fails.
-    pub fn unchecked_record(&self, id: u64) -> Result<Value, Error> {
+    /// For a bug report. It is not replayed, so it can be had when replaying is what fails.
+    pub fn reported_record(&self, id: u64) -> Result<Value, Error> {
+        self.unchecked_record(id).map(without_secret)
+    }
+
+    fn unchecked_record(&self, id: u64) -> Result<Value, Error> {
         let Head { mut record, chunks, .. } = self.head(id)?;
         let mut moves: Vec<Value> = Vec::new();
         for index in 0..chunks {
@@ -224,7 +228,8 @@ impl Store {
         let chunks = (0..head.chunks)
             .map(|at| (chunk_key(id, at), either!(&game.record, record => chunk(record, at))));
         let stretches = game.earlier.iter().enumerate();
-        let stretches = stretches.map(|(at, it)| (stretch_key(id, at), it.to_json().to_string()));
+        let stretches =
+            stretches.map(|(at, it)| (stretch_key(id, at), it.to_stored_json().to_string()));
         let entries: Vec<_> =
             chunks.chain(stretches).chain([(head_key(id), encode(&head))]).collect();
         self.buffer.write(&entries)

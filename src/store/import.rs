@@ -1,5 +1,6 @@
 //! Reading files: a backup, a record, or one record per line as `arena` writes them.
 
+use std::collections::BTreeMap;
 use std::pin::pin;
 
 use futures::{Stream, StreamExt};
@@ -7,12 +8,13 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::archive::Database;
-use super::daily::Attempt;
+
 use super::format::FORMAT;
 use super::merge::{Batch, Merged};
 use super::saved_game::SavedGame;
 use super::settings::Chosen;
-use super::{Error, Library, Outcome, Progress, PuzzleResult};
+use super::{Error, Library, tries};
+use crate::progress::{Attempt, Outcome, Progress, PuzzleResult};
 use crate::record::{self, Part, SplitFault, Splitter};
 
 /// Why nothing was taken from a file.
@@ -55,6 +57,8 @@ pub struct Imported {
 struct Extras {
     progress: Progress,
     settings: Vec<Chosen>,
+    /// As local storage has them.
+    tries: BTreeMap<String, String>,
     unreadable: usize,
 }
 
@@ -85,7 +89,7 @@ impl<D: Database> Library<D> {
         now: u64,
         imported: &mut Imported,
     ) -> Result<(), Error> {
-        let _writing = self.writing.lock().await;
+        let _writing = self.archive.lock().await;
         let (mut batch, mut merged) = (Batch::new(self), Vec::new());
         for part in parts {
             if let Part::Game(text) = part {
@@ -117,13 +121,20 @@ impl<D: Database> Library<D> {
             imported.settings_taken += taken;
             imported.settings_declined += declined;
         }
+        for (key, text) in extras.tries {
+            let buffer = &mut self.store().buffer;
+            if key.starts_with(tries::FOLDER) && buffer.get(&key).is_none() {
+                buffer.stage((key, text));
+            }
+        }
         // What does not fit waits, and the next flush says so.
         _ = self.store().flush();
         self.bring_to_hand().await?;
         // The device's own results go first, so that they stand.
         self.tidy(now).await?;
-        let _writing = self.writing.lock().await;
-        imported.results = self.add_progress(extras.progress).await?;
+        let _writing = self.archive.lock().await;
+        imported.results = self.add_progress(&extras.progress).await?;
+        self.note_database();
         self.copy_recent_dailies(now).await.map(drop)
     }
 }
@@ -175,6 +186,9 @@ impl Extras {
         let puzzles = field::<Option<Vec<PuzzleResult>>>("puzzles", &backup["puzzles"])?;
         puzzles.into_iter().flatten().for_each(|result| self.progress.add_puzzle(result));
         self.settings.extend(field::<Option<Chosen>>("settings", &backup["settings"])?);
+        self.tries.extend(
+            field::<Option<BTreeMap<_, _>>>("tries", &backup["tries"])?.unwrap_or_default(),
+        );
         self.unreadable += backup["unreadable"].as_object().map_or(0, |values| values.len());
         Ok(())
     }

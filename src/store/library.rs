@@ -3,20 +3,22 @@
 use std::cell::{RefCell, RefMut};
 use std::collections::HashSet;
 
-use futures::lock::Mutex;
-
 use super::archive::{self, Archive, Changes, DELETED, Database, STEP};
+use serde_json::json;
+
+use super::format::encode;
 use super::merge::{Batch, Merged, join};
 use super::saved_game::SavedGame;
-use super::{Entry, Error, Store, games};
-use crate::record::{AnyRecord, either};
+use super::{Entry, Error, Store, Summary, games};
+use crate::progress::ladder;
+use crate::record::{AnyRecord, Mode, either};
+
+const HAS_DATABASE: &str = "has-database";
 
 /// Where both have a game, the copy in local storage is the one in use.
 pub struct Library<D> {
     store: RefCell<Store>,
     pub(super) archive: Archive<D>,
-    /// Held from reading the database until writing what was worked out from it.
-    pub(super) writing: Mutex<()>,
 }
 
 /// What it takes to undo a deletion.
@@ -34,7 +36,17 @@ impl Deleted {
 
 impl<D: Database> Library<D> {
     pub fn new(store: Store, database: D) -> Self {
-        Library { store: store.into(), archive: Archive::new(database), writing: Mutex::new(()) }
+        let exists = store.buffer.get(HAS_DATABASE).is_some();
+        Library { store: store.into(), archive: Archive::new(database, exists) }
+    }
+
+    /// Leaves a note for later visits, so that they do not take a database that will not open for an empty one.
+    pub(super) fn note_database(&self) {
+        let store = self.store();
+        if self.archive.has_been_written() && store.buffer.get(HAS_DATABASE).is_none() {
+            // The next tidying tries again.
+            _ = store.buffer.write(&[(HAS_DATABASE.into(), encode(&json!({})))]);
+        }
     }
 
     /// Never held across an `await`.
@@ -74,6 +86,10 @@ impl<D: Database> Library<D> {
         match (local, self.archive.game(id).await) {
             (Err(Error::Missing), archived) => archived,
             (Ok(local), Ok(archived)) => Ok(join(&local, &archived).unwrap_or(local)),
+            // The database may have earlier stretches.
+            (Ok(local), Err(Error::Database)) if local.record.about().mode == Mode::Link => {
+                Err(Error::Database)
+            }
             (local, _) => local,
         }
     }
@@ -88,15 +104,32 @@ impl<D: Database> Library<D> {
     /// Keeps somebody else's game to be watched, and returns whether the device lacked any of it.
     pub async fn keep(&self, mut record: AnyRecord, now: u64) -> Result<bool, Error> {
         (record.about_mut().watched, record.about_mut().own_seat) = (true, None);
-        let _writing = self.writing.lock().await;
+        let _writing = self.archive.lock().await;
         let mut batch = Batch::new(self);
         let merged = batch.add(SavedGame { record, earlier: Vec::new(), updated: now }).await?;
         batch.commit().await.map(|()| merged != Merged::Known)
     }
 
+    /// The rated games that are unfinished, the most recently played first.
+    pub async fn rated_games(&self) -> Result<Vec<Summary>, Error> {
+        let mut games =
+            Vec::from_iter(self.list(0).await?.in_progress.into_iter().map(|row| row.game));
+        games.retain(|game| ladder::is_rated(game.setup, &game.about));
+        Ok(games)
+    }
+
+    /// Ends a game that is not on the table as a loss, unless it is over.
+    pub async fn resign(&self, id: u64, now: u64) -> Result<(), Error> {
+        let mut record = self.load(id).await?;
+        if !record.is_finished() {
+            record.about_mut().resigned = true;
+        }
+        either!(&record, record => self.store().save(record, now))
+    }
+
     /// Deletes games, and tells `progress` how many have gone so far.
     pub async fn delete(&self, ids: &[u64], progress: impl Fn(usize)) -> Result<Deleted, Error> {
-        let _writing = self.writing.lock().await;
+        let _writing = self.archive.lock().await;
         for (step, ids) in ids.chunks(STEP).enumerate() {
             let keys = ids.iter().copied().map(archive::summary_key).collect();
             let mut changes = Changes::new();
@@ -121,7 +154,7 @@ impl<D: Database> Library<D> {
 
     /// Undoes a deletion, except for a game that has been saved again since.
     pub async fn restore(&self, deleted: Deleted, progress: impl Fn(usize)) -> Result<(), Error> {
-        let _writing = self.writing.lock().await;
+        let _writing = self.archive.lock().await;
         {
             let (mut store, mut local) = (self.store(), deleted.local);
             local.retain(|(key, _)| games::id_in(key).is_some_and(|id| !store.has_game(id)));
@@ -143,7 +176,7 @@ impl<D: Database> Library<D> {
     pub async fn purge(&self) -> Result<(), Error> {
         let mut cursor = DELETED.to_owned();
         loop {
-            let _writing = self.writing.lock().await;
+            let _writing = self.archive.lock().await;
             let entries = self.archive.next(DELETED, &mut cursor).await?;
             if entries.is_empty() {
                 return Ok(());

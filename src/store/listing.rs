@@ -93,7 +93,7 @@ impl<D: Database> Library<D> {
             Ok(game) => games.push(game),
             Err(cause) => unreadable.push((id, cause)),
         };
-        let ids = self.store().game_ids();
+        let (ids, blind_reads) = (self.store().game_ids(), self.archive.blind_reads());
         for id in ids {
             let store = self.store();
             add(&mut games, id, store.latest_stretch(id).and_then(|_| store.summary(id)));
@@ -122,7 +122,8 @@ impl<D: Database> Library<D> {
         }
         let (in_progress, finished) =
             rows(games).into_iter().partition(|row| row.game.is_in_progress());
-        Ok(Listing { in_progress, finished, unreadable, is_partial: self.archive.is_blocked() })
+        let is_partial = self.archive.blind_reads() != blind_reads;
+        Ok(Listing { in_progress, finished, unreadable, is_partial })
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::format::{decode, encode};
+use super::format::encode;
 use super::{Error, Store};
 
 const TABLES: &str = "live/table/";
@@ -98,17 +98,5 @@ impl Store {
 
     pub fn set_mailbox(&mut self, id: u64, value: Option<&impl Serialize>) -> Result<(), Error> {
         self.put(&format!("{MAILBOXES}{id}"), value)
-    }
-
-    fn put(&mut self, key: &str, value: Option<&impl Serialize>) -> Result<(), Error> {
-        match value {
-            Some(value) => self.buffer.stage((key.into(), encode(value))),
-            None => self.buffer.remove(key),
-        }
-        self.flush()
-    }
-
-    pub(super) fn read<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
-        decode(&self.buffer.get(key)?).ok()
     }
 }

@@ -52,8 +52,6 @@ impl<'a, D: Database> Batch<'a, D> {
             Err(Error::Missing) => self.put(&local, None),
             Err(cause) => return Err(cause),
             Ok(archived) => match join(&local, &archived) {
-                // The released version saves a finished game again whenever it is looked at.
-                Some(it) if it.record == archived.record && it.earlier == archived.earlier => {}
                 Some(joined) => self.put(&joined, Some(&archived)),
                 None => {
                     self.put(&local, Some(&archived));
@@ -113,6 +111,7 @@ impl<'a, D: Database> Batch<'a, D> {
     /// A game leaves local storage only once the database has it, and only if no tab has played on meanwhile.
     pub async fn commit(self) -> Result<(), Error> {
         self.library.archive.write(&self.changes).await?;
+        self.library.note_database();
         let mut store = self.library.store();
         for (id, head) in self.moved {
             if store.buffer.get(&head_key(id)) == head {
@@ -153,6 +152,8 @@ pub fn join(ours: &SavedGame, theirs: &SavedGame) -> Option<SavedGame> {
         (joined.record.about_mut(), ours.record.about(), theirs.record.about());
     about.watched = ours.watched && theirs.watched;
     about.copy = ours.copy;
+    // A single game's file has no secret.
+    about.mailbox = ours.mailbox.or(theirs.mailbox);
     about.own_seat = ours.own_seat.or(theirs.own_seat);
     Some(joined)
 }

@@ -5,43 +5,46 @@
 
 mod archive;
 mod buffer;
-mod daily;
+
 mod export;
 mod format;
 mod games;
 mod import;
-mod ladder;
+
 mod library;
 mod listing;
 mod live;
-mod measures;
+
 mod merge;
 mod progress;
-mod puzzles;
+
 mod results;
 mod saved_game;
 mod settings;
 #[cfg(test)]
 mod tests;
 mod tidy;
+mod tries;
 
 use std::collections::HashMap;
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
 pub use archive::{Changes, Database};
 pub use buffer::{Backend, Entry};
-pub use daily::{Daily, Day};
+
 pub use import::{FileFault, Imported};
 pub use library::{Deleted, Library};
 pub use listing::{Listing, Row};
 pub use live::Visit;
-pub use measures::top_score;
-pub use progress::{DailyGame, Progress};
-pub use puzzles::{PuzzleResult, Tried};
-pub use results::{Best, CUSTOM, Outcome, Tally};
+
+pub use progress::DailyGame;
 pub use saved_game::Summary;
 pub use settings::{BotSpeed, CardBack, Felt, NamedRules, Settings, Theme};
 
 use buffer::Buffer;
+use format::{decode, encode};
 
 /// Why something was not saved or loaded.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,7 +52,7 @@ pub enum Error {
     Full,
     /// The browser forbids storage.
     Blocked,
-    /// The database opened, and then failed.
+    /// The database has failed, and may come back.
     Database,
     /// Another tab has saved or deleted the game since this one opened it.
     ChangedElsewhere,
@@ -65,11 +68,24 @@ pub struct Store {
     buffer: Buffer,
     /// The games that this tab has opened or saved, by id.
     seen: HashMap<u64, games::Seen>,
+    last_stamp: Option<u64>,
 }
 
 impl Store {
     pub fn new(backend: Box<dyn Backend>) -> Store {
-        Store { buffer: Buffer::new(backend), seen: HashMap::new() }
+        Store { buffer: Buffer::new(backend), seen: HashMap::new(), last_stamp: None }
+    }
+
+    fn put(&mut self, key: &str, value: Option<&impl Serialize>) -> Result<(), Error> {
+        match value {
+            Some(value) => self.buffer.stage((key.into(), encode(value))),
+            None => self.buffer.remove(key),
+        }
+        self.flush()
+    }
+
+    fn read<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
+        decode(&self.buffer.get(key)?).ok()
     }
 
     /// Writes whatever is waiting. Every change ends with this, so an error lasts until nothing is unsaved.

@@ -22,12 +22,21 @@ impl SavedGame {
         self.record.about().id
     }
 
-    /// A record with two more fields, as files and the database have it.
+    /// A record with two more fields, as backups and the database have it.
+    pub fn to_stored_json(&self) -> Value {
+        self.written_by(AnyRecord::to_stored_json)
+    }
+
+    /// The same with no secret, for a file that may be passed on.
     pub fn to_json(&self) -> Value {
-        let mut json = self.record.to_json();
+        self.written_by(AnyRecord::to_json)
+    }
+
+    fn written_by(&self, write: fn(&AnyRecord) -> Value) -> Value {
+        let mut json = write(&self.record);
         json["updated"] = self.updated.into();
         if !self.earlier.is_empty() {
-            json["earlier"] = self.earlier.iter().map(AnyRecord::to_json).collect();
+            json["earlier"] = self.earlier.iter().map(write).collect();
         }
         json
     }

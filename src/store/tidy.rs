@@ -16,7 +16,7 @@ impl<D: Database> Library<D> {
             self.store().summaries().into_iter().partition(|game| game.is_in_progress());
         let games = finished.iter().chain(in_progress.iter().skip(GAMES_AT_HAND));
         for games in games.collect::<Vec<_>>().chunks(GAMES_STEP) {
-            let _writing = self.writing.lock().await;
+            let _writing = self.archive.lock().await;
             let mut batch = Batch::new(self);
             for game in games {
                 match batch.move_in(game.about.id).await {
@@ -27,7 +27,9 @@ impl<D: Database> Library<D> {
             batch.commit().await?;
         }
         self.remove_leftovers().await?;
-        self.move_progress(now).await
+        self.move_progress(now).await?;
+        self.note_database();
+        Ok(())
     }
 
     /// Finishes removing the games whose removal was cut off.
@@ -44,7 +46,7 @@ impl<D: Database> Library<D> {
 
     /// Brings the database's latest games in progress into local storage, where Continue finds them.
     pub(super) async fn bring_to_hand(&self) -> Result<(), Error> {
-        let _writing = self.writing.lock().await;
+        let _writing = self.archive.lock().await;
         let latest = self.archive.next(IN_PROGRESS, &mut IN_PROGRESS.to_owned()).await?;
         for id in latest.iter().take(GAMES_AT_HAND).filter_map(|(key, _)| archive::id_in(key)) {
             let Ok(game) = self.archive.game(id).await else { continue };

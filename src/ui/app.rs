@@ -8,7 +8,7 @@ use super::calendar::CalendarPage;
 use super::friends::FriendsPage;
 use super::game::{PlayAtOnce, SavedGame};
 use super::home::Home;
-use super::kit::{DeadEnd, Messages, Remount, tap_guard, title};
+use super::kit::{DeadEnd, Messages, Questions, Remount, tap_guard, title};
 use super::lab::{FindingsPage, LabPage};
 use super::learn::Tutorial;
 use super::links::PastePage;
@@ -65,7 +65,7 @@ pub fn App() -> impl IntoView {
         let is_at_live_table = matches!(route, Route::Host(_) | Route::Guest | Route::RulesOf(_));
         view! { {(!is_at_live_table).then(LiveBanner)} <Screen route /> }
     };
-    let page = move |_: String| view! { <SaveNotice /> <Remount key=visit children=screen /> <Messages /> };
+    let page = move |_: String| view! { <SaveNotice /> <Remount key=visit children=screen /> <Questions /> <Messages /> };
     view! { <Remount key=Signal::derive(language::in_use) children=page /> }
 }
 

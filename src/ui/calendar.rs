@@ -5,12 +5,13 @@ use leptos::prelude::*;
 use serde_json::json;
 
 use super::art::Icon;
-use super::daily::{self, today};
+use super::daily;
 use super::kit::{Button, Page};
 use super::route::Route;
-use super::saves;
-use crate::platform::{history, intl};
-use crate::store::{Daily, Day, Progress};
+use super::with_progress::WithProgress;
+use crate::platform::{clock, history, intl};
+use crate::progress::{Daily, Progress};
+use crate::record::Day;
 use crate::words::{self, daily_name, t};
 
 /// A daily game, or with `None` the puzzle.
@@ -26,33 +27,49 @@ fn state(progress: &Progress, item: Item, day: Day) -> Option<&'static str> {
         Some(daily) => {
             progress.daily_outcome(daily, day).map(|it| if it.won { "won" } else { "lost" })
         }
-        None => progress.daily_puzzle(day).map(|(mark, _)| mark.id()),
+        None => progress.daily_mark(day).map(|mark| mark.id()),
     }
 }
 
 #[component]
 pub fn CalendarPage() -> impl IntoView {
-    let loaded = saves::progress();
-    let progress = Memo::new(move |_| loaded.get().unwrap_or_default());
+    let month =
+        |progress: &Progress| view! { <Month progress=StoredValue::new(progress.clone()) /> };
+    view! { <Page title=t!("calendar-title") class="calendar"><WithProgress children=month /></Page> }
+}
+
+#[component]
+fn Month(progress: StoredValue<Progress>) -> impl IntoView {
+    let today = clock::follow_today();
     let remembered = Some(history::remembered() as i32).filter(|&day| day != 0);
-    let chosen =
-        RwSignal::new(remembered.and_then(Day::from_num_days_from_ce_opt).unwrap_or_else(today));
+    let chosen = RwSignal::new(
+        remembered
+            .and_then(Day::from_num_days_from_ce_opt)
+            .unwrap_or_else(clock::today)
+            .min(clock::today()),
+    );
+    // The choice of today follows it into the next day.
+    let follow = move |&now: &Day, before: Option<&Day>, _| {
+        chosen.update(|day| *day = if Some(&*day) == before { now } else { now.min(*day) })
+    };
+    Effect::watch(move || today.get(), follow, false);
     Effect::new(move || history::remember(chosen.get().num_days_from_ce() as usize));
     let first = Memo::new(move |_| chosen.get().with_day(1).unwrap_or_default());
     let turn = move |by: fn(Day, Months) -> Option<Day>| {
-        move || chosen.update(|day| *day = by(*day, Months::new(1)).unwrap_or(*day).min(today()))
+        move || {
+            chosen.update(|day| *day = by(*day, Months::new(1)).unwrap_or(*day).min(today.get()))
+        }
     };
-    let is_latest = Signal::derive(move || Some(first.get()) == today().with_day(1));
+    let is_latest = Signal::derive(move || Some(first.get()) == today.get().with_day(1));
     let month = move || intl::date(first.get(), json!({ "month": "long", "year": "numeric" }));
-    let weekdays = today().week(Weekday::Mon).first_day().iter_days().take(7);
+    let weekdays = clock::today().week(Weekday::Mon).first_day().iter_days().take(7);
     let weekday = |day| view! { <span aria-hidden="true">{intl::date(day, json!({ "weekday": "short" }))}</span> };
     let days = move || {
         let days = first.get().iter_days().take(first.get().num_days_in_month().into());
-        days.map(|day| view! { <DayButton day chosen progress /> }).collect_view()
+        days.map(|day| view! { <DayButton day today chosen progress /> }).collect_view()
     };
     view! {
-        <Page title=t!("calendar-title") class="calendar">
-            <section class="panel month" aria-label=month>
+        <section class="panel month" aria-label=month>
                 <header>
                     <Button label=t!("calendar-earlier") icon="back" class="quiet icon-only repeats" on_press=turn(Day::checked_sub_months) />
                     <h2 aria-live="polite" prop:textContent=month />
@@ -63,38 +80,41 @@ pub fn CalendarPage() -> impl IntoView {
             <section class="panel day" aria-label=move || words::date(chosen.get())>
                 <h2 prop:textContent=move || words::date(chosen.get()) />
                 <div class="day-items">{items().map(|item| view! { <ItemButton item chosen progress /> }).collect_view()}</div>
-                <p prop:textContent=move || t!("daily-streak", days = progress.read().overall_streak(today())) />
-                <p class="soft">{t!("calendar-past")}</p>
+                <p prop:textContent=move || t!("daily-streak", days = progress.read_value().streak(today.get())) />
+                <p class="soft">{t!("calendar-keeping")} " " {t!("calendar-past")}</p>
             </section>
-        </Page>
     }
 }
 
 #[component]
-fn DayButton(day: Day, chosen: RwSignal<Day>, progress: Memo<Progress>) -> impl IntoView {
-    let done =
-        Memo::new(move |_| items().filter_map(|it| state(&progress.read(), it, day)).count());
+fn DayButton(
+    day: Day,
+    today: Memo<Day>,
+    chosen: RwSignal<Day>,
+    progress: StoredValue<Progress>,
+) -> impl IntoView {
+    let done = items().filter_map(|it| state(&progress.read_value(), it, day)).count();
     let count = items().count();
     view! {
         <button
             type="button"
-            class:kept=move || progress.read().keeps_streak(day)
+            class:kept=progress.read_value().is_kept(day)
             style:grid-column=day.weekday().number_from_monday().to_string()
-            disabled={day > today()}
-            aria-current=(day == today()).then_some("date")
+            disabled=move || { day > today.get() }
+            aria-current=move || (day == today.get()).then_some("date")
             aria-pressed=move || (chosen.get() == day).to_string()
-            aria-label=move || t!("calendar-day", date = words::date(day), done = done.get(), count = count)
+            aria-label=t!("calendar-day", date = words::date(day), done = done, count = count)
             on:click=move |_| chosen.set(day)
         >
             {day.day()}
-            <span class="dots" style:--done=move || done.get().to_string() />
+            <span class="dots" style:--done=done.to_string() />
         </button>
     }
 }
 
 #[component]
-fn ItemButton(item: Item, chosen: RwSignal<Day>, progress: Memo<Progress>) -> impl IntoView {
-    let state = Memo::new(move |_| state(&progress.read(), item, chosen.get()));
+fn ItemButton(item: Item, chosen: RwSignal<Day>, progress: StoredValue<Progress>) -> impl IntoView {
+    let state = Memo::new(move |_| state(&progress.read_value(), item, chosen.get()));
     let name =
         item.map_or(t!("calendar-puzzle"), |daily| t!("calendar-daily", name = daily_name(daily)));
     let open = move |_| match item {

@@ -7,23 +7,15 @@ use leptos::task::spawn_local;
 use super::kit::{Button, Dialog, toast};
 use super::route::Route;
 use super::{launch, saves};
+use crate::platform::clock::today;
 use crate::platform::{random, share};
+use crate::progress::{Daily, Progress};
 use crate::record::About;
+use crate::record::Day;
 use crate::rules::Setup;
-use crate::store::{Daily, DailyGame, Day, Progress};
+use crate::store::DailyGame;
 use crate::words::date;
 use crate::words::{daily_name, daily_text, t};
-
-/// The date on this device's calendar at `ms` since 1970.
-pub fn day_at(ms: u64) -> Day {
-    let date = js_sys::Date::new(&(ms as f64).into());
-    Day::from_ymd_opt(date.get_full_year() as i32, date.get_month() + 1, date.get_date())
-        .unwrap_or_default()
-}
-
-pub fn today() -> Day {
-    day_at(saves::now())
-}
 
 pub fn is_done(setup: Setup) -> bool {
     Daily::of(setup).is_some_and(|daily| saves::store(|store| store.is_daily_done(daily, today())))
@@ -41,12 +33,7 @@ pub fn start(daily: Daily, day: Day) {
         daily: Some(day.to_string()),
         ..launch::against_bots()
     };
-    let deal = move |about: About| {
-        if day < today() {
-            saves::store(|store| store.claim_late(daily, day, about.id));
-        }
-        launch::deal(daily.setup, about).go();
-    };
+    let deal = move |about: About| launch::deal(daily.setup, about).go();
     spawn_local(async move {
         match saves::library().daily_game(daily, day).await {
             Ok(DailyGame::Saved(id)) => Route::Game(id).go(),
@@ -59,14 +46,16 @@ pub fn start(daily: Daily, day: Day) {
 
 /// For the result screen. Of a daily game it shows the streak, and the first attempt's result to pass on.
 pub fn result(progress: &Progress, setup: Setup, about: &About) -> Option<impl IntoView + use<>> {
-    let day: Day = about.daily.as_ref().filter(|_| !about.watched)?.parse().ok()?;
+    let day = about.day()?;
     let (daily, date) = (Daily::of(setup)?, date(day));
-    let line = if progress.attempt(daily, day) != Some(about.id) {
+    let line = if progress.attempt(daily, day).is_none_or(|attempt| attempt.id != about.id) {
         t!("daily-not-counted", date = date)
-    } else if progress.was_played_on(daily, day) {
-        t!("daily-counted", date = date, days = progress.streak(setup.kind(), day))
-    } else {
+    } else if progress.keeping_outcome(daily, day).is_some() {
+        t!("daily-counted", date = date, days = progress.run_at(day))
+    } else if about.played.map_or(today(), |played| played.first) > day {
         t!("daily-late", date = date)
+    } else {
+        t!("daily-not-kept", date = date)
     };
     let share = shared_text(progress, daily, day)
         .map(|text| view! { <ShareDaily label=t!("daily-result") text /> });
@@ -76,9 +65,7 @@ pub fn result(progress: &Progress, setup: Setup, about: &About) -> Option<impl I
 /// `None` until that day's first attempt is finished.
 pub fn shared_text(progress: &Progress, daily: Daily, day: Day) -> Option<String> {
     let outcome = progress.daily_outcome(daily, day)?;
-    let as_of = if progress.was_played_on(daily, day) { day } else { today() };
-    let streak = progress.streak(daily.setup.kind(), as_of);
-    Some(daily_text(daily, day, outcome, streak) + "\n" + &share::address(""))
+    Some(daily_text(daily, day, outcome, progress.streak(today())) + "\n" + &share::address(""))
 }
 
 /// Plays today's game, or once it is finished shares its `text`.
@@ -99,7 +86,11 @@ pub fn TodaysDaily(daily: Daily, text: Option<String>) -> impl IntoView {
 }
 
 #[component]
-pub fn ShareDaily(label: String, text: String) -> impl IntoView {
+pub fn ShareDaily(
+    label: String,
+    text: String,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
     let (is_open, text, field) =
         (RwSignal::new(false), StoredValue::new(text), NodeRef::<Textarea>::new());
     let status = RwSignal::new(String::new());
@@ -114,7 +105,7 @@ pub fn ShareDaily(label: String, text: String) -> impl IntoView {
         });
     };
     view! {
-        <Button label icon="calendar" on_press=open />
+        <Button label icon="calendar" class on_press=open />
         <Show when=move || is_open.get()>
             <Dialog title=t!("daily-share-title") on_close=move || is_open.set(false)>
                 <textarea class="daily-text" node_ref=field aria-label=t!("daily-share-label") rows="6" readonly prop:value=text.get_value() />

@@ -8,7 +8,7 @@ use leptos::task::spawn_local;
 use crate::bots::stacked::weights;
 use crate::platform::fetch;
 
-const RETRY: Duration = Duration::from_secs(10);
+const RETRY: Duration = Duration::from_secs(5);
 
 thread_local! {
     static IS_LOADED: ArcRwSignal<bool> = ArcRwSignal::new(false);

@@ -9,6 +9,7 @@ use super::links::{SendLink, TakeUpTurn, Waiting, follow_mailbox, needs_link};
 use super::route::Route;
 use super::table::{Drawn, GameScreen, Handle, ResultPanel};
 use super::{launch, saves};
+use crate::new_game::seats_for;
 use crate::platform::time;
 use crate::players::Level;
 use crate::record::{AnyRecord, Mode, Record, either};
@@ -19,7 +20,7 @@ use crate::words::t;
 
 #[component]
 pub fn SavedGame(id: u64) -> impl IntoView {
-    let saved = LocalResource::new(move || saves::load(id));
+    let saved = saves::keep_reading(move || saves::load(id));
     let show = move |saved: Result<AnyRecord, Error>| match saved {
         Err(cause) => {
             EitherOf3::A(view! { <DeadEnd title=t!("no-game-title") reason=cause.to_string() /> })
@@ -38,11 +39,7 @@ pub fn SavedGame(id: u64) -> impl IntoView {
 #[component]
 pub fn PlayAtOnce(kind: GameKind, rules: String) -> impl IntoView {
     let start = |setup: Setup| {
-        let about = if setup.preset() == Some("duel") {
-            launch::against(1, Level::Normal)
-        } else {
-            launch::against_bots()
-        };
+        let about = launch::against(seats_for(setup) - 1, Level::Normal);
         setup.check(about.players.len())?;
         let is_ours = |game: &Summary| {
             game.setup == setup && game.about.solo().is_some() && game.about.daily.is_none()
@@ -93,8 +90,7 @@ fn LocalGame<G: Drawn>(record: Record<G>) -> impl IntoView {
 
 fn play_again<G: Drawn>(record: &Record<G>) {
     let Some(next) = next_game(record) else {
-        return launch::deal(Setup::of::<G>(record.start().options()), rematch(&record.about))
-            .replace();
+        return launch::play(record.setup(), rematch(&record.about), Route::replace);
     };
     spawn_local(async move {
         let saved = saves::load(next.about.id).await;

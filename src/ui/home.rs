@@ -9,13 +9,15 @@ use super::art::Icon;
 use super::kit::{LinkButton, set_title};
 use super::rivals::RivalPortrait;
 use super::route::Route;
+use super::with_progress::WithProgress;
 use super::{art, daily, language, launch, live, mailbox, notices, saves};
 use crate::mailbox::Followed;
-use crate::platform::{dom, first_screen};
+use crate::platform::{clock, dom, first_screen};
 use crate::players::Player;
+use crate::progress::Progress;
+use crate::record::Day;
 use crate::record::notation::read_cards;
 use crate::rules::{GameKind, Setup};
-use crate::store::Progress;
 use crate::words::{list, player, t};
 
 #[component]
@@ -34,17 +36,19 @@ pub fn Home() -> impl IntoView {
         leave();
     });
     turn_cards_up();
-    tick_dailies();
-
-    let (games, progress) = (saves::unfinished(), saves::progress());
+    let today = clock::follow_today();
+    Effect::watch(move || today.get(), |_, _, _| tick_dailies(), true);
+    let games = saves::unfinished();
     let continue_link = |kind| {
         let game = games.iter().find(|game| game.kind == kind)?;
         Some(view! { <Continue kind id=game.about.id /> })
     };
     view! {
-        <Portal mount=slot("update")><notices::UpdateOffer /> <notices::KeptApartNotice /></Portal>
+        <Portal mount=slot("update")><notices::UpdateOffer /> <notices::KeptApartNotice />
+            <WithProgress children=move |progress: &Progress| standing(progress, today.get()) />
+        </Portal>
         {GameKind::ALL.map(continue_link)}
-        {move || progress.read().as_ref().map(standing)}
+
         <Portal mount=slot("waiting")>
             <ShowLet some=Memo::new(|_| live::table_waiting()) let:to>
                 <LinkButton label=t!("home-back-to-live") to icon="next" class="primary" />
@@ -55,7 +59,7 @@ pub fn Home() -> impl IntoView {
 }
 
 /// The next rivals, the streak, and a tick on today's puzzle. Each takes the place of a link's stand-in.
-fn standing(progress: &Progress) -> impl IntoView + use<> {
+fn standing(progress: &Progress, today: Day) -> impl IntoView + use<> {
     let next_rival = |kind: GameKind| {
         let rival = progress.next_rival(kind);
         view! {
@@ -65,11 +69,11 @@ fn standing(progress: &Progress) -> impl IntoView + use<> {
             </Portal>
         }
     };
-    let streak = Some(progress.overall_streak(daily::today())).filter(|&days| days > 0).map(|days| {
+    let streak = Some(progress.streak(today)).filter(|&days| days > 0).map(|days| {
         view! { <Portal mount=slot("streak")><Icon name="flame" /> <span class="label">{t!("home-streak", days = days)}</span></Portal> }
     });
     if let Some(link) = dom::find("#daily-puzzle") {
-        tick(&link, progress.daily_puzzle(daily::today()).is_some(), "#i-puzzle");
+        tick(&link, progress.daily_mark(today).is_some(), "#i-puzzle");
     }
     (GameKind::ALL.map(next_rival), streak)
 }

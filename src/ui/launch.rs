@@ -2,15 +2,19 @@
 
 use std::cell::Cell;
 
+use leptos::task::spawn_local;
+
+use super::kit::{Question, toast};
 use super::route::Route;
 use super::saves;
-use crate::ladder;
 use crate::platform::random;
 use crate::players::Unnamed;
 use crate::players::{Level, Player, with_distinct_names};
+use crate::progress::ladder;
 use crate::record::{About, Mode, Record};
 use crate::rules::{Game, GameKind, Setup, with_game};
 use crate::session::Playable;
+use crate::words::{player_name, t};
 
 thread_local! {
     static JUST_DEALT: Cell<u64> = const { Cell::new(0) };
@@ -54,8 +58,7 @@ pub fn start<G: Playable>(record: &Record<G>) -> Route {
 
 /// The player of this device.
 pub fn me() -> Player {
-    let name = saves::settings_now().name;
-    Player::person(&if name.is_empty() { Unnamed::You.stored_name() } else { name })
+    Player::typed(&saves::settings_now().name, Unnamed::You)
 }
 
 /// The player of this device and three bots.
@@ -69,8 +72,39 @@ pub fn against(bots: usize, level: Level) -> About {
     About { players, ..About::default() }
 }
 
-/// Deals a game of the ladder, and returns its address.
-pub fn against_rival(kind: GameKind, rival: Level) -> Route {
+/// Deals a game of the ladder, and goes there.
+pub fn against_rival(kind: GameKind, rival: Level, go: fn(&Route)) {
     let players = vec![me(), Player::rival(rival)];
-    deal(ladder::setup(kind), About { players, ..About::default() })
+    play(ladder::setup(kind), About { players, ..About::default() }, go);
+}
+
+/// Deals and goes there. A rated game first resigns the one that was left, after asking.
+pub fn play(setup: Setup, about: About, go: fn(&Route)) {
+    if ladder::rival_in(setup, &about).is_none() {
+        return go(&deal(setup, about));
+    }
+    spawn_local(async move {
+        let left = match saves::library().rated_games().await {
+            Ok(games) => games.into_iter().find(|game| game.kind == setup.kind()),
+            Err(cause) => return toast(&cause.to_string()),
+        };
+        let Some(left) = left else { return go(&deal(setup, about)) };
+        let rival =
+            left.about.players.iter().find(|it| !it.is_person()).map(|it| player_name(&it.name));
+        let question = Question {
+            title: t!("rated-left-title"),
+            text: t!("rated-left-text", name = rival.unwrap_or_default()),
+            yes: t!("rated-left-yes"),
+            no: t!("rated-left-no"),
+        };
+        question.ask(move || {
+            let about = about.clone();
+            spawn_local(async move {
+                match saves::resign(left.about.id).await {
+                    Ok(()) => go(&deal(setup, about)),
+                    Err(cause) => toast(&cause.to_string()),
+                }
+            });
+        });
+    });
 }

@@ -27,9 +27,7 @@ pub fn Tutorial<G: Drawn>(game: std::marker::PhantomData<G>) -> impl IntoView {
         taken if taken == G::CORE_LESSONS || taken == count => is_offering.set(true),
         _ => go_on(),
     };
-    let session = |index| {
-        Session::<G>::lesson(index, Player::person(&Unnamed::You.stored_name()), time::now())
-    };
+    let session = |index| Session::<G>::lesson(index, Player::unnamed(Unnamed::You), time::now());
     view! {
         <Remount key=lesson let:index><Lesson handle=Handle::new(session(index)) index on_next /></Remount>
         <Show when=move || is_offering.get()>

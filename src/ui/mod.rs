@@ -34,6 +34,7 @@ mod smokestack;
 mod stacked;
 mod statistics;
 mod table;
+mod with_progress;
 
 use crate::platform::{crash, dom, first_screen, history};
 

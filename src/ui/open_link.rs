@@ -37,7 +37,8 @@ pub fn OpenLink(fragment: String) -> impl IntoView {
 }
 
 #[component]
-fn RecordArrives<G: Drawn>(record: Record<G>) -> impl IntoView {
+fn RecordArrives<G: Drawn>(mut record: Record<G>) -> impl IntoView {
+    record.about.disown();
     let replay = Replay::of(std::slice::from_ref(&record));
     let names = list(record.about.players.iter().map(|player| player_name(&player.name)));
     let summary = t!("record-unfinished", count = record.moves().len(), names = names);

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::rating::Ratings;
+use crate::progress::Ratings;
 use crate::words::t;
 
 /// The chart shows this many of the latest results.

@@ -4,18 +4,19 @@ use leptos::prelude::*;
 
 use super::art::{Icon, Portrait};
 use super::kit::{Button, Page};
+use super::launch;
 use super::rating::RatingPanel;
-use super::{launch, saves};
-use crate::ladder;
+use super::route::Route;
+use super::with_progress::WithProgress;
 use crate::platform::{dom, time};
 use crate::players::{Level, Player, portraits};
+use crate::progress::Progress;
+use crate::progress::ladder;
 use crate::rules::GameKind;
-use crate::store::Progress;
 use crate::words::t;
 
 #[component]
 pub fn RivalsPage(kind: GameKind) -> impl IntoView {
-    let progress = saves::progress();
     let ladder = move |progress: &Progress| {
         let next = progress.next_rival(kind);
         time::next_frame(|| _ = dom::find(".ladder > .next").map(dom::reveal));
@@ -26,7 +27,7 @@ pub fn RivalsPage(kind: GameKind) -> impl IntoView {
     };
     view! {
         <Page title=t!("rivals-title", game = kind.title()) class="rivals-page">
-            {move || progress.read().as_ref().map(ladder)}
+            <WithProgress children=ladder />
         </Page>
     }
 }
@@ -53,7 +54,7 @@ fn rung(kind: GameKind, rival: Level, is_next: bool, progress: &Progress) -> imp
             </h2>
             <p>{t!(&format!("rival-{}-{}", kind.id(), rival.id()))}</p>
             <p class="soft">{Vec::from_iter(rating.into_iter().chain(record)).join(" · ")}</p>
-            <Button label icon="play" class on_press=move || launch::against_rival(kind, rival).go() />
+            <Button label icon="play" class on_press=move || launch::against_rival(kind, rival, Route::go) />
         </li>
     }
 }

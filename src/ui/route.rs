@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use crate::new_game::Way;
 use crate::platform::history;
 use crate::players::tidy_name;
+use crate::record::Day;
 use crate::record::link;
 use crate::rules::{GameKind, Setup};
-use crate::store::Day;
 
 /// Custom rules as a link carries them, not yet checked.
 #[derive(Clone, Debug, PartialEq)]

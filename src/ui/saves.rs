@@ -1,15 +1,22 @@
 //! The page's one [`Library`]. A failure to save becomes a notice, so that callers need not handle it.
 
 use std::cell::{Cell, RefCell};
+use std::time::Duration;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use serde_json::json;
 
+use crate::platform::clock::now;
 use crate::platform::database::IndexedDb;
 use crate::platform::storage::LocalStorage;
+use crate::platform::time::Timer;
+use crate::progress::Progress;
 use crate::record::{AnyRecord, Record, Written};
-use crate::store::{Error, Library, Progress, Settings, Store, Summary};
+use crate::store::{Error, Library, Settings, Store, Summary};
+
+/// How soon a database that does not answer is asked again.
+const RETRY_MS: u64 = 2_000;
 
 thread_local! {
     static LIBRARY: &'static Library<IndexedDb> =
@@ -24,11 +31,6 @@ thread_local! {
 
 fn open_store() -> Store {
     Store::new(Box::new(LocalStorage::open()))
-}
-
-/// Milliseconds since 1970.
-pub fn now() -> u64 {
-    js_sys::Date::now() as u64
 }
 
 pub fn library() -> &'static Library<IndexedDb> {
@@ -68,17 +70,24 @@ fn save_by<G: Written>(
 /// Moves what it can from local storage to the database, and then saves whatever was waiting for room.
 pub async fn tidy() {
     // What cannot be moved is still in local storage.
-    _ = library().tidy(now()).await;
+    let tidied = library().tidy(now()).await;
     retry();
+    if tidied == Err(Error::Database) && !IS_TIDY_DUE.replace(true) {
+        set_timeout(tidy_now, Duration::from_millis(RETRY_MS));
+    }
 }
 
 pub fn tidy_soon() {
     if !IS_TIDY_DUE.replace(true) {
-        spawn_local(async {
-            IS_TIDY_DUE.set(false);
-            tidy().await;
-        });
+        tidy_now();
     }
+}
+
+fn tidy_now() {
+    spawn_local(async {
+        IS_TIDY_DUE.set(false);
+        tidy().await;
+    });
 }
 
 pub fn retry() {
@@ -97,18 +106,37 @@ pub async fn stretches(id: u64) -> Result<Vec<AnyRecord>, Error> {
     library().stretches(id).await.inspect(|stretches| CURRENT.set((id, stretches.last().cloned())))
 }
 
+/// Ends a game that has been left as a loss.
+pub async fn resign(id: u64) -> Result<(), Error> {
+    let resigned = library().resign(id, now()).await;
+    tidy_soon();
+    match resigned {
+        // It waits for room, under a notice.
+        Err(Error::Full | Error::Blocked) => Ok(()),
+        other => other,
+    }
+}
+
 /// Keeps a friend's game to be watched, and returns whether it was new.
 pub async fn keep(record: AnyRecord) -> Result<bool, Error> {
     library().keep(record, now()).await
 }
 
-/// Every result, once it is read. Where storage fails there are none, and a notice already says why.
-pub fn progress() -> RwSignal<Option<Progress>> {
-    let progress = RwSignal::new(None);
-    spawn_local(async move {
-        progress.try_set(Some(library().progress().await.unwrap_or_default()));
+/// Reads from storage, and again for as long as the database does not answer.
+pub fn keep_reading<T: 'static, F: Future<Output = Result<T, Error>> + 'static>(
+    read: impl Fn() -> F + 'static,
+) -> LocalResource<Result<T, Error>> {
+    let (resource, timer) = (LocalResource::new(read), Timer::new());
+    Effect::new(move || {
+        if matches!(*resource.read(), Some(Err(Error::Database))) {
+            timer.set(RETRY_MS, move || resource.refetch());
+        }
     });
-    progress
+    resource
+}
+
+pub fn progress() -> LocalResource<Result<Progress, Error>> {
+    keep_reading(|| library().progress())
 }
 
 /// The games to offer under Continue, the most recently played first.
@@ -165,8 +193,8 @@ pub fn bug_report(fault: &str) -> String {
     let (id, record) = CURRENT.with_borrow(Clone::clone);
     // The panic may have struck inside the store.
     let saved = match library().try_store() {
-        Some(store) => store.unchecked_record(id),
-        None => open_store().unchecked_record(id),
+        Some(store) => store.reported_record(id),
+        None => open_store().reported_record(id),
     };
     let mut report = saved.ok().or(record.map(|it| it.to_json())).unwrap_or_else(|| json!({}));
     report["fault"] = fault.into();

@@ -53,8 +53,18 @@ pub fn SettingsForm(
     /// Leaves out what only the other game uses.
     #[prop(optional)]
     only: Option<GameKind>,
+    /// In a game against bots the switch for idle turns shows that game, and sets it as well as new ones.
+    #[prop(optional_no_strip)]
+    auto_play: Option<(Signal<bool>, Callback<bool>)>,
 ) -> impl IntoView {
     let shows = move |kind| only.is_none_or(|only| only == kind);
+    let is_auto = auto_play.map_or(Signal::derive(|| settings().auto_play), |it| it.0);
+    let set_auto = move |is_on| {
+        change_settings(|settings| settings.auto_play = is_on);
+        if let Some((_, set)) = auto_play {
+            set.run(is_on);
+        }
+    };
     view! {
         <Show when=move || shows(GameKind::Stacked)>
             <ChoiceSetting
@@ -66,7 +76,7 @@ pub fn SettingsForm(
                     (BotSpeed::Fast, t!("settings-bot-fast")),
                 ]
             />
-            <SwitchSetting label=t!("settings-auto-play") field=|it| &mut it.auto_play />
+            <Toggle label=t!("settings-auto-play") is_on=is_auto on_toggle=set_auto />
         </Show>
         <Show when=move || shows(GameKind::Smokestack)>
             <ChoiceSetting

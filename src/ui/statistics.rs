@@ -6,9 +6,10 @@ use leptos::task::spawn_local;
 use super::daily::{self, TodaysDaily};
 use super::kit::{Button, Choice, Confirm, Page, toast};
 use super::saves;
+use crate::platform::clock;
 use crate::players::Level;
+use crate::progress::{CUSTOM, Daily, Outcome, Progress, Tally, top_score};
 use crate::rules::{GameKind, Setup};
-use crate::store::{CUSTOM, Daily, Outcome, Progress, Tally, top_score};
 use crate::words::{commas, length_text, preset_label, score_text, t};
 
 /// The chart shows this many of the latest games, and its line averages each with those just before.
@@ -17,7 +18,7 @@ const AVERAGED: usize = 5;
 
 #[component]
 pub fn StatisticsPage() -> impl IntoView {
-    let loaded = LocalResource::new(|| async { saves::library().progress().await });
+    let loaded = saves::progress();
     let progress = Memo::new(move |_| loaded.get().and_then(Result::ok).unwrap_or_default());
     let levels = || Level::OFFERED.map(Some).into_iter().chain([None]);
     let label =
@@ -75,9 +76,9 @@ fn GamePanel(
         outcomes.retain(|it| it.kind == kind && level.is_none_or(|level| level == it.level));
         by_preset(kind, &outcomes)
     });
-    let today = daily::today();
+    let today = clock::follow_today();
     let dailies = move || {
-        let text = |daily| daily::shared_text(&progress.read(), daily, today);
+        let text = |daily| daily::shared_text(&progress.read(), daily, today.get());
         Daily::all_of(kind)
             .map(|daily| view! { <TodaysDaily daily text=text(daily) /> })
             .collect_view()
@@ -90,7 +91,7 @@ fn GamePanel(
             </Show>
             {move || groups.get().into_iter().map(|(preset, outcomes)| view! { <Results kind preset outcomes /> }).collect_view()}
             <div class="daily-result">
-                <p prop:textContent=move || t!("daily-streak", days = progress.read().streak(kind, today)) />
+                <p prop:textContent=move || t!("daily-streak", days = progress.read().streak(today.get())) />
                 {dailies}
             </div>
         </section>

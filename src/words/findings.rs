@@ -53,7 +53,11 @@ pub fn sections(findings: &Findings) -> Option<Vec<Section>> {
         ),
         section(
             "two",
-            charts(Stacked, 2, &["median_rounds", "idle_turns", "seat_1", "expert_wins"])?,
+            charts(
+                Stacked,
+                2,
+                &["median_minutes", "median_rounds", "idle_turns", "seat_1", "expert_wins"],
+            )?,
         ),
         section(
             "smokestack",

@@ -1,9 +1,10 @@
 //! The sentences that every game has, and what each game supplies for them.
 
 use super::{Phrase, clock, commas, player, t};
+use crate::new_game::handicap;
 use crate::players::Player;
 use crate::record::{About, Challenge, Record, Series};
-use crate::rules::{Game, Seat, Seats};
+use crate::rules::{Game, Seat, Seats, Setup};
 use crate::session::links::Recap;
 use crate::session::replay::Place;
 use crate::session::{Guide, Notice, Playable, Rejection, Screen};
@@ -88,8 +89,17 @@ pub fn note<G: Playable>(screen: &Screen<G>) -> String {
         // As text, since Fluent's numbers are floats.
         screen.deal.map(|deal| t!("note-deal", deal = deal.to_string())),
         about.assisted.then(|| t!("note-assisted")),
+        head_starts(screen.setup, &about.players),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+fn head_starts(setup: Setup, players: &[Player]) -> Option<String> {
+    let given = players.iter().zip(handicap(setup).to_list()).filter(|&(_, points)| points > 0);
+    let given = Vec::from_iter(
+        given.map(|(it, points)| t!("name-and-score", name = player(&it.name), score = points)),
+    );
+    (!given.is_empty()).then(|| t!("note-head-start", points = commas(given)))
 }
 
 pub fn winners(winners: Seats, names: &Names) -> String {

@@ -1,6 +1,6 @@
 //! The lab's figures in words.
 
-use super::options::{option_value, preset_name, rule_changes};
+use super::options::{option_label, option_value, preset_name, rule_changes};
 use super::t;
 use crate::lab::{Against, Estimate, Figures, is_share};
 use crate::rules::{Setup, Values};
@@ -62,6 +62,13 @@ pub fn interval(figure: &str, estimate: Estimate) -> String {
 pub fn rules_name(rules: Setup) -> String {
     let name = rules.preset().map_or_else(|| rule_changes(rules), preset_name);
     if rules == rules.with_turns(false) { name } else { t!("setup-in-turns", setup = name) }
+}
+
+/// In a sweep, the option and its value.
+pub fn full_side_name(rules: Setup, against: Against) -> String {
+    let name = side_name(rules, against);
+    let Against::Sweep(option) = against else { return name };
+    t!("lab-swept", option = option_label(option), value = name)
 }
 
 /// In a sweep a side is named by its value alone.

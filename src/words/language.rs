@@ -46,12 +46,24 @@ fn bundle(tag: &str, translation: String) -> Bundle {
     }
     _ = bundle.add_function("FORM", phrase::form);
     _ = bundle.add_function("PERSON", phrase::person);
+    _ = bundle.add_function("PLURAL", plural);
     bundle.set_formatter(Some(|value, _| match value {
         FluentValue::Number(number) => Some(intl::number(number.value)),
         _ => None,
     }));
     bundle.set_use_isolating(false);
     bundle
+}
+
+/// `PLURAL($count)`, for Arabic, whose plurals Fluent has wrong above 100. Below that, exact numbers can be selected too.
+fn plural<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    match arguments {
+        [count @ FluentValue::Number(number)] if number.value > 100.0 => {
+            intl::plural(number.value).map_or(count.clone(), Into::into)
+        }
+        [count] => count.clone(),
+        _ => FluentValue::Error,
+    }
 }
 
 /// From now on every message is in this language. `translation` is the files of its folder, joined.

@@ -25,7 +25,7 @@ pub mod smokestack;
 pub mod stacked;
 mod storage;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use std::fmt::Display;
 
@@ -33,7 +33,7 @@ use serde_json::json;
 
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 use crate::platform::intl;
-use crate::store::Day;
+use crate::record::Day;
 pub use cards::rank_name;
 use language::isolated;
 pub use language::{message, set_language};
@@ -76,7 +76,7 @@ pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
 
 /// "a, b, c".
 pub fn commas(items: impl IntoIterator<Item = impl Display>) -> String {
-    intl::commas(kept_apart(items))
+    kept_apart(items).join(&t!("list-comma"))
 }
 
 /// Two neighbours that run against their line would otherwise change places.

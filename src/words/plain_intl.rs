@@ -11,11 +11,12 @@ pub fn number(number: f64) -> String {
 
 pub fn list(mut items: Vec<String>) -> String {
     let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} and {last}", commas(items)) }
+    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
 }
 
-pub fn commas(items: Vec<String>) -> String {
-    items.join(", ")
+/// Fluent's own rules then decide.
+pub fn plural(_: f64) -> Option<String> {
+    None
 }
 
 pub fn date(day: NaiveDate, _: Value) -> String {

@@ -1,7 +1,7 @@
 //! Players' names. One who gave none is stored under a fixed word, which each device shows in its own language.
 
 use super::{Phrase, phrase};
-use crate::players::Unnamed;
+use crate::players::{Unnamed, as_typed};
 
 pub fn player(stored_name: &str) -> Phrase {
     match Unnamed::read(stored_name) {
@@ -9,7 +9,7 @@ pub fn player(stored_name: &str) -> Phrase {
         Some(Unnamed::Host) => phrase!("live-host-name"),
         Some(Unnamed::Friend) => phrase!("share-a-friend"),
         Some(Unnamed::Seat(seat)) => phrase!("options-unnamed", number = seat + 1),
-        None => Phrase::Name(stored_name.into()),
+        None => Phrase::Name(as_typed(stored_name).into()),
     }
 }
 

@@ -1,10 +1,10 @@
 //! The sentences of puzzles and ratings.
 
 use super::{date, rank_name, t};
+use crate::progress::Ratings;
 use crate::puzzles::{Goal, Grade, Kind, Listed, Mark};
-use crate::rating::Ratings;
+use crate::record::Day;
 use crate::session::Solving;
-use crate::store::Day;
 
 pub fn heading(listed: Listed) -> String {
     // As text, which Fluent does not group in thousands.

@@ -2,8 +2,9 @@
 
 use super::options::preset_name;
 use super::{date, rank_name, t};
+use crate::progress::{Best, CUSTOM, Daily, Outcome, top_score};
+use crate::record::Day;
 use crate::rules::GameKind;
-use crate::store::{Best, CUSTOM, Daily, Day, Outcome, top_score};
 
 /// An [`Outcome::score`].
 pub fn score_text(kind: GameKind, score: u8) -> String {

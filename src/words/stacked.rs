@@ -4,7 +4,7 @@ use super::game::{self, Names, Worded};
 use super::{Phrase, coach, list, phrase, player, rank_name, sentences, t};
 use crate::cards::{ACE, Card};
 use crate::coach::Hint;
-use crate::players::Player;
+
 use crate::record::Challenge;
 use crate::rules::Seat;
 use crate::rules::stacked::{Board, Event, Move, Phase, Stack, State};
@@ -231,12 +231,17 @@ pub fn meanwhile(events: &[Event], names: &Names) -> String {
 }
 
 /// What was played, what the expert would have, and why.
-pub fn finding(Finding { view, events, lapse, .. }: &Finding, players: &[Player]) -> String {
-    let names = Names::new(players, Some(view.seat));
+pub fn finding(Finding { view, events, lapse, .. }: &Finding, names: &Names) -> String {
+    // The reasons speak to the player as "you".
+    let better = if names.you == Some(view.seat) {
+        coach::hint(&lapse.better, &view.board, names)
+    } else {
+        coach::advice(lapse.better.mv, names)
+    };
     t!(
         "review-finding",
-        played = turn(events, &names),
-        better = coach::hint(&lapse.better, &view.board, &names),
+        played = turn(events, names),
+        better = better,
         if_better = lapse.chance_if_better,
         as_played = lapse.chance_as_played,
     )

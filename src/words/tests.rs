@@ -9,7 +9,14 @@ use crate::record::{About, Challenge, Record};
 use crate::rules::{GameKind, Seats, Setup, smokestack, stacked};
 use crate::session::{Preferences, Session};
 
-fn speak(tag: &str) {
+pub fn tags() -> Vec<String> {
+    fs::read_dir("locales")
+        .unwrap()
+        .map(|it| it.unwrap().file_name().into_string().unwrap())
+        .collect()
+}
+
+pub fn speak(tag: &str) {
     let files = fs::read_dir(format!("locales/{tag}")).unwrap().map(|it| it.unwrap().path());
     let files = files.filter(|path| path.extension().is_some_and(|it| it == "ftl"));
     set_language(tag, files.map(|path| fs::read_to_string(path).unwrap()).collect());
@@ -54,9 +61,7 @@ fn about_cards() -> Vec<String> {
 #[test]
 fn every_language_tells_both_games_and_their_rules() {
     let sample = std::env::var("SAMPLE").ok();
-    let folders = fs::read_dir("locales").unwrap().map(|it| it.unwrap().file_name());
-    let tags = folders.map(|name| name.into_string().unwrap());
-    for tag in tags.filter(|tag| sample.as_ref().is_none_or(|sample| sample == tag)) {
+    for tag in tags().into_iter().filter(|tag| sample.as_ref().is_none_or(|sample| sample == tag)) {
         speak(&tag);
         let presets = GameKind::ALL.into_iter().flat_map(Setup::presets);
         let notes = presets.map(|(id, preset)| options::preset_note(id, preset)).collect();
@@ -117,4 +122,24 @@ fn a_player_with_no_name_is_stored_in_no_language_and_shown_in_the_readers() {
         ["Player 0", "Player 02", "Ann 2"].map(player_name),
         ["Player 0", "Player 02", "Ann 2"]
     );
+}
+
+#[test]
+fn how_it_turned_out_charts_the_figure_that_its_words_compare() {
+    let findings = serde_json::from_str(include_str!("../../public/lab/findings.json")).unwrap();
+    let section = findings::sections(&findings).unwrap().remove(4);
+    assert!(section.paragraphs[1].ends_with("over twice as many minutes."));
+    let minutes = section.charts.iter().find(|chart| chart.figure == "median_minutes").unwrap();
+    let of = |rules| minutes.rows.iter().find(|row| row.0 == rules).unwrap().1.value;
+    assert!(of("Sprint") < of("Duel"));
+    assert!(["Classic", "Brisk", "Lively"].iter().all(|rules| of(rules) > 2.0 * of("Duel")));
+}
+
+#[test]
+fn commas_are_only_commas_and_a_typed_name_is_never_translated() {
+    speak("de");
+    assert_eq!(commas(["A", "B", "C"]), "A, B, C");
+    speak("ru");
+    assert_eq!(player_name(&Player::typed("Host", Unnamed::You).name), "Host");
+    assert_eq!(player_name(&Player::typed(" ", Unnamed::Host).name), "Ведущий");
 }

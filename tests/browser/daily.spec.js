@@ -68,6 +68,7 @@ test("only the first attempt at the day's Smokestack counts", async ({ page }) =
   const playOut = async () => {
     await button(page, "Daily Smokestack").press("Enter");
     await countDown(page);
+    await page.keyboard.type("1q");
     await expect(async () => {
       await page.clock.fastForward(30_000);
       expect(await page.getByRole("region", { name: "Result" }).count()).toBe(1);
@@ -107,4 +108,20 @@ test("the daily Sprint has a deal of its own", async ({ page }) => {
   expect(await savedRecords(page)).toMatchObject([
     { record: { daily: "2027-01-15", deal: 586_121_546, rules: { goal: 7 } } },
   ]);
+});
+
+test("a first screen and a calendar that are left open follow the date", async ({ page, context }) => {
+  await page.clock.setFixedTime("2027-01-15T23:59:00");
+  await openWithBackup(page);
+  await open(page, "#/");
+  const calendar = await context.newPage();
+  await open(calendar, "#/calendar");
+  await expect(button(page, "Daily STACKED!")).toHaveAttribute("title", "Finished today");
+  await expect(page.getByRole("link", { name: "1-day streak" })).toBeVisible();
+  await expect(calendar.getByRole("heading", { name: "15 January 2027" })).toBeVisible();
+  await page.clock.setFixedTime("2027-01-17T00:01:00");
+  await expect(button(page, "Daily STACKED!")).toHaveAttribute("title", "The same deal for everyone today");
+  await expect(page.getByRole("link", { name: "Calendar" })).toBeVisible();
+  await expect(calendar.getByRole("heading", { name: "17 January 2027" })).toBeVisible();
+  await expect(button(calendar, "17 January 2027: 0 of 4 played")).toBeEnabled();
 });

@@ -289,7 +289,7 @@ test("the zip has its page at the root, and a named site's saves follow it to a 
 async function embed(page, host, baseURL, attributes) {
   await writeFile(
     join(host.root, "index.html"),
-    `<iframe width=375 height=553 src="${baseURL}#/stacked/play/sprint" ${attributes}></iframe>`,
+    `<link rel=icon href="data:,"><iframe width=375 height=553 src="${baseURL}#/stacked/play/sprint" ${attributes}></iframe>`,
   );
   await page.goto(host.url);
   return page.frameLocator("iframe");
@@ -309,6 +309,7 @@ test("a frame starts its game at once, keeps it through a reload, fills the scre
   await page.waitForFunction(() => document.fullscreenElement?.tagName === "IFRAME");
   await page.frames()[1].evaluate(() => location.assign("#/puzzle/2"));
   await button(frame, "Solution").press("Enter");
+  await button(frame, "Show the solution").press("Enter");
   await button(frame, "Share this puzzle").press("Enter");
   await expect(frame.getByLabel("Link to this puzzle")).toHaveValue(`${baseURL}#/puzzle/2`);
 

@@ -91,3 +91,17 @@ test("the rules lead to how it turned out, which says that bots played", async (
   await expect(page.getByRole("main")).toContainText(/Allen Taylor.*No person/s);
   await expect(chart(page, "Stacks killed a game").getByRole("rowheader")).toHaveCount(4);
 });
+
+test("a sweep names its option, and the form keeps what it is not showing", async ({ page }) => {
+  await open(page, "#/lab/stacked/sprint/draw-3-goal-6/2/easy/200/0/run");
+  const second = page.getByRole("button", { name: /^Second: a draw of 3/ });
+  await page.getByRole("radio", { name: "Smokestack" }).check();
+  await page.getByRole("radio", { name: "STACKED!" }).check();
+  await page.getByRole("radio", { name: "One option’s range" }).check();
+  await expect(page.getByText(/^Bots played 200 games/).first()).toBeVisible();
+  await page.getByRole("button", { name: "Run the playtest" }).click();
+  await expect(page.getByRole("heading", { name: "For each value of “Cards in a draw”" }).first()).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Cards in a draw: 3" })).toBeVisible();
+  await page.getByRole("radio", { name: "Two sets of rules" }).check();
+  await expect(second).toBeVisible();
+});

@@ -170,3 +170,33 @@ test("each device at one table speaks its own language", async ({ phone }) => {
     .poll(async () => (await host.locator(".hand button").count()) + (await guest.locator(".hand button").count()))
     .toBeGreaterThan(20);
 });
+
+test("the browser's wishes choose the language, its script and the form of numbers", async ({ newProfile }) => {
+  const wishes = [
+    [["zh-TW", "zh", "ja"], "ja"],
+    [["zh-CN", "en"], "zh-Hans"],
+    [["zh-TW"], "zh-Hans"],
+    [["pt-PT", "pt", "en"], "pt-BR"],
+    [["es-MX", "es"], "es", "20,000"],
+    [["es-ES"], "es", "20.000"],
+    [["ar-EG"], "ar", "20,000"],
+  ];
+  for (const [languages, tag, number] of wishes) {
+    const page = await newProfile();
+    await page.addInitScript((value) => Object.defineProperty(navigator, "languages", { value }), languages);
+    await open(page, "#/lab");
+    await expect(page.locator("html")).toHaveAttribute("lang", tag);
+    if (number) await expect(page.locator(".lab-numbers option").last()).toHaveText(new RegExp(`^\\W*${number}\\W*$`));
+    await page.close();
+  }
+});
+
+test("Arabic plurals are right above a hundred", async ({ newProfile }) => {
+  const page = await newProfile();
+  await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["ar"] }));
+  const record = position({ hands: ["5D 7D", "9S 5H"] });
+  const cards = record.position.deck.split(" ");
+  Object.assign(record.position, { deck: cards.slice(0, 105).join(" "), out: cards.slice(105).join(" ") });
+  await sitAt(page, record);
+  await expect(page.locator("[data-drop=deck] button")).toHaveAccessibleName(/105\W* أوراق/);
+});

@@ -1,10 +1,11 @@
 // Every mode, played at random through the page. MONKEY_SEED and MONKEY_STEPS give other and longer runs.
 import { frozen } from "./support/links.js";
 import { expectTruth, generator, tame, targets } from "./support/monkey.js";
-import { savedRecords } from "./support/saves.js";
+import { BACKUP, openWithBackup, savedRecords } from "./support/saves.js";
 import { openWithClock, sitAt } from "./support/smokestack.js";
 import { button } from "./support/stacked.js";
-import { expect, test } from "./support/test.js";
+import { letDatabaseFail, savedResults, setDatabaseDown } from "./support/storage.js";
+import { expect, open, test } from "./support/test.js";
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const STEPS = Number(process.env.MONKEY_STEPS ?? 70);
@@ -104,5 +105,107 @@ for (const [index, [mode, start]] of Object.entries(MODES).entries()) {
     }
     await reload(page);
     expect(seen.size, "different screens").toBeGreaterThan(STEPS / 10);
+  });
+}
+
+const lost = { id: 1, game: "stacked", level: "lotte", finished: 1, won: false, score: 1, length: 9, rated: "lost" };
+const kept = (date) => ({ kind: "day", date, mark: "solved", finished: Date.parse(date) });
+const EARLIER = {
+  format: 1,
+  games: [JSON.parse(BACKUP).games[0]],
+  results: [lost],
+  daily: [],
+  puzzles: ["2027-01-04", "2027-01-05", "2027-01-06", "2027-01-14"].map(kept),
+};
+
+const COUNTED = {
+  "the day's puzzle": (page) => page.goto("#/puzzle/today"),
+  "a run of puzzles": (page) => page.goto("#/puzzles/run"),
+  "a rush": async (page) => {
+    await page.goto("#/puzzles/rush");
+    await button(page, "Start the rush").press("Enter");
+  },
+  "a rival": async (page) => {
+    await page.goto("#/stacked/rivals");
+    await button(page, "Play Lotte").press("Enter");
+    await expect(page).toHaveURL(/#\/game\//);
+  },
+  "the daily Sprint": async (page) => {
+    await button(page, "Daily Sprint").press("Enter");
+    await expect(page).toHaveURL(/#\/game\//);
+  },
+};
+
+/** The two ratings and the streak, as the pages of another tab show them. */
+async function standing(witness) {
+  const places = { "#/stacked/rivals": ".rating b", "#/puzzles": ".rating b", "#/calendar": ".day > p:not(.soft)" };
+  const figures = [];
+  for (const [address, selector] of Object.entries(places)) {
+    await witness.goto("#/settings");
+    await expect(witness.getByLabel("Your name")).toBeVisible();
+    await witness.goto(address);
+    figures.push(Number((await witness.locator(selector).textContent()).match(/\d+/)));
+  }
+  return figures;
+}
+
+for (const [index, [mode, start]] of Object.entries(COUNTED).entries()) {
+  test(`a monkey plays ${mode}, and gains nothing by a reload, the date or a failing database`, async ({
+    page,
+    context,
+  }) => {
+    test.setTimeout(120_000 + 2_000 * STEPS);
+    const random = generator(SEED * 1_000 + index);
+    const any = (items) => items[Math.floor(random() * items.length)];
+    const DAY = 86_400_000;
+    let now = Date.parse("2027-01-15T12:00:00");
+    await Promise.all([tame(page, SEED), letDatabaseFail(page)]);
+    await openWithClock(page);
+    await page.clock.setSystemTime(now);
+    // Yesterday is kept, as is a longer run that has been broken, and a rated game has been lost.
+    await openWithBackup(page, JSON.stringify(EARLIER));
+    await page.goto("#/");
+    const witness = await context.newPage();
+    await open(witness);
+    await start(page);
+    const table = page.url();
+    const tricks = {
+      "a reload": () => page.reload(),
+      "the rules": () => page.goto("#/stacked/rules/sprint").then(() => page.goBack()),
+      "a change of date": async () => {
+        const days = any([-9, -1, 1, 3]);
+        await page.clock.setSystemTime(now + days * DAY);
+        await page.reload();
+        const meanwhile = await standing(witness);
+        now += 60_000;
+        await page.clock.setSystemTime(now);
+        return meanwhile;
+      },
+      "a failing database": async () => {
+        await setDatabaseDown(page, true);
+        await page.reload();
+        await expect(page.locator("#app h1")).toBeVisible();
+        await setDatabaseDown(page, false);
+        await page.clock.runFor(2_100);
+      },
+    };
+    for (const [name, trick] of Object.entries(tricks)) {
+      for (let step = 0; step < STEPS / 5; step++) {
+        await expect(page.locator("#app h1")).toBeVisible();
+        const found = await page.evaluate(targets);
+        const { x, y } = any(found[any(["onward", "onward", "any"])]) ?? any(found.any);
+        await (random() < 0.7 ? page.touchscreen.tap(x, y) : page.keyboard.press(any([..."dphx1q"])));
+        await page.clock.runFor(400);
+        await expectTruth(page, `step ${step} before ${name}`);
+        if (!/#\/(game\/\d+|puzzle\/.*|puzzles\/r.*)$/.test(page.url())) await page.goto(table);
+      }
+      const [before, games] = [await standing(witness), await savedResults(page)];
+      const seen = [(await trick()) ?? [], await standing(witness)];
+      // A game may end by itself meanwhile, which is no trick.
+      if ((await savedResults(page)).length > games.length) continue;
+      for (const figures of seen)
+        for (const [at, figure] of figures.entries()) expect(figure, name).toBeLessThanOrEqual(before[at]);
+      expect(seen[1][2], "the streak stays earned").toBe(before[2]);
+    }
   });
 }

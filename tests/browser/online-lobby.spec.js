@@ -99,6 +99,16 @@ test("only one tab holds a table, and one left open is not taken up unasked", as
   await expect(notices(second)).toBeEmpty();
   await expect(host.getByText("Your table is open in another tab")).toBeVisible();
 
+  // A tab that is busy answers late.
+  await second.evaluate(() => {
+    const { postMessage } = BroadcastChannel.prototype;
+    BroadcastChannel.prototype.postMessage = function (message) {
+      setTimeout(() => postMessage.call(this, message), 1_500);
+    };
+  });
+  await host.reload();
+  await expect(host.getByText("Your table is open in another tab")).toBeVisible();
+
   await host.close();
   const third = await second.context().newPage();
   await second.close();

@@ -109,3 +109,12 @@ test("custom rules are named, kept, shared as a link and forgotten", async ({ pa
   await start(friend);
   expect(await storedGame(friend)).toMatch(/"draw":3.*"reach":200/);
 });
+
+test("a refused rule's error goes with the next change", async ({ page }) => {
+  await open(page, "#/smokestack/new/ranks_only-1/rules/");
+  await page.getByText("Custom rules", { exact: true }).click();
+  await page.getByLabel(/^Suits only/).click();
+  await expect(page.locator(".custom-options .fault:not(:empty)")).toHaveCount(1);
+  await page.getByLabel("Two wild jokers").check();
+  await expect(page.locator(".custom-options .fault:not(:empty)")).toHaveCount(0);
+});

@@ -93,6 +93,7 @@ test("the puzzle of the day starts a streak, which a past day does not mend, and
   await button(page, "14 January 2027: 0 of 4 played").press("Enter");
   await button(page, "Daily puzzle Not played").press("Enter");
   await button(page, "Solution").press("Enter");
+  await button(page, "Show the solution").press("Enter");
   await page.goBack();
   await button(page, "Daily Sprint Not played").press("Enter");
   await button(page, "Menu").press("Enter");
@@ -131,14 +132,18 @@ test("a rush counts what is solved in three minutes, and says when that is a bes
     PUZZLES.find((it) => String(words(it.position.hands[0]).map(spoken).sort()) === String(hand.sort())),
   );
   await expect(guide(page)).toContainText("Solved: 1 · Missed: 0 of 3");
+  await page.reload();
+  await expect(guide(page)).toContainText("Solved: 1 · Missed: 0 of 3");
   await page.clock.fastForward(180_000);
   await expect(page.getByRole("heading", { name: "You solved 1 puzzle" })).toBeFocused();
   await expect(page.getByText("Your best rush")).toBeVisible();
   await link(page, /: solved$/).press("Enter");
-  await expect(guide(page)).toBeVisible();
+  await button(page, "Solution").press("Enter");
+  await expect(guide(page)).toContainText("That is the solution.");
   await page.goBack();
   await link(page, "More puzzles").press("Enter");
   await expect(link(page, /^Rush/)).toContainText("Your best is 1.");
+  await expect(page.getByRole("heading", { name: "Puzzle rating 800" })).toBeVisible();
 });
 
 test("a review offers the player's lapses to be tried again", async ({ page }) => {
@@ -160,4 +165,24 @@ test("puzzles that cannot be fetched say so, and can be asked for again", async 
   await expect(page.getByRole("alert")).toContainText("could not be downloaded");
   await button(page, "Try again").press("Enter");
   await expect(guide(page)).toContainText("Puzzle 2");
+});
+
+test("a try outlasts a reload and the rules, with its hint, and its day can be shared again", async ({ page }) => {
+  const [first, ...rest] = PUZZLES[725 - 1].moves;
+  await page.clock.setFixedTime("2027-01-15T12:00:00Z");
+  await open(page, "#/puzzle/today");
+  await button(page, "Solution").press("Enter");
+  await button(page, "Keep trying").press("Enter");
+  await button(page, "Hint").press("Enter");
+  await page.reload();
+  await makeMoves(page, { moves: [first] });
+  await button(page, "Menu").press("Enter");
+  await link(page, "Rules").press("Enter");
+  await button(page, "Back to the game").last().press("Enter");
+  await makeMoves(page, { moves: rest });
+  await expect(guide(page)).toContainText("Solved!");
+  await expect(guide(page)).not.toContainText("ating");
+  await page.reload();
+  await button(page, "Share").press("Enter");
+  await expect(page.getByLabel("Text to share")).toHaveValue(/Solved with a hint\nStreak: 1 day/);
 });

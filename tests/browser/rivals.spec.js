@@ -1,4 +1,4 @@
-import { savedRecords } from "./support/saves.js";
+import { savedRecords, savedResults } from "./support/saves.js";
 import { countDown, openWithClock, points } from "./support/smokestack.js";
 import { almostBeaten, button, held, sitAt } from "./support/stacked.js";
 import { expect, open, test } from "./support/test.js";
@@ -53,4 +53,36 @@ test("a seat of Smokestack can have a head start", async ({ page }) => {
   await countDown(page);
   await expect(points(page, 0)).toContainText("4");
   await expect(points(page, 1)).toContainText("0");
+  await expect(page.locator(".bar-note")).toContainText("head start: You 4");
+});
+
+test("no hint, new game or deletion escapes a rated loss", async ({ page }) => {
+  const losses = async () => (await savedResults(page)).filter((it) => it.rated === "lost").length;
+  await sitAt(page, almostBeaten("Lotte"));
+  await expect(async () => {
+    await button(page, "Hint").press("Enter");
+    await expect(page.locator(".bar-note")).toContainText("assisted", { timeout: 1_000 });
+  }).toPass();
+  await button(page, "Menu").press("Enter");
+  await button(page, "Resign").press("Enter");
+  await button(page.getByRole("dialog", { name: /^Resign/ }), "Resign").press("Enter");
+  await expect(result(page)).toContainText(/Rating \d+ \(−\d+\)/);
+  await expect(result(page).locator(".yours")).toHaveAttribute("data-place", "2");
+
+  await button(page, "Play Again").press("Enter");
+  await expect(result(page)).toHaveCount(0);
+  await open(page, "#/stacked/rivals");
+  await button(page, "Play Femi").press("Enter");
+  await expect(page.getByRole("dialog")).toContainText("against Lotte is not finished");
+  await button(page, "Keep it").press("Enter");
+  expect(await losses()).toBe(1);
+  await button(page, "Play Femi").press("Enter");
+  await button(page, "Resign and start").press("Enter");
+  await expect(page.getByRole("heading", { name: /^Femi/ })).toBeVisible();
+  await expect.poll(losses).toBe(2);
+
+  await open(page, "#/games");
+  await button(page.getByRole("region", { name: "In progress" }), "Delete").press("Enter");
+  await button(page.getByRole("dialog"), "Delete").press("Enter");
+  await expect.poll(losses).toBe(3);
 });

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{HOME, Host, LineId, Place, game};
 use crate::live::message::{Breach, Farewell};
 use crate::live::{MAX_MEMBERS, Presence, TableKeys};
-use crate::players::{Level, MAX_NAME_CHARS, Player, tidy_name};
+use crate::players::{Level, MAX_NAME_CHARS, Player, as_typed, is_same_name, tidy_name};
 use crate::record::{About, Mode, Record, Series};
 use crate::rules::{Game, Impossible, Seat, Setup, with_game};
 
@@ -71,12 +71,12 @@ impl Host {
     }
 
     fn is_taken(&self, name: &str) -> bool {
-        self.places.iter().any(|place| place.name == name)
+        self.places.iter().any(|place| is_same_name(&place.name, name))
     }
 
     fn unused_name(&self, wanted: &str) -> String {
         let mut name = wanted.to_owned();
-        let stem: String = name.chars().take(MAX_NAME_CHARS - 3).collect();
+        let stem: String = as_typed(wanted).chars().take(MAX_NAME_CHARS - 3).collect();
         let mut number: usize = 1;
         while self.is_taken(&name) {
             number += 1;

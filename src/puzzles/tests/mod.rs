@@ -134,13 +134,24 @@ fn a_pick_is_new_near_the_level_and_of_the_game_that_was_asked_for() {
 
 #[test]
 fn a_rush_grows_harder_and_ends_with_the_clock_or_the_third_miss() {
-    let mut rush = Rush::new(1_000);
+    let mut rush = Rush::new(1, None, 1_000);
     let first = rush.difficulty();
-    rush.add(1, true, 2_000);
-    rush.add(2, false, 3_000);
-    assert!(rush.difficulty() > first && !rush.is_over(180_999) && rush.is_over(181_000));
-    rush.add(3, true, 181_000);
-    assert_eq!((rush.solved(), rush.missed()), (1, 1));
-    (4..8).for_each(|number| rush.add(number, false, 4_000));
-    assert_eq!((rush.is_over(4_000), rush.missed()), (true, Rush::LIVES));
+    let mut add = |number, is_solved, now| {
+        rush.puzzle = number;
+        rush.judge(is_solved, now);
+        rush.clone()
+    };
+    add(1, true, 2_000);
+    let mut slow = add(2, false, 3_000);
+    assert!(slow.difficulty() > first && slow.ms_left() == 178_000);
+    // The clock is set back.
+    slow.tick(0);
+    slow.tick(177_999);
+    assert!(!slow.is_over());
+    slow.puzzle = 3;
+    slow.judge(true, 178_000);
+    assert_eq!((slow.is_over(), slow.solved()), (true, 1));
+    add(3, false, 4_000);
+    let careless = add(4, false, 4_000);
+    assert_eq!((careless.is_over(), careless.missed()), (true, Rush::LIVES));
 }

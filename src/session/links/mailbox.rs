@@ -66,8 +66,13 @@ impl<G: Playable> Session<G> {
                 fresh.iter().for_each(|&mv| _ = self.play(mv));
             }
             None => {
-                let preferences = self.preferences;
-                *self = Session { preferences, ..Session::local(record, false, self.now) };
+                let Session { preferences, is_held, has_stand_in, .. } = *self;
+                *self = Session {
+                    preferences,
+                    is_held,
+                    has_stand_in,
+                    ..Session::local(record, false, self.now)
+                };
                 self.cut();
             }
         }

@@ -10,7 +10,7 @@ use crate::session::game::{self, Request};
 pub(super) type Context<'a> = game::Context<'a, State>;
 type Requests = Vec<Request<State>>;
 
-/// A tap this soon after something was replaced was meant for what was there.
+/// A tap this soon after a rival has taken a card was a race for that card.
 const REACTION: Ms = 350;
 /// A claim on the pile lapses after this long without a pick.
 const CLAIM: Ms = 4_000;
@@ -65,8 +65,6 @@ pub struct Controls {
     board: Option<Board>,
     /// The card that last left each place of the square, and when.
     left: [Option<(Card, Ms)>; HAND],
-    /// When each seat's buttons came back in place of its copy of the square.
-    buttons_back: [Option<Ms>; MAX_SEATS],
 }
 
 pub fn by_rank(cards: CardSet) -> Vec<Card> {
@@ -105,8 +103,7 @@ impl game::Controls<State> for Controls {
                 let seat = self.claimant(context).unwrap_or(first);
                 return vec![Request::Refuse(seat, Remark::NotInPile(card))];
             }
-            Input::Press(seat, _)
-                if self.buttons_back[seat].is_some_and(|at| context.now < at + REACTION) => {}
+
             Input::Press(seat, action) => return self.act(seat, action),
             Input::PutBack => self.picks = Default::default(),
             Input::SortBySuit(by_suit) => self.by_suit = by_suit,
@@ -156,9 +153,7 @@ impl game::Controls<State> for Controls {
             let lost =
                 self.picks[seat] - context.view_of(seat).hand - board.square_cards() - board.pile;
             self.picks[seat] = self.picks[seat] - lost;
-            if !lost.is_empty() && context.is_tabletop() {
-                self.buttons_back[seat] = Some(context.now);
-            }
+
             let taken = (lost & (old.square_cards() | old.pile)).first()?;
             Some(Request::Refuse(seat, Remark::gone(taken, context.events)))
         };
@@ -218,14 +213,17 @@ impl Controls {
             Spot::Pile(_) => picks,
         };
         let picks = if picks.contains(card) { picks.without(card) } else { kept.with(card) };
+        // Round a tabletop a tap on the pile may be anybody's, so it never earns a lockout.
+        let is_shared_pile = context.is_tabletop() && matches!(spot, Spot::Pile(_));
+        if is_shared_pile && picks.len() == HAND && view.board.options.set_of(picks).is_none() {
+            return vec![Request::Refuse(seat, Remark::GrabIsNoSet)];
+        }
         self.picks[seat] = picks;
         let action = match ((picks & view.hand).first(), (picks - view.hand).first()) {
             (Some(give), Some(take)) => Some(Action::Swap { give, take }),
             _ => Action::grab(picks),
         };
-        if action.is_some() && matches!(spot, Spot::OwnSquare(..)) {
-            self.buttons_back[seat] = Some(context.now);
-        }
+
         action.map_or_else(|| dismiss_remark(seat, context), |action| self.act(seat, action))
     }
 

@@ -96,8 +96,8 @@ impl Playable for State {
         if let Event::TurnEnded { seat } = event { Some(seat) } else { None }
     }
 
-    fn bot_action(level: Level, view: &View, seed: u64) -> Option<Action> {
-        Some(choose(level, view, seed))
+    fn bot_action(level: Level, view: &View, seed: u64) -> Action {
+        choose(level, view, seed)
     }
 
     fn bot_pause(_: Option<Event>, preferences: Preferences) -> Ms {

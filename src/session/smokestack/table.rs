@@ -152,7 +152,8 @@ impl Table {
         let plate = |seat| Plate {
             points: board.score(seat),
             sets: board.sets_of(seat).count(),
-            leads: (0..board.seats).all(|it| it == seat || board.score(it) < board.score(seat)),
+            leads: !context.is_resigned
+                && (0..board.seats).all(|it| it == seat || board.score(it) < board.score(seat)),
             is_to_move: board.seat_to_move() == Some(seat) && !context.shows_result,
             has_voted: board.votes.contains(seat),
             is_locked: board.locked_until[seat] > context.time && !context.shows_result,

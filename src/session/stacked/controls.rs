@@ -206,7 +206,13 @@ impl Controls {
         let view = &context.view;
         let run = match (hinted(context), self.selected(view)) {
             (Some(Move::Block(..)), _) => return self.block(context),
-            (Some(mv), _) => return Run::starting(view, mv, mv.card()).map(Play::Build),
+            (Some(mv), _) => {
+                let up_to = match context.notices[view.seat] {
+                    Some(Notice::Hint(hint)) => hint.up_to,
+                    _ => mv.card(),
+                };
+                return Run::starting(view, mv, up_to).map(Play::Build);
+            }
             (None, Some(Held(card, _))) => run_to(view, card).ok(),
             (None, None) if context.is_puzzle => return None,
             (None, None) => {

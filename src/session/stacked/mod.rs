@@ -88,8 +88,12 @@ impl Playable for State {
         if let Event::TurnEnded { seat } = event { Some(seat) } else { None }
     }
 
-    fn bot_action(level: Level, view: &View, seed: u64) -> Option<Move> {
-        (!needs_weights(level) || weights::are_loaded()).then(|| choose(level, view, seed))
+    fn bot_action(level: Level, view: &View, seed: u64) -> Move {
+        choose(level, view, seed)
+    }
+
+    fn needs_expert(level: Level) -> bool {
+        needs_weights(level)
     }
 
     fn bot_pause(last: Option<Event>, Preferences { beat, .. }: Preferences) -> Ms {

@@ -19,7 +19,7 @@ pub struct Table {
     pub lanes: Vec<Lane>,
     pub deck: Pile,
     pub discard: Pile,
-    /// The discards under the top one that are within reach, each face once, with whether it may be taken.
+    /// The discards under the top one that are within reach, uppermost first, with whether each may be taken.
     pub within_reach: Vec<(Card, bool)>,
     pub out: Pile,
     /// `None` where nobody at this device may play now.
@@ -98,9 +98,10 @@ impl Table {
             hand_size: board.hand_sizes[seat],
             is_to_move: board.seat_to_move() == Some(seat) && !context.shows_result,
             has_won: board.winners().contains(seat),
-            leads: (0..board.seats).all(|other| {
-                other == seat || board.stacks[other].tallest() < board.stacks[seat].tallest()
-            }),
+            leads: !context.is_resigned
+                && (0..board.seats).all(|other| {
+                    other == seat || board.stacks[other].tallest() < board.stacks[seat].tallest()
+                }),
             is_close: board.stacks[seat].tallest() + CLOSE.min(board.options.goal / 3)
                 >= board.options.goal,
             is_target: selected.is_some_and(|card| match seat == view.seat {
@@ -109,10 +110,10 @@ impl Table {
             }),
         };
         let mut within_reach: Vec<(Card, bool)> = Vec::new();
-        for card in board.within_reach().filter(|&card| board.take_of(card) != Move::Take) {
-            if within_reach.iter().all(|&(other, _)| other != card) {
-                within_reach.push((card, legal.deeper_takes.contains(card)));
-            }
+        for card in board.within_reach().skip(1) {
+            // A take is of the uppermost copy.
+            let is_uppermost = within_reach.iter().all(|&(other, _)| other != card);
+            within_reach.push((card, is_uppermost && legal.deeper_takes.contains(card)));
         }
         let is_discard_lit = selected.map_or(legal.take, |card| legal.discards.contains(card));
         let is_watched = !in_play && !context.is_shared && !context.shows_result;

@@ -33,21 +33,16 @@ fn remark(session: &Session<State>, seat: Seat) -> Option<Remark> {
 }
 
 #[test]
-fn a_button_that_has_just_come_back_under_the_finger_ignores_it() {
-    let own_swap = |session: &mut Session<State>| session.touch(Input::Tap(Spot::OwnSquare(0, 1)));
-    let rival_s_sweep =
-        |session: &mut Session<State>| session.touch(Input::Press(1, Action::Sweep));
-    for brings_buttons_back in [own_swap, rival_s_sweep] {
-        let mut session = tabletop(trading(Options::ORIGINAL), &[]);
-        session.touch(Input::Tap(Spot::Hand(0, 3)));
-        assert!(session.dock(0).calls.is_empty());
-        brings_buttons_back(&mut session);
-        for (wait, moves) in [(200, 1), (500, 2)] {
-            session.wait(wait);
-            session.touch(Input::Press(0, Action::Sweep));
-            assert_eq!(session.played().moves().len(), moves);
-        }
-    }
+fn another_person_s_tap_on_the_pile_locks_nobody_out() {
+    let mut session = tabletop(spent(Options::ORIGINAL), &["3000 0 madgrab"]);
+    session.touch(Input::ClaimPile(1));
+    tap_pile(&mut session, "AS AH AD 9S");
+    assert_eq!(
+        (session.played().moves().len(), remark(&session, 1)),
+        (1, Some(Remark::GrabIsNoSet))
+    );
+    tap_pile(&mut session, "AC");
+    assert_eq!(session.game().score(1), 2);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! What the session's tests share: ways to seat people, to pass time and to play through the controls.
 
 mod accidents;
+mod agreement;
 mod checks;
 mod lessons;
 mod monkey;
@@ -99,7 +100,7 @@ pub fn begin<G: Playable>(record: Record<G>) -> Session<G> {
 
 /// The game as the page opens it from storage.
 pub fn reopen<G: Playable>(record: &Record<G>, now: Ms) -> Session<G> {
-    let read = AnyRecord::from_json(&record.to_json()).unwrap().of_game().unwrap();
+    let read = AnyRecord::from_json(&record.to_stored_json()).unwrap().of_game().unwrap();
     assert_eq!(&read, record);
     Session { preferences: default_preferences(), ..Session::local(read, false, now) }
 }

@@ -301,8 +301,8 @@ fn in_a_puzzle<G: Tested>() {
             }
             dawdle(&mut session, dice);
             let (before, after) = (screen.puzzle.unwrap(), session.screen().puzzle.unwrap());
-            assert!(before.mark.is_none() || before.mark == after.mark);
-            assert!(after.verdict.is_none() || after.mark.is_some());
+            assert!(before.ended.is_none() || before.ended == after.ended);
+            assert!(after.verdict.is_none() || after.ended.is_some());
             assert!(session.saves().is_empty());
         }
     });

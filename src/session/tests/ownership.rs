@@ -3,12 +3,12 @@
 use super::{Relay, Tested, begin, deal, read_link, reopen, seated, with_auto};
 use crate::cards::Shuffler;
 use crate::players::{Level, Player, Speed};
+use crate::progress::Outcome;
 use crate::record::{About, AnyRecord, Challenge, Mode, Record, Series};
 use crate::rules::{Game, smokestack, stacked};
 use crate::session::links::Arrival;
 use crate::session::replay::{Place, Replay};
 use crate::session::{Intent, Overlay, Session, next_game};
-use crate::store::Outcome;
 use crate::words::game::{challenge, note};
 
 const SPRINT: stacked::Options = stacked::Options::SPRINT;

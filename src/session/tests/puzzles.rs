@@ -2,18 +2,18 @@
 
 use super::{Tested, default_preferences, seated};
 use crate::puzzles::tests::shipped;
-use crate::puzzles::{Goal, Mark, Puzzle};
+use crate::puzzles::{Goal, Mark, Puzzle, Try};
 use crate::rules::{Game, smokestack, stacked};
 use crate::session::{Intent, News, Notice, Session};
 
 pub fn open<G: Tested>(puzzle: Puzzle<G>, offers_help: bool) -> Session<G> {
-    let session = Session::puzzle(puzzle, seated(1, 1).players, offers_help, 0);
+    let session = Session::puzzle(puzzle, seated(1, 1).players, offers_help, &Try::default(), 0);
     Session { preferences: default_preferences(), ..session }
 }
 
 impl<G: Tested> Session<G> {
     fn standing(&self) -> (Option<bool>, Option<Mark>) {
-        self.screen().puzzle.map(|it| (it.verdict, it.mark)).unwrap()
+        self.screen().puzzle.map(|it| (it.verdict, it.ended.map(|ended| ended.mark))).unwrap()
     }
 
     /// Makes the moves that `choose` picks, until there is a verdict.
@@ -85,6 +85,28 @@ fn only_the_first_try_is_marked<G: Tested>() {
         session.try_by(puzzle, solving);
         assert_eq!(session.standing(), (Some(true), Some(Mark::Solved)));
     }
+}
+
+fn a_try_goes_on_where_it_was_left<G: Tested>() {
+    let today = "2027-01-15".parse().ok();
+    for (_, puzzle) in shipped::<G>().into_iter().take(12) {
+        let mut session = Session { today, ..open(puzzle, true) };
+        let action = as_hinted(&mut session, puzzle);
+        session.perform(0, action);
+        let Some(so_far) = session.screen().puzzle.unwrap().so_far else { continue };
+        let mut again = Session::puzzle(puzzle, seated(1, 1).players, true, &so_far, 0);
+        assert_eq!(again.game(), session.game());
+        again.settle();
+        again.try_by(puzzle, solving);
+        let ended = again.screen().puzzle.unwrap().ended.unwrap();
+        assert_eq!((ended.mark, ended.begun, ended.was_given_up), (Mark::Hinted, today, false));
+    }
+}
+
+#[test]
+fn a_reload_keeps_a_try_s_moves_and_its_hint() {
+    a_try_goes_on_where_it_was_left::<stacked::State>();
+    a_try_goes_on_where_it_was_left::<smokestack::State>();
 }
 
 #[test]

@@ -107,15 +107,15 @@ fn two_devices_stretches_of_a_link_game_are_joined() {
 #[test]
 fn a_finished_daily_beats_one_that_was_only_opened() {
     let (old, new) = (Device::default().tab(), Device::default().tab());
-    old.save(&daily(resigned(1), "2027-01-14"), NOW).unwrap();
-    old.save(&daily(resigned(2), "2027-01-15"), NOW).unwrap();
+    old.save(&daily(finished(1), "2027-01-14"), NOW).unwrap();
+    old.save(&daily(finished(2), "2027-01-15"), NOW).unwrap();
     new.save(&daily(played(3, 0), "2027-01-15"), NOW).unwrap();
     let opened = new.export();
     new.import(&old.export()).unwrap();
     old.import(&opened).unwrap();
     for tab in [old, new] {
         tab.tidy();
-        let streak = |date| tab.progress().streak(GameKind::Stacked, day(date));
+        let streak = |date| tab.progress().streak(day(date));
         assert_eq!(["2027-01-15", "2027-01-16"].map(streak), [2, 2]);
         assert!(tab.store().is_daily_done(daily_named("stacked"), day("2027-01-15")));
     }

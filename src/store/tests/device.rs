@@ -113,8 +113,8 @@ impl Backend for Device {
 impl Device {
     fn read<T>(&self, read: impl FnOnce(&Values) -> (T, usize)) -> Result<T, Error> {
         let mut disk = self.disk();
-        if disk.database_fault == Some(Error::Blocked) {
-            return Err(Error::Blocked);
+        if let Some(fault) = disk.database_fault.clone().filter(|fault| *fault != Error::Full) {
+            return Err(fault);
         }
         let (found, bytes) = read(&disk.database);
         disk.traffic += bytes;

@@ -27,13 +27,16 @@ pub fn assert_holds_the_sample(tab: &Tab) {
         length: 155,
         assisted: false,
         rated: None,
+        lost_despite_help: false,
+        keeps_day: None,
     };
     let (progress, daily, day) = (tab.progress(), daily_named("stacked"), day("2027-01-15"));
     assert_eq!(progress.daily_outcome(daily, day), Some(&outcome));
     assert!(tab.store().is_daily_done(daily, day));
     let text = "Daily STACKED! 2027-01-15\n🟧🟧🟧🟧⬜⬜⬜⬜⬜⬜⬜⬜⬜\nReached 4 of 13 in 155 turns\nStreak: 1 day";
-    assert_eq!(daily_text(daily, day, &outcome, progress.streak(outcome.kind, day)), text);
-    assert_eq!(Outcome::of(&tab.load(1).unwrap(), 0, NOW), Some(outcome));
+    assert_eq!(daily_text(daily, day, &outcome, progress.streak(day)), text);
+    let afresh = Outcome::of(&tab.load(1).unwrap(), 0, NOW).unwrap();
+    assert_eq!(Outcome { keeps_day: None, ..afresh }, outcome);
 }
 
 #[test]

@@ -117,7 +117,8 @@ fn full_storage_keeps_the_last_whole_save_and_the_tab_keeps_the_rest() {
 #[test]
 fn the_warning_lasts_until_room_is_made_and_then_all_that_waited_is_saved() {
     let device = Device::default();
-    let (tab, game) = (device.tab(), daily(resigned(2), "2027-01-15"));
+    let (tab, game) =
+        (device.tab(), daily(finished_with(stacked::Options::SPRINT, 2), "2027-01-15"));
     device.disk().database_fault = Some(Error::Blocked);
     tab.save(&played(1, 500), NOW).unwrap();
     device.leave_room(50);
@@ -126,7 +127,7 @@ fn the_warning_lasts_until_room_is_made_and_then_all_that_waited_is_saved() {
     tab.delete(&[1]);
     assert_eq!(tab.store().flush(), Ok(()));
     assert_eq!(device.tab().load(2), Ok(any(&game)));
-    assert_eq!(device.tab().progress().streak(GameKind::Stacked, day("2027-01-15")), 1);
+    assert_eq!(device.tab().progress().streak(day("2027-01-15")), 1);
 }
 
 #[test]
@@ -138,7 +139,7 @@ fn a_game_that_ends_with_local_storage_full_is_kept_in_the_database() {
     tab.tidy();
     assert_eq!(tab.store().flush(), Ok(()));
     assert_eq!(device.tab().load(1), Ok(any(&game)));
-    assert_eq!(device.tab().progress().streak(GameKind::Stacked, day("2027-01-15")), 1);
+    assert_eq!(device.tab().progress().streak(day("2027-01-15")), 1);
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn with_history(games: u64) -> Device {
 fn history_costs_nothing_at_start_up_or_in_a_move_and_the_first_page_does_not_grow_with_it() {
     let [none, some, many] = [0, 300, 900].map(|games| {
         let device = with_history(games);
-        assert_eq!(device.used(), 0);
+        assert!(device.disk().local.keys().all(|key| ["clock", "has-database"].contains(&&**key)));
         let tab = device.tab();
         let playing = device.traffic_of(|| {
             tab.tidy();

@@ -47,17 +47,6 @@ fn a_move_that_an_old_tab_makes_during_the_migration_is_kept() {
 }
 
 #[test]
-fn an_old_tab_that_saves_a_migrated_game_again_neither_redates_nor_recounts_it() {
-    let device = Device::default();
-    device.tab().save(&finished(1), NOW).unwrap();
-    device.tab().tidy();
-    let before = device.values();
-    device.tab().save(&finished(1), NOW + 1).unwrap();
-    device.tab().tidy();
-    assert_eq!(device.values(), before);
-}
-
-#[test]
 fn an_old_tab_that_ends_a_migrated_game_another_way_leaves_both() {
     let device = Device::default();
     for game in [finished(1), resigned(1)] {

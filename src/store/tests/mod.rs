@@ -1,5 +1,6 @@
 mod backup;
 mod device;
+mod faults;
 mod frozen;
 mod games;
 mod library;
@@ -14,7 +15,8 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::players::{Level, Player};
-use crate::record::{About, AnyRecord, Mode, Record, Series, Written};
+use crate::progress::{Best, CUSTOM, Daily, Outcome, Progress, Tally, Tried};
+use crate::record::{About, AnyRecord, Day, Mode, Played, Record, Series, Written};
 use crate::rules::{Game, GameKind, smokestack, stacked};
 use device::{Device, Tab};
 
@@ -75,8 +77,10 @@ fn with<G: Game>(mut record: Record<G>, change: impl FnOnce(&mut About)) -> Reco
     record
 }
 
+/// Played on its day.
 fn daily(record: Stacked, date: &str) -> Stacked {
-    with(record, |about| about.daily = Some(date.into()))
+    let played = Played { first: day(date), last: day(date) };
+    with(record, |about| (about.daily, about.played) = (Some(date.into()), Some(played)))
 }
 
 fn any<G: Written>(record: &Record<G>) -> AnyRecord {

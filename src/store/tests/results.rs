@@ -101,7 +101,10 @@ fn only_the_first_attempt_at_a_daily_game_counts() {
     tab.tidy();
     tab.save(&daily(resigned(2), "2027-01-15"), NOW).unwrap();
     assert_eq!(
-        (tab.progress().attempt(classic, today), tab.store().is_daily_done(classic, today)),
+        (
+            tab.progress().attempt(classic, today).map(|it| it.id),
+            tab.store().is_daily_done(classic, today)
+        ),
         (Some(1), false)
     );
     tab.save(&daily(resigned(1), "2027-01-15"), NOW).unwrap();
@@ -139,11 +142,11 @@ fn a_deleted_daily_is_dealt_again_once() {
 fn a_streak_crosses_months_is_kept_by_a_sprint_and_ends_with_a_missed_day() {
     let tab = Device::default().tab();
     for (id, date) in (1..).zip(["2028-02-26", "2028-02-28", "2028-03-01"]) {
-        tab.save(&daily(resigned(id), date), NOW).unwrap();
+        tab.save(&daily(finished(id), date), NOW).unwrap();
     }
     tab.save(&daily(finished_with(stacked::Options::SPRINT, 9), "2028-02-29"), NOW).unwrap();
     tab.tidy();
-    let streak = |date| tab.progress().streak(GameKind::Stacked, day(date));
+    let streak = |date| tab.progress().streak(day(date));
     assert_eq!(["2028-03-01", "2028-03-02", "2028-03-03"].map(streak), [3, 3, 0]);
 }
 
@@ -184,4 +187,51 @@ fn a_result_is_a_best_only_among_like_games_without_help() {
     for ((_, best), id) in games.iter().zip(1..) {
         assert_eq!(progress.best(id).map(|it| it.0), *best, "game {id}");
     }
+}
+
+#[test]
+fn help_voids_a_win_in_a_row_and_never_a_loss() {
+    let game = |id, won: bool| {
+        let record = with(finished(id), |about| (about.assisted, about.resigned) = (true, !won));
+        Outcome::of(&any(&record), record.now().winners().iter().next().unwrap(), NOW).unwrap()
+    };
+    let run_after = |outcome: Outcome| {
+        let mut tally = Tally { streak: 2, ..Tally::default() };
+        tally.add(&outcome);
+        tally.streak
+    };
+    let released = Outcome { lost_despite_help: false, ..game(1, false) };
+    assert_eq!([game(1, true), game(1, false), released].map(run_after), [2, 0, 2]);
+}
+
+#[test]
+fn a_day_is_kept_by_a_game_begun_on_it_and_played_out_by_the_next() {
+    let is_kept = |record: Stacked, played: Option<[&str; 2]>| -> bool {
+        let played = played.map(|[first, last]| Played { first: day(first), last: day(last) });
+        let tab = Device::default().tab();
+        tab.save(&with(daily(record, "2027-01-15"), |about| about.played = played), NOW).unwrap();
+        tab.tidy();
+        assert!(tab.progress().daily_outcome(daily_named("stacked"), day("2027-01-15")).is_some());
+        tab.progress().is_kept(day("2027-01-15"))
+    };
+    assert!(is_kept(finished(1), Some(["2027-01-15", "2027-01-15"])));
+    assert!(is_kept(finished(1), Some(["2027-01-15", "2027-01-16"])));
+    assert!(!is_kept(finished(1), Some(["2027-01-15", "2027-01-17"])));
+    assert!(!is_kept(finished(1), Some(["2027-01-16", "2027-01-16"])));
+    assert!(!is_kept(finished(1), None));
+    assert!(!is_kept(resigned(1), Some(["2027-01-15", "2027-01-15"])));
+}
+
+#[test]
+fn a_clock_that_is_set_back_changes_neither_a_streak_nor_the_order_of_results() {
+    let tab = Device::default().tab();
+    let dates = ["2027-01-01", "2027-01-02", "2027-01-03", "2027-01-14", "2027-01-15"];
+    for (id, date) in (1..).zip(dates) {
+        tab.save(&daily(finished(10 - id), date), NOW - id).unwrap();
+        tab.tidy();
+    }
+    let progress = tab.progress();
+    assert_eq!(Vec::from_iter(progress.outcomes().iter().map(|it| it.id)), [9, 8, 7, 6, 5]);
+    let todays = ["2027-01-03", "2027-01-14", "2027-01-16", "2027-01-17"];
+    assert_eq!(todays.map(|today| progress.streak(day(today))), [2, 2, 2, 0]);
 }

@@ -28,13 +28,22 @@ pub fn Dialog(
         }
     });
     let close = move || _ = on_close.try_run(());
+    // Only the backdrop has the dialog itself as its target. A button that has just gone has no parent to go by.
+    let is_outside = |event: &web_sys::Event| event.target() == event.current_target();
+    let began_outside = StoredValue::new(false);
+    let on_click = move |click: web_sys::MouseEvent| {
+        if is_outside(&click) && began_outside.get_value() {
+            close();
+        }
+    };
     view! {
         <dialog
             node_ref=dialog
             class="dialog"
             aria-label=title.clone()
             on:close=move |_| close()
-            on:click=move |event| _ = dom::target_within(&event, ".dialog-sheet").is_none().then(close)
+            on:pointerdown=move |event| began_outside.set_value(is_outside(&event))
+            on:click=on_click
         >
             <div class="dialog-sheet">
                 <div class="dialog-head">

@@ -1,9 +1,9 @@
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use leptos::prelude::*;
 
 use super::Button;
 use crate::words::t;
-
-use crate::platform::random;
 
 /// One of a few options, side by side.
 #[component]
@@ -13,7 +13,8 @@ pub fn Choice(
     #[prop(into)] chosen: Signal<usize>,
     #[prop(into)] on_choose: Callback<usize>,
 ) -> impl IntoView {
-    let group = random::number().to_string();
+    static GROUPS: AtomicUsize = AtomicUsize::new(0);
+    let group = format!("choice-{}", GROUPS.fetch_add(1, Ordering::Relaxed));
     let option = |(index, label): (usize, String)| {
         view! {
             <label>

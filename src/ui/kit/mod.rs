@@ -6,6 +6,7 @@ mod flow;
 mod inputs;
 mod messages;
 mod page;
+mod question;
 pub mod tap_guard;
 
 pub use button::{Button, Door, LinkButton};
@@ -14,3 +15,4 @@ pub use flow::{Remount, WhileSome, count_up};
 pub use inputs::{Choice, LinesForm, TextField, Toggle};
 pub use messages::{Messages, announce, announce_soon, forget_announcements, toast};
 pub use page::{Bar, DeadEnd, Page, Redirect, set_title, title};
+pub use question::{Question, Questions};

@@ -1,24 +1,29 @@
-//! Makes one tap one press. The second tap of a double tap neither acts twice nor lands on whatever has appeared there.
+//! Puts every tap on the page through the one [`TapGuard`].
+//!
+//! A control that is meant to be tapped again and again has the class `repeats`. One that appears unasked has
+//! `data-since`, the time at which it did.
 
 use std::cell::{Cell, RefCell};
 
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, MouseEvent, PointerEvent};
+use web_sys::{Element, HtmlElement, MouseEvent, PointerEvent};
 
-use crate::platform::dom;
+use crate::platform::{dom, time};
+use crate::session::{Tap, TapGuard};
 
-const WINDOW_MS: f64 = 350.0;
-const SLACK_PX: i32 = 16;
+/// With a card's name, since its place keeps the element for the next card.
+type Control = (Element, Option<String>);
+
 /// Pressed as a finger lifts. The browser's own click comes later, and not at all while another finger is down.
 const QUICK: &str = ".quick-taps button:not(.card-button)";
 
 thread_local! {
-    static LAST: RefCell<Option<MouseEvent>> = const { RefCell::new(None) };
+    static GUARD: RefCell<TapGuard<Control>> = const { RefCell::new(TapGuard::new()) };
     /// Whether the finger that has just lifted pressed a button, so that the browser need make no click.
     static WAS_QUICK: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Guards the whole page. A button that is meant to be tapped again and again has the class `repeats`.
+/// The app calls this once.
 pub fn install() {
     dom::listen("click", |click| {
         let click: &MouseEvent = click.unchecked_ref();
@@ -47,21 +52,29 @@ fn press_at_once(lift: &PointerEvent) -> Option<()> {
     (is_held && is_within && accept(lift)).then(|| button.unchecked_into::<HtmlElement>().click())
 }
 
-/// Whether the tap only repeats the last one.
-pub fn is_repeat(tap: &MouseEvent) -> bool {
-    LAST.with_borrow(|last| {
-        last.as_ref().is_some_and(|first| {
-            let (dx, dy) = (tap.client_x() - first.client_x(), tap.client_y() - first.client_y());
-            tap.time_stamp() - first.time_stamp() < WINDOW_MS && dx.abs().max(dy.abs()) < SLACK_PX
-        })
-    })
+fn tap_of(event: &MouseEvent) -> Tap<Control> {
+    let control = dom::target_within(event, "a, button");
+    let within =
+        |selector, attribute| dom::target_within(event, selector)?.get_attribute(attribute);
+    Tap {
+        at: event.time_stamp() as u64,
+        place: [event.client_x(), event.client_y()],
+        edge: within(".tabletop .edge", "data-seat").and_then(|seat| seat.parse().ok()),
+        repeats: control.as_ref().is_some_and(|it| it.class_list().contains("repeats")),
+        since: within("[data-since]", "data-since").and_then(|since| since.parse().ok()),
+        control: control.map(|it| (it, within(".card-button", "aria-label"))),
+    }
 }
 
-/// Whether the tap counts, in which case it becomes the last one.
-fn accept(tap: &MouseEvent) -> bool {
-    let counts = !is_repeat(tap);
-    if counts {
-        LAST.set(dom::target_within(tap, ":is(a, button):not(.repeats)").map(|_| tap.clone()));
-    }
-    counts
+pub fn is_echo(event: &MouseEvent) -> bool {
+    GUARD.with_borrow(|guard| guard.is_echo(&tap_of(event)))
+}
+
+pub fn accept(event: &MouseEvent) -> bool {
+    GUARD.with_borrow_mut(|guard| guard.accept(tap_of(event)))
+}
+
+/// The `data-since` for what appears now, if somebody is in the middle of tapping.
+pub fn since_if_busy() -> Option<u64> {
+    Some(time::now()).filter(|&now| GUARD.with_borrow(|guard| guard.is_busy(now)))
 }

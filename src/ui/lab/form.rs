@@ -15,7 +15,12 @@ use crate::words::t;
 #[component]
 pub fn Form(experiment: RwSignal<Experiment>) -> impl IntoView {
     let chosen = Memo::new(move |_| experiment.get().rules.kind() as usize);
-    let on_choose = move |index: usize| experiment.set(Experiment::first(GameKind::ALL[index]));
+    // What is not chosen is kept for when it is again.
+    let by_game = StoredValue::new(GameKind::ALL.map(Experiment::first));
+    let on_choose = move |index: usize| {
+        by_game.write_value()[chosen.get_untracked()] = experiment.get_untracked();
+        experiment.set(by_game.read_value()[index]);
+    };
     view! {
         <Choice legend=t!("lab-game") options=GameKind::ALL.map(|it| it.title().into()).into() chosen on_choose />
         <Remount key=chosen children=move |index: usize| view! { <OfOneGame experiment kind=GameKind::ALL[index] /> } />
@@ -25,10 +30,14 @@ pub fn Form(experiment: RwSignal<Experiment>) -> impl IntoView {
 #[component]
 fn OfOneGame(experiment: RwSignal<Experiment>, kind: GameKind) -> impl IntoView {
     let is_sweep = Memo::new(move |_| matches!(experiment.get().against, Against::Sweep(_)));
+    let ways = StoredValue::new([
+        Experiment::first(kind).against,
+        Against::Sweep(Experiment::sweepable(kind)[0]),
+    ]);
     let compare = move |index: usize| {
-        let ways =
-            [Experiment::first(kind).against, Against::Sweep(Experiment::sweepable(kind)[0])];
-        experiment.write().against = ways[index];
+        ways.write_value()[usize::from(is_sweep.get_untracked())] =
+            experiment.get_untracked().against;
+        experiment.write().against = ways.read_value()[index];
     };
     let first = Signal::derive(move || experiment.get().rules);
     let second = Signal::derive(move || {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::charts::{Bars, Spread};
 use super::run::{Run, Stage};
-use crate::lab::{Figures, QUESTIONS, SECONDS_A_MOVE, Side, differences};
+use crate::lab::{Against, Figures, QUESTIONS, SECONDS_A_MOVE, Side, differences};
 use crate::platform::files;
 use crate::players::Level;
 use crate::ui::kit::{Button, Dialog, announce, toast};
@@ -12,6 +12,7 @@ use crate::ui::route::Route;
 use crate::ui::share::Share;
 use crate::ui::{expert, launch};
 use crate::words::lab::{self as words, Chart};
+use crate::words::options::option_label;
 use crate::words::t;
 
 impl Run {
@@ -113,6 +114,13 @@ fn Question(
         };
         view! { <Spread unit=if has_rounds { "rounds" } else { "minutes" } sides=run.sides.iter().map(lengths).collect() /> }
     };
+    let swept = Memo::new(move |_| {
+        if let Against::Sweep(option) = run.read().experiment.against {
+            Some(option_label(option))
+        } else {
+            None
+        }
+    });
     let charts = move || {
         let charts = names.iter().filter_map(|name| Chart::of(name, &figures.read()));
         charts.map(|chart| view! { <Bars chart /> }).collect_view()
@@ -121,6 +129,7 @@ fn Question(
         <section class="panel" aria-label=title.clone()>
             <h2>{title.clone()}</h2>
             <p class="soft" prop:textContent=Memo::new(move |_| note()) />
+            <ShowLet some=swept let:option><h3 prop:textContent=t!("lab-by-option", option = option) /></ShowLet>
             {(id == "length").then_some(spread)}
             <div class="charts">{charts}</div>
         </section>
@@ -130,7 +139,8 @@ fn Question(
 #[component]
 fn Examples(run: Run) -> impl IntoView {
     let row = |side: &Side| {
-        let (series, name) = (StoredValue::new(side.series.clone()), run.name_of(side));
+        let series = StoredValue::new(side.series.clone());
+        let name = words::full_side_name(side.series.setup, run.experiment.against);
         let watch = |(example, index): (&'static str, u32)| {
             let on_press = move || match series.get_value() {
                 series if series.bots.contains(&Some(Level::Expert)) && !expert::is_loaded() => {

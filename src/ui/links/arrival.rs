@@ -22,7 +22,7 @@ use crate::words::t;
 #[component]
 pub fn TurnArrives<G: Drawn>(link: Record<G>) -> impl IntoView {
     let id = link.about.id;
-    let loaded = LocalResource::new(move || saves::load(id));
+    let loaded = saves::keep_reading(move || saves::load(id));
     let show = move |saved: Result<AnyRecord, Error>| {
         let mut link = link.clone();
         let arrival = match saved.clone().map(AnyRecord::of_game) {

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::sheet::Sheet;
 use crate::record::Record;
+use crate::store::Error;
 use crate::ui::kit::{Button, LinkButton};
 use crate::ui::route::Route;
 use crate::ui::table::Drawn;
@@ -21,14 +22,20 @@ pub fn ChallengeArrives<G: Drawn>(link: Record<G>) -> impl IntoView {
     );
     let record = StoredValue::new(link.accept_challenge(launch::me()));
     let id = record.read_value().about.id;
-    let is_taken = LocalResource::new(move || async move { saves::load(id).await.is_ok() });
+    let saved = saves::keep_reading(move || saves::load(id));
+    let is_taken = Memo::new(move |_| match saved.read().as_ref()? {
+        Ok(_) => Some(Ok(true)),
+        Err(Error::Missing) => Some(Ok(false)),
+        Err(cause) => Some(Err(cause.to_string())),
+    });
     view! {
         <Sheet kind=G::KIND heading=t!("challenge-title")>
             <p>{terms}</p>
-            <Show when=move || is_taken.get() == Some(false)>
+            <ShowLet some=move || is_taken.get()?.err() let:fault><p class="notice" role="alert">{fault}</p></ShowLet>
+            <Show when=move || is_taken.get() == Some(Ok(false))>
                 <Button label=t!("challenge-accept") icon="play" class="primary" on_press=move || launch::start_new(record.get_value()).replace() />
             </Show>
-            <Show when=move || is_taken.get() == Some(true)>
+            <Show when=move || is_taken.get() == Some(Ok(true))>
                 <p>{t!("challenge-taken")}</p>
                 <LinkButton label=t!("challenge-open") to=Route::Game(id) class="primary" />
             </Show>

@@ -43,7 +43,7 @@ pub fn TakeUpTurn<G: Drawn>(
     view! {
         <Sheet kind=G::KIND heading=t!("turn-yours", name = player_name(&name)) below=move || view! { <Recap record seat /> }>
             <p>{sentences(sent_by.into_iter().chain([t!("turn-warning")]))}</p>
-            <Button label=t!("i-am", name = name) class="primary" on_press=move || on_confirm.run(auto.get_untracked()) />
+            <Button label=t!("i-am", name = player_name(&name)) class="primary" on_press=move || on_confirm.run(auto.get_untracked()) />
             {G::HAS_FAST_FORWARD.then(|| view! { <Toggle label=t!("turn-auto") is_on=auto on_toggle=move |is_on| auto.set(is_on) /> })}
             {others}
             <details><summary>{t!("turn-somebody-else")}</summary><TurnLink record=link /></details>

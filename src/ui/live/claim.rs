@@ -13,7 +13,7 @@ use crate::platform::tabs::{self, Tabs};
 use crate::ui::kit::{Button, Page};
 use crate::words::{list, t};
 
-/// A tab that is awake answers well within this. One that is not lets go when it wakes.
+/// A tab that is idle answers well within this. One that sleeps lets go when it wakes.
 const PATIENCE: Duration = Duration::from_millis(300);
 
 #[derive(Clone)]
@@ -48,6 +48,13 @@ pub fn resume_unless_held() {
 #[component]
 pub fn ClaimTable() -> impl IntoView {
     let claim = RwSignal::new(Claim::Asking);
+    // A tab that is busy answers late, and one may take the table at any time.
+    StoredValue::new_local(Tabs::listen(move |message: TabMessage| {
+        if matches!(message, TabMessage::IHost | TabMessage::LetGo) {
+            claim.try_set(Claim::HeldElsewhere);
+        }
+        None
+    }));
     ask_other_tabs(move |is_held| {
         let left_open = || hosting::saved().filter(|_| tabs::note() != Some(Side::Host));
         match is_held {

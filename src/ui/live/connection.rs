@@ -289,12 +289,15 @@ impl Connection {
 
 /// The host tells the result again after each new connection.
 async fn save_once(mut record: AnyRecord) {
-    if saves::load(record.about().id).await != Err(Error::Missing) {
+    // If the database has it after all, the two copies merge.
+    if !matches!(saves::load(record.about().id).await, Err(Error::Missing | Error::Database)) {
         return;
     }
     let seat = record.about_mut().own_seat.take();
     either!(&record, record => saves::save(record));
     if let Some(seat) = seat {
-        saves::report(saves::store(|store| store.count_seat(&record, seat, saves::now())));
+        saves::report(saves::store(|store| {
+            store.count_seat(&record, seat, crate::platform::clock::now())
+        }));
     }
 }

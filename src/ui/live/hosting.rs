@@ -7,8 +7,7 @@ use super::peers::{self, Peers};
 use crate::live::{Guest, HOME, Host, News, OnlineHost, Progress, TableKeys};
 use crate::platform::tabs::Tabs;
 use crate::platform::{random, time};
-use crate::players::Unnamed;
-use crate::players::tidy_name;
+use crate::players::{Player, Unnamed};
 use crate::relay::Status;
 use crate::rules::{GameKind, Setup};
 use crate::session::Ms;
@@ -44,7 +43,7 @@ fn own_name() -> String {
 }
 
 pub fn name_or_host(typed: &str) -> String {
-    if tidy_name(typed).is_empty() { Unnamed::Host.stored_name() } else { typed.into() }
+    Player::typed(typed, Unnamed::Host).name
 }
 
 /// The table that this device has not closed, with the text of its save.

@@ -9,7 +9,7 @@ use super::{online_visit, peers, visit};
 use crate::live::{self, Invitation};
 use crate::platform::tabs::Tabs;
 use crate::platform::time::Timer;
-use crate::players::{MAX_NAME_CHARS, tidy_name};
+use crate::players::{MAX_NAME_CHARS, stored_name, tidy_name};
 use crate::record::link::{Fault, Kind, Opened};
 use crate::ui::kit::{Button, DeadEnd, Page, Redirect, TextField, toast};
 use crate::ui::route::Route;
@@ -83,7 +83,7 @@ fn Join(
     let name = RwSignal::new(saves::settings_now().name);
     let join = Callback::new(move |()| {
         let name = tidy_name(&name.get_untracked());
-        if name.is_empty() {
+        if stored_name(&name).is_none() {
             return toast(&t!("join-needs-name"));
         }
         saves::change_settings(|settings| settings.name = name.clone());

@@ -24,7 +24,7 @@ const PAGE: usize = 20;
 pub fn MyGamesPage() -> impl IntoView {
     let games = MyGames::new();
     let (shown_in_progress, shown_finished) = (RwSignal::new(PAGE), RwSignal::new(PAGE));
-    let loaded = LocalResource::new(move || {
+    let loaded = saves::keep_reading(move || {
         games.revision.track();
         saves::library().list(shown_finished.get())
     });
@@ -44,7 +44,7 @@ pub fn MyGamesPage() -> impl IntoView {
         <Page title=t!("games-title") class="my-games">
             <UpdateOffer />
             {kept_apart().map(|text| view! { <p class="notice">{text}</p> })}
-            {move || warning().map(|warning| view! { <p class="notice">{warning}</p> })}
+            {move || warning().map(|warning| view! { <p class="notice" role="alert">{warning}</p> })}
             <Show when=is_empty>
                 <div class="panel">
                     <p>{t!("games-none")}</p>

@@ -4,10 +4,11 @@ use leptos::prelude::*;
 
 use super::state::MyGames;
 use super::transfer::export_game;
+use crate::platform::clock::{day_at, today};
+use crate::progress::{CUSTOM, ladder};
 use crate::record::Mode;
 use crate::rules::Setup;
-use crate::store::{CUSTOM, Error, Row, Summary};
-use crate::ui::daily::{day_at, today};
+use crate::store::{Error, Row, Summary};
 use crate::ui::kit::{Button, LinkButton};
 use crate::ui::route::Route;
 use crate::words::{commas, date, player_name, preset_label, standing, t};
@@ -37,6 +38,9 @@ pub fn GameRow(row: Row, games: MyGames) -> impl IntoView {
     let earlier = (!row.earlier.is_empty())
         .then(|| view! { <div class="row match-games">{earlier.collect_view()}</div> });
     let exported = ids.clone();
+    let is_rated = game.is_in_progress() && ladder::is_rated(game.setup, about);
+    let delete =
+        move || if is_rated { games.resign_and_delete(id) } else { games.delete(ids.clone()) };
     view! {
         <li class="saved-game">
             <div>
@@ -49,7 +53,7 @@ pub fn GameRow(row: Row, games: MyGames) -> impl IntoView {
                 {open}
                 {replay}
                 <Button label=t!("games-export") icon="save" class="icon-only" on_press=move || export_game(games, kind, exported.clone()) />
-                <Button label=t!("games-delete") icon="bin" class="icon-only" on_press=move || games.delete(ids.clone()) />
+                <Button label=t!("games-delete") icon="bin" class="icon-only" on_press=delete />
             </div>
         </li>
     }

@@ -5,7 +5,7 @@ use leptos::task::spawn_local;
 
 use crate::platform::{dom, time};
 use crate::store::{Deleted, Error, Row};
-use crate::ui::kit::toast;
+use crate::ui::kit::{Question, toast};
 use crate::ui::saves::{self, library};
 use crate::words::t;
 
@@ -66,6 +66,22 @@ impl MyGames {
 
     pub fn delete(self, ids: Vec<u64>) {
         self.run(t!("transfer-deleting"), self.delete_now(ids));
+    }
+
+    /// Deleting a rated game does not escape its loss.
+    pub fn resign_and_delete(self, id: u64) {
+        let question = Question {
+            title: t!("resign-title"),
+            text: t!("rated-delete-text"),
+            yes: t!("games-delete"),
+            no: t!("rated-left-no"),
+        };
+        question.ask(move || {
+            self.run(t!("transfer-deleting"), async move {
+                saves::resign(id).await?;
+                self.delete_now(vec![id]).await
+            });
+        });
     }
 
     pub fn delete_finished(self) {

@@ -9,12 +9,12 @@ use leptos::task::spawn_local;
 
 use super::by_hand::{PasteBackup, SendBackup};
 use super::state::MyGames;
+use crate::platform::clock::{now, today};
 use crate::platform::files::{self, Download};
 use crate::rules::GameKind;
 use crate::store::Error;
-use crate::ui::daily::today;
 use crate::ui::kit::{Button, Confirm};
-use crate::ui::saves::{self, library};
+use crate::ui::saves::library;
 use crate::words::t;
 
 #[component]
@@ -113,7 +113,7 @@ fn import(games: MyGames, file: web_sys::Blob) {
                 text
             })
         };
-        let imported = library().import(read, saves::now()).await;
+        let imported = library().import(read, now()).await;
         Ok(imported.map_or_else(|fault| fault.to_string(), |imported| imported.to_string()))
     });
 }

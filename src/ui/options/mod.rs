@@ -53,6 +53,11 @@ pub fn OptionsPage(
         }
         form.get()
     });
+    let bad_link = RwSignal::new(bad_link);
+    let choose_rules = move |rules| {
+        bad_link.set(None);
+        form.write().choose_rules(rules);
+    };
     let way = Memo::new(move |_| form.read().way());
     let game = Memo::new(move |_| form.read().game());
     let start = move || {
@@ -65,7 +70,7 @@ pub fn OptionsPage(
     };
     view! {
         <Page title=t!("options-title", game = kind.title()) class="options">
-            {bad_link.map(|cause| view! {
+            {move || bad_link.get().map(|cause| view! {
                 <p class="panel fault" role="alert">{t!("options-bad-link", cause = cause.to_string())}</p>
             })}
             <section class="panel">
@@ -73,7 +78,7 @@ pub fn OptionsPage(
                 <RulesForm
                     setup=Memo::new(move |_| form.read().setup())
                     players=Memo::new(move |_| form.read().players().into_iter().map(|it| it.name).collect())
-                    on_change=move |rules| form.write().choose_rules(rules)
+                    on_change=choose_rules
                     name
                 />
             </section>
@@ -118,7 +123,7 @@ pub fn OptionsPage(
                     value=Signal::derive(move || form.read().deal.clone())
                     on_input=move |deal| form.write().deal = deal
                     placeholder=t!("options-deal-any")
-                    max_chars=40
+                    max_chars=200
                 />
             </section>
             <div class="options-start">

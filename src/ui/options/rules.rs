@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::handicap::Handicap;
 use super::kept_rules::{KeepAndShare, kept_rules};
 use crate::new_game::{applies, changed, handicap, is_turns, with_handicap};
-use crate::rules::{BySeat, Declared, GameKind, MIN_SEATS, Setup, Values};
+use crate::rules::{BySeat, Declared, GameKind, Impossible, MIN_SEATS, Setup, Values};
 use crate::ui::kit::Toggle;
 use crate::words::options::{
     option_label, option_value, preset_length, preset_name, preset_note, rule_changes,
@@ -130,16 +130,15 @@ fn OptionControl(
     seats: Signal<usize>,
     on_change: Callback<Setup>,
 ) -> impl IntoView {
-    // The value that was last refused. Setting it also puts the control back.
-    let refused = RwSignal::new(None);
-    let attempt = move |value| changed(setup.get(), option, value, seats.get());
-    let choose = move |value| match untrack(|| attempt(value)) {
-        Ok(changed) => {
-            refused.set(None);
-            on_change.run(changed);
-        }
-        Err(_) => refused.set(Some(value)),
-    };
+    // Why the last choice was refused, until the rules or the seats change. Setting it also puts the control back.
+    let refused = RwSignal::new(None::<Impossible>);
+    let choices = Memo::new(move |_| (setup.get(), seats.get()));
+    Effect::watch(move || choices.get(), move |_, _, _| refused.set(None), false);
+    let choose =
+        move |value| match changed(setup.get_untracked(), option, value, seats.get_untracked()) {
+            Ok(changed) => on_change.run(changed),
+            Err(cause) => refused.set(Some(cause)),
+        };
     let value = move || {
         refused.track();
         setup.get().get(option)
@@ -170,7 +169,7 @@ fn OptionControl(
                     </select>
                 </div>
             </Show>
-            <p class="fault" role="alert" prop:textContent=move || Some(attempt(refused.get()?).err()?.to_string()) />
+            <p class="fault" role="alert" prop:textContent=move || refused.get().map(|cause| cause.to_string()) />
         </div>
     }
 }

@@ -2,29 +2,33 @@
 
 use leptos::prelude::*;
 
+use crate::platform::clock;
+use crate::progress::Progress;
 use crate::puzzles::Mark;
+use crate::record::Day;
 use crate::rules::GameKind;
-use crate::store::Progress;
-use crate::ui::daily::today;
 use crate::ui::kit::{Choice, Door, Page};
 use crate::ui::rating::RatingPanel;
 use crate::ui::route::Route;
 use crate::ui::saves;
+use crate::ui::with_progress::WithProgress;
 use crate::words::t;
 
 #[component]
 pub fn PuzzlesPage() -> impl IntoView {
-    let progress = saves::progress();
-    let note = move |of: fn(&Progress) -> Option<String>, otherwise: String| {
-        Signal::derive(move || progress.read().as_ref().and_then(of).unwrap_or(otherwise.clone()))
+    let (progress, today) = (saves::progress(), clock::follow_today());
+    let note = move |of: fn(&Progress, Day) -> Option<String>, otherwise: String| {
+        let known = move || of(progress.read().as_ref()?.as_ref().ok()?, today.get());
+        Signal::derive(move || known().unwrap_or(otherwise.clone()))
     };
     let daily = note(
-        |it| Some(t!("puzzles-daily-mark", mark = it.daily_puzzle(today())?.0.id())),
+        |it, today| Some(t!("puzzles-daily-mark", mark = it.daily_mark(today)?.id())),
         t!("puzzles-daily-note"),
     );
-    let rush =
-        note(|it| Some(t!("puzzles-rush-best", solved = it.best_rush()?)), t!("puzzles-rush-note"));
-
+    let rush = note(
+        |it, _| Some(t!("puzzles-rush-best", solved = it.best_rush()?)),
+        t!("puzzles-rush-note"),
+    );
     let options =
         [t!("puzzles-both")].into_iter().chain(GameKind::ALL.map(|it| it.title().into())).collect();
     let chosen =
@@ -40,7 +44,7 @@ pub fn PuzzlesPage() -> impl IntoView {
             <Door icon="puzzle" label=t!("puzzles-run") note=t!("puzzles-run-note") to=Route::PuzzleRun class="primary" />
             <Door icon="timer" label=t!("puzzles-rush") note=rush to=Route::PuzzleRush />
             <Choice legend=t!("puzzles-games") options chosen on_choose />
-            {move || progress.read().as_ref().map(rating)}
+            <WithProgress children=rating />
         </Page>
     }
 }

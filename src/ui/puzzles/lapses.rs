@@ -20,7 +20,7 @@ type Chance = (Puzzle<State>, Vec<Player>);
 
 #[component]
 pub fn Lapses(id: u64, positions: Vec<usize>) -> impl IntoView {
-    let stretches = LocalResource::new(move || saves::stretches(id));
+    let stretches = saves::keep_reading(move || saves::stretches(id));
     let chances = move |stretches: Vec<AnyRecord>| {
         let replay = Replay::<State>::of(&Vec::from_iter(
             stretches.into_iter().filter_map(AnyRecord::of_game),
@@ -29,8 +29,10 @@ pub fn Lapses(id: u64, positions: Vec<usize>) -> impl IntoView {
         positions.iter().take(MOST_FINDINGS).map(chance).collect::<Option<Vec<_>>>()
     };
     move || {
-        let stretches =
-            stretches.get().filter(|_| expert::is_loaded())?.map_err(|it| it.to_string());
+        let stretches = match stretches.get()? {
+            Ok(_) if !expert::is_loaded() => Err(t!("expert-awaited")),
+            read => read.map_err(|it| it.to_string()),
+        };
         Some(match stretches.and_then(|all| chances(all).ok_or_else(|| t!("lapses-missing"))) {
             Ok(chances) => Either::Left(view! { <InTurn id chances /> }),
             Err(reason) => Either::Right(view! { <DeadEnd title=t!("review") reason /> }),
@@ -55,8 +57,11 @@ fn InTurn(id: u64, chances: Vec<Chance>) -> impl IntoView {
         let heading = t!("lapses-heading", number = index + 1, count = count).into();
         let framing = Framing {
             heading,
+            name: format!("lapse-{id}-{index}"),
             offers_help: true,
-            on_mark: Callback::new(drop),
+            is_counted: false.into(),
+            on_end: Callback::new(drop),
+            share: ViewFn::default(),
             onward: onward.into(),
         };
         let (puzzle, players) = chances[index].clone();

@@ -2,15 +2,15 @@
 
 use std::sync::OnceLock;
 
-use leptos::either::EitherOf3;
+use leptos::either::EitherOf4;
 use leptos::prelude::*;
 
 use super::table::{Framing, PuzzleTable};
-use crate::platform::{fetch, random};
+use crate::platform::{clock, fetch, random};
 use crate::players::{Level, Player, with_distinct_names};
+use crate::progress::{Progress, PuzzleResult, Tried};
 use crate::puzzles::{Kind, Listed, Pack};
 use crate::rules::with_game;
-use crate::store::{Progress, PuzzleResult, Tried};
 use crate::ui::kit::{Button, Page};
 use crate::ui::{launch, saves};
 use crate::words::t;
@@ -40,9 +40,13 @@ impl Puzzles {
     }
 
     pub fn count(self, tried: Tried) {
-        let result = PuzzleResult { tried, finished: saves::now() };
+        self.keep(saves::store(|store| store.count_tried(tried, clock::now())));
+    }
+
+    pub fn keep(self, result: PuzzleResult) {
         self.progress.write().add_puzzle(result);
-        saves::report(saves::store(|store| store.count_puzzle(result)));
+        saves::store(|store| store.count_puzzle(result));
+        saves::retry();
         saves::tidy_soon();
     }
 
@@ -63,10 +67,14 @@ pub fn WithPuzzles<V: IntoView + 'static>(
 ) -> impl IntoView {
     let (pack, progress) = (LocalResource::new(load), saves::progress());
     move || match (pack.get(), progress.get()) {
-        (Some(Some(pack)), Some(progress)) => {
-            EitherOf3::A(untrack(|| children(Puzzles { pack, progress: RwSignal::new(progress) })))
+        (Some(Some(pack)), Some(Ok(progress))) => {
+            EitherOf4::A(untrack(|| children(Puzzles { pack, progress: RwSignal::new(progress) })))
         }
-        (Some(None), _) => EitherOf3::B(view! {
+        // Without the results nobody knows whether a try is the first.
+        (_, Some(Err(cause))) => EitherOf4::D(view! {
+        <Page title=t!("puzzles-title")><p class="notice" role="alert">{cause.to_string()}</p></Page>
+        }),
+        (Some(None), _) => EitherOf4::B(view! {
             <Page title=t!("puzzles-title")>
                 <div class="panel">
                     <p role="alert">{t!("puzzles-not-loaded")}</p>
@@ -74,7 +82,7 @@ pub fn WithPuzzles<V: IntoView + 'static>(
                 </div>
             </Page>
         }),
-        _ => EitherOf3::C(view! {
+        _ => EitherOf4::C(view! {
             <Page title=t!("puzzles-title")><p class="puzzles-loading">{t!("puzzles-loading")}</p></Page>
         }),
     }

@@ -5,12 +5,15 @@ use leptos::prelude::*;
 
 use super::pack::{Puzzles, WithPuzzles};
 use super::table::Framing;
+use crate::platform::clock::today;
 use crate::platform::{history, share};
-use crate::puzzles::{Listed, Mark, daily_number};
-use crate::store::{Day, Tried};
-use crate::ui::daily::{ShareDaily, today};
+use crate::progress::Tried;
+use crate::puzzles::{Mark, daily_number};
+use crate::record::Day;
+use crate::ui::daily::ShareDaily;
 use crate::ui::kit::{Button, DeadEnd, Dialog, LinkButton, Remount};
 use crate::ui::route::Route;
+use crate::ui::saves;
 use crate::ui::share::Share;
 use crate::words::{puzzles as words, t};
 
@@ -20,7 +23,7 @@ pub fn NumberedPuzzle(number: u32) -> impl IntoView {
         let onward = move || {
             view! { <SharePuzzle number /> <LinkButton label=t!("puzzle-next") to=Route::PuzzleRun class="primary" /> }
         };
-        rated(puzzles, number, words::heading, |_| {}, onward.into())
+        rated(puzzles, number, None, onward.into())
     };
     view! { <WithPuzzles children=screen /> }
 }
@@ -34,45 +37,65 @@ pub fn DailyPuzzle(day: Option<Day>) -> impl IntoView {
         let reason = t!("puzzle-too-early", date = crate::words::date(date));
         return Either::Left(view! { <DeadEnd title=t!("puzzles-daily") reason /> });
     }
-    let (link, late) = (Route::DailyPuzzle(Some(date)).href(), date < today());
-    history::set_address(&link);
-    let address = StoredValue::new(share::address(&link));
+    history::set_address(&Route::DailyPuzzle(Some(date)).href());
     let screen = move |puzzles: Puzzles| {
-        let result = move || {
-            let progress = puzzles.progress.read();
-            let (mark, _) = progress.daily_puzzle(date)?;
-            let text = words::daily_text(date, mark, progress.overall_streak(today()));
-            Some(
-                view! { <ShareDaily label=t!("share") text={text + "\n" + &address.read_value()} /> },
-            )
-        };
-        let onward = move || {
-            view! { {result} <LinkButton label=t!("puzzle-more") to=Route::Puzzles class="primary" /> }
-        };
-        let heading = move |_| t!("puzzle-daily-heading", date = crate::words::date(date));
-        let on_mark = move |mark| puzzles.count(Tried::Day { date, mark, late });
-        rated(puzzles, daily_number(date), heading, on_mark, onward.into())
+        let onward = move || view! { <ShareDay puzzles date /> <LinkButton label=t!("puzzle-more") to=Route::Puzzles class="primary" /> };
+        rated(puzzles, daily_number(date), Some(date), onward.into())
     };
     Either::Right(view! { <WithPuzzles children=screen /> })
+}
+
+/// Nothing, until the day has a result.
+#[component]
+fn ShareDay(puzzles: Puzzles, date: Day, #[prop(optional)] class: &'static str) -> impl IntoView {
+    let text = Memo::new(move |_| {
+        let progress = puzzles.progress.read();
+        let text = words::daily_text(date, progress.daily_mark(date)?, progress.streak(today()));
+        Some(text + "\n" + &share::address(&Route::DailyPuzzle(Some(date)).href()))
+    });
+    view! { <ShowLet some=text let:text><ShareDaily label=t!("share") text class /></ShowLet> }
 }
 
 #[component]
 pub fn PuzzleRun() -> impl IntoView {
     let screen = |puzzles: Puzzles| {
         let pick = move |last: u32| {
-            let rating = puzzles.progress.read_untracked().puzzle_ratings().now();
-            puzzles.pick(rating, |number| number == last).map_or(1, |listed| listed.number)
+            let progress = puzzles.progress.read_untracked();
+            let game = saves::settings_now().puzzle_game;
+            let is_owed = |&number: &u32| {
+                !progress.has_tried(number)
+                    && number != daily_number(today())
+                    && puzzles
+                        .pack
+                        .listed(number)
+                        .is_some_and(|it| game.is_none_or(|game| it.game() == game))
+            };
+            // A first try that was left comes back, so that leaving escapes no miss.
+            if let Some(left) = saves::store(|store| store.open_puzzles()).into_iter().find(is_owed)
+            {
+                return left;
+            }
+            let rating = progress.puzzle_ratings().now();
+            puzzles
+                .pick(rating, |number| number == last || number == daily_number(today()))
+                .map_or(1, |listed| listed.number)
         };
         // A reload, or a look at the rules, comes back to the same puzzle.
         let first = Some(history::remembered() as u32).filter(|&number| number != 0);
         let current = RwSignal::new((0_u32, first.unwrap_or_else(|| pick(0))));
         let table = move |(count, number): (u32, u32)| {
             history::remember(number as usize);
+            let name = number.to_string();
+            if !puzzles.progress.read_untracked().has_tried(number) {
+                saves::report(saves::store(|store| {
+                    store.set_try(&name, Some(&store.try_at(&name).unwrap_or_default()))
+                }));
+            }
             let next = move || current.set((count + 1, pick(number)));
             let onward = move || {
                 view! { <SharePuzzle number /> <Button label=t!("puzzle-next") class="primary" on_press=next /> }
             };
-            rated(puzzles, number, words::heading, |_| {}, onward.into())
+            rated(puzzles, number, None, onward.into())
         };
         view! { <Remount key=current children=table /> }
     };
@@ -80,30 +103,47 @@ pub fn PuzzleRun() -> impl IntoView {
 }
 
 /// A puzzle whose first try is counted. Its heading then says what that did to the rating.
-fn rated(
-    puzzles: Puzzles,
-    number: u32,
-    heading: impl FnOnce(Listed) -> String,
-    on_mark: impl Fn(Mark) + Send + Sync + 'static,
-    onward: ViewFn,
-) -> AnyView {
+fn rated(puzzles: Puzzles, number: u32, day: Option<Day>, onward: ViewFn) -> AnyView {
     let Some(listed) = puzzles.pack.listed(number) else {
         let reason = t!("puzzle-missing", number = number.to_string());
         return view! { <DeadEnd title=t!("puzzle-missing-title") reason /> }.into_any();
     };
-    let heading = RwSignal::new(heading(listed));
-    let on_mark = Callback::new(move |mark| {
-        on_mark(mark);
-        if puzzles.progress.read().has_tried(number) {
-            return;
-        }
-        puzzles.count(Tried::Puzzle { number, difficulty: listed.difficulty, mark });
-        let change = words::rating_change(&puzzles.progress.read().puzzle_ratings());
-        if let Some(rating) = change.filter(|_| mark != Mark::Hinted) {
-            heading.set(t!("puzzle-rated-heading", heading = heading.get(), rating = rating));
+    let heading = RwSignal::new(match day {
+        Some(day) => t!("puzzle-daily-heading", date = crate::words::date(day)),
+        None => words::heading(listed),
+    });
+    let is_counted = Signal::derive(move || {
+        let progress = puzzles.progress.read();
+        !progress.has_tried(number) || day.is_some_and(|day| progress.daily_mark(day).is_none())
+    });
+    let on_end = Callback::new(move |ended| {
+        let results = puzzles.progress.read().results_of(listed, day, ended, today());
+        for tried in results {
+            puzzles.count(tried);
+            if let Tried::Puzzle { mark: Mark::Solved | Mark::Missed, .. } = tried
+                && let Some(rating) =
+                    words::rating_change(&puzzles.progress.read().puzzle_ratings())
+            {
+                heading.set(t!("puzzle-rated-heading", heading = heading.get(), rating = rating));
+            }
         }
     });
-    puzzles.table(listed, Framing { heading: heading.into(), offers_help: true, on_mark, onward })
+    let share = ViewFn::from(move || {
+        day.map(|date| view! { <ShareDay puzzles date class="quiet tool" /> })
+    });
+    let name = number.to_string();
+    puzzles.table(
+        listed,
+        Framing {
+            heading: heading.into(),
+            name,
+            offers_help: true,
+            is_counted,
+            on_end,
+            share,
+            onward,
+        },
+    )
 }
 
 #[component]

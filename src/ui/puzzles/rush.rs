@@ -6,37 +6,24 @@ use leptos::prelude::*;
 
 use super::pack::{Puzzles, WithPuzzles};
 use super::table::Framing;
-use crate::platform::history;
-use crate::platform::time::{self, Timer};
-use crate::puzzles::{Listed, Mark, Rush};
-use crate::store::Tried;
+use crate::platform::time::Timer;
+use crate::platform::{clock, history};
+use crate::progress::{PuzzleResult, Tried};
+use crate::puzzles::{Ended, Mark, Rush};
 use crate::ui::art::Icon;
 use crate::ui::kit::{Button, LinkButton, Page, Remount};
 use crate::ui::route::Route;
-use crate::words::{clock, t};
+use crate::ui::saves;
+use crate::words::{self, t};
 
 /// How long a puzzle's verdict stays up.
 const VERDICT_MS: u64 = 700;
 
-#[derive(Clone)]
-struct Underway {
-    rush: Rush,
-    /// The puzzle on the table, and how many had been tried when it came.
-    puzzle: (Listed, usize),
-    best_before: Option<u16>,
-    is_counted: bool,
-}
-
-thread_local! {
-    /// It outlasts its screen, so that Back from the rules or from one of its puzzles finds it again.
-    static LATEST: ArcRwSignal<Option<Underway>> = ArcRwSignal::new(None);
-}
-
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Stage {
     Start,
-    /// With how many puzzles came before.
-    Solving(usize),
+    /// With the puzzle's number.
+    Solving(u32),
     Over,
 }
 
@@ -47,68 +34,81 @@ pub fn PuzzleRush() -> impl IntoView {
 
 #[component]
 fn Rushing(puzzles: Puzzles) -> impl IntoView {
-    let latest = RwSignal::from(LATEST.with(Clone::clone));
-    if history::remembered() == 0 {
-        latest.set(None);
-    }
-    let next_puzzle = move |rush: &Rush| {
-        let is_used = |number| rush.tried.iter().any(|tried| tried.0 == number);
-        Some((puzzles.pick(rush.difficulty(), is_used)?, rush.tried.len()))
+    let stored = saves::store(|store| store.rush()).map(|mut rush| {
+        rush.tick(clock::now());
+        rush
+    });
+    // Back from one of its puzzles finds a finished rush again.
+    let latest = RwSignal::new(stored.filter(|it| !it.is_over() || history::remembered() != 0));
+    let keep = move |rush: Rush| {
+        history::remember(1);
+        saves::report(saves::store(|store| store.set_rush(&rush)));
+        latest.set(Some(rush));
+    };
+    // Saves the score as it grows, and lays out a puzzle unless the rush is over.
+    let go_on = move |mut rush: Rush| {
+        rush.tick(clock::now());
+        if (rush.has_verdict() || rush.puzzle == 0)
+            && !rush.is_over()
+            && let Some(next) =
+                puzzles.pick(rush.difficulty(), |number| rush.tried.iter().any(|it| it.0 == number))
+        {
+            rush.puzzle = next.number;
+            puzzles.count(Tried::Rushed { number: next.number });
+        }
+        keep(rush);
     };
     let start = Callback::new(move |()| {
-        let (rush, best_before) = (Rush::new(time::now()), puzzles.progress.read().best_rush());
-        history::remember(1);
-        latest.set(next_puzzle(&rush).map(|puzzle| Underway {
-            rush,
-            puzzle,
-            best_before,
-            is_counted: false,
-        }));
+        let (began, best) =
+            (saves::store(|store| store.stamp(clock::now())), puzzles.progress.read().best_rush());
+        go_on(Rush::new(began, best, clock::now()));
     });
-
+    let on_end = Callback::new(move |ended: Ended| {
+        let Some(mut rush) = latest.get_untracked() else { return };
+        rush.judge(ended.mark == Mark::Solved, clock::now());
+        puzzles.keep(PuzzleResult {
+            tried: Tried::Rush { solved: rush.solved() as u16 },
+            finished: rush.began,
+        });
+        keep(rush);
+    });
     // Wakes at each second, and when a verdict has been up for long enough.
-    let (now, timer) = (RwSignal::new(time::now()), Timer::new());
-    let go_on = move || {
-        now.set(time::now());
-        let mut latest = latest.write();
-        let Some(it) = latest.as_mut().filter(|it| !it.is_counted) else { return };
-        if it.rush.is_over(time::now()) {
-            it.is_counted = true;
-            puzzles.count(Tried::Rush { solved: it.rush.solved() as u16 });
-        } else if it.rush.tried.len() > it.puzzle.1 {
-            it.puzzle = next_puzzle(&it.rush).unwrap_or(it.puzzle);
-        }
-    };
+    let (timer, is_over) =
+        (Timer::new(), RwSignal::new(latest.read_untracked().as_ref().is_some_and(Rush::is_over)));
     Effect::new(move || {
-        if let Some(it) = latest.read().as_ref().filter(|it| !it.is_counted) {
-            let has_verdict = it.rush.tried.len() > it.puzzle.1;
-            timer.set(
-                if has_verdict { VERDICT_MS } else { it.rush.ms_left(time::now()) % 1_000 + 1 },
-                go_on,
-            );
+        let Some(rush) = latest.get() else { return };
+        let wait = if rush.has_verdict() { VERDICT_MS } else { rush.ms_left() % 1_000 + 1 };
+        match rush.is_over() {
+            true => {
+                saves::report(saves::store(|store| store.set_try(&try_name(rush.puzzle), None)));
+                timer.set(if rush.has_verdict() { wait } else { 0 }, move || is_over.set(true));
+            }
+            false => {
+                is_over.set(false);
+                timer.set(wait, move || go_on(rush));
+            }
         }
     });
-
     let stage = Memo::new(move |_| match &*latest.read() {
         None => Stage::Start,
-        Some(it) if it.is_counted => Stage::Over,
-        Some(it) => Stage::Solving(it.puzzle.1),
+        Some(it) if it.is_over() && is_over.get() => Stage::Over,
+        Some(it) => Stage::Solving(it.puzzle),
     });
-    let heading = Signal::derive(move || {
-        now.track();
-        latest.read().as_ref().map(|it| score_line(&it.rush)).unwrap_or_default()
-    });
+    let heading =
+        Signal::derive(move || latest.read().as_ref().map(score_line).unwrap_or_default());
     let screen = move |stage| match (stage, latest.get_untracked()) {
-        (Stage::Solving(_), Some(Underway { puzzle: (listed, before), .. })) => {
-            let on_mark = Callback::new(move |mark| {
-                if let Some(it) = latest.write().as_mut().filter(|it| it.rush.tried.len() == before)
-                {
-                    it.rush.add(listed.number, mark == Mark::Solved, time::now());
-                }
-            });
-            let framing =
-                Framing { heading, offers_help: false, on_mark, onward: ViewFn::default() };
-            EitherOf3::A(puzzles.table(listed, framing))
+        (Stage::Solving(number), _) => {
+            let (name, share, onward) = (try_name(number), ViewFn::default(), ViewFn::default());
+            let framing = Framing {
+                heading,
+                name,
+                offers_help: false,
+                is_counted: false.into(),
+                on_end,
+                share,
+                onward,
+            };
+            EitherOf3::A(puzzles.pack.listed(number).map(|listed| puzzles.table(listed, framing)))
         }
         (_, Some(ended)) => EitherOf3::B(view! { <RushResult ended on_again=start /> }),
         (_, None) => EitherOf3::C(view! {
@@ -123,8 +123,12 @@ fn Rushing(puzzles: Puzzles) -> impl IntoView {
     view! { <Remount key=stage children=screen /> }
 }
 
+fn try_name(number: u32) -> String {
+    format!("rush-{number}")
+}
+
 fn score_line(rush: &Rush) -> String {
-    let time = clock(rush.ms_left(time::now()).next_multiple_of(1_000));
+    let time = words::clock(rush.ms_left().next_multiple_of(1_000));
     t!(
         "rush-heading",
         time = time,
@@ -135,8 +139,8 @@ fn score_line(rush: &Rush) -> String {
 }
 
 #[component]
-fn RushResult(ended: Underway, on_again: Callback<()>) -> impl IntoView {
-    let (solved, heading) = (ended.rush.solved(), NodeRef::<html::H2>::new());
+fn RushResult(ended: Rush, on_again: Callback<()>) -> impl IntoView {
+    let (solved, heading) = (ended.solved(), NodeRef::<html::H2>::new());
     Effect::new(move || _ = heading.get().map(|heading| heading.focus()));
     let is_best = solved > ended.best_before.unwrap_or(0).into();
     let tried = |&(number, is_solved): &(u32, bool)| {
@@ -151,7 +155,7 @@ fn RushResult(ended: Underway, on_again: Callback<()>) -> impl IntoView {
                 <h2 node_ref=heading tabindex="-1">{t!("rush-result", solved = solved)}</h2>
                 {is_best.then(|| view! { <p class="best"><Icon name="star" /> " " {t!("rush-best")}</p> })}
                 {ended.best_before.filter(|_| !is_best).map(|best| view! { <p>{t!("rush-best-so-far", solved = best)}</p> })}
-                <nav class="row" aria-label=t!("rush-tried-title")>{ended.rush.tried.iter().map(tried).collect_view()}</nav>
+                <nav class="row" aria-label=t!("rush-tried-title")>{ended.tried.iter().map(tried).collect_view()}</nav>
                 <Button label=t!("rush-again") icon="timer" class="primary" on_press=on_again />
                 <LinkButton label=t!("puzzle-more") to=Route::Puzzles />
             </div>

@@ -5,10 +5,11 @@ use leptos::prelude::*;
 use crate::cards::Card;
 use crate::platform::{dom, time};
 use crate::players::Player;
-use crate::puzzles::{Mark, Puzzle};
+use crate::puzzles::{Ended, Puzzle, Try};
 use crate::session::{Intent, Session};
 use crate::ui::art::Glyph;
-use crate::ui::kit::{Button, WhileSome, announce_soon};
+use crate::ui::kit::{Button, Question, WhileSome, announce_soon};
+use crate::ui::saves;
 use crate::ui::table::keys::Keys::Named;
 use crate::ui::table::{Drawn, GameScreen, Handle, Sound, keys};
 use crate::words::player_name;
@@ -17,10 +18,16 @@ use crate::words::{commas, puzzles as words, sentences, t};
 /// What the screen round a puzzle makes of it.
 pub struct Framing {
     pub heading: Signal<String>,
+    /// The try is saved under this.
+    pub name: String,
     /// Without it there is one try, no hint and no solution.
     pub offers_help: bool,
+    /// Whether giving the try up would count as a miss.
+    pub is_counted: Signal<bool>,
     /// Called once, when the first try has ended.
-    pub on_mark: Callback<Mark>,
+    pub on_end: Callback<Ended>,
+    /// For the bar, while a later try is open.
+    pub share: ViewFn,
     /// Where to go on to, once a try has ended.
     pub onward: ViewFn,
 }
@@ -31,11 +38,13 @@ pub fn PuzzleTable<G: Drawn>(
     players: Vec<Player>,
     framing: Framing,
 ) -> impl IntoView {
-    let Framing { heading, offers_help, on_mark, onward } = framing;
+    let Framing { heading, name, offers_help, is_counted, on_end, share, onward } = framing;
     let rival = StoredValue::new(player_name(&players[(puzzle.seat + 1) % players.len()].name));
-    let handle = Handle::new(Session::puzzle(puzzle, players, offers_help, time::now()));
+    let left = saves::store(|store| store.try_at(&name)).unwrap_or_default();
+    let handle = Handle::new(Session::puzzle(puzzle, players, offers_help, &left, time::now()));
     let verdict = handle.part(|screen| screen.puzzle.as_ref()?.verdict);
-    let mark = handle.part(|screen| screen.puzzle.as_ref()?.mark);
+    let ended = handle.part(|screen| screen.puzzle.as_ref()?.ended);
+    let so_far = handle.part(|screen| screen.puzzle.as_ref()?.so_far.clone());
     let text = handle.part(move |it| Some(words::guide(it.puzzle.as_ref()?, &rival.read_value())));
     let rows = handle.part(move |screen| {
         let revealed = screen.puzzle.clone().map(|it| it.revealed).unwrap_or_default();
@@ -55,26 +64,56 @@ pub fn PuzzleTable<G: Drawn>(
             text.get().unwrap_or_default()
         })
     });
-    Effect::new(move || _ = mark.get().map(|mark| untrack(|| on_mark.run(mark))));
+    Effect::new(move |was_counted: Option<bool>| {
+        // The result is saved before the try is forgotten.
+        if was_counted != Some(true)
+            && let Some(ended) = ended.get()
+        {
+            untrack(|| on_end.run(ended));
+        }
+        let so_far = so_far.get();
+        if so_far != Some(Try::default()) {
+            saves::report(saves::store(|store| store.set_try(&name, so_far.as_ref())));
+        }
+        ended.get().is_some()
+    });
     Effect::new(move || {
         let Some(is_solved) = verdict.get() else { return };
         if is_solved { Sound::Won } else { Sound::Lost }.play();
         time::next_frame(|| _ = dom::focus(".puzzle-onward .primary"));
     });
 
-    let (restart, show) =
-        (move || handle.act(Intent::RetryPuzzle), move || handle.act(Intent::ShowSolution));
+    let give_up = move |yes: String, intent: Intent<G>| {
+        if !is_counted.get_untracked() {
+            return handle.act(intent);
+        }
+        let question = Question {
+            title: t!("puzzle-give-up-title"),
+            text: t!("puzzle-give-up-text"),
+            yes,
+            no: t!("puzzle-give-up-no"),
+        };
+        question.ask(move || handle.act(intent.clone()));
+    };
+    let restart = move || {
+        if so_far.read_untracked().as_ref().is_none_or(|it| !it.moves.is_empty()) {
+            give_up(t!("puzzle-restart"), Intent::RetryPuzzle);
+        }
+    };
+    let show = move || give_up(t!("puzzle-show-solution"), Intent::ShowSolution);
     let mut shortcuts = handle.shortcuts();
     if offers_help {
         shortcuts.push((Named("U"), t!("puzzle-key-restart")));
         keys::listen(move |key| (key == "u").then(restart).is_some());
     }
+    let share = StoredValue::new(share);
     let tools = move || {
         view! {
             <Show when=move || offers_help && verdict.get() != Some(false)>
                 <Button label=t!("puzzle-restart") icon="undo" class="quiet icon-only" on_press=restart />
-                <Button label=t!("puzzle-solution") icon="eye" class="quiet icon-only" on_press=show />
+                <Button label=t!("puzzle-solution") icon="eye" class="quiet tool" on_press=show />
             </Show>
+            {move || verdict.get().is_none().then(|| share.read_value().run())}
         }
     };
     let has_failed = move || verdict.get() == Some(false);

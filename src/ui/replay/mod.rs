@@ -10,7 +10,7 @@ use super::saves;
 use super::share::ShareDialog;
 use super::table::{Drawn, GameScreen, Handle};
 use crate::platform::{history, time};
-use crate::record::{AnyRecord, Record};
+use crate::record::{AnyRecord, Mode, Record};
 use crate::rules::with_game;
 use crate::session::replay::{Replay, Transport};
 use crate::session::{Intent, News, Session};
@@ -20,14 +20,21 @@ use console::Console;
 
 #[component]
 pub fn SavedReplay(id: u64) -> impl IntoView {
-    let stretches = LocalResource::new(move || async move {
-        (saves::stretches(id).await, saves::library().live_seat(id).await)
-    });
-    let show = |(stretches, live_seat): (Result<Vec<AnyRecord>, Error>, _)| {
-        let (last, stretches) = match stretches.and_then(|all| Ok((all.last().ok_or(Error::Missing)?.clone(), all))) {
-            Ok(found) => found,
-            Err(cause) => return view! { <DeadEnd title=t!("replay-missing-title") reason=cause.to_string() /> }.into_any(),
+    let stretches = saves::keep_reading(move || async move {
+        let all = saves::stretches(id).await?;
+        let last = all.last().ok_or(Error::Missing)?.clone();
+        let live_seat = if last.about().mode == Mode::Live {
+            saves::library().live_seat(id).await?
+        } else {
+            None
         };
+        Ok((last, all, live_seat))
+    });
+    let show = |found: Result<(AnyRecord, Vec<AnyRecord>, _), Error>| {
+        let (last, stretches, live_seat) = match found {
+Ok(found) => found,
+Err(cause) => return view! { <DeadEnd title=t!("replay-missing-title") reason=cause.to_string() /> }.into_any(),
+};
         let screen = with_game!(last.kind(), G => {
             let stretches: Vec<Record<G>> = stretches.into_iter().filter_map(AnyRecord::of_game).collect();
             Replay::of(&stretches).map(|mut replay| {
@@ -45,7 +52,7 @@ pub fn SavedReplay(id: u64) -> impl IntoView {
 
 #[component]
 pub fn ReplayScreen<G: Drawn>(
-    replay: Replay<G>,
+    mut replay: Replay<G>,
     /// A saved game can be shared, and one from a link can be kept.
     #[prop(optional)]
     saved: Option<AnyRecord>,
@@ -56,6 +63,9 @@ pub fn ReplayScreen<G: Drawn>(
         .solo()
         .or(replay.about.own_seat)
         .filter(|_| saved.is_some() && !replay.about.watched);
+    if you.is_none() {
+        replay.about.disown();
+    }
     let mut session = Session::replay(replay.clone(), you, time::now());
     session.act(Intent::Replay(Transport::GoTo(history::remembered())), time::now());
     let (handle, replay) = (Handle::new(session), StoredValue::new(replay));

@@ -6,10 +6,10 @@ use leptos::prelude::*;
 
 use super::Share;
 use crate::platform::files;
-use crate::players::{Unnamed, tidy_name};
+use crate::players::{Player, Unnamed, as_typed};
+use crate::progress::Outcome;
 use crate::record::{AnyRecord, Challenge, Mode, Record, either};
 use crate::session::History;
-use crate::store::Outcome;
 use crate::ui::kit::{Button, Choice, Dialog, TextField};
 use crate::ui::saves;
 use crate::words::game::{self, Worded};
@@ -67,25 +67,20 @@ pub fn ShareDialog(
         _ => None,
     };
     // The name that a solo game gives an unnamed player means nothing to a friend.
-    let known = solo
-        .map(|seat| about.players[seat].name.clone())
-        .filter(|name| *name != Unnamed::You.stored_name());
-    let typed = RwSignal::new(known.unwrap_or(saves::settings_now().name));
-    let name = move || {
-        Some(tidy_name(&typed.read()))
-            .filter(|name| !name.is_empty())
-            .unwrap_or(Unnamed::Friend.stored_name())
-    };
+    let known = solo.map(|seat| &about.players[seat].name).filter(|it| Unnamed::read(it).is_none());
+    let typed = RwSignal::new(known.map_or(saves::settings_now().name, |it| as_typed(it).into()));
     let (is_replay, record) =
         (RwSignal::new(replay_first || other.is_none()), StoredValue::new(record));
     let named = Memo::new(move |_| {
         let mut record = record.get_value();
-        solo.inspect(|&seat| record.about_mut().players[seat].name = name());
+        if solo.is_some() {
+            record.about_mut().sign(&typed.read());
+        }
         record
     });
     let challenge = Signal::derive(move || {
-        let record = record.read_value();
-        result_of(&record, name())
+        let record = named.read();
+        result_of(&record, Player::typed(&typed.read(), Unnamed::Friend).name)
             .map(|result| either!(&*record, it => it.challenge_link(result)))
             .unwrap_or_default()
     });
@@ -118,8 +113,7 @@ fn RecordLink(record: Memo<AnyRecord>) -> impl IntoView {
         skipped => t!("share-record-partial", first = skipped),
     });
     let download = move || {
-        let mut record = record.get_untracked();
-        record.about_mut().mailbox = None;
+        let record = record.get_untracked();
         files::download(&format!("{}.json", record.kind().id()), &record.to_json().to_string())
     };
     view! {

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::flights::seat_spot;
 use super::plate::Plate;
 use super::slot::CardSlot;
+use crate::platform::time;
 use crate::rules::Seat;
 use crate::rules::smokestack::{Action, HAND, State};
 use crate::session::smokestack::{Call, Input, Row, Says, Spot};
@@ -39,7 +40,7 @@ pub fn Dock(handle: Handle<State>, seat: Seat) -> impl IntoView {
     let is_claimed =
         move || if let Some(Row::PileTools { claimed }) = row.get() { claimed } else { None };
     view! {
-        <div class="edge" data-drop=format!("dock-{seat}")>
+        <div class="edge" data-seat=seat data-drop=format!("dock-{seat}")>
             <div class="dock" role="group" aria-label=label>
                 <Plate handle seat />
                 <p class="advice" class:answer=move || says.read().as_ref().is_some_and(|says| says.1) prop:textContent=move || says.get().map(|says| says.0) />
@@ -84,8 +85,10 @@ fn CallButton(
         calls.read().iter().any(|call| call.action == action && mark(call))
     };
     let off = Signal::derive(move || !is(|call| call.is_allowed));
+    // Round a tabletop a rival's move can bring the buttons back in place of cards.
+    let since = handle.peek(|screen| screen.table.is_tabletop).then(time::now);
     view! {
-        <span class:urged=move || is(|call| call.is_urged)>
+        <span data-since=since class:urged=move || is(|call| call.is_urged)>
             <Button label icon off on_press=move || handle.input(Input::Press(seat, action)) />
         </span>
     }

@@ -13,7 +13,7 @@ mod won_sets;
 
 use leptos::prelude::*;
 
-use super::table::{Drawn, Handle, Standing, keys};
+use super::table::{Drawn, Handle, Placed, keys};
 use crate::platform::flights::Scene;
 use crate::platform::{dom, time};
 use crate::rules::smokestack::{Event, Stage, State};
@@ -35,7 +35,7 @@ impl Drawn for State {
         view! { <SmokestackTable handle>{children()}</SmokestackTable> }
     }
 
-    fn trophy(table: &Table, standings: &[Standing]) -> impl IntoView + use<> {
+    fn trophy(table: &Table, standings: &[Placed]) -> impl IntoView + use<> {
         won_sets::chimneys(table, standings)
     }
 

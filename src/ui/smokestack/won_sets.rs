@@ -7,7 +7,7 @@ use crate::rules::smokestack::{State, WonSet};
 use crate::session::smokestack::{Middle, Table, by_rank};
 use crate::ui::art::{CardFace, Detail, Icon, Portrait};
 use crate::ui::kit::count_up;
-use crate::ui::table::{CountUp, Handle, Standing};
+use crate::ui::table::{CountUp, Handle, Placed};
 use crate::words::t;
 
 /// The result's picture has room for this many chimneys.
@@ -52,15 +52,15 @@ pub fn WonSets(handle: Handle<State>) -> impl IntoView {
 }
 
 /// The best players, each on their chimney, with the tallest in the middle.
-pub fn chimneys(table: &Table, standings: &[Standing]) -> impl IntoView + use<> {
-    let tallest = standings.iter().map(|it| it.score).max().unwrap_or_default().max(1);
-    let chimney = |(it, index): (&Standing, i32)| {
+pub fn chimneys(table: &Table, standings: &[Placed]) -> impl IntoView + use<> {
+    let tallest = standings.iter().map(|it| it.standing.ranked_by).max().unwrap_or_default().max(1);
+    let chimney = |(it, index): (&Placed, i32)| {
         let order = if index % 2 == 0 { index } else { -index };
         view! {
-            <div style=format!("order:{order};--points:{}", it.score)>
-                {it.has_won.then(|| view! { <Icon name="crown" /> })}
+            <div style=format!("order:{order};--points:{}", it.standing.ranked_by)>
+                {it.standing.has_won.then(|| view! { <Icon name="crown" /> })}
                 <Portrait number=it.portrait mood=it.mood() />
-                <span class="brickwork"><CountUp to=it.score /></span>
+                <span class="brickwork"><CountUp to=it.standing.ranked_by /></span>
             </div>
         }
     };

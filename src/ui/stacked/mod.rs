@@ -15,7 +15,7 @@ mod trophy;
 use leptos::prelude::*;
 
 use super::kit::WhileSome;
-use super::table::{Drawn, Handle, Standing, keys};
+use super::table::{Drawn, Handle, Placed, keys};
 use crate::platform::flights::Scene;
 use crate::rules::stacked::{Event, State};
 use crate::session::replay::Replay;
@@ -35,7 +35,7 @@ impl Drawn for State {
         view! { <StackedTable handle>{children()}</StackedTable> }
     }
 
-    fn trophy(table: &Table, standings: &[Standing]) -> impl IntoView + use<> {
+    fn trophy(table: &Table, standings: &[Placed]) -> impl IntoView + use<> {
         standings.first().map(|winner| trophy::trophy(table, winner))
     }
 

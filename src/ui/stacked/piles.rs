@@ -75,20 +75,17 @@ fn Pile(
                     <For each=cards key=|card| *card children=picture />
                 </span>
             </button>
-            <p aria-hidden="true"><b translate="no">{move || pile.get().size}</b> " " {title}</p>
+            <p aria-hidden="true">{title} " " <b translate="no">{move || pile.get().size}</b></p>
         </div>
     }
 }
 
-/// Those that may be taken come first, and are buttons.
+/// Uppermost first. Those that may be taken are buttons.
 #[component]
 fn WithinReach(handle: Handle<State>) -> impl IntoView {
-    let cards = handle.part(|screen| {
-        let mut cards = screen.table.within_reach.clone();
-        cards.sort_by_key(|&(_, may_take)| !may_take);
-        cards
-    });
-    let each = move |(card, may_take): (Card, bool)| {
+    let cards =
+        handle.part(|screen| Vec::from_iter(screen.table.within_reach.iter().copied().enumerate()));
+    let each = move |(_, (card, may_take)): (usize, (Card, bool))| {
         let face = view! { <CardFace card detail=Detail::Mini /> };
         if !may_take {
             return Either::Right(face);

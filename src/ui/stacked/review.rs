@@ -14,7 +14,7 @@ use crate::ui::art::{CardFace, Detail};
 use crate::ui::kit::{Button, Dialog, LinkButton, announce};
 use crate::ui::route::Route;
 use crate::ui::table::Handle;
-use crate::ui::{launch, saves};
+use crate::ui::{expert, launch, saves};
 use crate::words::player_name;
 use crate::words::{game, stacked as words, t};
 
@@ -65,6 +65,7 @@ fn ReviewButton(
             .update(|review| while review.advance(&replay.read_value()) && time::now() < until {});
     };
     Effect::new(move || match is_open.get() {
+        true if !expert::is_loaded() => {}
         true if done() < total => timer.set(0, work),
         true => announce(&verdict(&review.read())),
         false => {}
@@ -82,7 +83,7 @@ fn ReviewButton(
             game::place(replay.timeline.place(position, 0)),
             player_name(&replay.about.players[seat].name)
         );
-        view! { <button type="button" class="finding" on:click=show><b>{title}</b> " " {words::finding(&finding, &replay.about.players)}</button> }
+        view! { <button type="button" class="finding" on:click=show><b>{title}</b> " " {words::finding(&finding, &handle.names.read_untracked())}</button> }
     };
     // Only a saved game has an address to come back to.
     let you = handle.peek(|screen| screen.you);
@@ -95,8 +96,12 @@ fn ReviewButton(
             || view! { <LinkButton label=t!("lapses-offer") to icon="puzzle" class="primary" /> },
         )
     };
-    let progress =
-        move || view! { <progress aria-label=t!("review-progress") max=total value=done /> };
+    let progress = move || {
+        view! {
+        <progress aria-label=t!("review-progress") max=total value=done />
+        <Show when=|| !expert::is_loaded()><p role="status">{t!("expert-awaited")}</p></Show>
+        }
+    };
     view! {
         <Button label=t!("review") icon="hint" class="quiet tool" on_press=move || is_open.set(true) />
         <Show when=move || is_open.get()>
@@ -124,7 +129,7 @@ pub fn OpenHands(handle: Handle<State>) -> impl IntoView {
         let review = review.read();
         let finding =
             review.findings.iter().find(|finding| (finding.position, finding.view.seat) == here)?;
-        Some(words::finding(finding, &screen.about.players))
+        Some(words::finding(finding, &handle.names.read()))
     });
     Effect::new(move || _ = finding.get().inspect(|text| announce(text)));
     let hand = move |(seat, _): (Seat, Bag)| {

@@ -5,10 +5,11 @@ use leptos::prelude::*;
 use crate::cards::{ACE, Card};
 use crate::session::stacked::Table;
 use crate::ui::art::{CardPicture, Detail, Portrait};
-use crate::ui::table::{CountUp, Standing};
+use crate::ui::table::{CountUp, Placed};
 
-pub fn trophy(table: &Table, winner: &Standing) -> impl IntoView + use<> {
-    let tallest = table.view.board.stacks[winner.seat].iter().max_by_key(|stack| stack.height());
+pub fn trophy(table: &Table, winner: &Placed) -> impl IntoView + use<> {
+    let tallest =
+        table.view.board.stacks[winner.standing.seat].iter().max_by_key(|stack| stack.height());
     let cards = tallest.map(|stack| {
         let card = |rank| {
             let detail = if rank == stack.height() { Detail::Full } else { Detail::Fanned };
@@ -17,10 +18,10 @@ pub fn trophy(table: &Table, winner: &Standing) -> impl IntoView + use<> {
         (ACE..=stack.height()).map(card).collect_view()
     });
     view! {
-        <div class="winning-stack" aria-hidden="true" style:--height=winner.score.to_string()>
+        <div class="winning-stack" aria-hidden="true" style:--height=winner.standing.score.to_string()>
             {cards}
             <Portrait number=winner.portrait mood=winner.mood() />
-            <CountUp to=winner.score />
+            <CountUp to=winner.standing.ranked_by />
         </div>
     }
 }

@@ -4,8 +4,8 @@ use super::keys::Keys::Named;
 use super::keys::{self, Shortcut};
 use super::{Drawn, Handle};
 use crate::platform::surroundings;
-use crate::session::{Intent, rematch};
-use crate::ui::kit::{Bar, Button, Confirm, Dialog, LinkButton};
+use crate::session::{Intent, Overlay, rematch};
+use crate::ui::kit::{Bar, Button, Dialog, LinkButton, Question};
 use crate::ui::language::LanguageChoice;
 use crate::ui::launch;
 use crate::ui::route::Route;
@@ -18,7 +18,6 @@ enum Open {
     Nothing,
     Menu,
     Keys,
-    Resign,
 }
 
 /// A screen that a table fills: the bar with its tools, the menu, and the list of keys.
@@ -35,11 +34,39 @@ pub fn Frame<G: Drawn>(
         (move |dialog| move || open.set(dialog), move |dialog| move || open.get() == dialog);
     keys::listen(move |key| (key == "?").then(show(Open::Keys)).is_some());
     let (setup, offers) = (handle.peek(|screen| screen.setup), handle.part(|screen| screen.tools));
-    let new_game = move || launch::deal(setup, handle.peek(|screen| rematch(&screen.about))).go();
-    let resign = move |is_sure: bool| {
-        open.set(Open::Nothing);
-        is_sure.then(|| handle.act(Intent::Resign));
+    let new_game = move || {
+        let about = handle.peek(|screen| screen.about.clone());
+        let is_over = handle.peek(|screen| screen.overlay == Overlay::Result);
+        let next = rematch(&about);
+        let deal = move || launch::play(setup, next.clone(), Route::go);
+        let text = match about.series {
+            Some(series) if !is_over || series.played + 1 < series.games => t!("new-game-match"),
+            _ if !is_over && about.people().len() > 1 => t!("new-game-friends"),
+            _ => return deal(),
+        };
+        Question {
+            title: t!("new-game-title"),
+            text,
+            yes: t!("menu-new-game"),
+            no: t!("resign-no"),
+        }
+        .ask(deal);
     };
+    let resign = move || {
+        open.set(Open::Nothing);
+        let question = Question {
+            title: t!("resign-title"),
+            text: t!("resign-text"),
+            yes: t!("resign"),
+            no: t!("resign-no"),
+        };
+        question.ask(move || handle.act(Intent::Resign));
+    };
+    let solo = handle.peek(|it| it.about.solo().filter(|_| it.tools.new_game));
+    let auto_play = solo.map(|seat| {
+        let is_on = handle.part(move |screen| screen.about.players[seat].auto);
+        (is_on.into(), Callback::new(move |is_on| handle.act(Intent::SetAuto(seat, is_on))))
+    });
     let shortcuts = StoredValue::new([shortcuts, vec![(Named("?"), t!("key-help"))]].concat());
     let row = |(keys, effect): Shortcut| view! { <li><kbd translate="no">{move || keys.printed()}</kbd>" "{effect}</li> };
     view! {
@@ -50,7 +77,7 @@ pub fn Frame<G: Drawn>(
                 {surroundings::can_leave_frame().then(|| view! {
                     <Button label=t!("full-screen") icon="expand" class="quiet icon-only full-screen" on_press=surroundings::toggle_full_screen />
                 })}
-                <Button label=t!("menu") icon="menu" class="quiet icon-only" on_press=show(Open::Menu) />
+                <Button label=t!("menu") icon="menu" class="quiet icon-only menu" on_press=show(Open::Menu) />
             </Bar>
             <main class="felt">{children()}</main>
         </div>
@@ -64,10 +91,10 @@ pub fn Frame<G: Drawn>(
                         <Button label=t!("menu-new-game") icon="cards" on_press=new_game />
                     </Show>
                     <Show when=move || offers.get().resign>
-                        <Button label=t!("resign") icon="close" on_press=show(Open::Resign) />
+                        <Button label=t!("resign") icon="close" on_press=resign />
                     </Show>
                 </div>
-                <SettingsForm only=G::KIND />
+                <SettingsForm only=G::KIND auto_play />
                 // A new language draws the screen afresh, which would start a puzzle or a lesson again.
                 {matches!(Route::current(), Route::Game(_) | Route::Host(_) | Route::Guest).then(LanguageChoice)}
             </Dialog>
@@ -77,8 +104,6 @@ pub fn Frame<G: Drawn>(
                 <ul class="keys">{shortcuts.get_value().into_iter().map(row).collect_view()}</ul>
             </Dialog>
         </Show>
-        <Show when=is(Open::Resign)>
-            <Confirm title=t!("resign-title") text=t!("resign-text") yes=t!("resign") no=t!("resign-no") on_answer=resign />
-        </Show>
+
     }
 }

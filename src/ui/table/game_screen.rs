@@ -8,9 +8,10 @@ use super::overlays::{Curtain, Recap, Veil};
 use super::result::ResultFold;
 use super::{Drawn, Handle};
 use crate::platform::dom;
+use crate::platform::time::Timer;
 use crate::session::{Intent, Overlay};
 use crate::ui::kit::{Button, announce, forget_announcements, tap_guard};
-use crate::ui::saves;
+
 use crate::words::game;
 use crate::words::t;
 
@@ -32,7 +33,7 @@ pub fn GameScreen<G: Drawn>(
     result: ViewFn,
 ) -> impl IntoView {
     stop_racing_on_input(handle);
-    follow_auto_play(handle);
+
     on_cleanup(forget_announcements);
     if handle.peek(|screen| screen.events.is_empty()) {
         handle.fly_in(G::fly_deal);
@@ -48,6 +49,7 @@ pub fn GameScreen<G: Drawn>(
         view! { <Show when=move || !is_over.get()><Tools handle /></Show> {tools.run()} {G::tools(handle)} }
     };
     let overlays = move || view! { <Curtain handle /> <Veil handle /> }.into_any();
+    let awaits_expert = handle.part(|screen| screen.awaits_expert);
     let is_folded = RwSignal::new(false);
     provide_context(ResultFold(is_folded));
     let table = G::table(handle, Box::new(overlays));
@@ -59,6 +61,7 @@ pub fn GameScreen<G: Drawn>(
             <Show when=move || is_over.get()>{result.run()}</Show>
         </Frame>
         <Recap handle />
+        <Show when=move || awaits_expert.get()><AwaitingExpert on_stand_in=move || handle.act(Intent::StandIn) /></Show>
     }
 }
 
@@ -96,23 +99,31 @@ impl<G: Drawn> Handle<G> {
     }
 }
 
-/// The setting is for new games, but a change made in a game's menu is meant for that game too.
-fn follow_auto_play<G: Drawn>(handle: Handle<G>) {
-    let is_on = Memo::new(|_| saves::settings().auto_play);
-    let seat =
-        handle.peek(|it| it.about.solo().filter(|_| G::HAS_FAST_FORWARD && it.tools.new_game));
-    let apply = move |&is_on: &bool, _: Option<&bool>, _| {
-        seat.inspect(|&seat| handle.act(Intent::SetAuto(seat, is_on)));
-    };
-    Effect::watch(move || is_on.get(), apply, false);
+/// Says why the game stands still, once that is more than a moment.
+#[component]
+fn AwaitingExpert(#[prop(into)] on_stand_in: Callback<()>) -> impl IntoView {
+    const PATIENCE_MS: u64 = 2_000;
+    let is_late = RwSignal::new(false);
+    Timer::new().set(PATIENCE_MS, move || is_late.set(true));
+    view! {
+    <Show when=move || is_late.get()>
+    <aside class="waiting-bar" aria-label=t!("expert-download")>
+    <p role="alert">{t!("expert-awaited")}</p>
+    <Button label=t!("expert-stand-in") on_press=on_stand_in />
+    </aside>
+    </Show>
+    }
 }
 
-/// Any tap or key stops fast-forward. The game's table hears the keys that are not used here.
+/// Any tap or key stops fast-forward, but the menu only holds it. The game's table hears the keys that are not used here.
 fn stop_racing_on_input<G: Drawn>(handle: Handle<G>) {
     let is_racing = move || handle.peek(|screen| screen.is_racing);
     dom::listen("pointerdown", move |tap| {
-        let is_new = !tap_guard::is_repeat(tap.unchecked_ref());
-        if is_racing() && is_new && dom::target_within(&tap, ".fast-forward").is_none() {
+        let is_new = !tap_guard::is_echo(tap.unchecked_ref());
+        if is_racing()
+            && is_new
+            && dom::target_within(&tap, ".fast-forward, .menu, dialog").is_none()
+        {
             handle.act(Intent::StopFastForward);
         }
     });

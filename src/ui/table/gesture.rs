@@ -9,6 +9,7 @@ use web_sys::{Element, HtmlElement, PointerEvent};
 use crate::cards::Card;
 use crate::platform::{dom, flights};
 use crate::ui::art::{self, Detail};
+use crate::ui::kit::tap_guard;
 
 /// A press that moves less than this is a tap.
 const SLACK_PX: i32 = 8;
@@ -135,7 +136,9 @@ fn release(pointer: &PointerEvent, completed: bool) {
     let Some(Grip { button, ghost, report, .. }) = take_grip(pointer) else { return };
     LAST_RELEASE.set(pointer.time_stamp());
     let Some(ghost) = ghost else {
-        completed.then(|| report.try_run(Gesture::Tap));
+        if completed && tap_guard::accept(pointer) {
+            report.try_run(Gesture::Tap);
+        }
         return;
     };
     let under = document().element_from_point(pointer.client_x() as f32, pointer.client_y() as f32);

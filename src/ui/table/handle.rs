@@ -6,14 +6,14 @@ use std::rc::Rc;
 use leptos::prelude::*;
 
 use super::{Drawn, Sound};
-use crate::platform::dom;
 use crate::platform::flights::{self, Scene};
 use crate::platform::time::{self, Timer};
+use crate::platform::{clock, dom};
 use crate::players::portraits;
 use crate::rules::Seat;
 use crate::session::{Intent, Ms, News, Playable, Preferences, Screen, Session, Tip};
 use crate::ui::kit::{announce, has_dialog, toast};
-use crate::ui::saves;
+use crate::ui::{expert, saves};
 use crate::words::game::{self, Names};
 use crate::words::t;
 
@@ -49,6 +49,7 @@ pub fn preferences() -> Preferences {
         yardstick_speed: false,
         aid: settings.smokestack_aid,
         reduced_motion: dom::matches_media("(prefers-reduced-motion: reduce)"),
+        lacks_expert: !expert::is_loaded(),
     }
 }
 
@@ -80,7 +81,9 @@ impl<G: Drawn> Handle<G> {
         });
         // Nobody can play behind a dialog, or in a hidden tab.
         Effect::new(move || {
-            if has_dialog() || document().hidden() {
+            let is_held = has_dialog();
+            handle.drive(|session| session.is_held = is_held);
+            if is_held || document().hidden() {
                 handle.act(Intent::Pause);
             }
         });
@@ -137,6 +140,7 @@ impl<G: Drawn> Handle<G> {
         let Some(shared) = self.session.try_get_value() else { return };
         let (screen, news) = {
             let mut session = shared.borrow_mut();
+            session.today = Some(clock::today());
             untrack(|| {
                 act(&mut session);
                 session.save(saves::save);

@@ -18,7 +18,7 @@ pub use handle::{Handle, preferences};
 pub use overlays::Sentences;
 pub use result::ResultPanel;
 pub use sound::Sound;
-pub use standings::{CountUp, Standing};
+pub use standings::{CountUp, Placed};
 
 use crate::platform::flights::Scene;
 use crate::session::Screen;
@@ -31,7 +31,7 @@ pub trait Drawn: Worded {
     fn table(handle: Handle<Self>, children: Children) -> impl IntoView;
 
     /// The picture of a result. The standings come best first.
-    fn trophy(table: &Self::Table, standings: &[Standing]) -> impl IntoView + use<Self>;
+    fn trophy(table: &Self::Table, standings: &[Placed]) -> impl IntoView + use<Self>;
 
     /// More buttons for the bar.
     fn tools(_handle: Handle<Self>) -> impl IntoView {}

@@ -4,18 +4,19 @@ use leptos::either::Either;
 use leptos::html;
 use leptos::prelude::*;
 
-use super::standings::{Standing, Standings};
+use super::standings::{Placed, Standings};
 use super::{Drawn, Handle, Sound};
 use crate::players::Player;
-use crate::record::{About, AnyRecord, Series};
+use crate::progress::Progress;
+use crate::record::{About, AnyRecord};
 use crate::rules::Setup;
 use crate::session::{Suggestion, rematch, suggestion};
-use crate::store::Progress;
 use crate::ui::art::Icon;
-use crate::ui::kit::{Button, LinkButton};
+use crate::ui::kit::{Button, LinkButton, tap_guard};
 use crate::ui::route::Route;
 use crate::ui::share::{ShareButton, challenge_verdict};
-use crate::ui::{daily, launch, saves};
+use crate::ui::with_progress::WithProgress;
+use crate::ui::{daily, launch};
 use crate::words::puzzles::rating_change;
 use crate::words::{best_text, game, t};
 
@@ -34,22 +35,25 @@ pub fn ResultPanel<G: Drawn>(
     let (record, setup) = handle.peek(|screen| Some((screen.record.clone()?, screen.setup)))?;
     let (about, end, names) = (&record.about, record.now(), handle.names.get_untracked());
     let series = about.series.as_ref().map(|series| series.after(end));
-    let winners =
-        series.as_ref().filter(|series| series.is_over()).map_or(end.winners(), Series::leaders);
-    let is_happy = names.you.is_none_or(|you| winners.contains(you));
+    let standings = Placed::all(&record);
+    let is_happy = names.you.is_none_or(|you| {
+        standings.iter().any(|it| it.standing.seat == you && it.standing.has_won)
+    });
     let heading = NodeRef::<html::H2>::new();
     Effect::new(move || {
         if is_happy { Sound::Won } else { Sound::Lost }.play();
         _ = heading.get().map(|heading| heading.focus());
     });
-    let (ResultFold(is_folded), standings) = (use_context()?, Standing::all(&record));
+    let ResultFold(is_folded) = use_context()?;
+    // In real time the end can come in the middle of a flurry of taps.
+    let since = tap_guard::since_if_busy().filter(|_| setup.has_clock());
     let trophy = handle.peek(|screen| G::trophy(&screen.table, &standings));
     let goes_on = series.as_ref().is_some_and(|series| !series.is_over());
     let label = if goes_on { t!("next-game") } else { t!("play-again") };
     let next = suggestion(setup, about, is_happy).filter(|_| !goes_on);
-    let (progress, id, played) = (saves::progress(), about.id, about.clone());
+    let played = about.clone();
     Some(view! {
-        <section class="result" class:happy=is_happy class:folded=is_folded aria-label=t!("result")>
+        <section class="result" data-since=since class:happy=is_happy class:folded=is_folded aria-label=t!("result")>
             <h2 node_ref=heading tabindex="-1">{game::headline(&record, &names)}</h2>
             <div class="result-next">
                 {on_again.map(|on_press| view! { <Button label icon="play" class="primary" on_press /> })}
@@ -57,12 +61,12 @@ pub fn ResultPanel<G: Drawn>(
             </div>
             <div class="trophy">{trophy}</div>
             <div class="result-details" role="group" tabindex="0" aria-label=t!("result-places")>
-                {move || progress.read().as_ref().map(|progress| achievements(progress, id))}
+                <WithProgress children=move |progress: &Progress| (achievements(progress, played.id), daily::result(progress, setup, &played)) />
                 <Standings kind=G::KIND standings you=names.you />
                 {challenge_verdict(&record).map(|verdict| view! { <p>{verdict}</p> })}
                 {series.as_ref().map(|series| view! { <p class="series unseen">{game::match_score(series, &names)}</p> })}
                 {children.map(|children| children())}
-                {move || daily::result(progress.read().as_ref()?, setup, &played)}
+
             </div>
             <div class="result-more">
                 <LinkButton label=t!("result-replay") to=Route::Replay(about.id) icon="chart" />
@@ -96,7 +100,7 @@ fn TryNext(next: Suggestion, setup: Setup, about: About) -> impl IntoView {
         Suggestion::Ladder => link(t!("try-ladder"), Route::Rivals(setup.kind())),
         Suggestion::Rival(rival) => button(
             t!("try-rival", name = Player::rival(rival).name),
-            Callback::new(move |()| launch::against_rival(setup.kind(), rival).replace()),
+            Callback::new(move |()| launch::against_rival(setup.kind(), rival, Route::replace)),
         ),
         Suggestion::Lessons => link(t!("try-lessons"), Route::Learn(setup.kind())),
         Suggestion::StandardGame => game(t!("try-standard"), Setup::standard(setup.kind()), about),

@@ -42,3 +42,24 @@ export async function savedResults(page) {
   const entries = Object.entries(await storage(page)).filter(([key]) => /result\/\d+$/.test(key));
   return [...new Map(entries.map(([, text]) => [JSON.parse(text).id, JSON.parse(text)])).values()];
 }
+
+/** While `sessionStorage.down` is set, every connection is dead and the database will not open. */
+export const letDatabaseFail = (page) =>
+  page.addInitScript(() => {
+    for (const [owner, name] of [
+      [IDBFactory.prototype, "open"],
+      [IDBDatabase.prototype, "transaction"],
+    ]) {
+      const real = owner[name];
+      owner[name] = function (...args) {
+        if (sessionStorage.down) throw new DOMException("The connection is lost.", "InvalidStateError");
+        return real.apply(this, args);
+      };
+    }
+  });
+
+export const setDatabaseDown = (page, isDown) =>
+  page.evaluate(
+    (isDown) => void (isDown ? sessionStorage.setItem("down", "yes") : sessionStorage.removeItem("down")),
+    isDown,
+  );

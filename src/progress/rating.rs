@@ -12,7 +12,7 @@ const OPPONENTS_DEVIATION: f64 = 30.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Ending {
+pub enum Fared {
     Won,
     Drawn,
     Lost,
@@ -24,18 +24,18 @@ pub struct Ratings(pub Vec<i32>);
 
 impl Ratings {
     /// From each opponent's rating and how the player fared, oldest first.
-    pub fn of(results: impl IntoIterator<Item = (u16, Ending)>) -> Ratings {
+    pub fn of(results: impl IntoIterator<Item = (u16, Fared)>) -> Ratings {
         let rated = |rating: u16, deviation| Glicko2Rating {
             rating: rating.into(),
             deviation,
             ..Glicko2Rating::new()
         };
         let mut player = rated(FIRST_RATING, FIRST_DEVIATION);
-        let after = results.into_iter().map(|(opponent, ending)| {
-            let outcome = match ending {
-                Ending::Won => Outcomes::WIN,
-                Ending::Drawn => Outcomes::DRAW,
-                Ending::Lost => Outcomes::LOSS,
+        let after = results.into_iter().map(|(opponent, fared)| {
+            let outcome = match fared {
+                Fared::Won => Outcomes::WIN,
+                Fared::Drawn => Outcomes::DRAW,
+                Fared::Lost => Outcomes::LOSS,
             };
             let opponent = rated(opponent, OPPONENTS_DEVIATION);
             player = glicko2(&player, &opponent, &outcome, &Glicko2Config::new()).0;
@@ -66,20 +66,20 @@ mod tests {
     #[test]
     fn it_settles_where_the_results_put_it() {
         // Three wins in four is 191 points.
-        let endings = [Ending::Won, Ending::Won, Ending::Lost, Ending::Won].into_iter().cycle();
-        let ratings = Ratings::of(endings.take(400).map(|ending| (1_200, ending)));
+        let results = [Fared::Won, Fared::Won, Fared::Lost, Fared::Won].into_iter().cycle();
+        let ratings = Ratings::of(results.take(400).map(|fared| (1_200, fared)));
         assert!((1_370..1_410).contains(&ratings.now()), "{}", ratings.now());
     }
 
     #[test]
     fn a_win_over_a_stronger_opponent_gains_more_and_only_a_new_top_is_a_best() {
-        let gain = |opponent| Ratings::of([(opponent, Ending::Won)]).change().unwrap();
+        let gain = |opponent| Ratings::of([(opponent, Fared::Won)]).change().unwrap();
         assert!(0 < gain(600) && gain(600) < gain(1_300));
-        assert_eq!(Ratings::of([(800, Ending::Drawn)]).change(), Some(0));
+        assert_eq!(Ratings::of([(800, Fared::Drawn)]).change(), Some(0));
         assert_eq!(Ratings::of([]).change(), None);
-        assert!(Ratings::of([(800, Ending::Won); 2]).is_best());
+        assert!(Ratings::of([(800, Fared::Won); 2]).is_best());
         assert!(
-            !Ratings::of([(800, Ending::Lost), (800, Ending::Lost), (600, Ending::Won)]).is_best()
+            !Ratings::of([(800, Fared::Lost), (800, Fared::Lost), (600, Fared::Won)]).is_best()
         );
     }
 }

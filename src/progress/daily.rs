@@ -3,16 +3,10 @@
 use chrono::Datelike;
 use serde::{Deserialize, Serialize};
 
-use super::format::encode;
 use super::measures::Measured;
-use super::{Outcome, Store, results};
-use crate::record::{Record, Written, is_default};
+use super::{Outcome, Progress};
+use crate::record::{Day, is_default};
 use crate::rules::{GameKind, Setup, with_game};
-
-pub(super) const FOLDER: &str = "progress/daily/";
-
-/// A calendar date, in no time zone.
-pub type Day = chrono::NaiveDate;
 
 /// A way to play that has a daily game. It is stored as its [name](Daily::name).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,41 +72,47 @@ pub struct Attempt {
     pub game: Daily,
     pub date: Day,
     pub id: u64,
-    /// Started on a later day, so it is no part of a streak.
+    /// Dealt on a later day. It speaks for a result that has no `keeps_day`.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub late: bool,
+    late: bool,
 }
 
-pub(super) fn key(daily: Daily, day: Day) -> String {
-    format!("{FOLDER}{}/{day}", daily.name())
+impl Attempt {
+    pub fn new(game: Daily, date: Day, id: u64) -> Attempt {
+        Attempt { game, date, id, late: false }
+    }
+
+    fn keeps_day(self, outcome: &Outcome) -> bool {
+        outcome.keeps_day.unwrap_or(!self.late)
+    }
 }
 
-impl Store {
-    /// Makes a new game the day's attempt, if it is a daily game and the first.
-    pub(super) fn claim_daily<G: Written>(&mut self, record: &Record<G>) {
-        let about = &record.about;
-        if let Some(date) = about.daily.as_ref().and_then(|date| date.parse().ok())
-            && let Some(game) = Daily::of(record.setup()).filter(|_| !about.watched)
-        {
-            self.claim(Attempt { game, date, id: about.id, late: false });
+impl Progress {
+    /// The first attempt at a day stands, unless only a later one is finished, or keeps the day.
+    pub fn add_attempt(&mut self, attempt: Attempt) {
+        let worth = |it: &Attempt| self.outcome(it.id).map(|outcome| it.keeps_day(outcome));
+        let first = self.attempt(attempt.game, attempt.date);
+        if first.is_none_or(|first| attempt.id != first.id && worth(&attempt) > worth(&first)) {
+            self.attempts.insert((attempt.date, attempt.game.name()), attempt);
         }
     }
 
-    /// For a game of a past day, before it is first saved.
-    pub fn claim_late(&mut self, game: Daily, date: Day, id: u64) {
-        self.claim(Attempt { game, date, id, late: true });
+    pub fn attempts(&self) -> impl Iterator<Item = Attempt> {
+        self.attempts.values().copied()
     }
 
-    fn claim(&mut self, attempt: Attempt) {
-        let key = key(attempt.game, attempt.date);
-        if self.buffer.get(&key).is_none() {
-            self.buffer.stage((key, encode(&attempt)));
-        }
+    pub fn attempt(&self, daily: Daily, day: Day) -> Option<Attempt> {
+        self.attempts.get(&(day, daily.name())).copied()
     }
 
-    /// Whether today's attempt is finished. Local storage does not know of days long past.
-    pub fn is_daily_done(&self, daily: Daily, today: Day) -> bool {
-        let attempt = self.read::<Attempt>(&key(daily, today));
-        attempt.is_some_and(|attempt| self.read::<Outcome>(&results::key(attempt.id)).is_some())
+    /// How that day's attempt ended, if it has.
+    pub fn daily_outcome(&self, daily: Daily, day: Day) -> Option<&Outcome> {
+        self.outcome(self.attempt(daily, day)?.id)
+    }
+
+    /// That day's result, if it keeps the day.
+    pub fn keeping_outcome(&self, daily: Daily, day: Day) -> Option<&Outcome> {
+        let attempt = self.attempt(daily, day)?;
+        self.outcome(attempt.id).filter(|outcome| attempt.keeps_day(outcome))
     }
 }

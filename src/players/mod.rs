@@ -1,11 +1,12 @@
 //! Who sits at a table.
 
+mod names;
+
 use serde::{Deserialize, Serialize};
 
 use crate::cards::CardSet;
 
-/// Names are cut to this many characters.
-pub const MAX_NAME_CHARS: usize = 24;
+pub use names::{MAX_NAME_CHARS, Unnamed, as_typed, is_same_name, stored_name, tidy_name};
 
 const BOT_NAMES: [&str; 12] = [
     "Ada", "Basil", "Cleo", "Dmitri", "Edith", "Femi", "Greta", "Hugo", "Ines", "Jun", "Kit",
@@ -116,6 +117,15 @@ impl Player {
         Player { name: tidy_name(name), ..Player::default() }
     }
 
+    pub fn unnamed(unnamed: Unnamed) -> Player {
+        Player::person(&unnamed.stored_name())
+    }
+
+    /// A person who has typed a name, or left it blank.
+    pub fn typed(text: &str, otherwise: Unnamed) -> Player {
+        stored_name(text).map_or_else(|| Player::unnamed(otherwise), |name| Player::person(&name))
+    }
+
     /// The table's `number`th bot, counted from 0.
     pub fn bot(number: usize, level: Level) -> Player {
         Player { bot: Some(level), ..Player::person(BOT_NAMES[number % BOT_NAMES.len()]) }
@@ -130,47 +140,6 @@ impl Player {
     pub fn is_person(&self) -> bool {
         self.bot.is_none()
     }
-}
-
-/// A person who gave no name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unnamed {
-    You,
-    Host,
-    Friend,
-    Seat(usize),
-}
-
-impl Unnamed {
-    /// What records and links hold, whatever the language. `words::player` gives the word to show.
-    pub fn stored_name(self) -> String {
-        match self {
-            Unnamed::You => "You".into(),
-            Unnamed::Host => "Host".into(),
-            Unnamed::Friend => "A friend".into(),
-            Unnamed::Seat(seat) => format!("Player {}", seat + 1),
-        }
-    }
-
-    pub fn read(stored_name: &str) -> Option<Unnamed> {
-        let number = stored_name.rsplit(' ').next()?.parse::<u8>().ok();
-        let seat = number.and_then(|it| it.checked_sub(1)).map(|seat| Unnamed::Seat(seat.into()));
-        let mut known = [Unnamed::You, Unnamed::Host, Unnamed::Friend].into_iter().chain(seat);
-        known.find(|it| it.stored_name() == stored_name)
-    }
-}
-
-/// A name within the limit, without the characters that would reorder or break the text round it.
-pub fn tidy_name(name: &str) -> String {
-    let is_layout =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let name: String =
-        name.trim().chars().filter(|&c| !is_layout(c)).take(MAX_NAME_CHARS).collect();
-    name.trim().to_owned()
-}
-
-pub fn is_same_name(one: &str, other: &str) -> bool {
-    one.to_lowercase() == other.to_lowercase()
 }
 
 /// Renames each bot whose name a person or an earlier bot has. People keep theirs.
