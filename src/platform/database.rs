@@ -85,11 +85,16 @@ impl Database for IndexedDb {
                 None => drop(values.delete(JsValue::from(key))?),
             }
         }
-        if !transaction.await?.is_committed() {
-            let is_full =
-                values.transaction().error().is_some_and(|it| it.name() == "QuotaExceededError");
-            return Err(if is_full { Error::Full } else { Error::Database });
-        }
+        // An error is always followed by an abort, and only that says why.
+let transaction = web_sys::IdbTransaction::from(transaction);
+let ended = js_sys::Promise::new(&mut |resolve, reject| {
+transaction.set_oncomplete(Some(&resolve));
+transaction.set_onabort(Some(&reject));
+});
+if ended.await.is_err() {
+let is_full = transaction.error().is_some_and(|it| it.name() == "QuotaExceededError");
+return Err(if is_full { Error::Full } else { Error::Database });
+}
         // There is now something to lose. A refusal changes nothing.
         if !self.has_asked_to_persist.replace(true)
             && let Ok(answer) = persist()

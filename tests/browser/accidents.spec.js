@@ -10,6 +10,7 @@ const two = { ...quiet, hands: quiet.hands.slice(0, 2), players: [person("Mo"), 
 
 /** Taps a control, and after `between` the same spot again. The page's clock stands still meanwhile. */
 async function doubleTap(control, between) {
+  await control.tap({ trial: true });
   const [{ x, y }, { touchscreen }] = [await centre(control), control.page()];
   await touchscreen.tap(x, y);
   await between({ x, y });
@@ -47,7 +48,8 @@ test("a double tap on Play Again picks no card of the new game", async ({ page }
   await sitAt(page, almostWon());
   await draw(page);
   await win(page);
-  await doubleTap(button(page, "Play Again"), (place) => moveUnder(page.locator(".hand button").last(), place));
+  await doubleTap(button(page, "Play Again"), (place) => moveUnder(page.locator(".hand"), place));
+  await page.clock.runFor(100);
   await expect(page.locator(".hand [aria-pressed=true]")).toHaveCount(0);
 });
 
