@@ -1,4 +1,4 @@
-"""A STACKED! bot for the arena, which beats `easy`. docs/your-own-bot.md explains the lines that it reads.
+"""A STACKED! bot for the arena, which beats `easy`. docs/arena.md explains the lines that it reads.
 
 arena play --game stacked --bots "exec:python3 examples/bot.py,easy" --games 200
 """

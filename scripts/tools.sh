@@ -83,7 +83,7 @@ need_pinned_rust() {
 
 need_web_tools() {
   need_pinned_rust
-  has openssl || die "Install openssl, which hashes the site's files, then try again."
+  has python3 || die "Install Python 3.9 or later, which puts the page together, then try again."
   has_version trunk "$TRUNK_VERSION" || use_conda trunk "trunk=$TRUNK_VERSION" ||
     use_crate trunk "$TRUNK_VERSION" --locked trunk
   local bindgen

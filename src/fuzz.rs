@@ -2,14 +2,16 @@
 
 use crate::record::link::{self, Kind};
 use crate::record::{self, AnyRecord, Record, either};
+use crate::session::Activity;
 use crate::session::links::Arrival;
 use crate::session::{History, Session};
-use crate::words::game::{self as words, Worded};
+use crate::words::game::{self as words, GameWords};
 
 /// Returns whether the bytes were read as a record.
 pub fn read_record(bytes: &[u8]) -> bool {
-    let reading = record::read_either(&String::from_utf8_lossy(bytes));
-    reading.inspect(|reading| survives(&reading.record)).is_ok()
+    let Ok(reading) = record::read_either(&String::from_utf8_lossy(bytes)) else { return false };
+    survives(&reading.record);
+    true
 }
 
 /// Tries the bytes as a message, and as the body of a link with a good checksum. Returns whether any was read.
@@ -36,7 +38,7 @@ fn survives(record: &AnyRecord) {
     }
 }
 
-fn can_be_passed_on<G: Worded>(record: &Record<G>) {
+fn can_be_passed_on<G: GameWords>(record: &Record<G>) {
     assert_eq!(record.clone().join(record.clone()), Arrival::Joins);
     let history = History::new(record.clone());
     let reader = history.playing().unwrap_or(record.about.owner());

@@ -58,24 +58,21 @@ pub mod fuzz;
 #[cfg(all(test, not(fuzzing)))]
 mod fuzz;
 mod lab;
-
-mod live;
-mod mailbox;
-mod new_game;
+mod net;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod platform;
 mod players;
 mod progress;
 mod puzzles;
-
 mod record;
-mod relay;
+mod route;
 mod rules;
-mod secret;
 mod session;
 mod store;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod ui;
+// The workers' build has no words, so it fails if anything below them makes a sentence.
+#[cfg(any(not(target_arch = "wasm32"), feature = "page"))]
 mod words;
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -19,7 +19,9 @@ fn every_move_on_offer_is_accepted_and_games_end_and_read_back() {
             let seat = game.to_move().unwrap_or(step % 3);
             let legal = game.legal_moves(seat);
             let Some(first) = legal.first() else { break };
-            legal.iter().for_each(|mv| game.clone().play(seat, mv).unwrap());
+            for mv in legal.iter() {
+                game.clone().play(seat, mv).unwrap();
+            }
             game.play(
                 seat,
                 if first.verb() == "swap" { &legal[step / 3 % legal.len()] } else { first },

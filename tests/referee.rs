@@ -64,7 +64,11 @@ fn comparable(field: &str, value: &Value, shuffled: bool) -> Value {
     match field {
         "hands" | "deck" | "discard" | "out" if shuffled => return cards.len().into(),
         "deck" | "discard" | "square" | "legal" => {}
-        "won" => cards.chunks_mut(4).for_each(<[_]>::sort),
+        "won" => {
+            for it in cards.chunks_mut(4) {
+                <[_]>::sort(it);
+            }
+        }
         _ => cards.sort(),
     }
     cards.into()

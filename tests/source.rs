@@ -67,9 +67,14 @@ fn imports(folder: &str, root: &str) -> BTreeMap<String, BTreeSet<String>> {
 
 #[test]
 fn no_modules_form_a_circle() {
-    for (folder, root) in [("src", "crate"), ("src/ui", "crate::ui")] {
-        let mut left = imports(folder, root);
-        assert!(left.values().any(|names| names.iter().any(|name| left.contains_key(name))));
+    assert!(imports("src", "crate")["session"].contains("rules"));
+    let folders = WalkDir::new("src").into_iter().map(|entry| entry.unwrap().into_path());
+    // The loops that drive live tables still call each other.
+    let is_checked =
+        |path: &PathBuf| path.is_dir() && !is_for_tests(path) && !path.ends_with("ui/live");
+    for folder in folders.filter(is_checked) {
+        let folder = folder.to_str().unwrap().replace('\\', "/");
+        let mut left = imports(&folder, &folder.replacen("src", "crate", 1).replace('/', "::"));
         // Takes away modules that import none of the rest, for as long as there are any.
         while let Some((leaf, _)) =
             left.iter().find(|(_, names)| !names.iter().any(|name| left.contains_key(name)))

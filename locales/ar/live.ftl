@@ -238,6 +238,5 @@ farewell-removed = أخرجك المضيف من الطاولة.
 farewell-replaced = يُلعب مقعدك الآن من صفحة أخرى.
 farewell-closed = أغلق المضيف الطاولة.
 farewell-locked = أقفل المضيف باب الانضمام.
-farewell-older = لدى المضيف إصدار أحدث من Stackhouse. أعد التحميل مع الاتصال بالإنترنت، واضغط «تحديث» في الشاشة الرئيسية.
 live-save-damaged = المباراة المباشرة المحفوظة تالفة.
 live-save-newer = تحتاج المباراة المباشرة المحفوظة إلى إصدار أحدث من Stackhouse.

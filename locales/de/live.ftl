@@ -224,6 +224,5 @@ farewell-removed = Der Host hat dich vom Tisch entfernt.
 farewell-replaced = Dein Platz wird jetzt von einer anderen Seite aus gespielt.
 farewell-closed = Der Host hat den Tisch geschlossen.
 farewell-locked = Der Host hat den Tisch gesperrt.
-farewell-older = Der Host hat eine neuere Version von Stackhouse. Lade online neu und drück auf der Startseite „Update“.
 live-save-damaged = Die gespeicherte Live-Partie ist beschädigt.
 live-save-newer = Die gespeicherte Live-Partie braucht eine neuere Version von Stackhouse.

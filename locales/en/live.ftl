@@ -244,6 +244,5 @@ farewell-removed = The host has taken you off the table.
 farewell-replaced = Your seat is now played from another page.
 farewell-closed = The host has closed the table.
 farewell-locked = The host has locked the table.
-farewell-older = The host has a newer version of Stackhouse. Reload while online, and press Update on the first screen.
 live-save-damaged = The saved live game is damaged.
 live-save-newer = The saved live game needs a newer version of Stackhouse.

@@ -224,6 +224,5 @@ farewell-removed = El anfitrión te sacó de la mesa.
 farewell-replaced = Tu asiento se usa ahora desde otra página.
 farewell-closed = El anfitrión cerró la mesa.
 farewell-locked = El anfitrión no admite a nadie más.
-farewell-older = El anfitrión tiene una versión más reciente de Stackhouse. Recarga con conexión y pulsa Actualizar en la pantalla de inicio.
 live-save-damaged = La partida en vivo guardada está dañada.
 live-save-newer = La partida en vivo guardada necesita una versión más reciente de Stackhouse.

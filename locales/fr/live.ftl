@@ -224,6 +224,5 @@ farewell-removed = L’hôte vous a fait quitter la table.
 farewell-replaced = Votre place est maintenant jouée depuis une autre page.
 farewell-closed = L’hôte a fermé la table.
 farewell-locked = L’hôte a verrouillé la table.
-farewell-older = L’hôte a une version plus récente de Stackhouse. Rechargez en ligne, puis touchez Actualiser à l’accueil.
 live-save-damaged = La partie en direct enregistrée est endommagée.
 live-save-newer = La partie en direct enregistrée demande une version plus récente de Stackhouse.

@@ -215,6 +215,5 @@ farewell-removed = ホストがあなたを卓から外しました。
 farewell-replaced = あなたの席は別のページに移りました。
 farewell-closed = ホストが卓を閉じました。
 farewell-locked = ホストが卓をロックしています。
-farewell-older = ホストのStackhouseのほうが新しいバージョンです。オンラインで再読み込みして、ホーム画面の「更新」を押してください。
 live-save-damaged = 保存したライブ卓のゲームが壊れています。
 live-save-newer = 保存したライブ卓のゲームには、新しいバージョンのStackhouseが必要です。

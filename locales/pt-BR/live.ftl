@@ -225,6 +225,5 @@ farewell-removed = O anfitrião tirou você da mesa.
 farewell-replaced = Seu lugar agora está em uso em outra página.
 farewell-closed = O anfitrião fechou a mesa.
 farewell-locked = O anfitrião trancou a mesa.
-farewell-older = O anfitrião tem uma versão mais nova do Stackhouse. Recarregue com internet e aperte Atualizar na tela inicial.
 live-save-damaged = A partida ao vivo salva está corrompida.
 live-save-newer = A partida ao vivo salva exige uma versão mais nova do Stackhouse.

@@ -211,6 +211,5 @@ farewell-removed = 房主已将你移出牌桌。
 farewell-replaced = 你的座位已由另一个页面接手。
 farewell-closed = 房主已关闭牌桌。
 farewell-locked = 房主已锁定牌桌。
-farewell-older = 房主的Stackhouse版本较新。请联网刷新，并在首页按“更新”。
 live-save-damaged = 保存的实时对局已损坏。
 live-save-newer = 保存的实时对局需要较新版本的Stackhouse。

@@ -16,7 +16,7 @@ pub trait Bot: Send {
 
 type Make = dyn Fn() -> Result<Box<dyn Bot>, Error> + Send + Sync;
 
-pub(super) enum Kind {
+pub(super) enum Brain {
     BuiltIn(Level),
     Own(Box<Make>),
 }
@@ -24,7 +24,7 @@ pub(super) enum Kind {
 /// A bot with a name, to be seated in a [`Contest`](crate::Contest).
 pub struct Entrant {
     pub(super) name: String,
-    pub(super) kind: Kind,
+    pub(super) kind: Brain,
 }
 
 impl Entrant {
@@ -33,7 +33,7 @@ impl Entrant {
         let unknown =
             || Error::new(format!("the bots are {}", Level::ALL.map(Level::id).join(", ")));
         let level = Level::from_id(name.trim()).ok_or_else(unknown)?;
-        Ok(Entrant { name: level.id().into(), kind: Kind::BuiltIn(level) })
+        Ok(Entrant { name: level.id().into(), kind: Brain::BuiltIn(level) })
     }
 
     /// `make` is called at most once for each thread.
@@ -41,7 +41,7 @@ impl Entrant {
         name: &str,
         make: impl Fn() -> Result<B, Error> + Send + Sync + 'static,
     ) -> Entrant {
-        Entrant { name: name.into(), kind: Kind::Own(Box::new(move || Ok(Box::new(make()?)))) }
+        Entrant { name: name.into(), kind: Brain::Own(Box::new(move || Ok(Box::new(make()?)))) }
     }
 }
 

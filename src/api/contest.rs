@@ -2,7 +2,7 @@ use std::sync::Mutex;
 
 use rayon::prelude::*;
 
-use super::bot::Kind;
+use super::bot::Brain;
 use super::each_game::{Public, Watcher};
 use super::{Bot, Entrant, Error, Game, Report, Rules};
 use crate::lab::{Series, Tally};
@@ -30,7 +30,7 @@ impl Contest {
     pub fn new(rules: Rules, entrants: Vec<Entrant>) -> Result<Contest, Error> {
         rules.0.check(entrants.len()).map_err(Error::new)?;
         let level =
-            |it: &Entrant| if let Kind::BuiltIn(level) = it.kind { Some(level) } else { None };
+            |it: &Entrant| if let Brain::BuiltIn(level) = it.kind { Some(level) } else { None };
         let bots = entrants.iter().map(level).collect();
         Ok(Contest {
             series: Series { setup: rules.0, bots, seed: 0, yardstick_speed: false },
@@ -83,8 +83,8 @@ impl Contest {
 
     fn make_bots(&self, index: u32) -> Result<OwnBots, Error> {
         let make = |entrant: &Entrant| match &entrant.kind {
-            Kind::BuiltIn(_) => Ok(None),
-            Kind::Own(make) => make().map(Some).map_err(|cause| failure(entrant, index, cause)),
+            Brain::BuiltIn(_) => Ok(None),
+            Brain::Own(make) => make().map(Some).map_err(|cause| failure(entrant, index, cause)),
         };
         self.entrants.iter().map(make).collect()
     }
@@ -95,7 +95,9 @@ impl Contest {
         for seat in record.about.people() {
             record.about.players[seat].name = tidy_name(&self.entrants[listed(seat)].name);
         }
-        bots.iter_mut().flatten().for_each(|bot| bot.new_game());
+        for bot in bots.iter_mut().flatten() {
+            bot.new_game();
+        }
         let mut watchers = Vec::from_iter((0..seats).map(|seat| Watcher::new(&record, seat)));
         let history = Session::play_out_asking(
             record,

@@ -1,14 +1,16 @@
 //! How each game's own views and moves turn into the public ones, and back.
 
+use std::fmt::Display;
+
 use super::{Card, Error, Move, Rules, Stack, View};
 use crate::cards;
 use crate::record::Record;
-use crate::rules::{Seat, smokestack, stacked};
+use crate::rules::{Game, Seat, SeatView, smokestack, stacked};
 use crate::session::{Ms, Playable};
 
 const WAIT: &str = "wait";
 
-pub trait Public: Playable {
+pub trait Public: Playable + Game<Refusal: Display> {
     /// What a record writes before a move of seat 0 at the time 0.
     const PREFIX: &str;
 
@@ -24,7 +26,7 @@ pub trait Public: Playable {
 
     /// The move if the rules allow it, or `None` for a wait in real time.
     fn read_action(own: &Self::View, mv: &Move, at: Ms) -> Result<Option<Self::Action>, Error> {
-        if Self::time(own).is_some() && mv.0.trim().eq_ignore_ascii_case(WAIT) {
+        if own.time().is_some() && mv.0.trim().eq_ignore_ascii_case(WAIT) {
             return Ok(None);
         }
         let action =
@@ -66,7 +68,7 @@ impl<G: Public> Watcher<G> {
         let mut view = View {
             rules: Rules(record.setup()),
             seat: self.seat,
-            hand: public(G::hand(&own)),
+            hand: public(own.held()),
             hand_sizes: Vec::new(),
             deck_size: 0,
             scores: (0..game.seats()).map(|seat| game.score(seat)).collect(),
@@ -81,7 +83,7 @@ impl<G: Public> Watcher<G> {
             legal: Vec::new(),
         };
         view.legal = G::show(&own, &mut view).into_iter().map(G::write_action).collect();
-        view.legal.extend(G::time(&own).filter(|_| !game.is_over()).map(|_| WAIT.into()));
+        view.legal.extend(own.time().filter(|_| !game.is_over()).map(|_| WAIT.into()));
         view
     }
 }

@@ -3,7 +3,7 @@ use super::{Error, Move, Rules, View};
 use crate::cards::SEED_LIMIT;
 use crate::players::Player;
 use crate::record::{self, About, AnyRecord, Record, either};
-use crate::rules::{Game as _, smokestack, with_game};
+use crate::rules::{Game as _, SeatView, smokestack, with_game};
 
 /// How far `wait` moves the clock.
 const WAIT_MS: u64 = 1_000;
@@ -106,7 +106,7 @@ impl Game {
 }
 
 fn clock<G: Public>(record: &Record<G>) -> u64 {
-    G::time(&record.now().view(0)).unwrap_or(0)
+    record.now().view(0).time().unwrap_or(0)
 }
 
 /// Returns false for a wait, which no seat makes.

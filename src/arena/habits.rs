@@ -30,7 +30,9 @@ impl Habits for stacked::State {
                 game.to_move() != Some(seat)
                     && !(game.view(seat).hand.faces() & (rival.wanted | rival.blockers)).is_empty(),
             ];
-            counts.iter_mut().zip(done).for_each(|(count, it)| *count += usize::from(is_own && it));
+            for (count, it) in counts.iter_mut().zip(done) {
+                *count += usize::from(is_own && it);
+            }
         }
         counts.into()
     }

@@ -8,7 +8,7 @@ use crate::rules::{Game, stacked};
 pub fn verdict(Reading { record, refused }: &Reading) -> Value {
     let mut verdict = either!(record, record => json!({
         "position": record.now().write_position(),
-        "refused": refused.as_ref().map(|refused| json!({ "index": refused.index, "reason": refused.reason })),
+        "refused": refused.as_ref().map(|refused| json!({ "index": refused.index, "reason": refused.reason.to_string() })),
         "winners": record.now().winners().iter().collect::<Value>(),
     }));
     match record {

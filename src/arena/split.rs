@@ -93,7 +93,11 @@ impl<R: Read> Iterator for Texts<R> {
     type Item = io::Result<Vec<u8>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.text().inspect_err(|_| self.source = None).transpose()
+        let text = self.text();
+        if text.is_err() {
+            self.source = None;
+        }
+        text.transpose()
     }
 }
 
@@ -103,7 +107,9 @@ struct Newlines<R>(R);
 impl<R: Read> Read for Newlines<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.0.read(buffer)?;
-        buffer[..count].iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
+        for byte in buffer[..count].iter_mut().filter(|byte| **byte == b'\r') {
+            *byte = b'\n';
+        }
         Ok(count)
     }
 }

@@ -87,7 +87,9 @@ impl Bag {
 impl FromIterator<Card> for Bag {
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Bag {
         let mut bag = Bag::EMPTY;
-        cards.into_iter().for_each(|card| bag.add(card));
+        for card in cards {
+            bag.add(card);
+        }
         bag
     }
 }

@@ -78,7 +78,9 @@ impl<const N: usize> PartialEq for Pile<N> {
 
 impl<const N: usize> Extend<Card> for Pile<N> {
     fn extend<I: IntoIterator<Item = Card>>(&mut self, cards: I) {
-        cards.into_iter().for_each(|card| self.push(card));
+        for card in cards {
+            self.push(card);
+        }
     }
 }
 

@@ -145,7 +145,9 @@ fn the_tracker_counts_every_copy_and_names_every_stalled_stack() {
     for game in sample_states().into_iter().step_by(5) {
         let (board, tracker) = (game.board(), Tracker::of(&game.view(0)));
         let copies = |card| true_copies(&game, 0, card);
-        CardSet::DECK.iter().for_each(|card| assert_eq!(tracker.copies(card), copies(card)));
+        for card in CardSet::DECK.iter() {
+            assert_eq!(tracker.copies(card), copies(card));
+        }
         for (seat, stack) in (0..board.seats)
             .flat_map(|seat| board.stacks[seat].iter().map(move |stack| (seat, stack)))
         {

@@ -5,9 +5,9 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::{Figures, QUESTIONS, Sample, Series, Tally};
-use crate::new_game::first_game;
 use crate::players::Level;
 use crate::rules::{Declared, GameKind, Impossible, Setup, Values};
+use crate::session::new_game::first_game;
 
 /// The expert is slow, so it plays one game for this many of the others.
 const GAMES_PER_EXPERTS: u32 = 10;
@@ -186,7 +186,9 @@ impl Side {
 
     pub fn add(&mut self, batch: &Batch, samples: Vec<Sample>) {
         let tally = if batch.is_experts { &mut self.experts } else { &mut self.tally };
-        samples.into_iter().for_each(|sample| tally.add(sample));
+        for sample in samples {
+            tally.add(sample);
+        }
     }
 
     pub fn figures(&self) -> Figures {

@@ -1,4 +1,4 @@
-//! Playing many games among bots and summing them up (docs/lab.md). Threads or workers run it.
+//! Playing many games among bots and summing them up (docs/arena.md). Threads or workers run it.
 
 mod experiment;
 mod figures;

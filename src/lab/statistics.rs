@@ -58,7 +58,9 @@ impl Ratio {
         self.count += count;
         self.out_of += out_of;
         let products = [count * count, count * out_of, out_of * out_of];
-        self.products.iter_mut().zip(products).for_each(|(sum, product)| *sum += product);
+        for (sum, product) in self.products.iter_mut().zip(products) {
+            *sum += product;
+        }
     }
 
     /// For what either happens in a game or does not.

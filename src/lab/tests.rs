@@ -10,8 +10,12 @@ use crate::rules::{GameKind, Setup, stacked};
 fn run(experiment: Experiment, is_backwards: bool) -> Vec<Side> {
     let mut sides = experiment.sides().unwrap();
     let mut batches = Side::batches(&sides, experiment.games);
-    is_backwards.then(|| batches.reverse());
-    batches.iter().for_each(|batch| sides[batch.side].add(batch, batch.play()));
+    if is_backwards {
+        batches.reverse();
+    }
+    for batch in batches.iter() {
+        sides[batch.side].add(batch, batch.play());
+    }
     sides
 }
 

@@ -6,12 +6,15 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     fn crash(cause: &str);
     #[wasm_bindgen(js_name = reportWith)]
-    fn report_with(writer: JsValue);
+    fn set_writer(writer: JsValue);
 }
 
-/// Readies the crash screen. `report` turns the fault's description into a file for a bug report.
-pub fn catch_panics(report: fn(&str) -> String) {
+/// `report` turns a fault's description into a file for a bug report.
+pub fn report_with(report: impl Fn(&str) -> String + 'static) {
     let writer = Closure::<dyn Fn(String) -> String>::new(move |fault: String| report(&fault));
-    report_with(writer.into_js_value());
+    set_writer(writer.into_js_value());
+}
+
+pub fn catch_panics() {
     std::panic::set_hook(Box::new(|panic| crash(&panic.to_string())));
 }

@@ -45,7 +45,9 @@ impl IndexedDb {
             _ => Error::Database,
         })?;
         let transaction = connection.transaction(&[VALUES], mode);
-        self.connection.replace(Some(connection)).inspect(idb::Database::close);
+        if let Some(earlier) = self.connection.replace(Some(connection)) {
+            earlier.close();
+        }
         Ok(transaction?)
     }
 
@@ -86,15 +88,15 @@ impl Database for IndexedDb {
             }
         }
         // An error is always followed by an abort, and only that says why.
-let transaction = web_sys::IdbTransaction::from(transaction);
-let ended = js_sys::Promise::new(&mut |resolve, reject| {
-transaction.set_oncomplete(Some(&resolve));
-transaction.set_onabort(Some(&reject));
-});
-if ended.await.is_err() {
-let is_full = transaction.error().is_some_and(|it| it.name() == "QuotaExceededError");
-return Err(if is_full { Error::Full } else { Error::Database });
-}
+        let transaction = web_sys::IdbTransaction::from(transaction);
+        let ended = js_sys::Promise::new(&mut |resolve, reject| {
+            transaction.set_oncomplete(Some(&resolve));
+            transaction.set_onabort(Some(&reject));
+        });
+        if ended.await.is_err() {
+            let is_full = transaction.error().is_some_and(|it| it.name() == "QuotaExceededError");
+            return Err(if is_full { Error::Full } else { Error::Database });
+        }
         // There is now something to lose. A refusal changes nothing.
         if !self.has_asked_to_persist.replace(true)
             && let Ok(answer) = persist()

@@ -5,25 +5,25 @@ use leptos::prelude::{window, window_event_listener};
 use serde::{Deserialize, Serialize};
 
 #[derive(Default, Serialize, Deserialize)]
-struct Note {
+struct Remembered {
     /// Whether the entry before this one is a screen of this site.
     follows_ours: bool,
     /// The lesson or the move that the screen has reached.
     place: usize,
 }
 
-fn read() -> Option<Note> {
+fn read() -> Option<Remembered> {
     serde_json::from_str(&window().history().ok()?.state().ok()?.as_string()?).ok()
 }
 
-fn write(note: Note) {
+fn write(note: Remembered) {
     let text = serde_json::json!(note).to_string();
     _ = window().history().and_then(|history| history.replace_state(&text.into(), ""));
 }
 
 /// Gives this entry, and each new one, its note.
 pub fn watch() {
-    let mark = |follows_ours| write(read().unwrap_or(Note { follows_ours, place: 0 }));
+    let mark = |follows_ours| write(read().unwrap_or(Remembered { follows_ours, place: 0 }));
     mark(false);
     window_event_listener(ev::hashchange, move |_| mark(true));
 }
@@ -35,7 +35,7 @@ pub fn go_back() -> bool {
 }
 
 pub fn remember(place: usize) {
-    write(Note { place, ..read().unwrap_or_default() });
+    write(Remembered { place, ..read().unwrap_or_default() });
 }
 
 /// 0 on a first visit.

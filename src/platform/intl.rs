@@ -63,7 +63,9 @@ fn options(value: Value) -> JsValue {
 
 /// A locale that the browser refuses changes nothing.
 pub fn set_locale(locale: &str) {
-    formats(locale).into_iter().for_each(|formats| FORMATS.set(formats));
+    if let Some(formats) = formats(locale) {
+        FORMATS.set(formats);
+    }
 }
 
 pub fn number(number: f64) -> String {

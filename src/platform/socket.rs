@@ -4,7 +4,7 @@ use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{BinaryType, Event, MessageEvent, WebSocket};
 
-use crate::relay::SocketEvent;
+use crate::net::relay::SocketEvent;
 
 /// Dropping it closes the socket, after what has been sent.
 pub struct Socket {

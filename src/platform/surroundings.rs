@@ -48,6 +48,10 @@ pub fn can_leave_frame() -> bool {
 pub fn toggle_full_screen() {
     match document().fullscreen_element() {
         Some(_) => document().exit_fullscreen(),
-        None => _ = document().document_element().map(|page| page.request_fullscreen()),
+        None => {
+            if let Some(page) = document().document_element() {
+                _ = page.request_fullscreen();
+            }
+        }
     }
 }

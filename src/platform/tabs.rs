@@ -22,7 +22,9 @@ impl Tabs {
         let listener = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
             let message =
                 event.data().as_string().and_then(|text| serde_json::from_str(&text).ok());
-            message.and_then(&hear).inspect(|answer| post(&answers, answer));
+            if let Some(answer) = message.and_then(&hear) {
+                post(&answers, &answer);
+            }
         });
         channel.set_onmessage(Some(listener.into_js_value().unchecked_ref()));
         Tabs(channel)

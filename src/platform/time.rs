@@ -23,7 +23,11 @@ impl Timer {
     pub fn set(self, ms: u64, then: impl FnOnce() + 'static) {
         self.cancel();
         let Some(ticket) = self.0.try_get_value() else { return };
-        let unless_cancelled = move || _ = (self.0.try_get_value() == Some(ticket)).then(then);
+        let unless_cancelled = move || {
+            if self.0.try_get_value() == Some(ticket) {
+                then();
+            }
+        };
         set_timeout(unless_cancelled, Duration::from_millis(ms));
     }
 

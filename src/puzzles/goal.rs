@@ -26,7 +26,7 @@ pub enum Goal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum PuzzleKind {
     Win,
     Grab,
     Height,
@@ -35,10 +35,16 @@ pub enum Kind {
     Starve,
 }
 
-impl Kind {
+impl PuzzleKind {
     /// The pack has them in this order, over and over.
-    pub const ALL: [Kind; 6] =
-        [Kind::Win, Kind::Grab, Kind::Height, Kind::Stop, Kind::Swaps, Kind::Starve];
+    pub const ALL: [PuzzleKind; 6] = [
+        PuzzleKind::Win,
+        PuzzleKind::Grab,
+        PuzzleKind::Height,
+        PuzzleKind::Stop,
+        PuzzleKind::Swaps,
+        PuzzleKind::Starve,
+    ];
 
     pub fn id(self) -> &'static str {
         ["win", "grab", "height", "stop", "swaps", "starve"][self as usize]
@@ -46,7 +52,7 @@ impl Kind {
 
     pub fn game(self) -> GameKind {
         match self {
-            Kind::Grab | Kind::Swaps => GameKind::Smokestack,
+            PuzzleKind::Grab | PuzzleKind::Swaps => GameKind::Smokestack,
             _ => GameKind::Stacked,
         }
     }
@@ -54,14 +60,14 @@ impl Kind {
 
 impl Goal {
     /// `None` for a review's.
-    pub fn kind(self) -> Option<Kind> {
+    pub fn kind(self) -> Option<PuzzleKind> {
         Some(match self {
-            Goal::Win => Kind::Win,
-            Goal::Height { .. } => Kind::Height,
-            Goal::Stop => Kind::Stop,
-            Goal::Starve { .. } => Kind::Starve,
-            Goal::Grab { .. } => Kind::Grab,
-            Goal::Swaps { .. } => Kind::Swaps,
+            Goal::Win => PuzzleKind::Win,
+            Goal::Height { .. } => PuzzleKind::Height,
+            Goal::Stop => PuzzleKind::Stop,
+            Goal::Starve { .. } => PuzzleKind::Starve,
+            Goal::Grab { .. } => PuzzleKind::Grab,
+            Goal::Swaps { .. } => PuzzleKind::Swaps,
             Goal::Improve(_) => return None,
         })
     }

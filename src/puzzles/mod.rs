@@ -1,4 +1,4 @@
-//! Puzzles: a position, a goal, and an exact solver (docs/puzzles.md).
+//! Puzzles: a position, a goal, and an exact solver (docs/bots.md).
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod compose;
@@ -10,7 +10,7 @@ mod stacked;
 #[cfg(test)]
 pub mod tests;
 
-pub use goal::{Goal, Grade, Kind};
+pub use goal::{Goal, Grade, PuzzleKind};
 pub use pack::{Listed, Pack, daily_number};
 pub use rush::Rush;
 
@@ -71,7 +71,7 @@ pub struct Ended {
 }
 
 /// What a game supplies for its puzzles.
-pub trait Puzzled: Written {
+pub trait PuzzleRules: Written {
     /// Whether the goal was reached, once that is settled.
     fn verdict(puzzle: &Puzzle<Self>) -> Option<bool>;
 
@@ -90,7 +90,7 @@ pub trait Puzzled: Written {
     fn revealed(puzzle: &Puzzle<Self>) -> Revealed;
 }
 
-impl<G: Puzzled> Puzzle<G> {
+impl<G: PuzzleRules> Puzzle<G> {
     /// `None` if the rules refuse the move, or the puzzle bars it.
     pub fn after(&self, mv: G::Move) -> Option<Self> {
         let mut game = self.game;

@@ -3,7 +3,7 @@
 use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
-use super::{Goal, Kind, Puzzle, Puzzled};
+use super::{Goal, Puzzle, PuzzleKind, PuzzleRules};
 use crate::record::AnyRecord;
 use crate::rules::GameKind;
 
@@ -25,7 +25,7 @@ pub struct Listed {
 
 impl Listed {
     pub fn game(self) -> GameKind {
-        self.goal.kind().map_or(GameKind::Stacked, Kind::game)
+        self.goal.kind().map_or(GameKind::Stacked, PuzzleKind::game)
     }
 }
 
@@ -35,11 +35,11 @@ impl Pack {
     /// `None` if the text is no pack. A position is read only when it is wanted.
     pub fn read(text: &str) -> Option<Pack> {
         #[derive(Deserialize)]
-        struct Line {
+        struct Entry {
             puzzle: Listed,
         }
         let line =
-            |text: &str| Some((serde_json::from_str::<Line>(text).ok()?.puzzle, text.into()));
+            |text: &str| Some((serde_json::from_str::<Entry>(text).ok()?.puzzle, text.into()));
         text.lines().map(line).collect::<Option<Vec<_>>>().filter(|it| !it.is_empty()).map(Pack)
     }
 
@@ -52,7 +52,7 @@ impl Pack {
     }
 
     /// `None` if there is no such puzzle of this game.
-    pub fn puzzle<G: Puzzled>(&self, number: u32) -> Option<Puzzle<G>> {
+    pub fn puzzle<G: PuzzleRules>(&self, number: u32) -> Option<Puzzle<G>> {
         let (listed, text) = self.0.iter().find(|line| line.0.number == number)?;
         let record = AnyRecord::from_json(&serde_json::from_str(text).ok()?).ok()?;
         Some(Puzzle { game: *record.of_game::<G>()?.start(), seat: 0, goal: listed.goal })

@@ -1,10 +1,10 @@
 //! The puzzles of Smokestack. The rival only looks on.
 
-use super::{Goal, Puzzle, Puzzled, Revealed};
+use super::{Goal, Puzzle, PuzzleRules, Revealed};
 use crate::rules::Game;
 use crate::rules::smokestack::{Action, Move, State};
 
-impl Puzzled for State {
+impl PuzzleRules for State {
     fn verdict(puzzle: &Puzzle<State>) -> Option<bool> {
         let (Goal::Grab { points } | Goal::Swaps { points, .. }) = puzzle.goal else {
             return Some(false);

@@ -1,6 +1,6 @@
 //! The puzzles of STACKED! Each is one turn.
 
-use super::{Goal, Puzzle, Puzzled, Revealed};
+use super::{Goal, Puzzle, PuzzleRules, Revealed};
 use crate::bots::stacked::{Census, choose, spare_card};
 use crate::cards::{CardSet, Suit};
 use crate::coach;
@@ -8,7 +8,7 @@ use crate::players::Level;
 use crate::rules::Game;
 use crate::rules::stacked::{Move, Phase, State};
 
-impl Puzzled for State {
+impl PuzzleRules for State {
     fn verdict(puzzle: &Puzzle<State>) -> Option<bool> {
         let &Puzzle { ref game, seat, goal } = puzzle;
         match goal {

@@ -7,8 +7,8 @@ use super::notation::{read_cards, write_cards};
 use super::{Series, is_default, lenient};
 use crate::cards::SEED_LIMIT;
 use crate::players::{Level, Player, Speed, Unnamed, tidy_name, with_distinct_names};
+use crate::record::Secret;
 use crate::rules::Seat;
-use crate::secret::Secret;
 
 /// Far above any game's length, and low enough to add to on every platform.
 pub(super) const MAX_MOVE_NUMBER: usize = 1 << 30;
@@ -147,7 +147,9 @@ impl About {
         let listed =
             |seat: Seat| StoredPlayer::read(fields.get("players")?.get(seat)?.as_object()?);
         let unnamed = |seat: Seat| Player::unnamed(Unnamed::Seat(seat));
-        about.challenge.iter_mut().for_each(|it| it.name = tidy_name(&it.name));
+        if let Some(it) = &mut about.challenge {
+            it.name = tidy_name(&it.name);
+        }
         About {
             id: if about.id < SEED_LIMIT { about.id } else { 0 },
             players: (0..seats).map(|seat| listed(seat).unwrap_or_else(|| unnamed(seat))).collect(),

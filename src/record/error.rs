@@ -1,7 +1,7 @@
 //! Why a record cannot be read. `words` displays each cause as a sentence.
 
 use super::link::Fault;
-use crate::rules::{GameKind, Impossible};
+use crate::rules::{GameKind, Impossible, smokestack, stacked};
 
 /// `object` is what the format calls a JSON object: "record", "rules" or "position".
 #[derive(Clone, Debug, PartialEq)]
@@ -44,8 +44,11 @@ pub enum Error {
     Impossible(Impossible),
     Refused {
         index: usize,
-        reason: String,
+        reason: Box<Error>,
     },
+    /// Why the rules refuse a move.
+    Stacked(stacked::Refusal),
+    Smokestack(smokestack::Refusal),
     Link(Fault),
     /// An invitation or a reply, which holds no record.
     LiveLink,
@@ -66,8 +69,6 @@ pub enum Expected {
     Seed,
     EmptyPile,
 }
-
-impl std::error::Error for Error {}
 
 impl From<Impossible> for Error {
     fn from(cause: Impossible) -> Error {

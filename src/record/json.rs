@@ -16,6 +16,9 @@ pub trait Written: Game {
     /// The options that a record names even at their standard value, as the first release did.
     const ALWAYS_WRITTEN: &[&str];
 
+    fn into_any(record: Record<Self>) -> AnyRecord;
+    fn from_any(record: AnyRecord) -> Option<Record<Self>>;
+    fn refused(refusal: Self::Refusal) -> Error;
     fn read_position(options: Self::Options, position: Fields, seed: u64) -> Result<Self, Error>;
     fn write_position(&self) -> Value;
     fn read_move(text: &str) -> Result<Self::Move, Error>;
@@ -30,17 +33,17 @@ pub struct Reading {
 }
 
 /// A move that is illegal or unreadable.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Refused {
     pub index: usize,
-    pub reason: String,
+    pub reason: Error,
 }
 
 impl Reading {
     /// The record, if every move of it was accepted.
     pub fn whole(self) -> Result<AnyRecord, Error> {
         match self.refused {
-            Some(Refused { index, reason }) => Err(Error::Refused { index, reason }),
+            Some(Refused { index, reason }) => Err(Error::Refused { index, reason: reason.into() }),
             None => Ok(self.record),
         }
     }
@@ -88,8 +91,8 @@ fn read_game<G: Written>(
     let mut record = Record::new(start, About::read(fields.map, start.seats()));
     let refused = moves.iter().enumerate().find_map(|(index, text)| {
         let reason = match G::read_move(text) {
-            Ok(mv) => record.play(mv, &mut |_| {}).err()?.to_string(),
-            Err(cause) => cause.to_string(),
+            Ok(mv) => G::refused(record.play(mv, &mut |_| {}).err()?),
+            Err(cause) => cause,
         };
         Some(Refused { index, reason })
     });
@@ -142,7 +145,18 @@ impl<G: Written> Record<G> {
     }
 }
 
+impl<G: Written> From<Record<G>> for AnyRecord {
+    fn from(record: Record<G>) -> AnyRecord {
+        G::into_any(record)
+    }
+}
+
 impl AnyRecord {
+    /// `None` if it is of the other game.
+    pub fn of_game<G: Written>(self) -> Option<Record<G>> {
+        G::from_any(self)
+    }
+
     pub fn to_json(&self) -> Value {
         either!(self, record => record.to_json())
     }
@@ -166,6 +180,7 @@ impl Serialize for AnyRecord {
 /// Only from a format that describes itself, such as JSON.
 impl<'de> Deserialize<'de> for AnyRecord {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<AnyRecord, D::Error> {
-        AnyRecord::from_json(&Value::deserialize(from)?).map_err(de::Error::custom)
+        AnyRecord::from_json(&Value::deserialize(from)?)
+            .map_err(|_| de::Error::custom("not a record"))
     }
 }

@@ -9,6 +9,7 @@ mod json;
 pub mod link;
 pub mod notation;
 mod options;
+mod secret;
 mod series;
 mod smokestack;
 mod split;
@@ -26,11 +27,12 @@ pub use json::{MAX_BYTES, Written, read_setup, without_secret};
 pub use json::{Reading, read_value};
 #[cfg(not(target_arch = "wasm32"))]
 pub use options::{read_options, write_options};
+pub use secret::Secret;
 pub use series::Series;
 pub use split::{Part, SplitFault, Splitter};
 pub use stacked::read_stacks;
 
-use crate::rules::{Game, Setup, any_game};
+use crate::rules::{self, Game, GameKind, Setup};
 
 /// For links and `arena`. A saved game may go on longer.
 pub const MAX_MOVES: usize = 50_000;
@@ -109,22 +111,29 @@ impl<G: Game> Record<G> {
     }
 }
 
-any_game! {
-    /// A record of any game.
-    #[derive(Clone, Debug, PartialEq)]
-    pub enum AnyRecord(Record)
+/// A record of either game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum AnyRecord {
+    Stacked(Box<Record<rules::stacked::State>>),
+    Smokestack(Box<Record<rules::smokestack::State>>),
 }
 
 /// Evaluates an expression for whichever game an [`AnyRecord`] holds.
 macro_rules! either {
     ($any:expr, $record:pat => $body:expr) => {
-        $crate::rules::match_game!($crate::record::AnyRecord, $any, $record => $body)
+        match $any {
+            $crate::record::AnyRecord::Stacked($record) => $body,
+            $crate::record::AnyRecord::Smokestack($record) => $body,
+        }
     };
 }
-
 pub(crate) use either;
 
 impl AnyRecord {
+    pub fn kind(&self) -> GameKind {
+        self.setup().kind()
+    }
+
     pub fn setup(&self) -> Setup {
         either!(self, record => record.setup())
     }

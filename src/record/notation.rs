@@ -7,9 +7,10 @@ const RANKS: &[u8] = b"A23456789TJQK";
 const SUITS: &[u8] = b"SHDC";
 
 pub fn write_card(card: Card) -> String {
-    let letters = match card.is_joker() {
-        true => [b'X', b'1' + card.suit() as u8],
-        false => [RANKS[usize::from(card.rank() - 1)], SUITS[card.suit() as usize]],
+    let letters = if card.is_joker() {
+        [b'X', b'1' + card.suit() as u8]
+    } else {
+        [RANKS[usize::from(card.rank() - 1)], SUITS[card.suit() as usize]]
     };
     letters.into_iter().map(char::from).collect()
 }

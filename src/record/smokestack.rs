@@ -1,14 +1,45 @@
 //! How Smokestack is written.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::notation::{read_card, read_number, read_seat, write_cards};
-use super::{Error, Expected, Fields, Written};
+use super::{AnyRecord, Error, Expected, Fields, Record, Written};
 use crate::rules::GameKind;
-use crate::rules::smokestack::{Action, Move, Options, Position, State, Turns};
+use crate::rules::smokestack::{Action, Move, Options, Position, Refusal, State, Turns};
+
+#[derive(Serialize)]
+struct WrittenPosition {
+    hands: Vec<String>,
+    won: Vec<String>,
+    square: String,
+    deck: String,
+    pile: String,
+    #[serde(flatten)]
+    turns: Option<WrittenTurns>,
+}
+
+#[derive(Serialize)]
+struct WrittenTurns {
+    turn: usize,
+    idle: usize,
+    scoreless: usize,
+}
 
 impl Written for State {
     const ALWAYS_WRITTEN: &[&str] = &["jokers", "ranks_only", "sweep_rest_ms", "turns"];
+
+    fn into_any(record: Record<State>) -> AnyRecord {
+        AnyRecord::Smokestack(Box::new(record))
+    }
+
+    fn from_any(record: AnyRecord) -> Option<Record<State>> {
+        if let AnyRecord::Smokestack(record) = record { Some(*record) } else { None }
+    }
+
+    fn refused(refusal: Refusal) -> Error {
+        Error::Smokestack(refusal)
+    }
 
     fn read_position(options: Options, fields: Fields, seed: u64) -> Result<State, Error> {
         let position = Position {
@@ -28,19 +59,18 @@ impl Written for State {
 
     fn write_position(&self) -> Value {
         let position = self.position();
-        let mut json = json!({
-            "hands": Value::from_iter(position.hands.iter().map(|hand| write_cards(hand))),
-            "won": Value::from_iter(position.won.iter().map(|sets| write_cards(sets))),
-            "square": write_cards(&position.square),
-            "deck": write_cards(&position.deck),
-            "pile": write_cards(&position.pile),
-        });
-        if let Some(Turns { turn, idle, scoreless, .. }) = position.turns {
-            for (field, count) in [("turn", turn), ("idle", idle), ("scoreless", scoreless)] {
-                json[field] = count.into();
-            }
-        }
-        json
+        json!(WrittenPosition {
+            hands: position.hands.iter().map(|hand| write_cards(hand)).collect(),
+            won: position.won.iter().map(|sets| write_cards(sets)).collect(),
+            square: write_cards(&position.square),
+            deck: write_cards(&position.deck),
+            pile: write_cards(&position.pile),
+            turns: position.turns.map(|Turns { turn, idle, scoreless, .. }| WrittenTurns {
+                turn,
+                idle,
+                scoreless
+            }),
+        })
     }
 
     fn read_move(text: &str) -> Result<Move, Error> {

@@ -25,8 +25,6 @@ pub enum SplitFault {
     TooLarge,
 }
 
-impl std::error::Error for SplitFault {}
-
 impl Part {
     pub fn text(&self) -> &[u8] {
         let (Part::Game(text) | Part::Result(text) | Part::Rest(text)) = self;

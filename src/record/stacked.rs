@@ -1,14 +1,38 @@
 //! How STACKED! is written.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::notation::{read_card, read_seat, write_card, write_cards};
-use super::{Error, Fields, Written};
+use super::{AnyRecord, Error, Fields, Record, Written};
 use crate::rules::GameKind;
-use crate::rules::stacked::{Move, Options, Position, Stack, State};
+use crate::rules::stacked::{Move, Options, Position, Refusal, Stack, State};
+
+#[derive(Serialize)]
+struct WrittenPosition {
+    hands: Vec<String>,
+    stacks: Vec<String>,
+    deck: String,
+    discard: String,
+    out: String,
+    turn: usize,
+    quiet: u8,
+}
 
 impl Written for State {
     const ALWAYS_WRITTEN: &[&str] = &["draw"];
+
+    fn into_any(record: Record<State>) -> AnyRecord {
+        AnyRecord::Stacked(Box::new(record))
+    }
+
+    fn from_any(record: AnyRecord) -> Option<Record<State>> {
+        if let AnyRecord::Stacked(record) = record { Some(*record) } else { None }
+    }
+
+    fn refused(refusal: Refusal) -> Error {
+        Error::Stacked(refusal)
+    }
 
     fn read_position(options: Options, fields: Fields, seed: u64) -> Result<State, Error> {
         let stacks: Result<_, _> = fields.texts("stacks")?.into_iter().map(read_stacks).collect();
@@ -26,14 +50,14 @@ impl Written for State {
 
     fn write_position(&self) -> Value {
         let position = self.position();
-        json!({
-            "hands": Value::from_iter(position.hands.iter().map(|hand| write_cards(hand))),
-            "stacks": Value::from_iter(position.stacks.iter().map(|stacks| write_stacks(stacks))),
-            "deck": write_cards(&position.deck),
-            "discard": write_cards(&position.discard),
-            "out": write_cards(&position.out),
-            "turn": position.turn,
-            "quiet": position.quiet,
+        json!(WrittenPosition {
+            hands: position.hands.iter().map(|hand| write_cards(hand)).collect(),
+            stacks: position.stacks.iter().map(|stacks| write_stacks(stacks)).collect(),
+            deck: write_cards(&position.deck),
+            discard: write_cards(&position.discard),
+            out: write_cards(&position.out),
+            turn: position.turn,
+            quiet: position.quiet,
         })
     }
 

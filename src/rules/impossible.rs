@@ -37,5 +37,3 @@ pub enum Impossible {
     TooManyIdleTurns,
     WonNoSet(Seat),
 }
-
-impl std::error::Error for Impossible {}

@@ -12,19 +12,22 @@ pub mod stacked;
 #[cfg(test)]
 mod tests;
 
-use std::fmt::{Debug, Display};
+use std::fmt::Debug;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use games::GameKind;
-pub(crate) use games::{any_game, match_game, with_game};
+pub(crate) use games::with_game;
 pub use impossible::Impossible;
 pub use options::{Declared, GameOptions, Values};
 pub use seats::{BySeat, Seat, Seats};
 pub use setup::Setup;
 
 use crate::cards::{Card, CardSet};
+
+/// Milliseconds.
+pub type Ms = u64;
 
 pub const MIN_SEATS: usize = 2;
 
@@ -36,7 +39,7 @@ pub trait Game: Copy + PartialEq + Debug + Send + Sync + 'static {
     /// Something that a move caused. Events are public: none names a hidden card.
     type Event: Value;
     /// Why a move is not allowed. `words` displays it as a sentence for the player who tried it.
-    type Refusal: Value + Display;
+    type Refusal: Value;
     type View: SeatView<Self>;
 
     /// The start of deal `number`, for options and seats that [`Setup::check`] accepts.
@@ -77,6 +80,9 @@ pub trait SeatView<G: Game>: Value {
     fn options(&self) -> G::Options;
     fn to_move(&self) -> Option<Seat>;
     fn winners(&self) -> Seats;
+    fn held(&self) -> Vec<Card>;
+    /// The game's clock at its last move. `None` in a game of turns.
+    fn time(&self) -> Option<Ms>;
 
     /// Only what is public, for a screen that others can see. The result is for showing, and is not sound.
     fn without_hand(self) -> Self;
@@ -103,7 +109,9 @@ fn require<E>(condition: bool, otherwise: E) -> Result<(), E> {
 /// Checks that `cards` are exactly `copies` of each of `faces`.
 fn check_cards(cards: &[Card], faces: CardSet, copies: usize) -> Result<(), Impossible> {
     let mut counts = [0; 64];
-    cards.iter().for_each(|card| counts[card.index()] += 1);
+    for card in cards.iter() {
+        counts[card.index()] += 1;
+    }
     for card in CardSet::DECK | CardSet::JOKERS {
         let (found, wanted) = (counts[card.index()], if faces.contains(card) { copies } else { 0 });
         if found != wanted {

@@ -64,14 +64,18 @@ pub fn states<G: Game>(record: &Record<G>) -> impl Iterator<Item = G> {
 fn in_every_state<G: Explored>(games: u64, check: impl Fn(&G, &G, &mut Shuffler)) {
     for seed in 0..games {
         let (record, dice) = (random_game::<G>(seed), &mut Shuffler::new(seed));
-        states(&record).for_each(|game| check(record.start(), &game, dice));
+        for game in states(&record) {
+            check(record.start(), &game, dice);
+        }
     }
 }
 
 fn no_card_is_lost_or_doubled<G: Explored>() {
     let copies = |game: &G| {
         let mut copies = [0; 64];
-        game.cards().iter().for_each(|card| copies[card.index()] += 1);
+        for card in game.cards().iter() {
+            copies[card.index()] += 1;
+        }
         copies
     };
     in_every_state::<G>(GAMES, |start, game, _| assert_eq!(copies(game), copies(start)));

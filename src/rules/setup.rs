@@ -142,11 +142,12 @@ impl From<Setup> for (GameKind, String) {
     }
 }
 
+/// For serde. Whoever reads the message or the file that held the rules says what went wrong.
 impl TryFrom<(GameKind, String)> for Setup {
-    type Error = Impossible;
+    type Error = &'static str;
 
-    fn try_from((kind, text): (GameKind, String)) -> Result<Setup, Impossible> {
-        Setup::from_text(kind, &text)
+    fn try_from((kind, text): (GameKind, String)) -> Result<Setup, Self::Error> {
+        Setup::from_text(kind, &text).or(Err("rules"))
     }
 }
 

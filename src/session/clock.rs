@@ -72,6 +72,11 @@ impl Clock {
         self.runs_from.get_or_insert(from);
     }
 
+    pub fn set_speed(&mut self, speed: u64, now: Ms) {
+        (self.banked, self.runs_from, self.speed) =
+            (self.time(now), self.runs_from.map(|_| now), speed);
+    }
+
     pub fn stop_at(&mut self, time: Ms) {
         (self.banked, self.runs_from) = (time, None);
     }

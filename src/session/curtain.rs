@@ -1,7 +1,7 @@
 //! Hides each hand until its owner has the device, where people take turns at one. A turn link is such a curtain too.
 
 use super::referee::Referee;
-use super::{Controller, Playable, Session};
+use super::{Controller, InTurns, Playable, Session};
 use crate::record::Mode;
 use crate::rules::Seat;
 
@@ -46,7 +46,7 @@ impl<G: Playable> Session<G> {
     /// The events since the seat's last turn ended.
     pub(super) fn since_turn_of(&self, seat: Seat) -> &[G::Event] {
         let mut stretches =
-            self.referee.events().rsplit(|&event| G::ends_turn(event) == Some(seat));
+            self.referee.events().rsplit(|&event| G::Turns::ended_by(event) == Some(seat));
         stretches.next().unwrap_or_default()
     }
 }

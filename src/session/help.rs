@@ -1,8 +1,8 @@
 //! Hints and undo. Either marks the game as assisted when it gives the player something that they did not know.
 
-use super::game::Undo;
+use super::playable::Undo;
 use super::referee::Referee;
-use super::{Notice, Playable, Session};
+use super::{InTurns, Notice, Playable, Session};
 
 impl<G: Playable> Session<G> {
     /// Round a tabletop a hint would be for everybody's eyes.
@@ -32,7 +32,7 @@ impl<G: Playable> Session<G> {
     /// Anyone may take back what has revealed nothing. Against bots alone there is no limit.
     pub(super) fn undo_point(&self) -> Option<Undo> {
         let history = self.history().filter(|_| self.offers_undo() && !self.is_over())?;
-        let mut undo = G::undo_point(history, self.front)?;
+        let mut undo = G::Turns::undo_point(history, self.front)?;
         if let Some(press) = self.presses.last().filter(|press| press.contains(&undo.moves)) {
             undo.moves = press.start;
         }

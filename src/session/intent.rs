@@ -1,14 +1,13 @@
 //! What a person asks of a session.
 
-use super::game::{Controls, Request};
-use super::replay::Transport;
-use super::{Ms, Notice, Playable, Session};
-use crate::record::Record;
+use super::playable::{Controls, Request};
+
+use super::{Ms, Notice, Playable, Session, Vet};
 use crate::rules::Seat;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Intent<G: Playable> {
-    Input(G::Input),
+/// All but the taps and keys of one game's table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
     Hint,
     Undo,
     ToggleFastForward,
@@ -26,39 +25,32 @@ pub enum Intent<G: Playable> {
     Resign,
     /// Plays on without waiting for the expert to download, which is help.
     StandIn,
-    /// A later state of this game has come by its mailbox.
-    CatchUp(Box<Record<G>>),
-    Replay(Transport),
-    RetryPuzzle,
-    ShowSolution,
 }
 
 impl<G: Playable> Session<G> {
-    pub fn act(&mut self, intent: Intent<G>, now: Ms) {
-        // In real time the rivals' earlier moves come first. In turns, a tap answers what was on screen.
+    /// In real time the rivals' earlier moves come first. In turns, a tap answers what was on screen.
+    pub(super) fn catch_up_with(&mut self, now: Ms) {
         if self.real_time().is_some() {
-            self.advance(now);
+            self.advance_vetted(now, &mut |_, _| true);
         }
         self.now = self.now.max(now);
+    }
+
+    pub(super) fn heed(&mut self, intent: Intent) {
         match intent {
-            Intent::Replay(transport) => self.transport(transport),
-            Intent::CatchUp(record) => self.catch_up(*record),
             Intent::Pause => self.pause(),
             Intent::TogglePause if self.reading().runs_in.is_some() => self.pause(),
             Intent::TogglePause => self.resume(),
             Intent::CloseRecap => self.shows_recap = false,
-            Intent::RetryPuzzle => self.restart_puzzle(false),
-            Intent::ShowSolution => self.restart_puzzle(true),
+
             Intent::Resign if self.can_resign() => {
                 self.pause();
                 self.about_mut().resigned = true;
             }
-            _ if self.is_over() || self.is_covered() || self.is_puzzle_settled() => {}
-            Intent::Input(input) => self.input(input),
-            Intent::Hint if self.puzzle_attempt().is_some() => self.hint_puzzle(),
+            _ if self.is_over() || self.is_covered() => {}
             Intent::Hint => self.hint(),
             Intent::Undo => self.undo(),
-            Intent::ToggleFastForward if self.puzzle_attempt().is_some() => {}
+
             Intent::ToggleFastForward => self.toggle_fast_forward(),
             Intent::StopFastForward => self.stop_fast_forward(),
             Intent::SitDown(seat) => self.about_mut().sit_down(seat),
@@ -78,13 +70,18 @@ impl<G: Playable> Session<G> {
         self.is_local() && !self.is_over() && about.solo().is_some() && about.series.is_none()
     }
 
-    fn input(&mut self, input: G::Input) {
+    pub(super) fn input_vetted(&mut self, input: G::Input, now: Ms, vet: Vet<G>) {
+        self.catch_up_with(now);
+        if self.is_over() || self.is_covered() {
+            return;
+        }
         let mut controls = std::mem::take(&mut self.controls);
         let requests = controls.input(input, &self.context());
         self.controls = controls;
         let made = |session: &Self| session.history().map_or(0, |it| it.record().moves().len());
         let first = made(self);
-        self.serve(requests);
+        self.serve(requests, vet);
+        self.drop_stale_notices();
         if made(self) > first + 1 {
             self.presses.push(first..made(self));
         }
@@ -95,16 +92,16 @@ impl<G: Playable> Session<G> {
         let mut controls = std::mem::take(&mut self.controls);
         let requests = controls.follow(&self.context());
         self.controls = controls;
-        self.serve(requests);
+        self.serve(requests, &mut |_, _| true);
     }
 
     /// Stops at the first move that fails, since the rest of a run depend on it.
-    fn serve(&mut self, requests: Vec<Request<G>>) {
+    fn serve(&mut self, requests: Vec<Request<G>>, vet: Vet<G>) {
         for request in requests {
             match request {
                 // A tap can come from a dock that has just gone.
                 Request::Act(seat, _) if !self.seats_in_play().contains(&seat) => break,
-                Request::Act(seat, action) if !self.try_action(seat, action) => break,
+                Request::Act(seat, action) if !self.try_action(seat, action, vet) => break,
                 Request::Act(..) => {}
                 Request::Tell(seat, remark) => self.tell(seat, Notice::Remark(remark)),
                 Request::Refuse(seat, remark) => self.refuse(seat, Notice::Remark(remark)),

@@ -1,10 +1,28 @@
 //! A tutorial's lesson: a set position, rivals who follow a script, and the moves that the learner is asked for.
 
-use super::{Controller, Notice, Playable, Script, Session};
+use super::{Activity, History, Intent, Ms, Notice, Playable, Screen, Session};
 use crate::cards::CardSet;
+use crate::players::{Level, Player, Unnamed};
+use crate::record::{About, Record};
 use crate::rules::Seat;
 
 pub const LEARNER: Seat = 0;
+
+/// What a game supplies for its tutorial.
+pub trait Taught: Playable {
+    const LESSONS: &[Lesson<Self>];
+    /// After this many lessons the learner knows enough to play.
+    const CORE_LESSONS: usize;
+
+    /// What is wrong with a legal action in a lesson that asks for `wanted`, or with `None` for fast-forward.
+    fn objection(
+        view: &Self::View,
+        action: Self::Action,
+        wanted: Option<Self::Action>,
+    ) -> Option<Self::Remark>;
+    /// What is wrong with a legal action that would earn a wait. A clock that stands still would never end it.
+    fn blunder(view: &Self::View, action: Self::Action) -> Option<Self::Remark>;
+}
 
 pub struct Lesson<G> {
     /// Names its messages: `ID-title`, `ID-step-1` and so on, and `ID-passed`.
@@ -24,13 +42,6 @@ pub enum Cue {
     Idle,
 }
 
-pub(super) struct Practice<G: Playable> {
-    lesson: usize,
-    step: usize,
-    cue: usize,
-    objection: Option<G::Remark>,
-}
-
 /// What a lesson says now.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Guide<G: Playable> {
@@ -40,101 +51,143 @@ pub struct Guide<G: Playable> {
     pub objection: Option<G::Remark>,
 }
 
+/// A lesson that is being taken.
+pub struct Learning<G: Taught> {
+    session: Session<G>,
+    script: Script<G>,
+}
+
+struct Script<G: Taught> {
+    lesson: &'static Lesson<G>,
+    step: usize,
+    cue: usize,
+    objection: Option<G::Remark>,
+}
+
 fn read<G: Playable>(text: &str) -> G::Move {
     G::read_move(text).expect("a lesson's moves are well written")
 }
 
-impl<G: Playable> Practice<G> {
-    pub fn new(lesson: usize) -> Self {
-        Practice { lesson, step: 0, cue: 0, objection: None }
-    }
-
-    fn cues(&self) -> Option<&'static [Cue]> {
-        G::LESSONS[self.lesson].steps.get(self.step).copied()
+impl<G: Taught> Script<G> {
+    fn cue(&self) -> Option<Cue> {
+        Some(self.lesson.steps.get(self.step)?[self.cue])
     }
 
     fn next_cue(&mut self) {
         (self.cue, self.objection) = (self.cue + 1, None);
-        if self.cues().is_some_and(|cues| self.cue == cues.len()) {
+        if self.lesson.steps.get(self.step).is_some_and(|cues| self.cue == cues.len()) {
             (self.step, self.cue) = (self.step + 1, 0);
         }
     }
-}
 
-impl<G: Playable> Session<G> {
-    fn practice(&self) -> Option<&Practice<G>> {
-        if let Some(Script::Lesson(practice)) = &self.script { Some(practice) } else { None }
-    }
-
-    fn change_practice(&mut self, change: impl FnOnce(&mut Practice<G>)) {
-        if let Some(Script::Lesson(practice)) = &mut self.script {
-            change(practice);
-        }
-    }
-
-    pub(super) fn cue(&self) -> Option<Cue> {
-        let practice = self.practice()?;
-        Some(practice.cues()?[practice.cue])
-    }
-
-    pub(super) fn guide(&self) -> Option<Guide<G>> {
-        let practice = self.practice()?;
-        let (id, step) = (G::LESSONS[practice.lesson].id, practice.cues().map(|_| practice.step));
-        Some(Guide { id, step, objection: practice.objection.clone() })
-    }
-
-    /// A rival's next move, if the script has one now.
-    pub(super) fn scripted_move(&self) -> Option<G::Move> {
-        match self.cue()? {
-            Cue::Rival(text) => Some(read::<G>(text)),
-            Cue::Idle => {
-                let seat = self.to_move().filter(|&seat| self.seats[seat] == Controller::Script)?;
-                let action = G::idle_action(&self.referee.view(seat), CardSet::EMPTY, None)?;
-                Some(G::make_move(action, seat, 0))
-            }
-            _ => None,
-        }
-    }
-
-    /// The scripted move is being made.
-    pub(super) fn lesson_moved(&mut self) {
-        if self.cue() != Some(Cue::Idle) {
-            self.change_practice(Practice::next_cue);
-        }
-    }
-
-    /// Fast-forward has stopped, which is what an idle step waits for.
-    pub(super) fn lesson_halted(&mut self) {
-        if self.cue() == Some(Cue::Idle) {
-            self.change_practice(Practice::next_cue);
-        }
-    }
-
-    /// Whether the learner's legal move may be made. Outside a lesson any may, and once it is passed any but a blunder.
-    pub(super) fn lesson_allows(&mut self, action: G::Action) -> bool {
-        if self.practice().is_none() {
-            return true;
-        }
-        let (cue, view) = (self.cue(), self.referee.view(LEARNER));
+    /// Whether the learner's legal move may be made. Once the lesson is passed, any may but a blunder.
+    fn allows(&mut self, session: &mut Session<G>, action: G::Action) -> bool {
+        let (cue, view) = (self.cue(), session.referee.view(LEARNER));
         let wanted = match cue {
             Some(Cue::Learner(text) | Cue::Beaten(text, _)) => G::action_of(read::<G>(text)),
             _ => None,
         };
         let objection = || cue.and_then(|_| G::objection(&view, action, wanted));
         if let Some(remark) = G::blunder(&view, action).or_else(objection) {
-            self.stop_fast_forward();
-            self.change_practice(|practice| practice.objection = Some(remark.clone()));
-            self.refuse(LEARNER, Notice::Objection { remark, wanted });
+            session.stop_fast_forward();
+            self.objection = Some(remark.clone());
+            session.refuse(LEARNER, Notice::Objection { remark, wanted });
             return false;
         }
-        self.change_practice(Practice::next_cue);
+        self.next_cue();
         if let Some(Cue::Beaten(_, rival)) = cue {
-            _ = self.play(read::<G>(rival));
+            _ = session.play(read::<G>(rival));
         }
         true
     }
+}
 
-    pub(super) fn lesson_allows_idling(&mut self, action: G::Action) -> bool {
-        self.cue() == Some(Cue::Idle) || self.lesson_allows(action)
+impl<G: Taught> Learning<G> {
+    pub fn new(index: usize, now: Ms) -> Self {
+        let lesson = &G::LESSONS[index];
+        let start = (lesson.start)();
+        let rivals = (1..start.seats()).map(|seat| Player::bot(seat - 1, Level::Normal));
+        let players = [Player::unnamed(Unnamed::You)].into_iter().chain(rivals).collect();
+        let history = History::new(Record::new(start, About { players, ..About::default() }));
+        let script = Script { lesson, step: 0, cue: 0, objection: None };
+        Learning { session: Session::scripted(history, Some(LEARNER), now), script }
+    }
+
+    pub fn guide(&self) -> Guide<G> {
+        let Script { lesson, step, objection, .. } = &self.script;
+        Guide {
+            id: lesson.id,
+            step: self.script.cue().map(|_| *step),
+            objection: objection.clone(),
+        }
+    }
+
+    #[cfg(test)]
+    pub fn cue(&self) -> Option<Cue> {
+        self.script.cue()
+    }
+
+    /// A rival's next move, and when it is due.
+    fn rival_move(&self) -> Option<(G::Move, Ms)> {
+        let session = &self.session;
+        let mv = match self.script.cue()? {
+            Cue::Rival(text) => read::<G>(text),
+            Cue::Idle => {
+                let seat = session.to_move().filter(|&seat| seat != LEARNER)?;
+                let action = G::FAST_FORWARD?.idle_action(
+                    &session.referee.view(seat),
+                    CardSet::EMPTY,
+                    None,
+                )?;
+                G::make_move(action, seat, 0)
+            }
+            _ => return None,
+        };
+        Some((mv, session.last_move() + session.to_move().map_or(0, |_| session.pause_now())))
+    }
+}
+
+impl<G: Taught> Activity<G> for Learning<G> {
+    fn session(&self) -> &Session<G> {
+        &self.session
+    }
+
+    fn session_mut(&mut self) -> &mut Session<G> {
+        &mut self.session
+    }
+
+    fn act(&mut self, intent: Intent, now: Ms) {
+        self.session.act(intent, now);
+    }
+
+    fn input(&mut self, input: G::Input, now: Ms) {
+        self.session
+            .input_vetted(input, now, &mut |session, action| self.script.allows(session, action));
+    }
+
+    fn advance(&mut self, now: Ms) {
+        let Learning { session, script } = self;
+        let was_racing = session.is_racing();
+        session.advance_vetted(now, &mut |session, action| {
+            script.cue() == Some(Cue::Idle) || script.allows(session, action)
+        });
+        if was_racing && !session.is_racing() && script.cue() == Some(Cue::Idle) {
+            script.next_cue();
+        }
+        if let Some((mv, _)) = self.rival_move().filter(|&(_, due)| due <= self.session.now) {
+            if self.script.cue() != Some(Cue::Idle) {
+                self.script.next_cue();
+            }
+            _ = self.session.play(mv);
+        }
+    }
+
+    fn next_wake(&self) -> Option<Ms> {
+        let rival = self.rival_move().map(|(_, due)| due.max(self.session.now));
+        rival.into_iter().chain(self.session.next_wake()).min()
+    }
+
+    fn screen(&self) -> Screen<G> {
+        self.session.screen()
     }
 }

@@ -1,29 +1,32 @@
-//! A game in progress, in any mode. Time is passed in, intents come in, and one [`Screen`] goes out.
+//! A game in progress. Time is passed in, intents come in, and one [`Screen`] goes out.
 //!
-//! A mode is a choice of seats: see the constructors in `modes.rs`.
+//! A way to play is a choice of seats: see `seating.rs`. Lessons, puzzles and replays wrap a session.
 
+mod activity;
 mod clock;
 mod curtain;
-mod game;
+mod guest;
 mod help;
 mod history;
 mod intent;
 mod lesson;
 pub mod links;
-mod modes;
 mod moves;
+pub mod new_game;
 mod next_game;
 mod notice;
 mod play_out;
+mod playable;
 #[cfg(test)]
 pub mod probe;
-mod puzzle;
 mod real_time;
 mod referee;
 mod remote;
 pub mod replay;
 mod screen;
+mod seating;
 pub mod smokestack;
+mod solving;
 pub mod stacked;
 mod standings;
 mod tap_guard;
@@ -31,16 +34,16 @@ mod tap_guard;
 mod tests;
 mod turns;
 
-pub use game::{Playable, Tip};
+pub use activity::Activity;
 pub use history::History;
 pub use intent::Intent;
-pub use lesson::Guide;
-pub use moves::{Rejection, Ticket, TooLate};
+pub use lesson::{Guide, Learning, Taught};
+pub use moves::{Ticket, TooLate};
 pub use next_game::{Suggestion, next_game, rematch, suggestion};
-pub use notice::Notice;
-pub use puzzle::Solving;
+pub use playable::{InTurns, Notice, Playable, Rejection, Tip};
 pub use remote::{Sent, Update};
-pub use screen::{Mood, News, Overlay, Screen};
+pub use screen::{Common, Mood, News, Overlay, Screen};
+pub use solving::{Solving, TryState};
 pub use standings::Standing;
 pub use tap_guard::{Tap, TapGuard};
 
@@ -49,14 +52,13 @@ use std::ops::Range;
 use crate::players::{Level, Speed};
 use crate::record::{About, Day, Record};
 use crate::rules::{Seat, SeatView};
-use lesson::Practice;
-use puzzle::Attempt;
+
 use real_time::RealTime;
 use referee::Referee;
-use replay::Playback;
-use turns::Turns;
 
-pub type Ms = u64;
+use turns::TurnPacer;
+
+pub use crate::rules::Ms;
 
 /// One call to [`Session::advance`] makes at most this many moves of a game in turns, so that a page keeps answering.
 const BATCH: usize = 48;
@@ -69,21 +71,18 @@ enum Controller {
     /// Somebody on another device.
     Away,
     Bot(Level),
-    /// A lesson, a puzzle or a replay.
+    /// Whatever wraps the session.
     Script,
 }
 
 /// Decides when a move that needs no person is made.
 enum Scheduler<G: Playable> {
-    Turns(Turns<G>),
+    Turns(TurnPacer<G>),
     RealTime(RealTime<G>),
 }
 
-enum Script<G: Playable> {
-    Lesson(Practice<G>),
-    Puzzle(Box<Attempt<G>>),
-    Replay(Box<Playback<G>>),
-}
+/// Has the last word on a person's legal move, and may act on the session first.
+type Vet<'a, G> = &'a mut dyn FnMut(&mut Session<G>, <G as Playable>::Action) -> bool;
 
 /// The settings that bear on play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -113,7 +112,12 @@ pub struct Session<G: Playable> {
     referee: Referee<G>,
     seats: Vec<Controller>,
     scheduler: Scheduler<G>,
-    script: Option<Script<G>>,
+    /// The game's time while it has no clock of its own, if that is after its last move.
+    still_time: Ms,
+    /// Whether every hand is face up.
+    has_open_hands: bool,
+    /// As [`Context::is_unaided`](playable::Context::is_unaided).
+    is_unaided: bool,
     /// The seat that the table is drawn for.
     front: Seat,
     /// Whether that seat's hand is shown. Where people take turns at one device, it is not between their turns.
@@ -134,28 +138,28 @@ pub struct Session<G: Playable> {
 }
 
 impl<G: Playable> Session<G> {
-    /// Lets time pass, and makes the moves that have come due.
-    pub fn advance(&mut self, now: Ms) {
+    fn advance_vetted(&mut self, now: Ms, vet: Vet<G>) {
         self.now = self.now.max(now);
-        let limit = if self.real_time().is_some() { usize::MAX } else { BATCH };
-        (0..limit).find(|_| !self.step());
+        let mut left = if self.real_time().is_some() { usize::MAX } else { BATCH };
+        while left > 0 && self.step(vet) {
+            left -= 1;
+        }
         self.take_back_unanswered();
         self.drop_stale_notices();
     }
 
     /// Makes the next move if it is due, and returns whether it was.
-    fn step(&mut self) -> bool {
+    fn step(&mut self, vet: Vet<G>) -> bool {
         match self.scheduler {
-            _ if self.is_over() && self.playback().is_none() => self.flush_queue(),
-            Scheduler::Turns(_) => self.step_turns(),
+            _ if self.is_over() => self.flush_queue(),
+            Scheduler::Turns(_) => self.step_turns(vet),
             Scheduler::RealTime(_) => self.step_real_time(),
         }
     }
 
-    /// When to call [`advance`](Session::advance) next. Ask again after every other call.
-    pub fn next_wake(&self) -> Option<Ms> {
+    fn wake_time(&self) -> Option<Ms> {
         let scheduled = match self.scheduler {
-            _ if self.is_over() && self.playback().is_none() => None,
+            _ if self.is_over() => None,
             Scheduler::Turns(_) => self.next_turn_wake(),
             Scheduler::RealTime(_) => self.next_real_time_wake(),
         };
@@ -176,10 +180,12 @@ impl<G: Playable> Session<G> {
     /// Hands `save` each record that has changed since the last call.
     pub fn save(&mut self, mut save: impl FnMut(&Record<G>)) {
         let has_changed = !std::mem::replace(&mut self.is_saved, true);
-        if let Some(history) = self.history().filter(|_| has_changed && self.script.is_none()) {
+        if let Some(history) = self.history().filter(|_| has_changed && !self.is_scripted()) {
             save(history.record());
         }
-        self.next_game.take().inspect(|record| save(record));
+        if let Some(record) = self.next_game.take() {
+            save(&record);
+        }
     }
 
     /// `None` at a table that another device referees.
@@ -226,6 +232,10 @@ impl<G: Playable> Session<G> {
 
     /// Whether this device deals and referees the game, and somebody plays it here.
     fn is_local(&self) -> bool {
-        self.history().is_some() && self.script.is_none() && self.seats.contains(&Controller::Here)
+        self.history().is_some() && !self.is_scripted() && self.seats.contains(&Controller::Here)
+    }
+
+    fn is_scripted(&self) -> bool {
+        self.seats.contains(&Controller::Script)
     }
 }

@@ -3,20 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::referee::Referee;
-use super::{Controller, Ms, News, Notice, Playable, Session, next_game};
+use super::{Controller, History, Ms, News, Notice, Playable, Rejection, Session, Vet, next_game};
 use crate::cards::CardSet;
 use crate::record::Played;
 use crate::rules::Seat;
-
-/// Why a person's move is not made.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Rejection<R> {
-    Rules(R),
-    Paused,
-    /// It was meant for a hand that changed while it was on its way.
-    HandChanged,
-    Unanswered,
-}
 
 /// A seat reached for these public cards, and they had just gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,14 +24,14 @@ pub struct Ticket {
 
 impl<G: Playable> Session<G> {
     /// The move of a person at this device. Returns whether it was made, or sent to the host.
-    pub(super) fn try_action(&mut self, seat: Seat, action: G::Action) -> bool {
+    pub(super) fn try_action(&mut self, seat: Seat, action: G::Action, vet: Vet<G>) -> bool {
         let (view, at) = (self.referee.view(seat), self.time());
         self.notices[seat] = None;
         if let Err(refusal) = G::check(&view, action, at) {
             self.reject(seat, action, Rejection::Rules(refusal));
             return false;
         }
-        if !self.lesson_allows(action) || !self.puzzle_allows(action) {
+        if !vet(self, action) {
             return false;
         }
         self.note_decision(seat, &view, action);
@@ -65,7 +55,7 @@ impl<G: Playable> Session<G> {
         let Referee::Local(history) = &mut self.referee else { return Ok(()) };
         let events = history.play(mv)?.to_vec();
         self.is_saved = false;
-        self.puzzle_moved(mv);
+
         // Fast-forward may have left the player nothing to decide.
         self.note_day(self.is_over() && self.has_fast_forward(self.front));
         if self.is_over() && self.is_local() {
@@ -99,7 +89,7 @@ impl<G: Playable> Session<G> {
             self.too_late = None;
         }
         for tip in events.iter().filter_map(|&event| G::tip(event)) {
-            if self.script.is_none() && !self.is_over() && !self.tips.contains(&tip) {
+            if !self.is_scripted() && !self.is_over() && !self.tips.contains(&tip) {
                 self.tips.push(tip);
                 self.news.push(News::Tip(tip));
             }
@@ -119,13 +109,23 @@ impl<G: Playable> Session<G> {
         self.follow();
     }
 
+    /// Shows a position that no move has led to.
+    pub(super) fn jump_to(&mut self, history: History<G>) {
+        self.referee = Referee::Local(Box::new(history));
+        self.note_turn(&[]);
+        self.cut();
+    }
+
     /// Tells a person at this device why their move failed.
     pub(super) fn reject(&mut self, seat: Seat, action: G::Action, why: Rejection<G::Refusal>) {
-        let lost = G::lost_race(&self.referee.view(seat), self.referee.events(), action);
-        match (lost, why) {
+        match (self.lost_race(seat, action), why) {
             (Some((cards, remark)), Rejection::Rules(_)) => self.miss(seat, cards, remark),
             _ => self.refuse(seat, Notice::Rejected(action, why)),
         }
+    }
+
+    pub(super) fn lost_race(&self, seat: Seat, action: G::Action) -> Option<(CardSet, G::Remark)> {
+        G::REAL_TIME?.lost_race(&self.referee.view(seat), self.referee.events(), action)
     }
 
     pub(super) fn miss(&mut self, seat: Seat, cards: CardSet, remark: G::Remark) {

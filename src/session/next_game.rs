@@ -1,11 +1,11 @@
 //! The game after a game.
 
 use crate::cards::Shuffler;
-use crate::new_game::first_game;
 use crate::players::{Level, Player};
 use crate::progress::ladder;
 use crate::record::{About, Mode, Record, Series};
 use crate::rules::{Game, Setup};
+use crate::session::new_game::first_game;
 
 /// The same people again, with nothing carried over from the game.
 pub fn rematch(about: &About) -> About {

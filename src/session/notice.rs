@@ -2,34 +2,11 @@
 
 use std::mem::discriminant;
 
-use super::{Ms, News, Playable, Rejection, Session};
-use crate::rules::Seat;
+use super::{Ms, News, Notice, Playable, Rejection, Session};
+use crate::rules::{Seat, SeatView};
 
 /// In real time the table does not wait to be read, so a notice lasts only this long.
 const LIFETIME: Ms = 6_000;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Notice<G: Playable> {
-    Rejected(G::Action, Rejection<G::Refusal>),
-    Hint(G::Hint),
-    /// Why there is no hint.
-    NoHint(G::Remark),
-    Undone {
-        assisted: bool,
-    },
-    NothingToUndo,
-    /// A legal move that is not the one which a lesson wants.
-    Objection {
-        remark: G::Remark,
-        wanted: Option<G::Action>,
-    },
-    /// A puzzle's hint: the next move, or that no line from here reaches the goal.
-    Step(G::Action),
-    DeadEnd,
-    /// A legal move that the puzzle does not allow.
-    Barred,
-    Remark(G::Remark),
-}
 
 #[derive(Clone)]
 pub(super) struct Posted<G: Playable> {
@@ -42,7 +19,7 @@ pub(super) struct Posted<G: Playable> {
 impl<G: Playable> Session<G> {
     pub(super) fn tell(&mut self, seat: Seat, notice: Notice<G>) {
         let view = self.referee.view(seat);
-        let is_hurried = G::time(&view).is_some() && self.puzzle_attempt().is_none();
+        let is_hurried = view.time().is_some() && !self.is_unaided;
         let expires = is_hurried.then_some(self.now + LIFETIME);
         self.news.push(News::Told(notice.clone()));
         self.notices[seat] = Some(Posted { notice, view, expires });

@@ -41,7 +41,7 @@ impl<G: Playable> Session<G> {
                 Some(seat) => Some(seat).filter(is_asked).map(|seat| (session.now, seat)),
                 None => asks.iter().min().copied(),
             };
-            match (asked, session.next_wake()) {
+            match (asked, session.wake_time()) {
                 (Some((at, seat)), wake) if wake.is_none_or(|wake| at < wake) => {
                     session.now = at;
                     let record = session.history().expect("a host referees").record();
@@ -53,7 +53,7 @@ impl<G: Playable> Session<G> {
                 }
                 (_, Some(wake)) => {
                     session.now = wake;
-                    session.step();
+                    session.step(&mut |_, _| true);
                 }
                 (_, None) => break,
             }

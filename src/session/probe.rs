@@ -1,7 +1,7 @@
 //! What the tests of live tables need from a seat's session, short of working its controls.
 
 pub use super::clock::COUNTDOWN;
-use super::{Ms, Playable, Session};
+use super::{Activity, Ms, Playable, Session};
 
 impl<G: Playable> Session<G> {
     /// The view on screen, with the moves that the host has yet to judge.
@@ -16,6 +16,6 @@ impl<G: Playable> Session<G> {
     /// Does what the controls do once a tap has named a move. Returns whether it was made or sent.
     pub fn attempt(&mut self, action: G::Action, now: Ms) -> bool {
         self.advance(now);
-        !self.is_covered() && self.try_action(self.front, action)
+        !self.is_covered() && self.try_action(self.front, action, &mut |_, _| true)
     }
 }

@@ -1,29 +1,28 @@
 //! The scheduler of games in real time: the clock, and a queue in which a move waits until no earlier one can come.
 
 use super::clock::{COUNTDOWN, Clock, Reading};
-use super::game::RealTimeGame;
+use super::playable::Movers;
 use super::referee::Referee;
 use super::{
     Controller, Ms, News, Playable, Preferences, Rejection, Scheduler, Session, Ticket, TooLate,
 };
 use crate::cards::CardSet;
-use crate::rules::Seat;
+use crate::rules::{Seat, SeatView};
 
 /// What shows the time is redrawn this often.
 const TICK: Ms = 200;
-const REPLAY_TICK: Ms = 50;
 
 pub(super) struct RealTime<G: Playable> {
     pub clock: Clock,
-    /// `None` where the moves come from a host or a record.
-    game: Option<Box<dyn RealTimeGame<G>>>,
+    /// `None` where the moves come from a host.
+    movers: Option<Box<dyn Movers<G>>>,
     /// Earliest first.
-    queue: Vec<Held<G>>,
+    queue: Vec<Queued<G>>,
     /// How long a move waits in the queue. Only a live table has one.
     window: Option<Ms>,
 }
 
-struct Held<G: Playable> {
+struct Queued<G: Playable> {
     at: Ms,
     seat: Option<Seat>,
     mv: G::Move,
@@ -32,11 +31,11 @@ struct Held<G: Playable> {
 }
 
 impl<G: Playable> RealTime<G> {
-    pub fn new(clock: Clock, game: Option<Box<dyn RealTimeGame<G>>>) -> Self {
-        RealTime { clock, game, queue: Vec::new(), window: None }
+    pub fn new(clock: Clock, movers: Option<Box<dyn Movers<G>>>) -> Self {
+        RealTime { clock, movers, queue: Vec::new(), window: None }
     }
 
-    fn enqueue(&mut self, held: Held<G>) {
+    fn enqueue(&mut self, held: Queued<G>) {
         self.queue.insert(self.queue.partition_point(|other| other.at <= held.at), held);
     }
 }
@@ -56,15 +55,8 @@ impl<G: Playable> Session<G> {
 
     /// The game's time, which is never before its last move.
     pub(super) fn time(&self) -> Ms {
-        let last_move = G::time(&self.referee.view(self.front)).unwrap_or(0);
-        match self.real_time() {
-            Some(real_time) if self.playback().is_none() => {
-                real_time.clock.time(self.now).max(last_move)
-            }
-            // A replay's clock also paces games of turns, whose moves have no time.
-            Some(real_time) if last_move > 0 => real_time.clock.time(self.now),
-            _ => last_move,
-        }
+        let last_move = self.referee.view(self.front).time().unwrap_or(0);
+        self.real_time().map_or(self.still_time, |it| it.clock.time(self.now)).max(last_move)
     }
 
     /// A game of turns reads as running, at 0.
@@ -79,19 +71,16 @@ impl<G: Playable> Session<G> {
 
     /// Whether a pause or a countdown has turned the cards over.
     pub(super) fn is_covered(&self) -> bool {
-        self.real_time().is_some()
-            && self.playback().is_none()
-            && !self.clock_is_running()
-            && !self.is_over()
+        self.real_time().is_some() && !self.clock_is_running() && !self.is_over()
     }
 
     /// Stops the clock, or starts it after a countdown. Returns whether that is a change.
     pub fn set_running(&mut self, running: bool) -> bool {
-        let (now, wait) = (self.now, if self.playback().is_some() { 0 } else { COUNTDOWN });
+        let now = self.now;
         let Some(RealTime { clock, .. }) = self.real_time_mut() else { return false };
         let changes = running == clock.is_paused();
         if running {
-            clock.start(now + wait)
+            clock.start(now + COUNTDOWN)
         } else {
             clock.stop(now)
         }
@@ -100,33 +89,37 @@ impl<G: Playable> Session<G> {
 
     pub(super) fn set_clock(&mut self, reading: Reading) {
         let clock = Clock::from_reading(reading, self.now);
-        self.real_time_mut().into_iter().for_each(|real_time| real_time.clock = clock);
+        if let Some(real_time) = self.real_time_mut() {
+            real_time.clock = clock;
+        }
     }
 
     pub(super) fn can_pause(&self) -> bool {
-        self.real_time().is_some() && (self.is_local() || self.playback().is_some())
+        self.real_time().is_some() && self.is_local()
     }
 
     pub(super) fn pause(&mut self) {
-        if self.can_pause() && self.set_running(false) && !self.is_over() {
-            let game = self.real_time().and_then(|real_time| real_time.game.as_ref());
-            let mark = game
-                .zip(self.history())
-                .and_then(|(it, history)| it.time_mark(history.game(), self.time()));
-            mark.map(|mv| self.play(mv));
+        if self.can_pause()
+            && self.set_running(false)
+            && !self.is_over()
+            && let Some((rules, history)) = G::REAL_TIME.zip(self.history())
+            && let Some(mark) = rules.time_mark(history.game(), self.time())
+        {
+            _ = self.play(mark);
         }
     }
 
     pub(super) fn resume(&mut self) {
-        if self.can_pause() && (!self.is_over() || self.playback().is_some()) {
-            self.rewind_finished_replay();
+        if self.can_pause() && !self.is_over() {
             self.set_running(true);
         }
     }
 
     /// Has every move wait this long for earlier ones from further away.
     pub fn set_window(&mut self, window: Ms) {
-        self.real_time_mut().into_iter().for_each(|real_time| real_time.window = Some(window));
+        if let Some(real_time) = self.real_time_mut() {
+            real_time.window = Some(window);
+        }
     }
 
     pub(super) fn hold(&mut self, ticket: Ticket, action: G::Action, at: Ms, seen: CardSet) {
@@ -135,7 +128,7 @@ impl<G: Playable> Session<G> {
         let own = real_time.queue.iter().rfind(|held| held.seat == Some(ticket.seat));
         let at = own.map_or(at, |held| held.at.max(at));
         let mv = G::make_move(action, ticket.seat, at);
-        real_time.enqueue(Held { at, seat: Some(ticket.seat), mv, sent: Some((ticket, seen)) });
+        real_time.enqueue(Queued { at, seat: Some(ticket.seat), mv, sent: Some((ticket, seen)) });
     }
 
     /// A challenge holds its bots to the speed that the challenger played at.
@@ -145,9 +138,6 @@ impl<G: Playable> Session<G> {
     }
 
     pub(super) fn step_real_time(&mut self) -> bool {
-        if self.playback().is_some() {
-            return self.step_replay();
-        }
         let (preferences, now) = (self.preferences_in_force(), self.now);
         let (Scheduler::RealTime(real_time), Referee::Local(history)) =
             (&mut self.scheduler, &self.referee)
@@ -159,12 +149,11 @@ impl<G: Playable> Session<G> {
         if real_time.queue.first().is_some_and(|held| held.at + window <= time || !is_running) {
             return self.flush_queue();
         }
-        let game = real_time.game.as_mut().filter(|_| is_running);
-        let Some((at, seat, mv)) = game.and_then(|game| game.due(history, time, preferences))
-        else {
+        let movers = real_time.movers.as_mut().filter(|_| is_running);
+        let Some((at, seat, mv)) = movers.and_then(|it| it.due(history, time, preferences)) else {
             return false;
         };
-        real_time.enqueue(Held { at, seat, mv, sent: None });
+        real_time.enqueue(Queued { at, seat, mv, sent: None });
         let is_slowest = self.about().speed.is_none_or(|slowest| preferences.speed < slowest);
         if is_slowest && self.is_local() && self.about().solo().is_some() {
             self.about_mut().speed = Some(preferences.speed);
@@ -179,21 +168,20 @@ impl<G: Playable> Session<G> {
         else {
             return false;
         };
-        let Some(game) = real_time.game.as_ref().filter(|_| !real_time.queue.is_empty()) else {
+        let Some(rules) = G::REAL_TIME.filter(|_| !real_time.queue.is_empty()) else {
             return false;
         };
-        let Held { seat, mv, sent, .. } = real_time.queue.remove(0);
+        let Queued { seat, mv, sent, .. } = real_time.queue.remove(0);
         // The window may have been shorter when the last move was judged.
-        let mv = game.in_order(history.game(), mv);
+        let mv = rules.in_order(history.game(), mv);
         let has_waited = real_time.window.is_some();
-        let verdict = if has_waited && game.is_stale(history.game(), mv, sent.map(|sent| sent.1)) {
+        let verdict = if has_waited && rules.is_stale(history.game(), mv, sent.map(|sent| sent.1)) {
             Err(Rejection::HandChanged)
         } else {
             self.play(mv).map_err(Rejection::Rules)
         };
         if let (Err(_), Some(seat), Some(action)) = (verdict, seat, G::action_of(mv))
-            && let Some((cards, _)) =
-                G::lost_race(&self.referee.view(seat), self.referee.events(), action)
+            && let Some((cards, _)) = self.lost_race(seat, action)
         {
             self.rival_missed(TooLate { seat, cards });
         }
@@ -202,17 +190,14 @@ impl<G: Playable> Session<G> {
     }
 
     pub(super) fn next_real_time_wake(&self) -> Option<Ms> {
-        let RealTime { clock, game, queue, window } = self.real_time()?;
+        let RealTime { clock, movers, queue, window } = self.real_time()?;
         if let Some((_, changes)) = clock.countdown(self.now) {
             return Some(changes);
         }
         let due =
-            game.as_ref().zip(self.history()).and_then(|(game, history)| game.next_wake(history));
+            movers.as_ref().zip(self.history()).and_then(|(it, history)| it.next_wake(history));
         let held = queue.first().map(|held| held.at + window.unwrap_or(0));
-        let tick = match self.playback() {
-            Some(_) => Some(REPLAY_TICK),
-            None => self.seats.contains(&Controller::Here).then_some(TICK),
-        };
+        let tick = self.seats.contains(&Controller::Here).then_some(TICK);
         let moves = [due, held].into_iter().flatten().filter_map(|time| clock.when(time));
         moves.chain(tick.filter(|_| !clock.is_paused()).map(|tick| self.now + tick)).min()
     }

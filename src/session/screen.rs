@@ -2,24 +2,18 @@
 
 use std::sync::Arc;
 
-use super::game::{Context, Controls};
+use super::playable::{Context, Controls};
 use super::referee::Referee;
-use super::replay::Progress;
-use super::{Guide, Notice, Playable, Rejection, Session, Solving, Ticket, Tip, TooLate};
+
+use super::{Notice, Playable, Rejection, Session, Ticket, Tip, TooLate};
 use crate::record::{About, Record};
 use crate::rules::{Seat, SeatView, Setup};
 
 /// All that is to be shown now.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Screen<G: Playable> {
-    pub about: About,
-    pub setup: Setup,
-    /// The seat that sentences call "you". Nobody is, where several people read one screen.
-    pub you: Option<Seat>,
+    pub common: Common,
     pub table: G::Table,
-    pub overlay: Overlay,
-    /// In a game with a mailbox, the person on another device whose turn it is.
-    pub awaited: Option<Seat>,
     /// Oldest first.
     pub events: Arc<[G::Event]>,
     /// What the person who has lifted the curtain missed.
@@ -29,14 +23,25 @@ pub struct Screen<G: Playable> {
     pub too_late: Option<TooLate>,
     /// The whole game, for its result or its turn link.
     pub record: Option<Arc<Record<G>>>,
+}
+
+/// The part of a screen that is alike in both games.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Common {
+    pub about: About,
+    pub setup: Setup,
+    /// The seat that sentences call "you". Nobody is, where several people read one screen.
+    pub you: Option<Seat>,
+    pub overlay: Overlay,
+    /// In a game with a mailbox, the person on another device whose turn it is.
+    pub awaited: Option<Seat>,
     /// The deal number gives every hand away, so among people it waits for the end.
     pub deal: Option<u64>,
     pub tools: Tools,
     pub is_racing: bool,
     pub awaits_expert: bool,
-    pub guide: Option<Guide<G>>,
-    pub puzzle: Option<Solving>,
-    pub replay: Option<Progress>,
+    /// Whether nobody at this device has a seat.
+    pub is_watched: bool,
 }
 
 /// What stands between the people and the cards.
@@ -89,50 +94,44 @@ pub enum News<G: Playable> {
 }
 
 impl<G: Playable> Session<G> {
-    pub fn screen(&self) -> Screen<G> {
+    pub(super) fn show(&self) -> Screen<G> {
         let (context, overlay) = (self.context(), self.overlay());
         let (about, is_over) = (self.about(), self.is_over());
         let (awaited, is_called) = (self.awaited(), matches!(overlay, Overlay::Curtain(_)));
         let needs_record = is_over || awaited.is_some() || (self.is_by_link() && is_called);
-        let shows_deal = is_over || about.solo().is_some() || self.playback().is_some();
-        Screen {
+        let (here, is_clear) = (self.people_here(), overlay == Overlay::None);
+        let common = Common {
             about: about.clone(),
             setup: Setup::of::<G>(context.view.options()),
-            you: match (self.playback(), &self.people_here()[..]) {
-                (Some(playback), _) => playback.you,
-                (None, &[seat]) => Some(seat),
-                (None, _) => None,
-            },
-            table: self.controls.show(&context),
+            you: if let [seat] = here[..] { Some(seat) } else { None },
             overlay,
             awaited,
+            deal: about.deal.filter(|_| is_over || about.solo().is_some()),
+            tools: Tools {
+                hint: self.offers_hints().then_some(self.shows_hand && is_clear),
+                undo: self.offers_undo().then(|| self.undo_point().is_some()),
+                pause: self.can_pause(),
+                resign: self.can_resign(),
+                new_game: self.is_local(),
+            },
+            is_racing: context.is_racing && is_clear,
+            awaits_expert: self.awaits_expert(),
+            is_watched: here.is_empty(),
+        };
+        Screen {
+            common,
+            table: self.controls.show(&context),
             events: context.events.into(),
             recap: self.shows_recap.then(|| self.since_turn_of(self.front).to_vec()),
             meanwhile: self.meanwhile().map(<[_]>::to_vec),
             too_late: self.too_late,
             record: self.record().filter(|_| needs_record).cloned().map(Arc::new),
-            deal: about.deal.filter(|_| shows_deal),
-            tools: Tools {
-                hint: self
-                    .offers_hints()
-                    .then_some(self.shows_hand && overlay == Overlay::None)
-                    .or(self.can_hint_puzzle()),
-                undo: self.offers_undo().then(|| self.undo_point().is_some()),
-                pause: self.can_pause() && self.is_local(),
-                resign: self.can_resign(),
-                new_game: self.is_local(),
-            },
-            is_racing: context.is_racing && overlay == Overlay::None,
-            awaits_expert: self.awaits_expert(),
-            guide: self.guide(),
-            puzzle: self.solving(),
-            replay: self.progress(),
         }
     }
 
     fn record(&self) -> Option<&Record<G>> {
         match &self.referee {
-            _ if self.script.is_some() => None,
+            _ if self.is_scripted() => None,
             Referee::Local(history) => Some(history.record()),
             Referee::Remote(remote) => remote.record.as_ref(),
         }
@@ -150,8 +149,9 @@ impl<G: Playable> Session<G> {
 
     pub(super) fn context(&self) -> Context<'_, G> {
         let in_play = self.seats_in_play();
-        let all_open = self.playback().is_some_and(|playback| playback.only.is_none());
-        let is_open = |seat: &Seat| *seat != self.front && (all_open || in_play.contains(seat));
+
+        let is_open =
+            |seat: &Seat| *seat != self.front && (self.has_open_hands || in_play.contains(seat));
         Context {
             view: self.front_view(),
             open: (0..self.seats.len())
@@ -175,7 +175,7 @@ impl<G: Playable> Session<G> {
             is_racing: self.is_racing(),
             pinned: self.about().players[self.front].pinned,
             aid: self.preferences.aid,
-            is_puzzle: self.puzzle_attempt().is_some(),
+            is_unaided: self.is_unaided,
             is_resigned: self.about().resigned,
         }
     }

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use crate::new_game::handicap;
 use crate::record::{Record, Series};
 use crate::rules::{Game, Seat};
+use crate::session::new_game::handicap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {

@@ -1,6 +1,6 @@
 //! The scheduler of games in turns: bots, scripted rivals and fast-forward.
 
-use super::{Controller, Ms, News, Playable, Scheduler, Session};
+use super::{Controller, InTurns, Ms, News, Playable, Scheduler, Session, Vet};
 use crate::players::Level;
 use crate::rules::Seat;
 
@@ -17,7 +17,7 @@ const DEALING: Ms = 700;
 const LANDING: Ms = 600;
 const SENDING: Ms = 40;
 
-pub(super) struct Turns<G: Playable> {
+pub(super) struct TurnPacer<G: Playable> {
     last_move: Ms,
     /// When a person last moved or set fast-forward going, and how many events there had been.
     last_decision: (Ms, Option<usize>),
@@ -27,9 +27,9 @@ pub(super) struct Turns<G: Playable> {
     declined: Vec<Option<G::View>>,
 }
 
-impl<G: Playable> Turns<G> {
+impl<G: Playable> TurnPacer<G> {
     pub fn new(seats: usize, now: Ms) -> Self {
-        Turns {
+        TurnPacer {
             last_move: now,
             last_decision: (now, None),
             halted: false,
@@ -39,43 +39,36 @@ impl<G: Playable> Turns<G> {
 }
 
 impl<G: Playable> Session<G> {
-    fn turns(&self) -> Option<&Turns<G>> {
+    fn turns(&self) -> Option<&TurnPacer<G>> {
         if let Scheduler::Turns(turns) = &self.scheduler { Some(turns) } else { None }
     }
 
-    fn change_turns(&mut self, change: impl FnOnce(&mut Turns<G>)) {
+    fn change_turns(&mut self, change: impl FnOnce(&mut TurnPacer<G>)) {
         if let Scheduler::Turns(turns) = &mut self.scheduler {
             change(turns);
         }
     }
 
-    pub(super) fn step_turns(&mut self) -> bool {
+    pub(super) fn step_turns(&mut self, vet: Vet<G>) -> bool {
         if self.move_is_due().is_none_or(|due| due > self.now) {
             return false;
-        }
-        if let Some((mv, _)) = self.puzzle_move() {
-            return self.play(mv).is_ok();
-        }
-        if let Some(mv) = self.scripted_move() {
-            self.lesson_moved();
-            return self.play(mv).is_ok();
         }
         let Some(seat) = self.to_move() else { return false };
         let action = match (self.seats[seat], self.history()) {
             (Controller::Bot(level), Some(history)) => {
                 let level = if self.lacks(level) { Level::Normal } else { level };
-                Some(G::bot_action(level, &history.game().view(seat), history.bot_seed()))
+                Some(G::Turns::bot_action(level, &history.game().view(seat), history.bot_seed()))
             }
             _ => self.idle_action(seat),
         };
         match action {
             Some(action) if self.seats[seat] == Controller::Here => {
-                self.lesson_allows_idling(action) && self.make(seat, action)
+                vet(self, action) && self.make(seat, action)
             }
             Some(action) => self.make(seat, action),
             None => {
                 self.halt();
-                self.lesson_halted();
+
                 self.news.push(News::YourTurn);
                 false
             }
@@ -83,7 +76,7 @@ impl<G: Playable> Session<G> {
     }
 
     fn lacks(&self, level: Level) -> bool {
-        self.preferences.lacks_expert && G::needs_expert(level)
+        self.preferences.lacks_expert && G::Turns::needs_expert(level)
     }
 
     /// Whether the game stands still, since the bot to move has not been downloaded.
@@ -103,13 +96,10 @@ impl<G: Playable> Session<G> {
         if self.awaits_expert() || (self.is_held && self.is_racing()) {
             return None;
         }
-        if let Some((_, pause)) = self.puzzle_move() {
-            return Some(last_move + pause);
-        }
-        let Some(seat) = self.to_move() else { return self.scripted_move().map(|_| last_move) };
+        let seat = self.to_move()?;
         let needs_nobody = match self.seats[seat] {
             Controller::Bot(_) => true,
-            Controller::Script => self.scripted_move().is_some(),
+            Controller::Script => false,
             Controller::Here if self.shows_hand => self.is_racing() && !self.awaits_host(),
             Controller::Here | Controller::Away => self.idle_action(seat).is_some(),
         };
@@ -117,21 +107,30 @@ impl<G: Playable> Session<G> {
             .then(|| if self.is_by_link() { self.landed() } else { last_move + self.pause_now() })
     }
 
-    fn pause_now(&self) -> Ms {
+    /// When the last move was made, by the device's time.
+    pub(super) fn last_move(&self) -> Ms {
+        self.turns().map_or(self.now, |turns| turns.last_move)
+    }
+
+    /// How long a move that needs no person waits after the last one.
+    pub(super) fn pause_now(&self) -> Ms {
         let events = self.referee.events();
-        let (Some(turns), true) = (self.turns(), self.is_racing()) else {
-            return G::bot_pause(events.last().copied(), self.preferences);
+        let (Some(turns), Some(fast_forward), true) =
+            (self.turns(), G::FAST_FORWARD, self.is_racing())
+        else {
+            return G::Turns::bot_pause(events.last().copied(), self.preferences);
         };
         let raced = turns.last_move.saturating_sub(turns.last_decision.0);
         let Some((&last, earlier)) = events.split_last() else { return DEALING };
-        let ended = G::ends_turn(last);
-        let mut turn = earlier.iter().rev().take_while(|&&event| G::ends_turn(event).is_none());
+        let ended = G::Turns::ended_by(last);
+        let mut turn =
+            earlier.iter().rev().take_while(|&&event| G::Turns::ended_by(event).is_none());
         let was_play = ended.is_some_and(|seat| !self.shows_hand || seat != self.front)
-            && turn.any(|&event| G::is_notable(event));
+            && turn.any(|&event| fast_forward.is_notable(event));
         match raced {
             ..HURRY_PLAYS_AFTER if was_play => RACING_PLAY.min(self.preferences.beat),
             ..NO_PAUSE_AFTER if was_play => RACING_STEP,
-            ..HURRY_STEPS_AFTER if ended.is_some() || G::is_notable(last) => RACING_STEP,
+            ..HURRY_STEPS_AFTER if ended.is_some() || fast_forward.is_notable(last) => RACING_STEP,
             // A host takes only so many messages a second.
             _ if self.history().is_none() => SENDING,
             _ => 0,
@@ -153,7 +152,7 @@ impl<G: Playable> Session<G> {
         // By link, a device plays the idle turns of the people on other devices too.
         let is_played_here = self.seats[seat] == Controller::Here
             || (self.seats[seat] == Controller::Away && self.is_by_link());
-        G::HAS_FAST_FORWARD && is_played_here && self.about().players[seat].auto
+        G::FAST_FORWARD.is_some() && is_played_here && self.about().players[seat].auto
     }
 
     /// Whether fast-forward is running, so that nobody's turn should dawdle.
@@ -172,7 +171,11 @@ impl<G: Playable> Session<G> {
     pub(super) fn idle_action(&self, seat: Seat) -> Option<G::Action> {
         let declined =
             self.turns().filter(|_| self.has_fast_forward(seat))?.declined[seat].as_ref();
-        G::idle_action(&self.referee.view(seat), self.about().players[seat].pinned, declined)
+        G::FAST_FORWARD?.idle_action(
+            &self.referee.view(seat),
+            self.about().players[seat].pinned,
+            declined,
+        )
     }
 
     /// Has fast-forward wait until the person has finished this turn, if it is theirs.
@@ -205,7 +208,7 @@ impl<G: Playable> Session<G> {
         let decision = (self.now, Some(self.referee.events().len()));
         self.change_turns(|turns| {
             turns.last_decision = decision;
-            if G::declines(view, action) {
+            if G::FAST_FORWARD.is_some_and(|it| it.declines(view, action)) {
                 turns.declined[seat] = Some(*view);
             }
         });
@@ -215,7 +218,7 @@ impl<G: Playable> Session<G> {
         let (now, front) = (self.now, self.front);
         self.change_turns(|turns| {
             turns.last_move = now;
-            turns.halted &= !events.iter().any(|&event| G::ends_turn(event) == Some(front));
+            turns.halted &= !events.iter().any(|&event| G::Turns::ended_by(event) == Some(front));
         });
     }
 
@@ -231,7 +234,7 @@ impl<G: Playable> Session<G> {
     pub(super) fn meanwhile(&self) -> Option<&[G::Event]> {
         let turns = self.turns().filter(|turns| turns.halted && self.shows_hand)?;
         let events = self.referee.events();
-        let is_end = |event: &G::Event| G::ends_turn(*event).is_some();
+        let is_end = |event: &G::Event| G::Turns::ended_by(*event).is_some();
         let since = match turns.last_decision.1 {
             Some(count) => events.get(count..)?.splitn(2, is_end).nth(1)?,
             None => events.get(..).filter(|_| turns.last_move > turns.last_decision.0)?,

@@ -1,5 +1,5 @@
 // Picks the language, and words the first screen in it before the program has come. src/platform/language.rs calls it.
-// scripts/join-languages.sh puts each language's first-screen.ftl in #languages, and the whole of it in locales/.
+// scripts/join_languages.py puts each language's first-screen.ftl in #languages, and the whole of it in locales/.
 (() => {
   const ENGLISH = "en";
   const lists = /** @type {HTMLTemplateElement} */ (document.getElementById("languages")).content;

@@ -1,5 +1,5 @@
 // The service worker: keeps one whole release of the site, and serves pages from it alone.
-// scripts/seal-site.sh puts RELEASE and FILES above this text; see sw.d.ts.
+// scripts/seal_site.py puts RELEASE and FILES above this text; see sw.d.ts.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const folder = worker.registration.scope;
@@ -46,7 +46,7 @@ async function install() {
 }
 
 /** The page sends the name of a language's file when it uses one, and anything else to let this release in. @param {string} message */
-async function obey(message) {
+async function answerPage(message) {
   if (!Object.hasOwn(FILES, message)) return worker.skipWaiting();
   if (!(await caches.match(message, { cacheName }))) await keep([message]).catch(() => {});
 }
@@ -68,7 +68,7 @@ async function receive(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(obey(event.data)));
+worker.addEventListener("message", (event) => event.waitUntil(answerPage(event.data)));
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname;

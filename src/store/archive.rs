@@ -162,7 +162,9 @@ impl<D: Database> Archive<D> {
             if entries.is_empty() {
                 return Ok(());
             }
-            entries.into_iter().for_each(&mut visit);
+            for entry in entries {
+                visit(entry);
+            }
         }
     }
 

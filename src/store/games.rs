@@ -32,23 +32,23 @@ pub(super) fn id_in(key: &str) -> Option<u64> {
 pub(super) struct Seen {
     /// The head that local storage had then.
     stored: Option<String>,
-    ending: Ending,
+    ending: Tail,
     was_finished: bool,
 }
 
 /// The end of a record, which tells it from the same game at another move without reading it all.
 #[derive(PartialEq)]
-struct Ending {
+struct Tail {
     record: Map<String, Value>,
     chunks: usize,
     last_chunk: Option<String>,
 }
 
-impl Ending {
-    fn of<G: Written>(record: &Record<G>) -> Ending {
+impl Tail {
+    fn of<G: Written>(record: &Record<G>) -> Tail {
         let Head { record: fields, chunks, .. } = Head::new(record, 0);
         let last_chunk = chunks.checked_sub(1).map(|last| chunk(record, last));
-        Ending { record: fields, chunks, last_chunk }
+        Tail { record: fields, chunks, last_chunk }
     }
 }
 
@@ -57,7 +57,7 @@ impl Store {
     pub fn save<G: Written>(&mut self, record: &Record<G>, now: u64) -> Result<(), Error> {
         let id = record.about.id;
         let seen = self.seen.get(&id);
-        if seen.is_some_and(|seen| seen.ending == Ending::of(record)) {
+        if seen.is_some_and(|seen| seen.ending == Tail::of(record)) {
             return self.flush();
         }
         let (is_new, was_finished) = (seen.is_none(), seen.is_some_and(|seen| seen.was_finished));
@@ -72,7 +72,9 @@ impl Store {
             let chunks = (0..head.chunks).rev().map(|at| (chunk_key(id, at), chunk(record, at)));
             let is_stale = |(key, text): &Entry| self.buffer.get(key).as_ref() != Some(text);
             let stale: Vec<_> = chunks.take_while(is_stale).collect();
-            stale.into_iter().rev().for_each(|entry| self.buffer.stage(entry));
+            for entry in stale.into_iter().rev() {
+                self.buffer.stage(entry);
+            }
             self.buffer.stage((head_key(id), encode(&head)));
             if is_new {
                 self.claim_daily(record);
@@ -132,17 +134,17 @@ impl Store {
     pub(super) fn note_seen<G: Written>(&mut self, record: &Record<G>) {
         let (id, was_finished) = (record.about.id, record.is_finished());
         let stored = self.buffer.stored(&head_key(id));
-        self.seen.insert(id, Seen { stored, ending: Ending::of(record), was_finished });
+        self.seen.insert(id, Seen { stored, ending: Tail::of(record), was_finished });
     }
 
     /// Reads a game in local storage, which lets this tab save over it.
     pub(super) fn open(&mut self, id: u64) -> Result<AnyRecord, Error> {
         self.forget_if_changed_elsewhere(id);
-        let record = self.latest_stretch(id).inspect_err(|cause| {
-            if *cause != Error::Missing {
-                self.seen.remove(&id);
-            }
-        })?;
+        let record = self.latest_stretch(id);
+        if record.as_ref().is_err_and(|cause| *cause != Error::Missing) {
+            self.seen.remove(&id);
+        }
+        let record = record?;
         either!(&record, record => self.note_seen(record));
         Ok(record)
     }
@@ -252,7 +254,9 @@ impl Store {
     fn remove_chunks(&mut self, id: u64, from: usize) {
         let keys = (from..).map(|index| chunk_key(id, index));
         let keys: Vec<_> = keys.take_while(|key| self.buffer.get(key).is_some()).collect();
-        keys.iter().rev().for_each(|key| self.buffer.remove(key));
+        for key in keys.iter().rev() {
+            self.buffer.remove(key);
+        }
     }
 
     /// The values under `game/` that [`Store::game`] does not give.

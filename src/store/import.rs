@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::archive::Database;
 
 use super::format::FORMAT;
-use super::merge::{Batch, Merged};
+use super::merge::{Merged, Merger};
 use super::saved_game::SavedGame;
 use super::settings::Chosen;
 use super::{Error, Library, tries};
@@ -90,7 +90,7 @@ impl<D: Database> Library<D> {
         imported: &mut Imported,
     ) -> Result<(), Error> {
         let _writing = self.archive.lock().await;
-        let (mut batch, mut merged) = (Batch::new(self), Vec::new());
+        let (mut batch, mut merged) = (Merger::new(self), Vec::new());
         for part in parts {
             if let Part::Game(text) = part {
                 let json = serde_json::from_slice(&text).map_err(|_| Error::Damaged)?;
@@ -184,7 +184,9 @@ impl Extras {
             self.progress.add_attempt(attempt);
         }
         let puzzles = field::<Option<Vec<PuzzleResult>>>("puzzles", &backup["puzzles"])?;
-        puzzles.into_iter().flatten().for_each(|result| self.progress.add_puzzle(result));
+        for result in puzzles.into_iter().flatten() {
+            self.progress.add_puzzle(result);
+        }
         self.settings.extend(field::<Option<Chosen>>("settings", &backup["settings"])?);
         self.tries.extend(
             field::<Option<BTreeMap<_, _>>>("tries", &backup["tries"])?.unwrap_or_default(),

@@ -7,7 +7,7 @@ use super::archive::{self, Archive, Changes, DELETED, Database, STEP};
 use serde_json::json;
 
 use super::format::encode;
-use super::merge::{Batch, Merged, join};
+use super::merge::{Merged, Merger, join};
 use super::saved_game::SavedGame;
 use super::{Entry, Error, Store, Summary, games};
 use crate::progress::ladder;
@@ -105,7 +105,7 @@ impl<D: Database> Library<D> {
     pub async fn keep(&self, mut record: AnyRecord, now: u64) -> Result<bool, Error> {
         (record.about_mut().watched, record.about_mut().own_seat) = (true, None);
         let _writing = self.archive.lock().await;
-        let mut batch = Batch::new(self);
+        let mut batch = Merger::new(self);
         let merged = batch.add(SavedGame { record, earlier: Vec::new(), updated: now }).await?;
         batch.commit().await.map(|()| merged != Merged::Known)
     }
@@ -147,7 +147,9 @@ impl<D: Database> Library<D> {
         let (mut store, chosen) = (self.store(), HashSet::<&u64>::from_iter(ids));
         let mut local = store.buffer.entries(games::FOLDER);
         local.retain(|(key, _)| games::id_in(key).is_some_and(|id| chosen.contains(&id)));
-        local.iter().for_each(|(key, _)| store.buffer.remove(key));
+        for (key, _) in local.iter() {
+            store.buffer.remove(key);
+        }
         store.seen.retain(|id, _| !chosen.contains(id));
         Ok(Deleted { ids: ids.to_vec(), local })
     }
@@ -158,7 +160,9 @@ impl<D: Database> Library<D> {
         {
             let (mut store, mut local) = (self.store(), deleted.local);
             local.retain(|(key, _)| games::id_in(key).is_some_and(|id| !store.has_game(id)));
-            local.into_iter().for_each(|entry| store.buffer.stage(entry));
+            for entry in local {
+                store.buffer.stage(entry);
+            }
             // What does not fit waits, and the next flush says so.
             _ = store.flush();
         }

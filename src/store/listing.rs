@@ -106,8 +106,9 @@ impl<D: Database> Library<D> {
                 for (key, text) in
                     self.archive.entries(ids.map(archive::summary_key).collect()).await?
                 {
-                    archive::id_in(&key)
-                        .inspect(|&id| add(&mut games, id, archive::read_summary(id, &text)));
+                    if let Some(id) = archive::id_in(&key) {
+                        add(&mut games, id, archive::read_summary(id, &text));
+                    }
                 }
                 if page.is_empty() {
                     break;

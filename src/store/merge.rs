@@ -20,16 +20,16 @@ pub enum Merged {
 }
 
 /// Changes to the database's games that are written together.
-pub struct Batch<'a, D> {
+pub struct Merger<'a, D> {
     library: &'a Library<D>,
     changes: Changes,
     /// The games that leave local storage afterwards, each with the head that it was read with.
     moved: Vec<(u64, Option<String>)>,
 }
 
-impl<'a, D: Database> Batch<'a, D> {
+impl<'a, D: Database> Merger<'a, D> {
     pub fn new(library: &'a Library<D>) -> Self {
-        Batch { library, changes: Changes::new(), moved: Vec::new() }
+        Merger { library, changes: Changes::new(), moved: Vec::new() }
     }
 
     async fn archived(&self, id: u64) -> Result<SavedGame, Error> {

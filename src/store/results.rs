@@ -40,18 +40,18 @@ pub(super) fn puzzle_key(subject: Subject) -> String {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Clock {
+struct Stamps {
     latest: u64,
 }
 
 impl Store {
     /// The time for a new result: `now`, or just after the last one if the clock has been set back.
     pub fn stamp(&mut self, now: u64) -> u64 {
-        let last = self.read::<Clock>(CLOCK).map(|clock| clock.latest).max(self.last_stamp);
+        let last = self.read::<Stamps>(CLOCK).map(|clock| clock.latest).max(self.last_stamp);
         let latest = last.map_or(now, |last| now.max(last.saturating_add(1)));
         self.last_stamp = Some(latest);
         // With no room, this tab still remembers it.
-        _ = self.buffer.write(&[(CLOCK.into(), encode(&Clock { latest }))]);
+        _ = self.buffer.write(&[(CLOCK.into(), encode(&Stamps { latest }))]);
         latest
     }
 

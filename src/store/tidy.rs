@@ -3,7 +3,7 @@
 //! Everything is copied before it is removed, and copying twice changes nothing, so any step may be the last.
 
 use super::archive::{self, Database, GAMES_STEP, IN_PROGRESS};
-use super::merge::Batch;
+use super::merge::Merger;
 use super::{Error, Library};
 
 /// This many games in progress stay in local storage, the most recently played.
@@ -17,7 +17,7 @@ impl<D: Database> Library<D> {
         let games = finished.iter().chain(in_progress.iter().skip(GAMES_AT_HAND));
         for games in games.collect::<Vec<_>>().chunks(GAMES_STEP) {
             let _writing = self.archive.lock().await;
-            let mut batch = Batch::new(self);
+            let mut batch = Merger::new(self);
             for game in games {
                 match batch.move_in(game.about.id).await {
                     Ok(()) | Err(Error::Missing | Error::Damaged | Error::Newer) => {}

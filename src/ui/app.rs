@@ -1,14 +1,9 @@
 //! Shows the screen that the address names.
 
-use std::marker::PhantomData;
-
-use leptos::prelude::*;
-
 use super::calendar::CalendarPage;
 use super::friends::FriendsPage;
 use super::game::{PlayAtOnce, SavedGame};
 use super::home::Home;
-use super::kit::{DeadEnd, Messages, Questions, Remount, tap_guard, title};
 use super::lab::{FindingsPage, LabPage};
 use super::learn::Tutorial;
 use super::links::PastePage;
@@ -20,44 +15,51 @@ use super::options::OptionsPage;
 use super::puzzles::{DailyPuzzle, Lapses, NumberedPuzzle, PuzzleRun, PuzzleRush, PuzzlesPage};
 use super::replay::SavedReplay;
 use super::rivals::RivalsPage;
-use super::route::Route;
 use super::rulebook::RulesPage;
 use super::settings::{self, SettingsPage};
 use super::statistics::StatisticsPage;
-use super::{expert, language, mailbox, relays, saves, table};
-use crate::mailbox::Followed;
+use super::{expert, language, mailbox, relays, saves};
+use crate::net::mailbox::Followed;
 use crate::platform::{dom, sound, time};
-use crate::rules::{Setup, with_game};
-use crate::words::t;
+use crate::rules::Setup;
+use crate::ui::prelude::*;
 
 #[component]
 pub fn App() -> impl IntoView {
     settings::apply_look();
-    tap_guard::install();
+
     notices::watch_for_updates();
-    table::follow_pointers();
-    table::keys::follow_layout();
+
     expert::load();
     live::resume();
     relays::on_return(live::wake);
     relays::on_return(mailbox::wake);
-    Effect::new(|| {
+    let Title(title) = expect_context();
+    effect(move || {
         let is_awaited = mailbox::games().iter().any(Followed::is_own_turn);
         document().set_title(&if is_awaited {
-            t!("title-your-turn", title = title())
+            t!("title-your-turn", title = title.get())
         } else {
-            title()
+            title.get()
         });
     });
     for gesture in ["click", "touchend", "keydown"] {
-        dom::listen(gesture, |_| _ = saves::settings_now().sound.then(sound::wake));
+        dom::listen(gesture, |_| {
+            if saves::settings_now().sound {
+                sound::wake();
+            }
+        });
     }
     // Each visit gets a screen of its own, so that nothing of the last one stays behind.
     let visit = RwSignal::new(0_u32);
     dom::listen("hashchange", move |_| {
         *visit.write() += 1;
         window().scroll_to_with_x_and_y(0.0, 0.0);
-        time::next_frame(|| _ = dom::focus_is_lost().then(|| dom::focus("h1")));
+        time::next_frame(|| {
+            if dom::focus_is_lost() {
+                dom::focus("h1");
+            }
+        });
     });
     let screen = move |_: u32| {
         mailbox::refresh();
@@ -89,9 +91,7 @@ fn Screen(route: Route) -> impl IntoView {
         Route::Lab(shared) => view! { <LabPage shared /> }.into_any(),
         Route::Findings => view! { <FindingsPage /> }.into_any(),
         Route::Calendar => view! { <CalendarPage /> }.into_any(),
-        Route::Learn(kind) => {
-            with_game!(kind, G => view! { <Tutorial game={PhantomData::<G>} /> }.into_any())
-        }
+        Route::Learn(kind) => view! { <Tutorial kind /> }.into_any(),
         Route::Friends => view! { <FriendsPage /> }.into_any(),
         Route::Host(invite) => view! { <HostPage invite /> }.into_any(),
         Route::Guest => view! { <GuestPage /> }.into_any(),

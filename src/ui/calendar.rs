@@ -1,18 +1,16 @@
 //! A month of daily games and puzzles, from which any past day opens.
 
 use chrono::{Datelike, Months, Weekday};
-use leptos::prelude::*;
 use serde_json::json;
 
 use super::art::Icon;
 use super::daily;
-use super::kit::{Button, Page};
-use super::route::Route;
 use super::with_progress::WithProgress;
 use crate::platform::{clock, history, intl};
 use crate::progress::{Daily, Progress};
 use crate::record::Day;
-use crate::words::{self, daily_name, t};
+use crate::ui::prelude::*;
+use crate::words::{self, daily_name};
 
 /// A daily game, or with `None` the puzzle.
 type Item = Option<Daily>;
@@ -49,12 +47,16 @@ fn Month(progress: StoredValue<Progress>) -> impl IntoView {
             .min(clock::today()),
     );
     // The choice of today follows it into the next day.
-    let follow = move |&now: &Day, before: Option<&Day>, _| {
-        chosen.update(|day| *day = if Some(&*day) == before { now } else { now.min(*day) })
-    };
-    Effect::watch(move || today.get(), follow, false);
-    Effect::new(move || history::remember(chosen.get().num_days_from_ce() as usize));
-    let first = Memo::new(move |_| chosen.get().with_day(1).unwrap_or_default());
+    let mut before = today.get_untracked();
+    after_change(
+        move || today.get(),
+        move |now| {
+            chosen.update(|day| *day = if *day == before { now } else { now.min(*day) });
+            before = now;
+        },
+    );
+    effect(move || history::remember(chosen.get().num_days_from_ce() as usize));
+    let first = memo(move || chosen.get().with_day(1).unwrap_or_default());
     let turn = move |by: fn(Day, Months) -> Option<Day>| {
         move || {
             chosen.update(|day| *day = by(*day, Months::new(1)).unwrap_or(*day).min(today.get()))
@@ -114,7 +116,7 @@ fn DayButton(
 
 #[component]
 fn ItemButton(item: Item, chosen: RwSignal<Day>, progress: StoredValue<Progress>) -> impl IntoView {
-    let state = Memo::new(move |_| state(&progress.read_value(), item, chosen.get()));
+    let state = memo(move || state(&progress.read_value(), item, chosen.get()));
     let name =
         item.map_or(t!("calendar-puzzle"), |daily| t!("calendar-daily", name = daily_name(daily)));
     let open = move |_| match item {

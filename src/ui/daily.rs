@@ -1,11 +1,7 @@
 //! The daily games: starting one, and telling how it went.
 
 use leptos::html::Textarea;
-use leptos::prelude::*;
-use leptos::task::spawn_local;
 
-use super::kit::{Button, Dialog, toast};
-use super::route::Route;
 use super::{launch, saves};
 use crate::platform::clock::today;
 use crate::platform::{random, share};
@@ -14,8 +10,9 @@ use crate::record::About;
 use crate::record::Day;
 use crate::rules::Setup;
 use crate::store::DailyGame;
+use crate::ui::prelude::*;
 use crate::words::date;
-use crate::words::{daily_name, daily_text, t};
+use crate::words::{daily_name, daily_text};
 
 pub fn is_done(setup: Setup) -> bool {
     Daily::of(setup).is_some_and(|daily| saves::store(|store| store.is_daily_done(daily, today())))
@@ -23,7 +20,9 @@ pub fn is_done(setup: Setup) -> bool {
 
 /// Goes to today's game, or deals it. The date is read at the press, since a page can stay open past midnight.
 pub fn start_todays(setup: Setup) {
-    Daily::of(setup).inspect(|&daily| start(daily, today()));
+    if let Some(daily) = Daily::of(setup) {
+        start(daily, today());
+    }
 }
 
 pub fn start(daily: Daily, day: Day) {
@@ -73,9 +72,10 @@ pub fn shared_text(progress: &Progress, daily: Daily, day: Day) -> Option<String
 pub fn TodaysDaily(daily: Daily, text: Option<String>) -> impl IntoView {
     use leptos::either::Either::{Left, Right};
     let name = daily_name(daily);
-    let (play, share) = match daily.is_standard() {
-        true => (t!("daily-play"), t!("daily-result")),
-        false => (t!("daily-play-preset", name = &name), t!("daily-result-preset", name = &name)),
+    let (play, share) = if daily.is_standard() {
+        (t!("daily-play"), t!("daily-result"))
+    } else {
+        (t!("daily-play-preset", name = &name), t!("daily-result-preset", name = &name))
     };
     match text {
         Some(text) => Left(view! { <ShareDaily label=share text /> }),
@@ -99,24 +99,24 @@ pub fn ShareDaily(
         is_open.set(true);
     };
     let copy = move || {
-        field.get_untracked().inspect(|field| field.select());
+        if let Some(field) = field.get_untracked() {
+            field.select();
+        }
         share::copy(&text.read_value(), move |worked| {
             status.try_set(if worked { t!("daily-copied") } else { t!("daily-copy-by-hand") });
         });
     };
     view! {
         <Button label icon="calendar" class on_press=open />
-        <Show when=move || is_open.get()>
-            <Dialog title=t!("daily-share-title") on_close=move || is_open.set(false)>
-                <textarea class="daily-text" node_ref=field aria-label=t!("daily-share-label") rows="6" readonly prop:value=text.get_value() />
-                <div class="row">
-                    <Show when=share::has_sheet>
-                        <Button label=t!("daily-share") on_press=move || share::open_sheet(&text.read_value()) />
-                    </Show>
-                    <Button label=t!("daily-copy") class="primary" on_press=copy />
-                </div>
-                <p class="soft" role="status" prop:textContent=status />
-            </Dialog>
-        </Show>
+        <Popup is_open title=t!("daily-share-title")>
+            <textarea class="daily-text" node_ref=field aria-label=t!("daily-share-label") rows="6" readonly prop:value=text.get_value() />
+            <div class="row">
+                <If when=share::has_sheet>
+                    <Button label=t!("daily-share") on_press=move || share::open_sheet(&text.read_value()) />
+                </If>
+                <Button label=t!("daily-copy") class="primary" on_press=copy />
+            </div>
+            <p class="soft" role="status" prop:textContent=status />
+        </Popup>
     }
 }

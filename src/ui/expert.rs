@@ -2,28 +2,30 @@
 
 use std::time::Duration;
 
-use leptos::prelude::*;
-use leptos::task::spawn_local;
-
 use crate::bots::stacked::weights;
 use crate::platform::fetch;
+use crate::ui::prelude::*;
 
 const RETRY: Duration = Duration::from_secs(5);
 
-thread_local! {
-    static IS_LOADED: ArcRwSignal<bool> = ArcRwSignal::new(false);
+#[derive(Clone, Copy, Default)]
+struct IsLoaded(RwSignal<bool>);
+
+pub fn provide() {
+    provide_context(IsLoaded::default());
 }
 
 pub fn load() {
     spawn_local(async {
-        match fetch::bytes("expert.weights").await.is_some_and(|bytes| weights::load(&bytes)) {
-            true => IS_LOADED.with(|is_loaded| is_loaded.set(true)),
-            false => set_timeout(load, RETRY),
+        if fetch::bytes("expert.weights").await.is_some_and(|bytes| weights::load(&bytes)) {
+            expect_context::<IsLoaded>().0.set(true);
+        } else {
+            set_timeout(load, RETRY);
         }
     });
 }
 
 /// Tracked like a signal.
 pub fn is_loaded() -> bool {
-    IS_LOADED.with(Get::get)
+    expect_context::<IsLoaded>().0.get()
 }

@@ -1,13 +1,10 @@
 //! The ways to play with other people, side by side.
 
-use leptos::prelude::*;
-
 use super::art::Icon;
-use super::kit::{LinkButton, Page};
-use super::route::{Invite, Route};
-use crate::new_game::Way;
+use crate::route::Invite;
 use crate::rules::GameKind;
-use crate::words::t;
+use crate::session::new_game::Way;
+use crate::ui::prelude::*;
 
 #[component]
 pub fn FriendsPage() -> impl IntoView {

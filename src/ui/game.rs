@@ -1,22 +1,18 @@
 //! A game that is saved on this device, at its table.
 
 use leptos::either::{Either, EitherOf3};
-use leptos::prelude::*;
-use leptos::task::spawn_local;
 
-use super::kit::{DeadEnd, Redirect, Remount};
 use super::links::{SendLink, TakeUpTurn, Waiting, follow_mailbox, needs_link};
-use super::route::Route;
-use super::table::{Drawn, GameScreen, Handle, ResultPanel};
+use super::table::{GameScreen, GameUi, Handle, ResultPanel};
 use super::{launch, saves};
-use crate::new_game::seats_for;
 use crate::platform::time;
 use crate::players::Level;
 use crate::record::{AnyRecord, Mode, Record, either};
 use crate::rules::{GameKind, Setup};
+use crate::session::new_game::seats_for;
 use crate::session::{Intent, Overlay, Session, next_game, rematch};
 use crate::store::{Error, Summary};
-use crate::words::t;
+use crate::ui::prelude::*;
 
 #[component]
 pub fn SavedGame(id: u64) -> impl IntoView {
@@ -63,16 +59,21 @@ fn is_only_for_watching(record: &AnyRecord) -> bool {
 
 /// In a game by link, the page that sends the link or takes up the turn stands in for the curtain.
 #[component]
-fn LocalGame<G: Drawn>(record: Record<G>) -> impl IntoView {
+fn LocalGame<G: GameUi>(record: Record<G>) -> impl IntoView {
     let is_new = launch::was_just_dealt(record.about.id);
     let handle = Handle::new(Session::local(record, is_new, time::now()));
-    let called = handle.part(|screen| match screen.overlay {
-        Overlay::Curtain(seat) if screen.about.mode == Mode::Link => Some(seat),
+    let called = handle.part(|screen| match screen.common.overlay {
+        Overlay::Curtain(seat) if screen.common.about.mode == Mode::Link => Some(seat),
         _ => needs_link(screen),
     });
     follow_mailbox(handle);
-    let on_again =
-        move || handle.peek(|screen| screen.record.as_deref().into_iter().for_each(play_again));
+    let on_again = move || {
+        handle.peek(|screen| {
+            if let Some(it) = screen.record.as_deref() {
+                play_again(it);
+            }
+        })
+    };
     let result = move || view! { <ResultPanel handle on_again /> };
     let screen = move |called| match (called, handle.peek(|screen| screen.record.clone())) {
         (Some(seat), Some(record)) if seat == record.about.owner() => {
@@ -88,7 +89,7 @@ fn LocalGame<G: Drawn>(record: Record<G>) -> impl IntoView {
     view! { <Remount key=called children=screen /> }
 }
 
-fn play_again<G: Drawn>(record: &Record<G>) {
+fn play_again<G: GameUi>(record: &Record<G>) {
     let Some(next) = next_game(record) else {
         return launch::play(record.setup(), rematch(&record.about), Route::replace);
     };

@@ -2,31 +2,31 @@
 
 use leptos::ev;
 use leptos::portal::Portal;
-use leptos::prelude::*;
 use web_sys::{Element, HtmlElement};
 
 use super::art::Icon;
-use super::kit::{LinkButton, set_title};
 use super::rivals::RivalPortrait;
-use super::route::Route;
 use super::with_progress::WithProgress;
 use super::{art, daily, language, launch, live, mailbox, notices, saves};
-use crate::mailbox::Followed;
+use crate::net::mailbox::Followed;
 use crate::platform::{clock, dom, first_screen};
 use crate::players::Player;
 use crate::progress::Progress;
 use crate::record::Day;
 use crate::record::notation::read_cards;
 use crate::rules::{GameKind, Setup};
-use crate::words::{list, player, t};
+use crate::ui::prelude::*;
+use crate::words::{list, player};
 
 #[component]
 pub fn Home() -> impl IntoView {
     set_title("Stackhouse".into());
     let screen = first_screen::element();
     // Moving it while it is in the page would drop the focus.
-    if !screen.is_connected() {
-        _ = document().body().map(|body| body.append_child(&screen));
+    if !screen.is_connected()
+        && let Some(body) = document().body()
+    {
+        _ = body.append_child(&screen);
     }
     let clicks = window_event_listener(ev::click, |click| press(&click));
     let choices = language::connect_first_screen();
@@ -37,7 +37,10 @@ pub fn Home() -> impl IntoView {
     });
     turn_cards_up();
     let today = clock::follow_today();
-    Effect::watch(move || today.get(), |_, _, _| tick_dailies(), true);
+    effect(move || {
+        today.track();
+        tick_dailies();
+    });
     let games = saves::unfinished();
     let continue_link = |kind| {
         let game = games.iter().find(|game| game.kind == kind)?;
@@ -50,9 +53,9 @@ pub fn Home() -> impl IntoView {
         {GameKind::ALL.map(continue_link)}
 
         <Portal mount=slot("waiting")>
-            <ShowLet some=Memo::new(|_| live::table_waiting()) let:to>
+            <IfSome some=memo(live::table_waiting) let:to>
                 <LinkButton label=t!("home-back-to-live") to icon="next" class="primary" />
-            </ShowLet>
+            </IfSome>
             {|| mailbox::games().iter().filter_map(waiting_turn).collect_view()}
         </Portal>
     }

@@ -1,22 +1,23 @@
 //! Choosing the page's language.
 
-use leptos::prelude::*;
-use leptos::task::spawn_local;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlSelectElement;
 
-use super::kit::toast;
 use super::saves::{change_settings, settings, settings_now};
 use crate::platform::{first_screen, language};
-use crate::words::{set_language, t};
+use crate::ui::prelude::*;
+use crate::words::set_language;
 
-thread_local! {
-    static IN_USE: ArcRwSignal<String> = ArcRwSignal::default();
+#[derive(Clone, Copy, Default)]
+struct InUse(RwSignal<String>);
+
+pub fn provide() {
+    provide_context(InUse::default());
 }
 
 /// The tag of the language in use, tracked. Every screen is drawn afresh when it changes.
 pub fn in_use() -> String {
-    IN_USE.with(|tag| tag.get())
+    expect_context::<InUse>().0.get()
 }
 
 /// False if the language cannot be downloaded, and then nothing changes.
@@ -26,14 +27,15 @@ async fn speak(choice: &str) -> bool {
     set_language(&tag, messages);
     language::translate(&tag, &document());
     language::translate(&tag, &first_screen::element());
-    IN_USE.with(|in_use| in_use.set(tag));
+    expect_context::<InUse>().0.set(tag);
     true
 }
 
 /// Takes up what was picked on the first screen while the program was on its way, or else the saved choice.
 pub async fn start() {
-    first_screen::picked_language()
-        .inspect(|it| change_settings(|settings| settings.language = it.clone()));
+    if let Some(it) = first_screen::picked_language() {
+        change_settings(|settings| settings.language = it.clone());
+    }
     if !speak(&settings_now().language).await {
         speak("en").await;
         toast(&t!("settings-language-not-loaded"));

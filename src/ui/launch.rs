@@ -1,11 +1,5 @@
 //! Starting games.
 
-use std::cell::Cell;
-
-use leptos::task::spawn_local;
-
-use super::kit::{Question, toast};
-use super::route::Route;
 use super::saves;
 use crate::platform::random;
 use crate::players::Unnamed;
@@ -14,15 +8,28 @@ use crate::progress::ladder;
 use crate::record::{About, Mode, Record};
 use crate::rules::{Game, GameKind, Setup, with_game};
 use crate::session::Playable;
-use crate::words::{player_name, t};
+use crate::ui::prelude::*;
+use crate::words::player_name;
 
-thread_local! {
-    static JUST_DEALT: Cell<u64> = const { Cell::new(0) };
+/// What one screen leaves for the next: the ids of two games.
+#[derive(Default)]
+pub struct Handover {
+    just_dealt: u64,
+    /// The id under which an old link was last offered as a copy. Links do not say that they are one.
+    pub copy: u64,
+}
+
+pub fn provide() {
+    provide_context(StoredValue::new(Handover::default()));
+}
+
+pub fn handover() -> StoredValue<Handover> {
+    expect_context()
 }
 
 /// Whether this game is being opened for the first time, straight from its deal.
 pub fn was_just_dealt(id: u64) -> bool {
-    JUST_DEALT.take() == id
+    std::mem::take(&mut handover().write_value().just_dealt) == id
 }
 
 /// Deals and saves a new game, and returns its address. The deal and the id are random unless `about` has them.
@@ -44,7 +51,7 @@ pub fn start_new<G: Playable>(mut record: Record<G>) -> Route {
     let wanted =
         about.mode == Mode::Link || (about.solo().is_some() && saves::settings_now().auto_play);
     for player in about.players.iter_mut().filter(|player| player.is_person()) {
-        player.auto = wanted && G::HAS_FAST_FORWARD;
+        player.auto = wanted && G::FAST_FORWARD.is_some();
     }
     start(&record)
 }
@@ -52,7 +59,7 @@ pub fn start_new<G: Playable>(mut record: Record<G>) -> Route {
 /// Saves a game that has just been dealt, and returns its address.
 pub fn start<G: Playable>(record: &Record<G>) -> Route {
     saves::save(record);
-    JUST_DEALT.set(record.about.id);
+    handover().write_value().just_dealt = record.about.id;
     Route::Game(record.about.id)
 }
 

@@ -1,72 +1,75 @@
 //! The tutorials: short lessons at the real table, under a guide's words.
 
-use leptos::prelude::*;
-
-use super::kit::{Button, Dialog, LinkButton, Remount, announce_soon};
 use super::launch;
-use super::route::Route;
-use super::table::{Drawn, GameScreen, Handle};
-use crate::new_game::first_game;
+use super::table::{GameScreen, GameUi, Handle};
 use crate::platform::{dom, history, time};
-use crate::players::{Player, Unnamed};
-use crate::rules::Setup;
-use crate::session::Session;
-use crate::words::{game, options, t};
+use crate::ui::prelude::*;
+
+use crate::rules::{GameKind, Setup, with_game};
+use crate::session::new_game::first_game;
+use crate::session::{Learning, Taught};
+use crate::words::{game, options};
 
 #[component]
-pub fn Tutorial<G: Drawn>(game: std::marker::PhantomData<G>) -> impl IntoView {
-    let (_, count) = (game, G::LESSONS.len());
+pub fn Tutorial(kind: GameKind) -> impl IntoView {
+    let (count, core) = with_game!(kind, G => (G::LESSONS.len(), G::CORE_LESSONS));
     let (lesson, is_offering) =
         (RwSignal::new(history::remembered().min(count - 1)), RwSignal::new(false));
-    Effect::new(move || history::remember(lesson.get()));
+    effect(move || history::remember(lesson.get()));
     let go_on = move || {
         is_offering.set(false);
         *lesson.write() += 1;
     };
     let on_next = move || match lesson.get_untracked() + 1 {
-        taken if taken == G::CORE_LESSONS || taken == count => is_offering.set(true),
+        taken if taken == core || taken == count => is_offering.set(true),
         _ => go_on(),
     };
-    let session = |index| Session::<G>::lesson(index, Player::unnamed(Unnamed::You), time::now());
+    let at_table = move |index| with_game!(kind, G => lesson_table::<G>(index, Callback::new(move |()| on_next())).into_any());
     view! {
-        <Remount key=lesson let:index><Lesson handle=Handle::new(session(index)) index on_next /></Remount>
-        <Show when=move || is_offering.get()>
+        <Remount key=lesson children=at_table />
+        <If when=is_offering>
             <OfferOfGame
-                setup=first_game(G::KIND)
+                setup=first_game(kind)
                 has_more={lesson.get_untracked() + 1 < count}
                 on_more=go_on
                 on_close=move || is_offering.set(false)
             />
-        </Show>
+        </If>
     }
+}
+
+fn lesson_table<G: GameUi>(index: usize, on_next: Callback<()>) -> impl IntoView {
+    let (handle, lesson) = Handle::wrapped(Learning::<G>::new(index, time::now()));
+    let (id, count, guide) = (G::LESSONS[index].id, G::LESSONS.len(), lesson.part(Learning::guide));
+    let text = handle.part(move |it| game::guide(&guide.read(), &it.table, &handle.names.read()));
+    let has_passed = memo(move || guide.read().step.is_none());
+    let is_correcting = memo(move || guide.read().objection.is_some());
+    let leave = || view! { <LinkButton label=t!("lesson-leave") to=Route::Home class="quiet" /> };
+    view! { <Guided id index count text has_passed is_correcting on_next><GameScreen handle tools=leave /></Guided> }
 }
 
 /// Screen readers hear all that the guide says.
 #[component]
-fn Lesson<G: Drawn>(
-    handle: Handle<G>,
+fn Guided(
+    id: &'static str,
     index: usize,
-    #[prop(into)] on_next: Callback<()>,
+    count: usize,
+    text: Memo<String>,
+    has_passed: Memo<bool>,
+    is_correcting: Memo<bool>,
+    on_next: Callback<()>,
+    children: Children,
 ) -> impl IntoView {
-    let (id, count) = (G::LESSONS[index].id, G::LESSONS.len());
     let heading =
         t!("lesson-heading", number = index + 1, count = count, title = game::lesson_title(id));
-    let text = handle.part(move |it| {
-        it.guide.as_ref().map(|guide| game::guide(guide, &it.table, &handle.names.read()))
-    });
-    let has_passed =
-        handle.part(|screen| screen.guide.as_ref().is_some_and(|guide| guide.step.is_none()));
-    let is_correcting =
-        handle.part(|screen| screen.guide.as_ref().is_some_and(|guide| guide.objection.is_some()));
     announce_soon(heading.clone());
-    Effect::new(move || _ = text.get().map(announce_soon));
-    Effect::new(move || {
+    effect(move || announce_soon(text.get()));
+    effect(move || {
         if has_passed.get() {
             time::next_frame(|| _ = dom::focus(".guide button"));
         }
     });
     let progress = move || format!("{}%", (index + usize::from(has_passed.get())) * 100 / count);
-    let leave = || view! { <LinkButton label=t!("lesson-leave") to=Route::Home class="quiet" /> };
     view! {
         <div class="lesson" data-lesson=id>
             <section class="guide" class:passed=has_passed class:correcting=is_correcting aria-label=t!("lesson") style:--progress=progress>
@@ -74,7 +77,7 @@ fn Lesson<G: Drawn>(
                 <p data-correction=t!("lesson-not-quite") prop:textContent=text />
                 <Button label=move || if has_passed.get() { t!("lesson-next") } else { t!("lesson-skip") } on_press=on_next />
             </section>
-            <GameScreen handle tools=leave />
+            {children()}
         </div>
     }
 }
@@ -87,9 +90,10 @@ fn OfferOfGame(
     #[prop(into)] on_more: Callback<()>,
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
-    let (title, text) = match has_more {
-        true => (t!("lessons-core-title"), t!("lessons-core-text")),
-        false => (t!("lessons-done-title"), t!("lessons-done-text")),
+    let (title, text) = if has_more {
+        (t!("lessons-core-title"), t!("lessons-core-text"))
+    } else {
+        (t!("lessons-done-title"), t!("lessons-done-text"))
     };
     let standard = Setup::standard(setup.kind());
     let button = move |offered: Setup, name: String| {

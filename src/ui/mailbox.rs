@@ -3,18 +3,16 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
-use leptos::prelude::*;
-use leptos::task::spawn_local;
-
 use super::relays::Sockets;
 use super::saves;
-use crate::mailbox::{Followed, Mailboxes, News};
+use crate::net::mailbox::{Delivery, Followed, Mailboxes};
+use crate::net::relay::Status;
 use crate::platform::{random, time};
 use crate::record::{AnyRecord, Record, either};
-use crate::relay::Status;
 use crate::session::Playable;
 use crate::session::links::Arrival;
 use crate::store::Error;
+use crate::ui::prelude::*;
 
 const TICK: Duration = Duration::from_millis(250);
 
@@ -50,10 +48,7 @@ pub fn delivered() -> Option<AnyRecord> {
 pub fn refresh() {
     for game in saves::store(|store| store.mailboxes::<Followed>()) {
         spawn_local(async move {
-            match saves::library().has(game.id).await {
-                true => follow(game, false),
-                false => forget(game.id),
-            }
+            if saves::library().has(game.id).await { follow(game, false) } else { forget(game.id) }
         });
     }
 }
@@ -63,7 +58,9 @@ pub fn post<G: Playable>(record: &Record<G>) {
     let is_followed = untrack(games).iter().any(|game| game.id == record.about.id);
     // An old result has been cleared from the relays, and must not be posted again.
     let game = Followed::of(record).filter(|_| is_followed || !record.is_finished());
-    game.into_iter().for_each(|game| follow(game, true));
+    if let Some(game) = game {
+        follow(game, true);
+    }
 }
 
 pub fn wake() {
@@ -78,12 +75,12 @@ fn follow(game: Followed, is_own: bool) {
         Some(running) => running.mailboxes.follow(game, is_own, time::now()),
         None => {
             *running = Mailboxes::new(game, random::number(), time::now()).map(|mailboxes| {
-                let ticker = set_interval_with_handle(carry, TICK).ok();
-                Running { mailboxes, sockets: Sockets::new(carry), ticker }
+                let ticker = set_interval_with_handle(pump, TICK).ok();
+                Running { mailboxes, sockets: Sockets::new(pump), ticker }
             })
         }
     });
-    carry();
+    pump();
 }
 
 fn forget(id: u64) {
@@ -91,7 +88,7 @@ fn forget(id: u64) {
     saves::report(saves::store(|store| store.set_mailbox(id, None::<&Followed>)));
 }
 
-fn carry() {
+fn pump() {
     drive(|_| {});
 }
 
@@ -100,23 +97,26 @@ fn drive(act: impl FnOnce(&mut Running)) {
     act(&mut running);
     let (Running { mailboxes, sockets, ticker }, now) = (&mut running, time::now());
     sockets.deliver(&mut mailboxes.relays, now);
-    let news = mailboxes.carry(now);
-    sockets.obey(&mut mailboxes.relays);
+    let news = mailboxes.pump(now);
+    sockets.run_commands(&mut mailboxes.relays);
     let (games, status): (Vec<_>, _) =
         (mailboxes.games().cloned().collect(), mailboxes.relays.status());
-    match games.is_empty() {
-        true => _ = ticker.inspect(|ticker| ticker.clear()),
-        false => RUNNING.set(Some(running)),
+    if games.is_empty() {
+        if let Some(ticker) = ticker {
+            ticker.clear();
+        }
+    } else {
+        RUNNING.set(Some(running))
     }
     show(games, status);
     for news in news {
         match news {
-            News::Turn(record, game) => {
+            Delivery::Turn(record, game) => {
                 spawn_local(
                     async move { either!(record, record => take_turn(*record, game).await) },
                 )
             }
-            News::Done(id) => forget(id),
+            Delivery::Done(id) => forget(id),
         }
     }
 }

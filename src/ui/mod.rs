@@ -17,15 +17,17 @@ mod links;
 mod live;
 mod mailbox;
 mod my_games;
+mod navigate;
 mod notices;
 mod open_link;
 mod options;
+mod prelude;
 mod puzzles;
 mod rating;
 mod relays;
 mod replay;
 mod rivals;
-mod route;
+
 mod rulebook;
 mod saves;
 mod settings;
@@ -36,11 +38,25 @@ mod statistics;
 mod table;
 mod with_progress;
 
+use leptos::prelude::Owner;
+
 use crate::platform::{crash, dom, first_screen, history};
 
 /// Starts the app, and carries out whatever was pressed while it was on its way.
 pub fn start() {
-    crash::catch_panics(saves::bug_report);
+    crash::catch_panics();
+    // The page's contexts hang on an owner that is current outside all components, so that timers and tasks find them.
+    let root = Owner::new();
+    root.set();
+    std::mem::forget(root);
+    saves::provide();
+    kit::provide();
+    language::provide();
+    launch::provide();
+    lab::provide();
+    expert::provide();
+    notices::provide();
+    table::provide();
     history::watch();
     wasm_bindgen_futures::spawn_local(async {
         language::start().await;

@@ -1,45 +1,43 @@
 //! Standing notices: that saving has failed, where games are kept, and that a new version is ready.
 
-use leptos::prelude::*;
-
-use super::kit::{Button, LinkButton};
-use super::route::Route;
 use super::saves;
 use crate::platform::surroundings::Surroundings;
 use crate::platform::{dom, updates};
 use crate::store::Error;
-use crate::words::t;
+use crate::ui::prelude::*;
 
-thread_local! {
-    static IS_UPDATE_READY: ArcRwSignal<bool> = ArcRwSignal::new(false);
-    static ARE_UPDATES_HELD: ArcRwSignal<bool> = ArcRwSignal::new(false);
+#[derive(Clone, Copy, Default)]
+struct Updates {
+    is_ready: RwSignal<bool>,
+    are_held: RwSignal<bool>,
+}
+
+pub fn provide() {
+    provide_context(Updates::default());
 }
 
 pub fn watch_for_updates() {
-    updates::watch(|| IS_UPDATE_READY.with(|is_ready| is_ready.set(true)));
+    updates::watch(|| expect_context::<Updates>().is_ready.set(true));
 }
 
 /// Withholds the offer while a reload would lose something, such as a seat at a live table.
 pub fn hold_updates(is_held: bool) {
-    ARE_UPDATES_HELD.with(|held| held.set(is_held));
+    expect_context::<Updates>().are_held.set(is_held);
 }
 
 /// For screens with no game on them.
 #[component]
 pub fn UpdateOffer() -> impl IntoView {
+    let Updates { is_ready, are_held } = expect_context();
     // Updating reloads the page, which would lose whatever storage has refused.
-    let is_offered = || {
-        IS_UPDATE_READY.with(Get::get)
-            && !ARE_UPDATES_HELD.with(Get::get)
-            && saves::trouble().is_none()
-    };
+    let is_offered = move || is_ready.get() && !are_held.get() && saves::trouble().is_none();
     view! {
-        <Show when=is_offered>
+        <If when=is_offered>
             <div class="notice" role="status">
                 <p>{t!("notice-update-ready")}</p>
                 <Button label=t!("notice-update") on_press=updates::apply />
             </div>
-        </Show>
+        </If>
     }
 }
 
@@ -61,12 +59,12 @@ pub fn KeptApartNotice() -> impl IntoView {
         dom::focus("h1");
     };
     view! {
-        <ShowLet some=move || kept_apart().filter(|_| is_due()) let:text>
+        <IfSome some=memo(move || kept_apart().filter(|_| is_due())) let:text>
             <div class="notice">
                 <p>{text}</p>
                 <Button label=t!("notice-dismiss") icon="close" class="quiet icon-only" on_press=dismiss />
             </div>
-        </ShowLet>
+        </IfSome>
     }
 }
 

@@ -1,19 +1,16 @@
 //! The screen for a link in the address bar. Nothing is saved unless the link is whole.
 
-use leptos::prelude::*;
-use leptos::task::spawn_local;
-
-use super::kit::{Button, Page, toast};
 use super::links::{ChallengeArrives, PastePage, TurnArrives};
 use super::live::SignalArrives;
 use super::replay::ReplayScreen;
 use super::saves;
-use super::table::Drawn;
+use super::table::GameUi;
 use crate::record::link::{self, Kind};
 use crate::record::{Record, either};
 use crate::session::replay::Replay;
+use crate::ui::prelude::*;
+use crate::words::list;
 use crate::words::player_name;
-use crate::words::{list, t};
 
 #[component]
 pub fn OpenLink(fragment: String) -> impl IntoView {
@@ -37,7 +34,7 @@ pub fn OpenLink(fragment: String) -> impl IntoView {
 }
 
 #[component]
-fn RecordArrives<G: Drawn>(mut record: Record<G>) -> impl IntoView {
+fn RecordArrives<G: GameUi>(mut record: Record<G>) -> impl IntoView {
     record.about.disown();
     let replay = Replay::of(std::slice::from_ref(&record));
     let names = list(record.about.players.iter().map(|player| player_name(&player.name)));

@@ -1,9 +1,7 @@
 //! A rating, with its history as a chart.
 
-use leptos::prelude::*;
-
 use crate::progress::Ratings;
-use crate::words::t;
+use crate::ui::prelude::*;
 
 /// The chart shows this many of the latest results.
 const CHARTED: usize = 100;

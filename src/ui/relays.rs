@@ -4,16 +4,12 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use leptos::prelude::*;
-use leptos::task::spawn_local;
-
-use super::kit::{LinesForm, toast};
 use super::saves;
+use crate::net::relay::{Command, Relays, SocketEvent, SocketId, read_relays};
 use crate::platform::socket::Socket;
 use crate::platform::{dom, fetch};
-use crate::relay::{Command, Relays, SocketEvent, SocketId, read_relays};
 use crate::session::Ms;
-use crate::words::t;
+use crate::ui::prelude::*;
 
 /// The wait before asking again for a list that could not be fetched.
 const FETCH_REST: Ms = 15_000;
@@ -65,14 +61,20 @@ impl Sockets {
             urls.retain(|url| !self.listed.contains(url));
             relays.set_urls([urls, self.listed.clone()].concat());
         }
-        events.into_iter().for_each(|(socket, event)| relays.on_socket(socket, event, now));
+        for (socket, event) in events {
+            relays.on_socket(socket, event, now);
+        }
     }
 
-    pub fn obey(&mut self, relays: &mut Relays) {
+    pub fn run_commands(&mut self, relays: &mut Relays) {
         for command in relays.take_commands() {
             match command {
                 Command::Open(id, url) => self.connect(id, &url),
-                Command::Send(id, bytes) => _ = self.open.get(&id).map(|it| it.send(&bytes)),
+                Command::Send(id, bytes) => {
+                    if let Some(it) = self.open.get(&id) {
+                        it.send(&bytes);
+                    }
+                }
                 Command::Close(id) => _ = self.open.remove(&id),
             }
         }
@@ -94,8 +96,10 @@ impl Sockets {
         let (inbox, on_event) = (self.inbox.clone(), self.on_event);
         spawn_local(async move {
             let file = fetch::bytes("relays.txt").await.unwrap_or_default();
-            let listed = read_relays(&String::from_utf8_lossy(&file))
-                .inspect_err(|cause| toast(&t!("relays-site-unused", cause = cause.to_string())));
+            let listed = read_relays(&String::from_utf8_lossy(&file));
+            if let Err(cause) = &listed {
+                toast(&t!("relays-site-unused", cause = cause.to_string()));
+            }
             inbox.borrow_mut().listed = Some(listed.unwrap_or_default());
             on_event();
         });
@@ -105,7 +109,11 @@ impl Sockets {
 /// Calls `wake` whenever a socket may have died without an event, or the player's relays have changed.
 pub fn on_return(wake: fn()) {
     for event in ["visibilitychange", "online", "pageshow", RELAYS_CHANGED] {
-        dom::listen(event, move |_| _ = (!document().hidden()).then(wake));
+        dom::listen(event, move |_| {
+            if !document().hidden() {
+                wake();
+            }
+        });
     }
 }
 
@@ -115,7 +123,9 @@ pub fn RelayForm() -> impl IntoView {
     let save = move |text: String| {
         read_relays(&text).map_err(|cause| cause.to_string())?;
         saves::report(saves::store(|store| store.set_relays(&text)));
-        _ = web_sys::Event::new(RELAYS_CHANGED).map(|event| window().dispatch_event(&event));
+        if let Ok(event) = web_sys::Event::new(RELAYS_CHANGED) {
+            _ = window().dispatch_event(&event);
+        }
         Ok(())
     };
     view! { <LinesForm words=|part| t!(&format!("relays-{part}")) lines=saves::store(|store| store.relays()) save /> }

@@ -1,25 +1,25 @@
 //! A game's ladder of rivals.
 
-use leptos::prelude::*;
-
 use super::art::{Icon, Portrait};
-use super::kit::{Button, Page};
 use super::launch;
 use super::rating::RatingPanel;
-use super::route::Route;
 use super::with_progress::WithProgress;
 use crate::platform::{dom, time};
 use crate::players::{Level, Player, portraits};
 use crate::progress::Progress;
 use crate::progress::ladder;
 use crate::rules::GameKind;
-use crate::words::t;
+use crate::ui::prelude::*;
 
 #[component]
 pub fn RivalsPage(kind: GameKind) -> impl IntoView {
     let ladder = move |progress: &Progress| {
         let next = progress.next_rival(kind);
-        time::next_frame(|| _ = dom::find(".ladder > .next").map(dom::reveal));
+        time::next_frame(|| {
+            if let Some(it) = dom::find(".ladder > .next") {
+                dom::reveal(it);
+            }
+        });
         view! {
             <RatingPanel title=t!("rating") ratings=progress.ratings(kind) note=t!("rivals-rules", game = kind.id()) />
             <ol class="ladder">{Level::RIVALS.map(|rival| rung(kind, rival, rival == next, progress))}</ol>

@@ -1,14 +1,10 @@
 //! The rules page.
 
-use leptos::prelude::*;
-
-use super::kit::{Button, LinkButton, Page, set_title};
-use super::route::Route;
 use super::{art, launch, live};
 use crate::cards::Card;
 use crate::rules::Setup;
+use crate::ui::prelude::*;
 use crate::words::rulebook::{Block, rulebook};
-use crate::words::t;
 
 #[component]
 pub fn RulesPage(
@@ -26,13 +22,13 @@ pub fn RulesPage(
         return view! {
             <Page title>
                 <div class="panel rulebook">{blocks}</div>
-                <ShowLet
-                    some=|| live::table_waiting().filter(|_| live::is_at_a_table())
+                <IfSome
+                    some=memo(|| live::table_waiting().filter(|_| live::is_at_a_table()))
                     let:to
                     fallback=move || view! { <Button label=t!("rulebook-play", game = game) icon="play" class="primary" on_press=play /> }
                 >
                     <LinkButton label=t!("home-back-to-live") to class="primary" />
-                </ShowLet>
+                </IfSome>
                 <LinkButton label=t!("findings-title") to=Route::Findings icon="flask" />
             </Page>
         }

@@ -3,30 +3,52 @@
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
-use leptos::prelude::*;
-use leptos::task::spawn_local;
 use serde_json::json;
 
 use crate::platform::clock::now;
+use crate::platform::crash;
 use crate::platform::database::IndexedDb;
 use crate::platform::storage::LocalStorage;
 use crate::platform::time::Timer;
 use crate::progress::Progress;
 use crate::record::{AnyRecord, Record, Written};
 use crate::store::{Error, Library, Settings, Store, Summary};
+use crate::ui::prelude::*;
 
 /// How soon a database that does not answer is asked again.
 const RETRY_MS: u64 = 2_000;
 
-thread_local! {
-    static LIBRARY: &'static Library<IndexedDb> =
-        Box::leak(Box::new(Library::new(open_store(), IndexedDb::default())));
-    static SETTINGS: ArcRwSignal<Settings> = ArcRwSignal::new(store(|store| store.settings()));
-    static TROUBLE: ArcRwSignal<Option<Error>> = ArcRwSignal::new(None);
-    static IS_TIDY_DUE: Cell<bool> = const { Cell::new(false) };
+struct Saves {
+    library: Library<IndexedDb>,
+    settings: RwSignal<Settings>,
+    trouble: RwSignal<Option<Error>>,
+    is_tidy_due: Cell<bool>,
     /// For a bug report: the game that was last opened or saved, and its record if local storage may lack it.
-    static CURRENT: RefCell<(u64, Option<AnyRecord>)> = const { RefCell::new((0, None)) };
-    static HAS_CRASHED: Cell<bool> = const { Cell::new(false) };
+    current: RefCell<(u64, Option<AnyRecord>)>,
+    has_crashed: Cell<bool>,
+}
+
+/// It lasts as long as the page, so that work which is under way can outlive its screen.
+type SavesContext = StoredValue<&'static Saves, leptos::prelude::LocalStorage>;
+
+pub fn provide() {
+    let library = Library::new(open_store(), IndexedDb::default());
+    let settings = RwSignal::new(library.store().settings());
+    let (trouble, is_tidy_due, current, has_crashed) = Default::default();
+    let saves: &Saves = Box::leak(Box::new(Saves {
+        library,
+        settings,
+        trouble,
+        is_tidy_due,
+        current,
+        has_crashed,
+    }));
+    provide_context::<SavesContext>(StoredValue::new_local(saves));
+    crash::report_with(|fault| saves.bug_report(fault));
+}
+
+fn saves() -> &'static Saves {
+    expect_context::<SavesContext>().get_value()
 }
 
 fn open_store() -> Store {
@@ -34,7 +56,7 @@ fn open_store() -> Store {
 }
 
 pub fn library() -> &'static Library<IndexedDb> {
-    LIBRARY.with(|library| *library)
+    &saves().library
 }
 
 pub fn store<T>(act: impl FnOnce(&mut Store) -> T) -> T {
@@ -56,10 +78,10 @@ fn save_by<G: Written>(
     save: fn(&mut Store, &Record<G>, u64) -> Result<(), Error>,
 ) {
     // A bot's timer may still fire behind the crash screen, and must not play the game on.
-    if HAS_CRASHED.get() {
+    if saves().has_crashed.get() {
         return;
     }
-    CURRENT.set((record.about.id, record.is_finished().then(|| record.clone().into())));
+    saves().current.replace((record.about.id, record.is_finished().then(|| record.clone().into())));
     let saved = store(|store| save(store, record, now()));
     if record.is_finished() || saved == Err(Error::Full) {
         tidy_soon();
@@ -72,20 +94,20 @@ pub async fn tidy() {
     // What cannot be moved is still in local storage.
     let tidied = library().tidy(now()).await;
     retry();
-    if tidied == Err(Error::Database) && !IS_TIDY_DUE.replace(true) {
+    if tidied == Err(Error::Database) && !saves().is_tidy_due.replace(true) {
         set_timeout(tidy_now, Duration::from_millis(RETRY_MS));
     }
 }
 
 pub fn tidy_soon() {
-    if !IS_TIDY_DUE.replace(true) {
+    if !saves().is_tidy_due.replace(true) {
         tidy_now();
     }
 }
 
 fn tidy_now() {
     spawn_local(async {
-        IS_TIDY_DUE.set(false);
+        saves().is_tidy_due.set(false);
         tidy().await;
     });
 }
@@ -96,14 +118,20 @@ pub fn retry() {
 
 /// A tab may save over a game only after opening it.
 pub async fn load(id: u64) -> Result<AnyRecord, Error> {
-    CURRENT.set((id, None));
-    library().load(id).await.inspect(|record| CURRENT.set((id, Some(record.clone()))))
+    let Saves { library, current, .. } = saves();
+    current.replace((id, None));
+    let record = library.load(id).await?;
+    current.replace((id, Some(record.clone())));
+    Ok(record)
 }
 
 /// Every stretch of a game that this device has seen, oldest first.
 pub async fn stretches(id: u64) -> Result<Vec<AnyRecord>, Error> {
-    CURRENT.set((id, None));
-    library().stretches(id).await.inspect(|stretches| CURRENT.set((id, stretches.last().cloned())))
+    let Saves { library, current, .. } = saves();
+    current.replace((id, None));
+    let stretches = library.stretches(id).await?;
+    current.replace((id, stretches.last().cloned()));
+    Ok(stretches)
 }
 
 /// Ends a game that has been left as a loss.
@@ -127,7 +155,7 @@ pub fn keep_reading<T: 'static, F: Future<Output = Result<T, Error>> + 'static>(
     read: impl Fn() -> F + 'static,
 ) -> LocalResource<Result<T, Error>> {
     let (resource, timer) = (LocalResource::new(read), Timer::new());
-    Effect::new(move || {
+    effect(move || {
         if matches!(*resource.read(), Some(Err(Error::Database))) {
             timer.set(RETRY_MS, move || resource.refetch());
         }
@@ -146,11 +174,11 @@ pub fn unfinished() -> Vec<Summary> {
 
 /// The settings, tracked like a signal.
 pub fn settings() -> Settings {
-    SETTINGS.with(Get::get)
+    saves().settings.get()
 }
 
 pub fn settings_now() -> Settings {
-    SETTINGS.with(GetUntracked::get_untracked)
+    saves().settings.get_untracked()
 }
 
 pub fn change_settings(change: impl FnOnce(&mut Settings)) {
@@ -162,41 +190,43 @@ pub fn change_settings(change: impl FnOnce(&mut Settings)) {
 pub fn reread_settings() {
     let stored = store(|store| store.settings());
     if stored != settings_now() {
-        SETTINGS.with(|settings| settings.set(stored));
+        saves().settings.set(stored);
     }
 }
 
 /// Why something is not saved, tracked like a signal.
 pub fn trouble() -> Option<Error> {
-    TROUBLE.with(Get::get)
+    saves().trouble.get()
 }
 
 /// Shows how a save went. A conflict with another tab stays until [`forget_conflict`], whatever else is saved.
 pub fn report(saved: Result<(), Error>) {
     let (shown, trouble) = (untrack(trouble), saved.err());
     if shown != trouble && shown != Some(Error::ChangedElsewhere) {
-        TROUBLE.with(|shown| shown.set(trouble));
+        saves().trouble.set(trouble);
     }
 }
 
 /// For when the player leaves the game that another tab has moved on.
 pub fn forget_conflict() {
     if untrack(trouble) == Some(Error::ChangedElsewhere) {
-        TROUBLE.with(|shown| shown.set(None));
+        saves().trouble.set(None);
         retry();
     }
 }
 
-/// Stops saving, and gives the crash screen the current game's record with the fault added to it.
-pub fn bug_report(fault: &str) -> String {
-    HAS_CRASHED.set(true);
-    let (id, record) = CURRENT.with_borrow(Clone::clone);
-    // The panic may have struck inside the store.
-    let saved = match library().try_store() {
-        Some(store) => store.reported_record(id),
-        None => open_store().reported_record(id),
-    };
-    let mut report = saved.ok().or(record.map(|it| it.to_json())).unwrap_or_else(|| json!({}));
-    report["fault"] = fault.into();
-    report.to_string()
+impl Saves {
+    /// Stops saving, and gives the crash screen the current game's record with the fault added to it.
+    fn bug_report(&self, fault: &str) -> String {
+        self.has_crashed.set(true);
+        let (id, record) = self.current.borrow().clone();
+        // The panic may have struck inside the store.
+        let saved = match self.library.try_store() {
+            Some(store) => store.reported_record(id),
+            None => open_store().reported_record(id),
+        };
+        let mut report = saved.ok().or(record.map(|it| it.to_json())).unwrap_or_else(|| json!({}));
+        report["fault"] = fault.into();
+        report.to_string()
+    }
 }

@@ -1,8 +1,5 @@
 //! The settings: their form, and their effect on the page's look.
 
-use leptos::prelude::*;
-
-use super::kit::{Choice, Page, TextField, Toggle};
 use super::language::LanguageChoice;
 use super::relays::RelayForm;
 use super::saves::{change_settings, settings, settings_now};
@@ -10,11 +7,11 @@ use crate::platform::sound;
 use crate::players::{MAX_NAME_CHARS, Speed, tidy_name};
 use crate::rules::GameKind;
 use crate::store::{BotSpeed, CardBack, Felt, Settings, Theme};
-use crate::words::t;
+use crate::ui::prelude::*;
 
 /// Keeps the root element's attributes, which the styles read, in step with the settings.
 pub fn apply_look() {
-    Effect::new(|| {
+    effect(|| {
         let (settings, Some(root)) = (settings(), document().document_element()) else { return };
         _ = root.set_attribute("data-theme", ["system", "light", "dark"][settings.theme as usize]);
         _ = root.set_attribute(
@@ -32,9 +29,7 @@ pub fn apply_look() {
 #[component]
 pub fn SettingsPage() -> impl IntoView {
     let name = RwSignal::new(settings_now().name);
-    let keep =
-        |name: &String, _: Option<&String>, _| change_settings(|it| it.name = tidy_name(name));
-    Effect::watch(move || name.get(), keep, false);
+    after_change(move || name.get(), |name| change_settings(|it| it.name = tidy_name(&name)));
     view! {
         <Page title=t!("settings-title")>
             <div class="panel">
@@ -66,7 +61,7 @@ pub fn SettingsForm(
         }
     };
     view! {
-        <Show when=move || shows(GameKind::Stacked)>
+        <If when=move || shows(GameKind::Stacked)>
             <ChoiceSetting
                 legend=t!("settings-bot-speed")
                 field=|it| &mut it.bot_speed
@@ -77,15 +72,15 @@ pub fn SettingsForm(
                 ]
             />
             <Toggle label=t!("settings-auto-play") is_on=is_auto on_toggle=set_auto />
-        </Show>
-        <Show when=move || shows(GameKind::Smokestack)>
+        </If>
+        <If when=move || shows(GameKind::Smokestack)>
             <ChoiceSetting
                 legend=t!("settings-smokestack-speed")
                 field=|it| &mut it.smokestack_speed
                 options=Speed::ALL.map(|speed| (speed, t!("settings-speed", speed = speed.id()))).to_vec()
             />
             <SwitchSetting label=t!("settings-smokestack-aid") field=|it| &mut it.smokestack_aid />
-        </Show>
+        </If>
         <ChoiceSetting
             legend=t!("settings-theme")
             field=|it| &mut it.theme

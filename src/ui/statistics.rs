@@ -1,16 +1,13 @@
 //! The player's results.
 
-use leptos::prelude::*;
-use leptos::task::spawn_local;
-
 use super::daily::{self, TodaysDaily};
-use super::kit::{Button, Choice, Confirm, Page, toast};
 use super::saves;
 use crate::platform::clock;
 use crate::players::Level;
 use crate::progress::{CUSTOM, Daily, Outcome, Progress, Tally, top_score};
 use crate::rules::{GameKind, Setup};
-use crate::words::{commas, length_text, preset_label, score_text, t};
+use crate::ui::prelude::*;
+use crate::words::{commas, length_text, preset_label, score_text};
 
 /// The chart shows this many of the latest games, and its line averages each with those just before.
 const CHARTED: usize = 30;
@@ -19,7 +16,7 @@ const AVERAGED: usize = 5;
 #[component]
 pub fn StatisticsPage() -> impl IntoView {
     let loaded = saves::progress();
-    let progress = Memo::new(move |_| loaded.get().and_then(Result::ok).unwrap_or_default());
+    let progress = memo(move || loaded.get().and_then(Result::ok).unwrap_or_default());
     let levels = || Level::OFFERED.map(Some).into_iter().chain([None]);
     let label =
         |level: Option<Level>| t!("statistics-level", level = level.map_or("friends", Level::id));
@@ -33,10 +30,9 @@ pub fn StatisticsPage() -> impl IntoView {
         if yes {
             chosen.set(0);
             spawn_local(async move {
-                _ = saves::library()
-                    .clear_statistics()
-                    .await
-                    .inspect_err(|it| toast(&it.to_string()));
+                if let Err(it) = saves::library().clear_statistics().await {
+                    toast(&it.to_string());
+                }
                 saves::retry();
                 loaded.refetch();
             });
@@ -46,11 +42,11 @@ pub fn StatisticsPage() -> impl IntoView {
         <Page title=t!("statistics-title") class="statistics">
             <Choice legend=t!("statistics-opponents") options chosen on_choose=move |index| chosen.set(index) />
             {move || loaded.with(|it| it.as_ref()?.as_ref().err().map(|cause| view! { <p class="notice" role="alert">{cause.to_string()}</p> }))}
-            <Show when=move || loaded.with(|it| matches!(it, Some(Ok(_))))>
+            <If when=move || loaded.with(|it| matches!(it, Some(Ok(_))))>
                 {GameKind::ALL.map(|kind| view! { <GamePanel kind progress level /> }).into_iter().collect_view()}
                 <Button label=t!("statistics-clear") icon="bin" on_press=move || is_asking.set(true) />
-            </Show>
-            <Show when=move || is_asking.get()>
+            </If>
+            <If when=is_asking>
                 <Confirm
                     title=t!("statistics-clear-title")
                     text=t!("statistics-clear-text")
@@ -58,7 +54,7 @@ pub fn StatisticsPage() -> impl IntoView {
                     no=t!("statistics-clear-no")
                     on_answer
                 />
-            </Show>
+            </If>
         </Page>
     }
 }
@@ -70,7 +66,7 @@ fn GamePanel(
     /// The opponents to show, as an [`Outcome::level`]. `None` for all.
     level: Signal<Option<Option<Level>>>,
 ) -> impl IntoView {
-    let groups = Memo::new(move |_| {
+    let groups = memo(move || {
         let (progress, level) = (progress.read(), level.get());
         let mut outcomes = progress.outcomes();
         outcomes.retain(|it| it.kind == kind && level.is_none_or(|level| level == it.level));
@@ -86,9 +82,9 @@ fn GamePanel(
     view! {
         <section class="panel" aria-label=kind.title()>
             <h2>{kind.title()}</h2>
-            <Show when=move || groups.read().is_empty()>
+            <If when=move || groups.read().is_empty()>
                 <p class="soft">{t!("statistics-none")}</p>
-            </Show>
+            </If>
             {move || groups.get().into_iter().map(|(preset, outcomes)| view! { <Results kind preset outcomes /> }).collect_view()}
             <div class="daily-result">
                 <p prop:textContent=move || t!("daily-streak", days = progress.read().streak(today.get())) />
@@ -115,7 +111,9 @@ fn by_preset(kind: GameKind, outcomes: &[&Outcome]) -> Vec<(Option<&'static str>
 #[component]
 fn Results(kind: GameKind, preset: Option<&'static str>, outcomes: Vec<Outcome>) -> impl IntoView {
     let mut tally = Tally::default();
-    outcomes.iter().for_each(|outcome| tally.add(outcome));
+    for outcome in outcomes.iter() {
+        tally.add(outcome);
+    }
     let or_none = |best: Option<String>| best.unwrap_or_else(|| t!("statistics-no-best"));
     let percent = (200 * tally.won / tally.played).div_ceil(2);
     let figures = [
@@ -137,9 +135,9 @@ fn Results(kind: GameKind, preset: Option<&'static str>, outcomes: Vec<Outcome>)
             <dl class="figures">
                 {figures.into_iter().map(|(name, value)| view! { <div><dt>{name}</dt><dd prop:textContent=value /></div> }).collect_view()}
             </dl>
-            <Show when=move || tally.assisted != 0>
+            <If when=move || tally.assisted != 0>
                 <p class="soft" prop:textContent=t!("statistics-assisted", count = tally.assisted) />
-            </Show>
+            </If>
             {(outcomes.len() > 1).then(|| view! { <Trend setup outcomes /> })}
         </div>
     }

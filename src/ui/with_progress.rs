@@ -1,9 +1,8 @@
 //! The player's results on a screen, or the reason why they cannot be read.
 
-use leptos::prelude::*;
-
 use super::saves;
 use crate::progress::Progress;
+use crate::ui::prelude::*;
 
 /// Its children are made again whenever a signal that they read changes.
 #[component]
@@ -11,9 +10,9 @@ pub fn WithProgress<V: IntoView + 'static>(
     children: impl Fn(&Progress) -> V + Send + 'static,
 ) -> impl IntoView {
     let progress = saves::progress();
-    let fault = Memo::new(move |_| Some(progress.read().as_ref()?.as_ref().err()?.to_string()));
+    let fault = memo(move || Some(progress.read().as_ref()?.as_ref().err()?.to_string()));
     view! {
-    <ShowLet some=fault let:fault><p class="notice" role="alert">{fault}</p></ShowLet>
+    <IfSome some=fault let:fault><p class="notice" role="alert">{fault}</p></IfSome>
     {move || Some(children(progress.read().as_ref()?.as_ref().ok()?))}
     }
 }

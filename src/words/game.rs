@@ -1,13 +1,15 @@
 //! The sentences that every game has, and what each game supplies for them.
 
+use std::fmt::Display;
+
 use super::{Phrase, clock, commas, player, t};
-use crate::new_game::handicap;
 use crate::players::Player;
 use crate::record::{About, Challenge, Record, Series};
 use crate::rules::{Game, Seat, Seats, Setup};
 use crate::session::links::Recap;
-use crate::session::replay::Place;
-use crate::session::{Guide, Notice, Playable, Rejection, Screen};
+use crate::session::new_game::handicap;
+use crate::session::replay::Whereabouts;
+use crate::session::{Common, Guide, Notice, Playable, Rejection};
 
 /// What a sentence calls the players.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -44,7 +46,7 @@ impl Names {
     }
 }
 
-pub trait Worded: Playable {
+pub trait GameWords: Playable + Game<Refusal: Display> {
     /// The events as sentences, oldest first.
     fn log(events: &[Self::Event], names: &Names) -> Vec<String>;
     /// The move as an instruction.
@@ -60,7 +62,7 @@ pub trait Worded: Playable {
     fn correction(objection: String, step: &str) -> String;
 }
 
-pub fn notice<G: Worded>(notice: &Notice<G>, table: &G::Table, names: &Names) -> String {
+pub fn notice<G: GameWords>(notice: &Notice<G>, table: &G::Table, names: &Names) -> String {
     match notice {
         Notice::Rejected(_, Rejection::Rules(refusal)) => refusal.to_string(),
         Notice::Rejected(_, Rejection::Paused) => t!("rejected-paused"),
@@ -80,7 +82,7 @@ pub fn notice<G: Worded>(notice: &Notice<G>, table: &G::Table, names: &Names) ->
 }
 
 /// The line beside a game's title.
-pub fn note<G: Playable>(screen: &Screen<G>) -> String {
+pub fn note(screen: &Common) -> String {
     let about = &screen.about;
     let is_tabletop = screen.tools.pause && about.people().len() > 1;
     let parts = [
@@ -139,12 +141,12 @@ pub fn match_score(series: &Series, names: &Names) -> String {
     }
 }
 
-pub fn challenge<G: Worded>(result: &Challenge) -> String {
+pub fn challenge<G: GameWords>(result: &Challenge) -> String {
     let text = G::challenge_text(result);
     if result.assisted { t!("challenge-assisted", result = text) } else { text }
 }
 
-pub fn recap<G: Worded>(recap: &Recap<G>, about: &About) -> Vec<String> {
+pub fn recap<G: GameWords>(recap: &Recap<G>, about: &About) -> Vec<String> {
     let lines = G::log(&recap.events, &Names::new(&about.players, None));
     recap.is_cut.then(|| t!("recap-cut")).into_iter().chain(lines).collect()
 }
@@ -153,7 +155,7 @@ pub fn lesson_title(id: &str) -> String {
     t!(&format!("{id}-title"))
 }
 
-pub fn guide<G: Worded>(guide: &Guide<G>, table: &G::Table, names: &Names) -> String {
+pub fn guide<G: GameWords>(guide: &Guide<G>, table: &G::Table, names: &Names) -> String {
     let Some(step) = guide.step else { return t!(&format!("{}-passed", guide.id)) };
     let step = format!("{}-step-{}", guide.id, step + 1);
     match &guide.objection {
@@ -163,9 +165,9 @@ pub fn guide<G: Worded>(guide: &Guide<G>, table: &G::Table, names: &Names) -> St
 }
 
 /// "Move 12 of 300", or "0:07 of 1:02".
-pub fn place(place: Place) -> String {
+pub fn place(place: Whereabouts) -> String {
     match place {
-        Place::Time { at, of } => t!("replay-time", at = clock(at), of = clock(of)),
-        Place::Move { at, of } => t!("replay-move", at = at, of = of),
+        Whereabouts::Time { at, of } => t!("replay-time", at = clock(at), of = clock(of)),
+        Whereabouts::Move { at, of } => t!("replay-move", at = at, of = of),
     }
 }

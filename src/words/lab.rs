@@ -47,9 +47,10 @@ pub fn rounded(number: f64) -> f64 {
 }
 
 pub fn value(figure: &str, value: f64) -> String {
-    match is_share(figure) {
-        true => t!("lab-percent", value = (value * 1_000.0).round() / 10.0),
-        false => t!("lab-number", value = rounded(value)),
+    if is_share(figure) {
+        t!("lab-percent", value = (value * 1_000.0).round() / 10.0)
+    } else {
+        t!("lab-number", value = rounded(value))
     }
 }
 

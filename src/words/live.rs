@@ -1,9 +1,9 @@
 //! What is said at a live table, and what goes wrong there.
 
 use super::{display, t};
-use crate::live::{BadServers, Breach, Farewell, Reaction, Unreadable};
+use crate::net::live::{BadServers, Breach, Farewell, Reaction, Unreadable};
+use crate::net::relay::BadRelays;
 use crate::record::notation::quoted;
-use crate::relay::BadRelays;
 
 display!(Breach, |breach| match breach {
     Breach::Malformed => t!("breach-malformed"),

@@ -82,9 +82,10 @@ pub fn commas(items: impl IntoIterator<Item = impl Display>) -> String {
 /// Two neighbours that run against their line would otherwise change places.
 fn kept_apart(items: impl IntoIterator<Item = impl Display>) -> Vec<String> {
     let texts = items.into_iter().map(|item| item.to_string());
-    match language::is_right_to_left() {
-        true => texts.map(|text| language::marked_off(&text)).collect(),
-        false => texts.map(isolated).collect(),
+    if language::is_right_to_left() {
+        texts.map(|text| language::marked_off(&text)).collect()
+    } else {
+        texts.map(isolated).collect()
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::language::has_message;
 use super::{display, list, rank_name, t};
-use crate::new_game::{Fault, Way};
 use crate::rules::{BySeat, Declared, Setup, Values};
+use crate::session::new_game::{FormFault, Way};
 
 display!(Way, |way| match way {
     Way::Bots => t!("options-way-bots"),
@@ -21,12 +21,12 @@ pub fn way_note(way: Way) -> String {
     }
 }
 
-display!(Fault, |fault| match fault {
-    Fault::NoPerson => t!("options-no-person"),
-    Fault::SameName => t!("options-same-name"),
-    Fault::TabletopFull => t!("options-tabletop-full"),
-    Fault::Rules(cause) => cause.to_string(),
-    Fault::DealNumber => t!("options-bad-deal"),
+display!(FormFault, |fault| match fault {
+    FormFault::NoPerson => t!("options-no-person"),
+    FormFault::SameName => t!("options-same-name"),
+    FormFault::TabletopFull => t!("options-tabletop-full"),
+    FormFault::Rules(cause) => cause.to_string(),
+    FormFault::DealNumber => t!("options-bad-deal"),
 });
 
 display!(Setup, |setup| {

@@ -2,9 +2,9 @@
 
 use super::{date, rank_name, t};
 use crate::progress::Ratings;
-use crate::puzzles::{Goal, Grade, Kind, Listed, Mark};
+use crate::puzzles::{Goal, Grade, Listed, Mark, PuzzleKind};
 use crate::record::Day;
-use crate::session::Solving;
+use crate::session::TryState;
 
 pub fn heading(listed: Listed) -> String {
     // As text, which Fluent does not group in thousands.
@@ -16,14 +16,18 @@ pub fn heading(listed: Listed) -> String {
 }
 
 /// The goal, or how the try has ended. `name` is the rival's.
-pub fn guide(solving: &Solving, name: &str) -> String {
+pub fn guide(solving: &TryState, name: &str) -> String {
     match (solving.verdict, solving.shows_solution) {
         (None, false) => goal(solving.goal, name),
         (None, true) => t!("puzzle-showing"),
         (Some(true), true) => t!("puzzle-shown"),
         (Some(true), false) => t!("puzzle-solved"),
         (Some(false), _) => {
-            t!("puzzle-failed", kind = solving.goal.kind().map_or("other", Kind::id), name = name)
+            t!(
+                "puzzle-failed",
+                kind = solving.goal.kind().map_or("other", PuzzleKind::id),
+                name = name
+            )
         }
     }
 }

@@ -43,7 +43,10 @@ display!(Error, |error| match error {
     Error::NotATime(text) => t!("record-not-a-time", text = quoted(text)),
     Error::NotAMove(game, text) => t!("record-not-a-move", game = game.id(), text = quoted(text)),
     Error::Impossible(cause) => cause.to_string(),
-    Error::Refused { index, reason } => t!("record-refused", index = index, reason = reason),
+    Error::Refused { index, reason } =>
+        t!("record-refused", index = index, reason = reason.to_string()),
+    Error::Stacked(refusal) => refusal.to_string(),
+    Error::Smokestack(refusal) => refusal.to_string(),
     Error::Link(fault) => fault.to_string(),
     Error::LiveLink => t!("link-fault-live"),
     Error::ImpossibleLink(cause) => t!("link-fault-impossible", cause = cause.to_string()),
@@ -65,3 +68,7 @@ display!(SplitFault, |fault| match fault {
     SplitFault::Damaged => t!("file-damaged"),
     SplitFault::TooLarge => t!("file-too-large"),
 });
+
+impl std::error::Error for Error {}
+impl std::error::Error for Fault {}
+impl std::error::Error for SplitFault {}

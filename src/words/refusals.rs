@@ -8,6 +8,7 @@ use crate::rules::stacked::Refusal as Stacked;
 display!(Stacked, |refusal| stacked(*refusal));
 display!(Smokestack, |refusal| smokestack(*refusal));
 display!(Impossible, |cause| impossible(*cause));
+impl std::error::Error for Impossible {}
 
 fn stacked(refusal: Stacked) -> String {
     match refusal {

@@ -36,9 +36,10 @@ pub fn preset_label(preset: Option<&str>) -> String {
 
 /// "STACKED!", "Sprint".
 pub fn daily_name(daily: Daily) -> String {
-    match daily.is_standard() {
-        true => daily.setup.kind().title().into(),
-        false => preset_label(daily.setup.preset()),
+    if daily.is_standard() {
+        daily.setup.kind().title().into()
+    } else {
+        preset_label(daily.setup.preset())
     }
 }
 

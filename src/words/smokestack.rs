@@ -1,6 +1,6 @@
 //! The sentences of Smokestack's table.
 
-use super::game::{self, Names, Worded};
+use super::game::{self, GameWords, Names};
 use super::{Phrase, commas, list, player, t};
 use crate::bots::smokestack::{Hint, Reason};
 use crate::record::Challenge;
@@ -8,7 +8,7 @@ use crate::rules::smokestack::{Action, Event, Refusal, Stage, State};
 use crate::session::TooLate;
 use crate::session::smokestack::{Prompt, Remark, Says, Table};
 
-impl Worded for State {
+impl GameWords for State {
     fn log(events: &[Event], names: &Names) -> Vec<String> {
         events.iter().filter_map(|&it| event(it, names)).collect()
     }
@@ -77,13 +77,10 @@ impl Worded for State {
     }
 
     fn challenge_text(result: &Challenge) -> String {
-        match result.won {
-            true => {
-                t!("smokestack-challenge-won", name = player(&result.name), count = result.score)
-            }
-            false => {
-                t!("smokestack-challenge-lost", name = player(&result.name), count = result.score)
-            }
+        if result.won {
+            t!("smokestack-challenge-won", name = player(&result.name), count = result.score)
+        } else {
+            t!("smokestack-challenge-lost", name = player(&result.name), count = result.score)
         }
     }
 
@@ -102,9 +99,10 @@ pub fn event(event: Event, names: &Names) -> Option<String> {
         }
         Event::Scored { set, grabbed } => {
             let (name, kind, count) = (name(set.seat), set.kind, set.kind.points());
-            match grabbed {
-                true => t!("smokestack-grabbed", name = name, set = kind, count = count),
-                false => t!("smokestack-called", name = name, set = kind, count = count),
+            if grabbed {
+                t!("smokestack-grabbed", name = name, set = kind, count = count)
+            } else {
+                t!("smokestack-called", name = name, set = kind, count = count)
             }
         }
         Event::LockedOut { seat } => t!("smokestack-locked-out", name = name(seat)),

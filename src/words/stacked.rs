@@ -1,6 +1,6 @@
 //! The sentences of STACKED!'s table: the log, prompts and the table read aloud.
 
-use super::game::{self, Names, Worded};
+use super::game::{self, GameWords, Names};
 use super::{Phrase, coach, list, phrase, player, rank_name, sentences, t};
 use crate::cards::{ACE, Card};
 use crate::coach::Hint;
@@ -8,10 +8,10 @@ use crate::coach::Hint;
 use crate::record::Challenge;
 use crate::rules::Seat;
 use crate::rules::stacked::{Board, Event, Move, Phase, Stack, State};
-use crate::session::stacked::log::{self, Line};
+use crate::session::stacked::log::{self, LogLine};
 use crate::session::stacked::{Finding, Prompt, Remark, Says, Table, Waiting};
 
-impl Worded for State {
+impl GameWords for State {
     fn log(events: &[Event], names: &Names) -> Vec<String> {
         log::lines(events, names.len(), usize::MAX).iter().rev().map(|it| line(it, names)).collect()
     }
@@ -58,11 +58,10 @@ impl Worded for State {
     }
 
     fn challenge_text(result: &Challenge) -> String {
-        match result.won {
-            true => t!("stacked-challenge-won", name = player(&result.name), count = result.length),
-            false => {
-                t!("stacked-challenge-lost", name = player(&result.name), count = result.score)
-            }
+        if result.won {
+            t!("stacked-challenge-won", name = player(&result.name), count = result.length)
+        } else {
+            t!("stacked-challenge-lost", name = player(&result.name), count = result.score)
         }
     }
 
@@ -148,11 +147,11 @@ fn describe_seat(board: &Board, seat: Seat, names: &Names) -> String {
     t!("stacked-seat", name = names.who(seat), count = board.hand_sizes[seat], stacks = stacks)
 }
 
-pub fn line(line: &Line, names: &Names) -> String {
+pub fn line(line: &LogLine, names: &Names) -> String {
     match line {
-        Line::Turn(events) => turn(events, names),
-        Line::Idle(run) if run.len() == 1 => turn(run[0], names),
-        Line::Idle(run) => t!("stacked-idle-turns", count = run.len()),
+        LogLine::Turn(events) => turn(events, names),
+        LogLine::Idle(run) if run.len() == 1 => turn(run[0], names),
+        LogLine::Idle(run) => t!("stacked-idle-turns", count = run.len()),
     }
 }
 

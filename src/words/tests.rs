@@ -1,6 +1,6 @@
 use std::fs;
 
-use super::game::{self, Names, Worded};
+use super::game::{self, GameWords, Names};
 use super::rulebook::rulebook;
 use super::*;
 use crate::cards::{Card, Suit};
@@ -23,7 +23,7 @@ pub fn speak(tag: &str) {
 }
 
 /// The log of a game, as its first player reads it, and each way that it could have ended.
-fn told<G: Worded>(rules: &str) -> Vec<String> {
+fn told<G: GameWords>(rules: &str) -> Vec<String> {
     let players = Vec::from_iter((0..3).map(|seat| Player::bot(seat, Level::Normal)));
     let names = Names::new(&players, Some(0));
     let options = Setup::from_text(G::KIND, rules).unwrap().options_of::<G>();

@@ -22,7 +22,7 @@ const test = base.extend({
 });
 
 const script = (name, args, env) =>
-  execFileSync("bash", [`scripts/${name}`, ...args], { cwd: join(DIST, ".."), env: { ...process.env, ...env } });
+  execFileSync(name.endsWith(".py") ? "python3" : "bash", [`scripts/${name}`, ...args], { cwd: join(DIST, ".."), env: { ...process.env, ...env } });
 const kept = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.scriptURL === new URL("sw.js", location).href);
 const release = (page) => page.locator("meta[name=release]").getAttribute("content");
@@ -38,7 +38,7 @@ async function makeVersionB(folder) {
     html = html.replaceAll(name, `b-${name}`);
   }
   await writeFile(join(folder, "index.html"), html);
-  script("seal-site.sh", [folder]);
+  script("seal_site.py", [folder]);
 }
 
 /** Comes back to the tab, which makes it look for a new release, and tells how far that release gets. */
@@ -214,7 +214,7 @@ test("with no service workers, as on plain HTTP, a deep link into a subfolder pl
 
 test("a build that knows its address gives chat apps a picture", async ({ request, host }) => {
   await cp(DIST, host.root, { recursive: true });
-  script("seal-site.sh", [host.root], { SITE_URL: host.url });
+  script("seal_site.py", [host.root], { SITE_URL: host.url });
   const html = await (await request.get(host.url)).text();
   expect(html).toMatch(/og:title.*og:description/s);
   const picture = await request.get(html.match(/og:image" content="([^"]+)"/)[1]);
@@ -257,7 +257,7 @@ test("only a file that play needs can keep the site from working offline", async
   faults.allow(/404/);
   await cp(DIST, host.root, { recursive: true });
   await writeFile(join(host.root, ".DS_Store"), "stray");
-  script("seal-site.sh", [host.root]);
+  script("seal_site.py", [host.root]);
   for (const name of [".DS_Store", "ice-servers.txt", "art/fraunces-licence.txt"]) await rm(join(host.root, name));
   await open(page, host.url);
   await kept(page);
@@ -273,7 +273,7 @@ test("the zip has its page at the root, and a named site's saves follow it to a 
 }, info) => {
   const site = info.outputPath("site");
   await cp(DIST, site, { recursive: true });
-  script("seal-site.sh", [site], { SITE_NAME: "anns-cards" });
+  script("seal_site.py", [site], { SITE_NAME: "anns-cards" });
   const zip = script("pack-site.sh", [site, info.outputPath()], { SITE_NAME: "anns-cards" })
     .toString()
     .trim()

@@ -1,4 +1,4 @@
-//! A bot that is a program of its own, which reads and writes lines of JSON (docs/your-own-bot.md).
+//! A bot that is a program of its own, which reads and writes lines of JSON (docs/arena.md).
 
 mod process;
 pub mod protocol;

@@ -92,7 +92,9 @@ fn watch() {
     // A process group of its own does not hear the terminal's Ctrl-C.
     _ = ctrlc::set_handler(|| {
         let mut running = running();
-        running.values_mut().for_each(|it| kill(&mut it.child));
+        for it in running.values_mut() {
+            kill(&mut it.child);
+        }
         std::process::exit(INTERRUPTED);
     });
     thread::spawn(|| {

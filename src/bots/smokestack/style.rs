@@ -1,9 +1,9 @@
 //! One way of thinking, with a set of weights for each level.
 
 use super::{Dice, is_stuck, judge, pile, swaps};
-use crate::cards::Card;
+use crate::cards::{Card, CardSet};
 use crate::players::Level;
-use crate::rules::smokestack::{Action, Board, Legal, Ms, View};
+use crate::rules::smokestack::{Action, Board, Legal, Ms, Options, View};
 
 /// The arrays are indexed by points.
 #[derive(Clone, Copy)]
@@ -152,4 +152,45 @@ fn sweep_is_welcome(board: &Board, at: Ms) -> bool {
     !board.deck_is_spent()
         && waiting + 1 < board.holders.len()
         && board.sweep_rest_until.iter().all(long_ago)
+}
+
+impl Style {
+    /// The worth of holding `hand` beside `square`.
+    pub fn worth(&self, board: &Board, hand: CardSet, square: CardSet) -> i32 {
+        let options = board.options;
+        let points = usize::from(options.points(hand));
+        if points > 0 {
+            return self.set[points];
+        }
+        let live = if self.counts_cards { judge::in_play(board) } else { options.cards() } - hand;
+        let (mut outs, mut next) = (0, 0);
+        for card in live {
+            let points = usize::from(judge::points_with(options, hand, card));
+            outs += self.out[points];
+            if square.contains(card) {
+                next = next.max(self.next[points]);
+            }
+        }
+        let kinship: i32 =
+            hand.iter().map(|card| self.kin(options, card, hand.without(card))).sum();
+        outs * 48 / live.len().max(1) as i32 + next + kinship
+    }
+
+    /// How well `card` goes with `others`.
+    pub fn kin(&self, options: Options, card: Card, others: CardSet) -> i32 {
+        let pair = |other: Card| {
+            let apart = card.rank().abs_diff(other.rank());
+            if card.is_joker() || other.is_joker() {
+                self.near_rank * 3 + self.same_suit
+            } else if options.suits_only {
+                i32::from(card.suit() == other.suit()) * (self.near_rank * 2 + self.same_suit)
+            } else if options.ranks_only {
+                i32::from(apart == 0) * (self.near_rank * 2 + self.same_suit)
+            } else {
+                [2, 2, 1].get(usize::from(apart)).unwrap_or(&0) * self.near_rank
+                    + i32::from(card.suit() == other.suit()) * self.same_suit
+            }
+        };
+        others.iter().map(pair).sum()
+    }
 }

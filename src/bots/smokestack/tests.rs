@@ -38,7 +38,9 @@ fn shuffling_the_hidden_cards_changes_no_move_and_no_hint() {
         let places: Vec<_> = rivals.flat_map(|(_, hand)| hand).chain(&mut position.deck).collect();
         let mut hidden: Vec<_> = places.iter().map(|card| **card).collect();
         Shuffler::new(state.seed()).shuffle(&mut hidden);
-        places.into_iter().zip(hidden).for_each(|(place, card)| *place = card);
+        for (place, card) in places.into_iter().zip(hidden) {
+            *place = card;
+        }
         position.turns = state.board().turns;
         let other = State::from_position(state.options(), &position, 99).unwrap();
         let mut seen = other.view(seat);

@@ -30,9 +30,10 @@ fn merit(options: Options, hand: CardSet) -> (u8, usize) {
         return (kind.points(), HAND);
     }
     let alike = (hand - CardSet::JOKERS).iter().map(|card| {
-        let group = match options.ranks_only {
-            true => CardSet::of_rank(card.rank()),
-            false => CardSet::of_suit(card.suit()),
+        let group = if options.ranks_only {
+            CardSet::of_rank(card.rank())
+        } else {
+            CardSet::of_suit(card.suit())
         };
         (hand & (group | CardSet::JOKERS)).len()
     });

@@ -14,7 +14,8 @@ pub mod trial;
 #[cfg(feature = "tuner")]
 pub mod tuner;
 mod urgent;
-pub mod weights;
+
+pub use expert::weights;
 mod yardstick;
 
 pub use census::Census;

@@ -5,7 +5,7 @@ mod stacked;
 
 use serde_json::{Value, json};
 
-use super::{Kind, Listed, Puzzle, Puzzled};
+use super::{Listed, Puzzle, PuzzleKind, PuzzleRules};
 use crate::cards::Shuffler;
 use crate::record::{About, Record};
 use crate::rules::GameKind;
@@ -21,8 +21,10 @@ const HASTY_PLAYERS_RATING: f64 = 400.0;
 /// A line of the pack. It follows from the seed and its number, which counts from 1, alone.
 pub fn compose(seed: u64, number: u32) -> Value {
     let index = number as usize - 1;
-    let (kind, aim) =
-        (Kind::ALL[index % Kind::ALL.len()], AIMS[index / Kind::ALL.len() % AIMS.len()]);
+    let (kind, aim) = (
+        PuzzleKind::ALL[index % PuzzleKind::ALL.len()],
+        AIMS[index / PuzzleKind::ALL.len() % AIMS.len()],
+    );
     let mut dice = Shuffler::new(Shuffler::new(seed).next_seed() + u64::from(number));
     match kind.game() {
         GameKind::Stacked => nearest(number, aim, || stacked::attempt(kind, &mut dice)),
@@ -30,7 +32,11 @@ pub fn compose(seed: u64, number: u32) -> Value {
     }
 }
 
-fn nearest<G: Puzzled>(number: u32, aim: u16, attempt: impl FnMut() -> Option<Puzzle<G>>) -> Value {
+fn nearest<G: PuzzleRules>(
+    number: u32,
+    aim: u16,
+    attempt: impl FnMut() -> Option<Puzzle<G>>,
+) -> Value {
     let found = std::iter::repeat_with(attempt).flatten().filter(|it| !it.is_obvious());
     let graded = found.take(TRIES).map(|puzzle| (puzzle, puzzle.difficulty()));
     let (puzzle, difficulty) =
@@ -43,7 +49,7 @@ fn nearest<G: Puzzled>(number: u32, aim: u16, attempt: impl FnMut() -> Option<Pu
     fields.into()
 }
 
-impl<G: Puzzled> Puzzle<G> {
+impl<G: PuzzleRules> Puzzle<G> {
     /// Whether making the obvious move each time solves it.
     pub fn is_obvious(&self) -> bool {
         G::verdict(self).unwrap_or_else(|| {

@@ -1,7 +1,7 @@
 //! Positions from the end of a game of Smokestack for two, in which the best line takes the lead by one point.
 
 use crate::cards::{CardSet, Shuffler};
-use crate::puzzles::{Goal, Kind, Puzzle, Puzzled};
+use crate::puzzles::{Goal, Puzzle, PuzzleKind, PuzzleRules};
 use crate::rules::Game;
 use crate::rules::smokestack::{HAND, Options, Position, State, Turns};
 
@@ -11,8 +11,8 @@ const HANDS: usize = 3;
 const FEWEST_POINTS: u8 = 3;
 
 /// A puzzle of this kind that can be solved, or `None` if the position that it tried makes none.
-pub fn attempt(kind: Kind, dice: &mut Shuffler) -> Option<Puzzle<State>> {
-    let is_grab = kind == Kind::Grab;
+pub fn attempt(kind: PuzzleKind, dice: &mut Shuffler) -> Option<Puzzle<State>> {
+    let is_grab = kind == PuzzleKind::Grab;
     // A Mad Grab takes turns, so that it has no clock.
     let options = Options { turns: is_grab, ..Options::ORIGINAL };
     let swaps = 2 + dice.below(2) as u8;

@@ -1,7 +1,7 @@
 //! Positions of STACKED! for two, in which several plays come close.
 
 use crate::cards::{ACE, Bag, Card, Rank, Shuffler, Suit};
-use crate::puzzles::{Goal, Kind, Puzzle};
+use crate::puzzles::{Goal, Puzzle, PuzzleKind};
 use crate::rules::stacked::{Move, Options, Position, Stack, State};
 use crate::rules::{Game, Seat};
 
@@ -9,7 +9,7 @@ const PLAYER: Seat = 0;
 const RIVAL: Seat = 1;
 
 /// A puzzle of this kind that can be solved, or `None` if the position that it tried makes none.
-pub fn attempt(kind: Kind, dice: &mut Shuffler) -> Option<Puzzle<State>> {
+pub fn attempt(kind: PuzzleKind, dice: &mut Shuffler) -> Option<Puzzle<State>> {
     let options = if dice.below(3) == 0 { Options::CLASSIC } else { Options::SPRINT };
     let mut layout = Layout::new(options, dice);
     let suit = layout.arrange(kind)?;
@@ -17,13 +17,13 @@ pub fn attempt(kind: Kind, dice: &mut Shuffler) -> Option<Puzzle<State>> {
     let puzzle = |goal| Puzzle { game, seat: PLAYER, goal };
     let can_be_solved = |puzzle: &Puzzle<State>| puzzle.solution().is_some();
     match kind {
-        Kind::Win => Some(puzzle(Goal::Win)).filter(can_be_solved),
+        PuzzleKind::Win => Some(puzzle(Goal::Win)).filter(can_be_solved),
         _ if can_be_solved(&puzzle(Goal::Win)) => None,
-        Kind::Height => {
+        PuzzleKind::Height => {
             let heights = (game.score(PLAYER) + 1..options.goal).rev();
             heights.map(|height| puzzle(Goal::Height { height })).find(can_be_solved)
         }
-        Kind::Stop => Some(puzzle(Goal::Stop)).filter(has_one_turn),
+        PuzzleKind::Stop => Some(puzzle(Goal::Stop)).filter(has_one_turn),
         _ => Some(puzzle(Goal::Starve { suit }))
             .filter(|puzzle| puzzle.locked_up(suit).is_empty() && can_be_solved(puzzle)),
     }
@@ -32,14 +32,16 @@ pub fn attempt(kind: Kind, dice: &mut Shuffler) -> Option<Puzzle<State>> {
 /// Whether it can be solved, and its solutions differ at most in their discards.
 fn has_one_turn(puzzle: &Puzzle<State>) -> bool {
     let mut turns = puzzle.solutions();
-    turns.iter_mut().for_each(|turn| turn.retain(|mv| !matches!(mv, Move::Discard(_))));
+    for turn in turns.iter_mut() {
+        turn.retain(|mv| !matches!(mv, Move::Discard(_)));
+    }
     turns.dedup();
     turns.len() == 1
 }
 
 /// Where a card that matters may be put.
 #[derive(Clone, Copy)]
-enum Place {
+enum Hideout {
     Hand(Seat),
     Discards,
     Deck,
@@ -47,8 +49,8 @@ enum Place {
 }
 
 /// Each place is listed as often as it is to be picked.
-const FOR_PLAYER: &[Place] = {
-    use Place::*;
+const FOR_PLAYER: &[Hideout] = {
+    use Hideout::*;
     &[
         Hand(PLAYER),
         Hand(PLAYER),
@@ -61,8 +63,8 @@ const FOR_PLAYER: &[Place] = {
         Nowhere,
     ]
 };
-const FOR_RIVAL: &[Place] = {
-    use Place::*;
+const FOR_RIVAL: &[Hideout] = {
+    use Hideout::*;
     &[Hand(RIVAL), Hand(RIVAL), Hand(RIVAL), Hand(RIVAL), Discards, Deck]
 };
 
@@ -82,21 +84,21 @@ impl<'a> Layout<'a> {
     }
 
     /// Lays out the stacks and the cards that matter, and returns the suit of the rival's stack.
-    fn arrange(&mut self, kind: Kind) -> Option<Suit> {
+    fn arrange(&mut self, kind: PuzzleKind) -> Option<Suit> {
         let goal = self.options.goal;
         let (first, suit) = (self.dice.below(4), Suit::ALL[self.dice.below(4)]);
         let (own_lowest, own_stacks) = match kind {
-            Kind::Win => (goal - 5, 2 + self.dice.below(2)),
-            Kind::Height => (goal / 4, 2 + self.dice.below(2)),
+            PuzzleKind::Win => (goal - 5, 2 + self.dice.below(2)),
+            PuzzleKind::Height => (goal / 4, 2 + self.dice.below(2)),
             _ => (goal / 4, 1 + self.dice.below(2)),
         };
-        let rivals_lowest = if kind == Kind::Stop { goal - 4 } else { goal / 3 };
+        let rivals_lowest = if kind == PuzzleKind::Stop { goal - 4 } else { goal / 3 };
         let is_blocked = self.dice.below(4) == 0;
         let rivals = self.stack(RIVAL, suit, rivals_lowest, is_blocked)?;
         let needs = Vec::from_iter((rivals.height() + 1..=goal).map(|rank| Card::new(rank, suit)));
         for index in 0..own_stacks {
             let own_suit = match kind {
-                Kind::Starve => Suit::ALL[(suit as usize + index) % 4],
+                PuzzleKind::Starve => Suit::ALL[(suit as usize + index) % 4],
                 _ => Suit::ALL[(first + index) % 4],
             };
             let is_blocked = index > 0 || self.dice.below(3) > 0;
@@ -106,14 +108,22 @@ impl<'a> Layout<'a> {
                 0 if is_blocked && height < 7 => ACE..=height + 1,
                 _ => height + 1..=goal.min(height + 5),
             };
-            ranks.for_each(|rank| self.scatter(Card::new(rank, own_suit), FOR_PLAYER));
+            for rank in ranks {
+                self.scatter(Card::new(rank, own_suit), FOR_PLAYER);
+            }
         }
-        if kind == Kind::Stop {
-            needs.iter().for_each(|&card| self.scatter(card, FOR_RIVAL));
-            needs.iter().take(2).for_each(|&card| self.scatter(card, FOR_PLAYER));
-        } else if kind == Kind::Starve {
+        if kind == PuzzleKind::Stop {
+            for &card in needs.iter() {
+                self.scatter(card, FOR_RIVAL);
+            }
+            for &card in needs.iter().take(2) {
+                self.scatter(card, FOR_PLAYER);
+            }
+        } else if kind == PuzzleKind::Starve {
             let card = needs[self.dice.below(needs.len().min(3))];
-            (0..self.options.decks).for_each(|_| self.scatter(card, FOR_PLAYER));
+            for _ in 0..self.options.decks {
+                self.scatter(card, FOR_PLAYER);
+            }
         }
         Some(suit)
     }
@@ -132,19 +142,22 @@ impl<'a> Layout<'a> {
         is_left
     }
 
-    fn pile(&mut self, place: Place) -> Option<&mut Vec<Card>> {
+    fn pile(&mut self, place: Hideout) -> Option<&mut Vec<Card>> {
         match place {
-            Place::Hand(seat) => Some(&mut self.position.hands[seat]),
-            Place::Discards => Some(&mut self.position.discard),
-            Place::Deck => Some(&mut self.position.deck),
-            Place::Nowhere => None,
+            Hideout::Hand(seat) => Some(&mut self.position.hands[seat]),
+            Hideout::Discards => Some(&mut self.position.discard),
+            Hideout::Deck => Some(&mut self.position.deck),
+            Hideout::Nowhere => None,
         }
     }
 
-    fn scatter(&mut self, card: Card, places: &[Place]) {
+    fn scatter(&mut self, card: Card, places: &[Hideout]) {
         let place = places[self.dice.below(places.len())];
-        if self.pile(place).is_some() && self.take(card) {
-            self.pile(place).into_iter().for_each(|pile| pile.push(card));
+        if self.pile(place).is_some()
+            && self.take(card)
+            && let Some(pile) = self.pile(place)
+        {
+            pile.push(card);
         }
     }
 
@@ -152,10 +165,10 @@ impl<'a> Layout<'a> {
     fn finish(mut self) -> Option<State> {
         let Options { reach, draw, .. } = self.options;
         let sizes = [
-            (Place::Hand(PLAYER), 6 + self.dice.below(3)),
-            (Place::Hand(RIVAL), 5 + self.dice.below(3)),
-            (Place::Discards, reach.into()),
-            (Place::Deck, usize::from(draw) * 2),
+            (Hideout::Hand(PLAYER), 6 + self.dice.below(3)),
+            (Hideout::Hand(RIVAL), 5 + self.dice.below(3)),
+            (Hideout::Discards, reach.into()),
+            (Hideout::Deck, usize::from(draw) * 2),
         ];
         for (place, size) in sizes {
             let mut cards = std::mem::take(self.pile(place)?);

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::shipped;
 use crate::cards::{Card, CardSet};
-use crate::puzzles::{Goal, Puzzle, Puzzled};
+use crate::puzzles::{Goal, Puzzle, PuzzleRules};
 use crate::rules::smokestack::Action;
 use crate::rules::stacked::Move;
 use crate::rules::{Game, Seat, smokestack, stacked};
@@ -58,10 +58,11 @@ fn reaches(goal: Goal, end: stacked::State) -> bool {
 fn verdict(mut puzzle: Puzzle<stacked::State>, line: &[Move]) -> bool {
     let mut line = line.iter().copied();
     loop {
-        if let Some(verdict) = Puzzled::verdict(&puzzle) {
+        if let Some(verdict) = PuzzleRules::verdict(&puzzle) {
             return verdict;
         }
-        puzzle = puzzle.after(line.next().or_else(|| Puzzled::reply(&puzzle)).unwrap()).unwrap();
+        puzzle =
+            puzzle.after(line.next().or_else(|| PuzzleRules::reply(&puzzle)).unwrap()).unwrap();
     }
 }
 

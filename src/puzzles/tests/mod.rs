@@ -16,7 +16,7 @@ const TEXT: &str = include_str!("../../../public/puzzles.txt");
 pub static PACK: LazyLock<Pack> = LazyLock::new(|| Pack::read(TEXT).unwrap());
 
 /// Every shipped puzzle of a game, with its number.
-pub fn shipped<G: Puzzled>() -> Vec<(u32, Puzzle<G>)> {
+pub fn shipped<G: PuzzleRules>() -> Vec<(u32, Puzzle<G>)> {
     let listed = PACK.all().filter(|it| it.game() == G::KIND);
     listed.map(|it| (it.number, PACK.puzzle(it.number).unwrap())).collect()
 }
@@ -41,7 +41,7 @@ fn each_line_is_a_record_whose_moves_solve_it_and_the_obvious_moves_do_not() {
 
 #[test]
 fn the_same_arguments_compose_the_same_puzzles() {
-    for (number, line) in (1..).zip(TEXT.lines()).take(Kind::ALL.len()) {
+    for (number, line) in (1..).zip(TEXT.lines()).take(PuzzleKind::ALL.len()) {
         assert_eq!(compose(0, number), json(line));
     }
     assert_ne!(compose(1, 1), compose(0, 1));
@@ -79,14 +79,14 @@ fn every_kind_and_grade_is_well_stocked_and_no_position_comes_twice() {
 #[test]
 fn some_wins_need_a_take_an_unblock_or_stealth_and_some_heights_a_kill() {
     type Motif = fn(&Puzzle<stacked::State>, Move) -> bool;
-    let motifs: [(Kind, Motif); 4] = [
-        (Kind::Win, |_, mv| matches!(mv, Move::Take | Move::TakeCard(_))),
-        (Kind::Win, |_, mv| matches!(mv, Move::Unblock(..))),
+    let motifs: [(PuzzleKind, Motif); 4] = [
+        (PuzzleKind::Win, |_, mv| matches!(mv, Move::Take | Move::TakeCard(_))),
+        (PuzzleKind::Win, |_, mv| matches!(mv, Move::Unblock(..))),
         (
-            Kind::Win,
+            PuzzleKind::Win,
             |it, mv| matches!(mv, Move::Play(card) if it.game.board().stacks[0].blockers.contains(card)),
         ),
-        (Kind::Height, |_, mv| matches!(mv, Move::Restart(_))),
+        (PuzzleKind::Height, |_, mv| matches!(mv, Move::Restart(_))),
     ];
     let puzzles = shipped::<stacked::State>();
     let counts = motifs.map(|(kind, is_motif)| {

@@ -1,29 +1,25 @@
 //! Who plays and how, in bits.
 
 use super::Fault;
-use super::bits::{Reader, Writer};
-use super::body::SEED_BITS;
+use super::bits::{Reader, SEED_BITS, Writer};
 use crate::cards::CardSet;
 use crate::players::{Level, Player, Speed, tidy_name};
+use crate::record::Secret;
 use crate::record::about::{MAX_MOVE_NUMBER, is_date};
 use crate::record::{About, Challenge, Mode, Series};
 use crate::rules::smokestack::MAX_SEATS;
-use crate::secret::Secret;
 
-pub(super) fn fits_version_1(about: &About) -> bool {
-    about.speed.is_none()
-        && !about.resigned
-        && about.mailbox.is_none()
-        && !about.challenge.as_ref().is_some_and(|it| it.assisted)
-}
-
-pub(super) fn write_about(about: &About, version: u8, bits: &mut Writer) {
+pub(super) fn write_about(about: &About, bits: &mut Writer) {
     bits.number(about.players.len() as u64);
-    about.players.iter().for_each(|player| write_player(player, bits));
+    for player in about.players.iter() {
+        write_player(player, bits);
+    }
     bits.number(about.mode as u64);
     for number in [(about.id != 0).then_some(about.id), about.deal] {
         bits.flag(number.is_some());
-        number.inspect(|&number| bits.bits(number, SEED_BITS));
+        if let Some(number) = number {
+            bits.bits(number, SEED_BITS);
+        }
     }
     bits.number(about.skipped as u64);
     bits.flag(about.assisted);
@@ -39,16 +35,18 @@ pub(super) fn write_about(about: &About, version: u8, bits: &mut Writer) {
     if let Some(series) = &about.series {
         bits.number(series.games.into());
         bits.number(series.played.into());
-        series.points.iter().for_each(|&points| bits.number(points.into()));
-    }
-    if version >= 2 {
-        bits.number(about.speed.map_or(0, |speed| speed as u64 + 1));
-        bits.flag(about.resigned);
-        about.challenge.iter().for_each(|challenge| bits.flag(challenge.assisted));
-        bits.flag(about.mailbox.is_some());
-        for byte in about.mailbox.iter().flat_map(|secret| secret.0.to_be_bytes()) {
-            bits.bits(byte.into(), u8::BITS);
+        for &points in series.points.iter() {
+            bits.number(points.into());
         }
+    }
+    bits.number(about.speed.map_or(0, |speed| speed as u64 + 1));
+    bits.flag(about.resigned);
+    for challenge in about.challenge.iter() {
+        bits.flag(challenge.assisted);
+    }
+    bits.flag(about.mailbox.is_some());
+    for byte in about.mailbox.iter().flat_map(|secret| secret.0.to_be_bytes()) {
+        bits.bits(byte.into(), u8::BITS);
     }
 }
 

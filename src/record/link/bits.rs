@@ -1,6 +1,9 @@
 //! Values packed into bits, the most significant first.
 
 use super::Fault;
+use crate::cards::SEED_LIMIT;
+
+pub(super) const SEED_BITS: u32 = SEED_LIMIT.ilog2();
 
 /// The bits that hold any number below `bound`.
 fn width(bound: usize) -> u32 {
@@ -24,7 +27,9 @@ impl Writer {
 
     /// The low `count` bits of `value`.
     pub fn bits(&mut self, value: u64, count: u32) {
-        (0..count).rev().for_each(|bit| self.flag(value >> bit & 1 == 1));
+        for bit in (0..count).rev() {
+            self.flag(value >> bit & 1 == 1);
+        }
     }
 
     /// A number below `bound`, in as few bits as that takes.
@@ -48,7 +53,9 @@ impl Writer {
     /// A count, then the bytes.
     pub fn bytes(&mut self, bytes: &[u8]) {
         self.number(bytes.len() as u64);
-        bytes.iter().for_each(|&byte| self.bits(byte.into(), 8));
+        for &byte in bytes.iter() {
+            self.bits(byte.into(), 8);
+        }
     }
 
     pub fn text(&mut self, text: &str) {

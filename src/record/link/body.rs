@@ -1,20 +1,18 @@
 //! A record in bits. Turn, challenge and record links all hold one.
 
-use super::about::{self, read_about, write_about};
-use super::bits::{Reader, Writer};
+use super::about::{read_about, write_about};
+use super::bits::{Reader, SEED_BITS, Writer};
 use super::{Fault, options};
-use crate::cards::{Card, SEED_LIMIT};
-use crate::players::Level;
-use crate::record::{AnyRecord, Error, MAX_MOVES, Record, Written};
-use crate::rules::{GameKind, Impossible, Setup, stacked, with_game};
+use crate::cards::Card;
 
-pub(super) const SEED_BITS: u32 = SEED_LIMIT.ilog2();
+use crate::record::{AnyRecord, Error, MAX_MOVES, Record, Written};
+use crate::rules::{GameKind, Setup, stacked, with_game};
+
 const CARD_BITS: u32 = 6;
 
 /// How a game's parts are packed in a link.
 pub trait Packed: Written {
     /// Version 1 had a fixed layout for the options of its time. Later versions follow the declaration.
-    fn pack_version_1_options(options: Self::Options, bits: &mut Writer);
     fn unpack_version_1_options(bits: &mut Reader) -> Result<Self::Options, Fault>;
     /// Only at the start of a record or of a turn is the position all that there is to know.
     fn pack_position(&self, bits: &mut Writer);
@@ -29,20 +27,11 @@ pub trait Packed: Written {
     fn unpack_move(previous: Option<Self::Move>, bits: &mut Reader) -> Result<Self::Move, Fault>;
 }
 
-/// The oldest version that can hold the record, so that a copy of the site that has not updated opens all that it can.
-pub(super) fn version_needed<G: Packed>(record: &Record<G>) -> u8 {
-    let needs_version_2 = !options::fit_version_1::<G>(record.start().options())
-        || !about::fits_version_1(&record.about);
-    // Version 3 is laid out like version 2, and may seat the ladder's rivals.
-    let has_rival = record.about.players.iter().any(|it| it.bot.and_then(Level::rung).is_some());
-    if has_rival { 3 } else { 1 + u8::from(needs_version_2) }
-}
-
-pub(super) fn pack<G: Packed>(record: &Record<G>, version: u8) -> Vec<u8> {
+pub(super) fn pack<G: Packed>(record: &Record<G>) -> Vec<u8> {
     let (mut bits, start) = (Writer::default(), record.start());
     bits.number(G::KIND as u64);
-    write_about(&record.about, version, &mut bits);
-    options::pack::<G>(start.options(), version, &mut bits);
+    write_about(&record.about, &mut bits);
+    options::pack(record.setup(), &mut bits);
     let dealt = record.about.deal.map(|deal| G::deal(start.options(), start.seats(), deal));
     let written_out = dealt.as_ref() != Some(start);
     bits.flag(written_out);
@@ -67,8 +56,12 @@ pub(super) fn unpack(body: &[u8], version: u8) -> Result<AnyRecord, Error> {
 fn unpack_game<G: Packed>(mut bits: Reader, version: u8) -> Result<AnyRecord, Error> {
     let about = read_about(version, &mut bits)?;
     let seats = about.players.len();
-    let options = options::unpack::<G>(version, &mut bits)?;
-    Setup::of::<G>(options).check(seats).map_err(impossible)?;
+    let options = if version == 1 {
+        G::unpack_version_1_options(&mut bits)?
+    } else {
+        options::unpack(G::KIND, &mut bits)?.options_of::<G>()
+    };
+    Setup::of::<G>(options).check(seats).map_err(Error::ImpossibleLink)?;
     let start = if bits.flag()? {
         G::unpack_position(options, seats, bits.bits(SEED_BITS)?, &mut bits)?
     } else {
@@ -83,10 +76,6 @@ fn unpack_game<G: Packed>(mut bits: Reader, version: u8) -> Result<AnyRecord, Er
     Ok(record.into())
 }
 
-pub(super) fn impossible(cause: Impossible) -> Error {
-    Error::ImpossibleLink(cause)
-}
-
 impl Writer {
     pub(super) fn card(&mut self, card: Card) {
         self.bits(card.index() as u64, CARD_BITS);
@@ -94,7 +83,9 @@ impl Writer {
 
     pub(super) fn cards(&mut self, cards: &[Card]) {
         self.number(cards.len() as u64);
-        cards.iter().for_each(|&card| self.card(card));
+        for &card in cards.iter() {
+            self.card(card);
+        }
     }
 }
 

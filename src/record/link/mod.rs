@@ -28,15 +28,12 @@ pub enum Fault {
     Nonsense,
 }
 
-impl std::error::Error for Fault {}
-
 impl<G: Packed> Record<G> {
     /// The whole record as a link of this kind, from its `#` on.
     pub fn to_link(&self, kind: Kind) -> String {
         let mut record = self.clone();
         record.about.mailbox.take_if(|_| kind != Kind::Turn);
-        let version = body::version_needed(&record);
-        seal_version(kind, version, &body::pack(&record, version))
+        seal_version(kind, envelope::VERSION, &body::pack(&record))
     }
 }
 

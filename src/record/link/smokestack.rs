@@ -1,7 +1,6 @@
 //! How Smokestack is packed.
 
 use super::bits::{Reader, Writer};
-use super::body::impossible;
 use super::{Fault, Packed};
 use crate::record::Error;
 use crate::rules::smokestack::{Action, MAX_SEATS, Move, Options, Position, State, Turns};
@@ -13,13 +12,6 @@ const WAIT: usize = 7;
 const MAX_COUNT: usize = 255;
 
 impl Packed for State {
-    fn pack_version_1_options(options: Options, bits: &mut Writer) {
-        bits.flag(options.jokers);
-        bits.flag(options.ranks_only);
-        bits.number(options.sweep_rest_ms);
-        bits.flag(options.turns);
-    }
-
     fn unpack_version_1_options(bits: &mut Reader) -> Result<Options, Fault> {
         Ok(Options {
             jokers: bits.flag()?,
@@ -65,7 +57,7 @@ impl Packed for State {
             let (idle, scoreless) = (bits.count(MAX_COUNT)?, bits.count(MAX_COUNT)?);
             position.turns = Some(Turns { idle, scoreless, ..turns });
         }
-        State::from_position(options, &position, seed).map_err(impossible)
+        State::from_position(options, &position, seed).map_err(Error::ImpossibleLink)
     }
 
     fn pack_move(mv: Move, previous: Option<Move>, bits: &mut Writer) {
@@ -81,7 +73,9 @@ impl Packed for State {
             Action::Pass => (6, &[][..]),
         };
         bits.below(verb, VERBS);
-        cards.iter().for_each(|&card| bits.card(card));
+        for &card in cards.iter() {
+            bits.card(card);
+        }
         bits.below(seat, MAX_SEATS);
     }
 

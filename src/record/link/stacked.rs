@@ -1,7 +1,6 @@
 //! How STACKED! is packed.
 
 use super::bits::{Reader, Writer};
-use super::body::impossible;
 use super::{Fault, Packed};
 use crate::cards::Suit;
 use crate::record::Error;
@@ -11,10 +10,6 @@ use crate::rules::stacked::{MAX_SEATS, Move, Options, Position, Stack, State};
 const RARE_VERBS: usize = 7;
 
 impl Packed for State {
-    fn pack_version_1_options(options: Options, bits: &mut Writer) {
-        bits.flag(options == Options::BRISK);
-    }
-
     fn unpack_version_1_options(bits: &mut Reader) -> Result<Options, Fault> {
         Ok(if bits.flag()? { Options::BRISK } else { Options::CLASSIC })
     }
@@ -56,7 +51,7 @@ impl Packed for State {
         }
         position.turn = bits.count(MAX_SEATS)?;
         position.quiet = bits.count(u8::MAX.into())? as u8;
-        State::from_position(options, &position, seed).map_err(impossible)
+        State::from_position(options, &position, seed).map_err(Error::ImpossibleLink)
     }
 
     fn pack_move(mv: Move, _: Option<Move>, bits: &mut Writer) {
@@ -79,7 +74,9 @@ impl Packed for State {
         if let Move::Block(target, _) = mv {
             bits.below(target, MAX_SEATS);
         }
-        cards.iter().for_each(|&card| bits.card(card));
+        for &card in cards.iter() {
+            bits.card(card);
+        }
     }
 
     fn unpack_move(_: Option<Move>, bits: &mut Reader) -> Result<Move, Fault> {

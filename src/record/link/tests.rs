@@ -218,9 +218,13 @@ fn bodies_of_every_length_and_numbers_of_every_size_come_back() {
     }
     let numbers = (0..64).flat_map(|shift| [u64::MAX >> shift, 1 << shift]).chain([0]);
     let mut writer = Writer::default();
-    numbers.clone().for_each(|number| writer.number(number));
+    for number in numbers.clone() {
+        writer.number(number);
+    }
     let bytes = writer.finish();
     let mut reader = Reader::new(&bytes);
-    numbers.for_each(|number| assert_eq!(reader.number(), Ok(number)));
+    for number in numbers {
+        assert_eq!(reader.number(), Ok(number));
+    }
     assert_eq!(reader.bits(8), Err(Fault::Nonsense));
 }

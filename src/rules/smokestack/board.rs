@@ -123,7 +123,9 @@ impl Board {
 
     pub(super) fn swap(&mut self, hand: &mut CardSet, give: Card, take: Card) {
         *hand = hand.without(give).with(take);
-        self.square.iter_mut().for_each(|square| square.replace(take, give));
+        if let Some(square) = &mut self.square {
+            square.replace(take, give);
+        }
         self.votes = Seats::NONE;
         self.last_trade = self.now;
     }

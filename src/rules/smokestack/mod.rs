@@ -29,8 +29,7 @@ use serde::{Deserialize, Serialize};
 use super::Seat;
 use crate::cards::{Card, CardSet};
 
-/// Milliseconds since play began.
-pub type Ms = u64;
+pub use crate::rules::Ms;
 
 pub const MAX_SEATS: usize = 12;
 /// The cards in a hand, in a set and in the square.

@@ -1,4 +1,4 @@
-//! The ways to play Smokestack (docs/house-rules.md).
+//! The ways to play Smokestack (docs/rules.md).
 
 use serde::{Deserialize, Serialize};
 

@@ -81,7 +81,9 @@ impl Explored for State {
     fn with_hidden_cards_shuffled(&self, seat: Seat, dice: &mut Shuffler) -> State {
         let mut game = *self;
         let rivals = (0..self.seats()).filter(|&rival| rival != seat);
-        rivals.clone().for_each(|rival| game.deck.extend(self.hands[rival]));
+        for rival in rivals.clone() {
+            game.deck.extend(self.hands[rival]);
+        }
         dice.shuffle(&mut game.deck);
         for rival in rivals {
             game.hands[rival] =

@@ -28,7 +28,9 @@ impl Game for State {
         let first = shuffler.below(seats);
         state.seed = shuffler.next_seed();
         state.board.turns = options.turns.then(|| Turns::starting_with(first));
-        (0..seats).for_each(|seat| state.deal_hand(seat));
+        for seat in 0..seats {
+            state.deal_hand(seat);
+        }
         state.board.square = state.draw().map(Square::new);
         state
     }
@@ -157,10 +159,9 @@ impl State {
 
     fn sweep(&mut self, seat: Seat, report: &mut dyn FnMut(Event)) {
         let (board, before) = (&mut self.board, self.hands);
-        board
-            .holders
-            .iter()
-            .for_each(|holder| self.hands[holder] = before[board.holders.after(holder)]);
+        for holder in board.holders.iter() {
+            self.hands[holder] = before[board.holders.after(holder)];
+        }
         board.votes = Seats::NONE;
         if board.turns.is_none() {
             board.sweep_rest_until[seat] = board.now.saturating_add(board.options.sweep_rest_ms);
@@ -238,7 +239,9 @@ impl State {
     fn draw<const N: usize>(&mut self) -> Option<[Card; N]> {
         let mut cards = *self.deck.last_chunk::<N>()?;
         cards.reverse();
-        (0..N).for_each(|_| _ = self.deck.pop());
+        for _ in 0..N {
+            _ = self.deck.pop();
+        }
         self.board.deck_size = self.deck.len();
         Some(cards)
     }

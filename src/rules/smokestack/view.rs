@@ -51,6 +51,14 @@ impl SeatView<State> for View {
         self.board.winners()
     }
 
+    fn held(&self) -> Vec<Card> {
+        self.hand.iter().collect()
+    }
+
+    fn time(&self) -> Option<Ms> {
+        self.board.turns.is_none().then_some(self.board.now)
+    }
+
     fn without_hand(self) -> View {
         View { hand: CardSet::EMPTY, ..self }
     }

@@ -116,7 +116,9 @@ impl Board {
             }
             Move::Restart(ace) => {
                 if let Some(old) = self.stacks[seat].of_suit(ace.suit()) {
-                    old.cards().for_each(|card| self.out.add(card));
+                    for card in old.cards() {
+                        self.out.add(card);
+                    }
                     report(Event::Killed { seat, top: old.top });
                 }
                 self.build(hand, ace, report);

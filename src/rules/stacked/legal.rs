@@ -65,9 +65,15 @@ impl Legal {
         let mut moves = Vec::new();
         moves.extend(self.draw.then_some(Move::Draw));
         moves.extend(self.takes());
-        self.builds().for_each(|mv| moves.push(mv));
-        self.blocking_moves().for_each(|mv| moves.push(mv));
-        self.discards.iter().for_each(|card| moves.push(Move::Discard(card)));
+        for mv in self.builds() {
+            moves.push(mv);
+        }
+        for mv in self.blocking_moves() {
+            moves.push(mv);
+        }
+        for card in self.discards.iter() {
+            moves.push(Move::Discard(card));
+        }
         moves
     }
 

@@ -1,4 +1,4 @@
-//! The six numbers of STACKED! (docs/house-rules.md).
+//! The six numbers of STACKED! (docs/rules.md).
 
 use serde::{Deserialize, Serialize};
 

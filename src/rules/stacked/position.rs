@@ -20,7 +20,9 @@ impl Position {
     /// Every card on the table, each copy once.
     pub fn cards(&self) -> Vec<Card> {
         let mut cards = [&self.hands.concat()[..], &self.deck, &self.discard, &self.out].concat();
-        self.stacks.iter().flatten().for_each(|stack| cards.extend(stack.cards()));
+        for stack in self.stacks.iter().flatten() {
+            cards.extend(stack.cards());
+        }
         cards
     }
 
@@ -61,7 +63,9 @@ impl State {
         for (seat, hand) in position.hands.iter().enumerate() {
             state.hands[seat] = hand.iter().copied().collect();
             state.board.hand_sizes[seat] = hand.len();
-            position.stacks[seat].iter().for_each(|&stack| state.board.stacks[seat].put(stack));
+            for &stack in position.stacks[seat].iter() {
+                state.board.stacks[seat].put(stack);
+            }
         }
         state.deck = position.deck.iter().rev().copied().collect();
         state.board.deck_size = state.deck.len();

@@ -15,7 +15,9 @@ pub fn set_up(options: Options, hand: &str, stacks: &[&str], discard: &str) -> S
         ..Position::default()
     };
     let mut rest = options.cards();
-    position.cards().into_iter().for_each(|card| rest.remove(card));
+    for card in position.cards() {
+        rest.remove(card);
+    }
     let mut rest = rest.iter();
     position.hands.extend(stacks[1..].iter().map(|_| rest.by_ref().take(6).collect()));
     position.deck.extend(rest);

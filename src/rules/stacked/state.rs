@@ -24,7 +24,9 @@ impl Game for State {
 
     fn deal(options: Options, seats: usize, number: u64) -> State {
         let mut state = State::bare(options, seats);
-        (0..options.decks).for_each(|_| state.deck.extend(options.faces()));
+        for _ in 0..options.decks {
+            state.deck.extend(options.faces());
+        }
         let mut shuffler = Shuffler::new(number);
         shuffler.shuffle(&mut state.deck);
         state.board.turn = shuffler.below(seats);
@@ -163,7 +165,9 @@ impl State {
 
     /// Fills every empty hand to the size that the board gives it.
     fn deal_hands(&mut self) {
-        (0..self.board.seats).for_each(|seat| self.deal_to(seat, self.board.hand_sizes[seat]));
+        for seat in 0..self.board.seats {
+            self.deal_to(seat, self.board.hand_sizes[seat]);
+        }
     }
 
     #[inline]

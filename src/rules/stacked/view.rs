@@ -32,7 +32,9 @@ impl View {
 
     /// The view if this seat's draw brought `cards`.
     pub fn after_drawing(mut self, cards: &[Card]) -> View {
-        cards.iter().for_each(|&card| self.hand.add(card));
+        for &card in cards.iter() {
+            self.hand.add(card);
+        }
         self.board.hand_sizes[self.seat] += cards.len();
         self.board.phase = Phase::Play;
         self
@@ -65,6 +67,14 @@ impl SeatView<State> for View {
 
     fn winners(&self) -> Seats {
         self.board.winners()
+    }
+
+    fn held(&self) -> Vec<Card> {
+        self.hand.iter().collect()
+    }
+
+    fn time(&self) -> Option<crate::rules::Ms> {
+        None
     }
 
     fn without_hand(self) -> View {

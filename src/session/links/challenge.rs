@@ -6,6 +6,7 @@ use crate::cards::Shuffler;
 use crate::players::{Player, with_distinct_names};
 use crate::record::link::Kind;
 use crate::record::{About, Challenge, Record};
+use crate::rules::GameKind;
 use crate::session::Playable;
 
 impl<G: Playable> Record<G> {
@@ -40,7 +41,7 @@ impl Challenge {
     /// A win beats a loss, then the higher score wins, then in a race the quicker win.
     pub fn compare<G: Playable>(&self, other: &Challenge) -> Ordering {
         let rank = |result: &Challenge| {
-            let length = if result.won && G::IS_RACE { result.length } else { 0 };
+            let length = if result.won && G::KIND == GameKind::Stacked { result.length } else { 0 };
             (result.won, result.score, Reverse(length))
         };
         rank(self).cmp(&rank(other))

@@ -4,7 +4,7 @@ use super::Arrival;
 use crate::record::{About, Record};
 use crate::rules::Seat;
 use crate::session::referee::Referee;
-use crate::session::{Controller, Playable, Session};
+use crate::session::{Controller, Ms, Playable, Session};
 
 impl About {
     /// The seat of this device in a game with a mailbox, once its person has said who they are.
@@ -54,7 +54,8 @@ impl<G: Playable> Session<G> {
     }
 
     /// Goes on to a later state of this game, move by move if none is missing.
-    pub(in crate::session) fn catch_up(&mut self, record: Record<G>) {
+    pub fn catch_up(&mut self, record: Record<G>, now: Ms) {
+        self.now = self.now.max(now);
         let Some(known) = self.history().map(|history| history.record()) else { return };
         if record.about.id != known.about.id || record.moves_made() <= known.moves_made() {
             return;
@@ -63,7 +64,9 @@ impl<G: Playable> Session<G> {
         match record.moves().strip_prefix(known.moves()).filter(|_| goes_on) {
             Some(fresh) => {
                 *self.about_mut() = record.about.clone();
-                fresh.iter().for_each(|&mv| _ = self.play(mv));
+                for &mv in fresh {
+                    _ = self.play(mv);
+                }
             }
             None => {
                 let Session { preferences, is_held, has_stand_in, .. } = *self;

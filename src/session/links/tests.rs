@@ -6,7 +6,7 @@ use crate::record::{About, Challenge, Mode, Record};
 use crate::rules::playout::random_game;
 use crate::rules::stacked::Options;
 use crate::rules::{Game, smokestack, stacked};
-use crate::session::tests::{self, Relay, Tested, begin, median, read_link};
+use crate::session::tests::{self, Driven, Relay, Tested, begin, median, read_link};
 use crate::session::{History, Intent, Session};
 use crate::words::game::challenge;
 
@@ -36,7 +36,9 @@ fn play_by_links<G: Tested>(record: Record<G>) -> Vec<String> {
     loop {
         let played = relay.session.played();
         let known = whole.record().moves_made() - played.about.skipped;
-        played.moves()[known..].iter().for_each(|&mv| _ = whole.play(mv).unwrap());
+        for &mv in played.moves()[known..].iter() {
+            _ = whole.play(mv).unwrap();
+        }
         let Some(seat) = relay.send() else { break };
         let history = relay.session.history().unwrap();
         assert_eq!(history.playing(), None);
@@ -81,7 +83,7 @@ fn skipping_idle_turns_saves_most_links() {
     assert!(with * 3 < without, "{with} links against {without}");
 }
 
-/// The figures in docs/links.md: run with `--ignored --nocapture`.
+/// The figures in docs/figures.md: run with `--ignored --nocapture`.
 #[test]
 #[ignore = "a measurement"]
 fn handovers_for_four_people() {
@@ -131,7 +133,9 @@ fn the_longest_names_still_leave_room_for_a_recap() {
         let mut record = deal::<stacked::State>(Options::BRISK, 5, 0, false);
         record.about.players.fill(Player::person(&name.repeat(99)));
         let mut session = begin(record);
-        (0..20).for_each(|_| take_turn(&mut session));
+        for _ in 0..20 {
+            take_turn(&mut session);
+        }
         let (sent, seat) = (session.history().unwrap(), session.to_move().unwrap());
         let text = sent.turn_link();
         assert!(text.len() <= limit);

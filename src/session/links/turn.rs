@@ -3,7 +3,7 @@
 use crate::record::link::Kind;
 use crate::record::{About, Mode, Record};
 use crate::rules::{Game, Seat};
-use crate::session::{History, Playable};
+use crate::session::{History, InTurns, Playable};
 
 /// The most characters that a turn link has after its `#`, unless the names alone take more.
 pub const MAX_TURN_LINK: usize = 500;
@@ -54,7 +54,7 @@ impl<G: Playable> History<G> {
         let since = seen.unwrap_or(0).checked_sub(self.about().skipped);
         let mut events = self.events_from(since.unwrap_or(0));
         if seen.and(since).is_some() {
-            let mut turns = events.splitn(2, |&event| G::ends_turn(event).is_some());
+            let mut turns = events.splitn(2, |&event| G::Turns::ended_by(event).is_some());
             events = turns.nth(1).unwrap_or_default();
         }
         Recap { events: events.to_vec(), is_cut: since.is_none() }
@@ -90,8 +90,11 @@ impl<G: Playable> History<G> {
 
     /// How many of the record's moves had been made as each turn began.
     fn turn_starts(&self) -> impl DoubleEndedIterator<Item = usize> {
-        let ends =
-            self.events().iter().enumerate().filter(|(_, event)| G::ends_turn(**event).is_some());
+        let ends = self
+            .events()
+            .iter()
+            .enumerate()
+            .filter(|(_, event)| G::Turns::ended_by(**event).is_some());
         [0].into_iter().chain(ends.map(|(index, _)| self.cause_of(index) + 1))
     }
 }

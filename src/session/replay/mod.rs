@@ -5,12 +5,12 @@ mod playback;
 mod tests;
 mod timeline;
 
-pub(super) use playback::Playback;
-pub use playback::{Progress, Transport};
-pub use timeline::{Mark, Moment, Place, Timeline};
+pub use playback::{Playback, Playhead, Transport};
+pub use timeline::{Moment, Sign, Timeline, Whereabouts};
 
 use super::{History, Ms, Playable};
 use crate::record::{About, Record};
+use crate::rules::{Seat, SeatView};
 use timeline::Stop;
 
 /// The game is kept this often, so that going anywhere replays fewer moves than this.
@@ -18,9 +18,17 @@ const KEEP_EVERY: usize = 64;
 /// How long a replay rests where moves are missing.
 const GAP: Ms = 2_000;
 
+/// What a game supplies for its replays.
+pub trait Replayed: Playable {
+    /// In a game of turns, how long playback waits before the move.
+    fn replay_pause(mv: Self::Move) -> Ms;
+    /// If a replay stops at the event, on whose line it lies and how it is marked.
+    fn moment(event: Self::Event) -> Option<(Seat, Option<Sign>)>;
+}
+
 /// The stretches of one game, joined. A *position* is a number of steps from the start.
 #[derive(Clone)]
-pub struct Replay<G: Playable> {
+pub struct Replay<G: Replayed> {
     pub about: About,
     pub timeline: Timeline,
     /// `None` steps over the moves that are missing between two stretches.
@@ -32,12 +40,12 @@ pub struct Replay<G: Playable> {
     happened: Vec<usize>,
 }
 
-impl<G: Playable> Replay<G> {
+impl<G: Replayed> Replay<G> {
     /// `None` unless the last stretch closes the game, since a replay shows every hand.
     pub fn of(stretches: &[Record<G>]) -> Option<Replay<G>> {
         let last = stretches.last().filter(|last| last.now().is_over() || last.about.resigned)?;
         let end = last.now();
-        let timeline = Timeline::new(end.seats(), G::time(&end.view(0)).is_some());
+        let timeline = Timeline::new(end.seats(), end.view(0).time().is_some());
         let (steps, kept, events, happened) = Default::default();
         let mut replay =
             Replay { about: last.about.clone(), timeline, steps, kept, events, happened };
@@ -58,7 +66,7 @@ impl<G: Playable> Replay<G> {
         let mut pause = 0;
         if !self.kept.is_empty() {
             self.steps.push(None);
-            self.timeline.note(0, Some(Mark::Gap));
+            self.timeline.note(0, Some(Sign::Gap));
             pause = GAP;
         }
         for made in 0.. {
@@ -67,8 +75,7 @@ impl<G: Playable> Replay<G> {
                 self.kept.push((self.steps.len(), *game));
             }
             self.happened.push(self.events.len());
-            let time =
-                G::time(&game.view(0)).unwrap_or(self.timeline.length().saturating_add(pause));
+            let time = game.view(0).time().unwrap_or(self.timeline.length().saturating_add(pause));
             self.timeline
                 .add(Stop { time, moves: stretch.about.skipped + made }, &|seat| game.score(seat));
             let Some(&mv) = stretch.moves().get(made) else { break };
@@ -76,7 +83,9 @@ impl<G: Playable> Replay<G> {
             pause = G::replay_pause(mv);
             for &event in history.play(mv).unwrap_or_default() {
                 self.events.push(event);
-                G::moment(event).inspect(|&(seat, mark)| self.timeline.note(seat, mark));
+                if let Some((seat, mark)) = G::moment(event) {
+                    self.timeline.note(seat, mark);
+                }
             }
         }
     }
@@ -85,7 +94,9 @@ impl<G: Playable> Replay<G> {
     fn record_at(&self, position: usize) -> (usize, Record<G>) {
         let (from, game) = self.kept[self.kept.partition_point(|kept| kept.0 <= position) - 1];
         let mut record = Record::new(game, About::default());
-        self.steps[from..position].iter().flatten().for_each(|&mv| _ = record.extend(&[mv]));
+        for &mv in self.steps[from..position].iter().flatten() {
+            _ = record.extend(&[mv]);
+        }
         (from, record)
     }
 

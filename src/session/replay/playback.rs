@@ -1,18 +1,24 @@
 //! Where a replay stands, and how it moves. Playback and single steps are played as moves, and jumps are cuts.
 
-use super::{Place, Replay};
+use super::{Replay, Replayed, Whereabouts};
 use crate::rules::Seat;
-use crate::session::referee::Referee;
-use crate::session::{Ms, Playable, Script, Session};
+use crate::session::clock::Clock;
+use crate::session::{Activity, Intent, Ms, Screen, Session};
 
 const TOP_SPEED: u64 = 8;
+/// What shows the time is redrawn this often.
+const TICK: Ms = 50;
 
-pub(in crate::session) struct Playback<G: Playable> {
+/// A replay that is being watched.
+pub struct Playback<G: Replayed> {
+    session: Session<G>,
     replay: Replay<G>,
+    clock: Clock,
     position: usize,
-    pub you: Option<Seat>,
+    /// The seat that sentences address.
+    you: Option<Seat>,
     /// The one seat whose hand is shown, or `None` for all.
-    pub only: Option<Seat>,
+    only: Option<Seat>,
 }
 
 /// A replay's controls.
@@ -29,110 +35,121 @@ pub enum Transport {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
+pub struct Playhead {
     pub position: usize,
     /// It runs on between positions.
     pub time: Ms,
-    pub place: Place,
+    pub place: Whereabouts,
     pub is_playing: bool,
     pub speed: u64,
     pub only: Option<Seat>,
 }
 
-impl<G: Playable> Playback<G> {
-    pub fn new(replay: Replay<G>, you: Option<Seat>) -> Self {
-        Playback { replay, position: 0, you, only: None }
-    }
-}
-
-impl<G: Playable> Session<G> {
-    pub(in crate::session) fn playback(&self) -> Option<&Playback<G>> {
-        if let Some(Script::Replay(playback)) = &self.script { Some(playback) } else { None }
+impl<G: Replayed> Playback<G> {
+    pub fn new(replay: Replay<G>, you: Option<Seat>, now: Ms) -> Self {
+        let session = Session::scripted(replay.history_at(0), None, now);
+        let clock = Clock::stopped_at(replay.timeline.time_of(0));
+        let mut playback = Playback { session, replay, clock, position: 0, you, only: None };
+        playback.transport(Transport::ShowOnly(None), now);
+        playback
     }
 
-    pub(in crate::session) fn progress(&self) -> Option<Progress> {
-        let (&Playback { ref replay, position, only, .. }, clock) =
-            (self.playback()?, self.real_time()?.clock);
-        let time = clock.time(self.now).min(replay.timeline.length());
+    pub fn playhead(&self) -> Playhead {
+        let Playback { ref replay, clock, position, only, .. } = *self;
+        let time = clock.time(self.session.now).min(replay.timeline.length());
         let place = replay.timeline.place(position, time);
-        Some(Progress {
-            position,
-            time,
-            place,
-            is_playing: !clock.is_paused(),
-            speed: clock.speed,
-            only,
-        })
+        Playhead { position, time, place, is_playing: !clock.is_paused(), speed: clock.speed, only }
     }
 
-    pub(in crate::session) fn transport(&mut self, transport: Transport) {
-        let Some(&Playback { ref replay, position, you, .. }) = self.playback() else { return };
-        let timeline = &replay.timeline;
+    pub fn transport(&mut self, transport: Transport, now: Ms) {
+        self.advance(now);
+        let (timeline, now) = (&self.replay.timeline, self.session.now);
         let position = match transport {
             Transport::GoTo(position) => position.min(timeline.last()),
             Transport::GoToTime(time) => {
                 return self.stop_at(timeline.position_at(time), time.min(timeline.length()));
             }
-            Transport::Back => position.saturating_sub(1),
-            Transport::Forward => timeline.last().min(position + 1),
-            Transport::PreviousMoment => timeline.moment_before(position),
-            Transport::NextMoment => timeline.moment_after(position),
-            Transport::Faster => return self.play_faster(),
+            Transport::Back => self.position.saturating_sub(1),
+            Transport::Forward => timeline.last().min(self.position + 1),
+            Transport::PreviousMoment => timeline.moment_before(self.position),
+            Transport::NextMoment => timeline.moment_after(self.position),
+            Transport::Faster => {
+                let speed = self.clock.speed;
+                return self.clock.set_speed(if speed == TOP_SPEED { 1 } else { speed * 2 }, now);
+            }
             Transport::ShowOnly(only) => {
-                if let Some(Script::Replay(playback)) = &mut self.script {
-                    playback.only = only.filter(|&seat| seat < self.seats.len());
-                    self.front = playback.only.or(you).unwrap_or(0);
-                }
-                return self.cut();
+                self.only = only.filter(|&seat| seat < self.session.seats.len());
+                self.session.has_open_hands = self.only.is_none();
+                self.session.front = self.only.or(self.you).unwrap_or(0);
+                return self.session.cut();
             }
         };
         self.stop_at(position, timeline.time_of(position));
     }
 
-    fn play_faster(&mut self) {
-        let was_playing = self.set_running(false);
-        if let Some(real_time) = self.real_time_mut() {
-            let speed = &mut real_time.clock.speed;
-            *speed = if *speed == TOP_SPEED { 1 } else { *speed * 2 };
-        }
-        self.set_running(was_playing);
-    }
-
     fn stop_at(&mut self, position: usize, time: Ms) {
-        self.real_time_mut().into_iter().for_each(|real_time| real_time.clock.stop_at(time));
+        self.clock.stop_at(time);
         self.go_to(position);
     }
 
     fn go_to(&mut self, position: usize) {
-        let Some(Script::Replay(playback)) = &mut self.script else { return };
-        let from = std::mem::replace(&mut playback.position, position);
-        match playback.replay.move_at(from).filter(|_| position == from + 1) {
-            Some(mv) => _ = self.play(mv),
+        let from = std::mem::replace(&mut self.position, position);
+        self.session.still_time = self.playhead().time;
+        match self.replay.move_at(from).filter(|_| position == from + 1) {
+            Some(mv) => _ = self.session.play(mv),
             None if position == from => {}
-            None => {
-                self.referee = Referee::Local(Box::new(playback.replay.history_at(position)));
-                self.cut();
+            None => self.session.jump_to(self.replay.history_at(position)),
+        }
+    }
+}
+
+impl<G: Replayed> Activity<G> for Playback<G> {
+    fn session(&self) -> &Session<G> {
+        &self.session
+    }
+
+    fn session_mut(&mut self) -> &mut Session<G> {
+        &mut self.session
+    }
+
+    fn act(&mut self, intent: Intent, now: Ms) {
+        self.advance(now);
+        match intent {
+            Intent::TogglePause if self.clock.is_paused() => {
+                if self.position == self.replay.timeline.last() {
+                    self.transport(Transport::GoTo(0), now);
+                }
+                self.clock.start(self.session.now);
+            }
+            Intent::Pause | Intent::TogglePause => self.clock.stop(self.session.now),
+            _ => {}
+        }
+    }
+
+    fn input(&mut self, _: G::Input, _: Ms) {}
+
+    fn advance(&mut self, now: Ms) {
+        self.session.catch_up_with(now);
+        self.session.still_time = self.playhead().time;
+        while !self.clock.is_paused() {
+            let (timeline, next) = (&self.replay.timeline, self.position + 1);
+            if next > timeline.last() {
+                self.clock.stop(self.session.now);
+            } else if timeline.time_of(next) <= self.playhead().time {
+                self.go_to(next);
+            } else {
+                break;
             }
         }
     }
 
-    pub(in crate::session) fn rewind_finished_replay(&mut self) {
-        if self.playback().is_some_and(|it| it.position == it.replay.timeline.last()) {
-            self.transport(Transport::GoTo(0));
-        }
+    fn next_wake(&self) -> Option<Ms> {
+        (!self.clock.is_paused()).then_some(self.session.now + TICK)
     }
 
-    pub(in crate::session) fn step_replay(&mut self) -> bool {
-        let Some((playback, progress)) = self.playback().zip(self.progress()) else { return false };
-        let (timeline, next) = (&playback.replay.timeline, progress.position + 1);
-        if next > timeline.last() {
-            self.set_running(false);
-            return false;
-        }
-        let is_due = progress.is_playing && timeline.time_of(next) <= progress.time;
-        if is_due {
-            self.go_to(next);
-        }
-        is_due
+    fn screen(&self) -> Screen<G> {
+        let mut screen = self.session.screen();
+        (screen.common.you, screen.common.deal) = (self.you, self.replay.about.deal);
+        screen
     }
 }

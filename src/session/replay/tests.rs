@@ -1,10 +1,10 @@
-use super::{Mark, Moment, Place, Replay};
+use super::{Moment, Replay, Replayed, Sign, Whereabouts};
 use crate::players::Player;
-use crate::puzzles::Puzzled;
+use crate::puzzles::PuzzleRules;
 use crate::record::{About, AnyRecord, Record, read};
 use crate::rules::playout::random_game;
-use crate::rules::{Game, smokestack, stacked};
-use crate::session::Playable;
+use crate::rules::{Game, SeatView, smokestack, stacked};
+
 use crate::session::stacked::{MOST_FINDINGS, Review};
 
 /// The moves from `from` up to `to`, as a turn link would bring them.
@@ -15,7 +15,7 @@ fn stretch<G: Game>(record: &Record<G>, from: usize, to: usize) -> Record<G> {
     part
 }
 
-fn agrees_with_its_record<G: Playable>(record: Record<G>) {
+fn agrees_with_its_record<G: Replayed>(record: Record<G>) {
     let replay = Replay::of(std::slice::from_ref(&record)).unwrap();
     let timeline = &replay.timeline;
     assert_eq!(timeline.last(), record.moves().len());
@@ -27,7 +27,7 @@ fn agrees_with_its_record<G: Playable>(record: Record<G>) {
             (0..game.seats()).all(|seat| timeline.score_at(seat, position) == game.score(seat))
         );
         let time = timeline.time_of(position);
-        assert!(G::time(&game.view(0)).is_none_or(|own| own == time));
+        assert!(game.view(0).time().is_none_or(|own| own == time));
         assert!(timeline.position_at(time) >= position);
         if let Some(&mv) = record.moves().get(position) {
             game.play(mv, &mut |event| events.push(event)).unwrap();
@@ -66,8 +66,8 @@ fn stretches_are_joined_with_a_gap_and_a_replaced_one_is_left_out() {
     assert_eq!(replay.game_at(11), *parts[2].start());
     assert_eq!(replay.game_at(timeline.last()), *record.now());
     assert!((0..12).all(|position| replay.move_at(position).is_none() == (position == 10)));
-    assert_eq!(timeline.place(11, 0), Place::Move { at: 30, of: end });
-    assert!(timeline.moments.contains(&Moment { position: 11, seat: 0, mark: Some(Mark::Gap) }));
+    assert_eq!(timeline.place(11, 0), Whereabouts::Move { at: 30, of: end });
+    assert!(timeline.moments.contains(&Moment { position: 11, seat: 0, mark: Some(Sign::Gap) }));
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn a_review_keeps_the_costliest_lapses_of_people_in_order() {
 
     for finding in &review.findings {
         let (puzzle, _) = replay.second_chance(finding.position, Player::person("Mo")).unwrap();
-        let verdict = |mv| Puzzled::verdict(&puzzle.after(mv).unwrap());
+        let verdict = |mv| PuzzleRules::verdict(&puzzle.after(mv).unwrap());
         let moves = [finding.lapse.played, finding.lapse.better.mv];
         assert_eq!(moves.map(verdict), [Some(false), Some(true)]);
     }

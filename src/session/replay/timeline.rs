@@ -5,7 +5,7 @@ use crate::session::Ms;
 
 /// What the chart shows at a moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mark {
+pub enum Sign {
     Block,
     Call,
     Sweep,
@@ -20,7 +20,7 @@ pub struct Moment {
     pub position: usize,
     /// Whose line it lies on.
     pub seat: Seat,
-    pub mark: Option<Mark>,
+    pub mark: Option<Sign>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,7 +47,7 @@ impl Timeline {
     }
 
     /// Makes a moment of the position that is added next.
-    pub(super) fn note(&mut self, seat: Seat, mark: Option<Mark>) {
+    pub(super) fn note(&mut self, seat: Seat, mark: Option<Sign>) {
         self.moments.push(Moment { position: self.stops.len(), seat, mark });
     }
 
@@ -101,17 +101,17 @@ impl Timeline {
     }
 
     /// Where `position` lies, with the replay's clock at `time`.
-    pub fn place(&self, position: usize, time: Ms) -> Place {
+    pub fn place(&self, position: usize, time: Ms) -> Whereabouts {
         if self.is_timed {
-            Place::Time { at: time, of: self.length() }
+            Whereabouts::Time { at: time, of: self.length() }
         } else {
-            Place::Move { at: self.stops[position].moves, of: self.stops[self.last()].moves }
+            Whereabouts::Move { at: self.stops[position].moves, of: self.stops[self.last()].moves }
         }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum Whereabouts {
     Time { at: Ms, of: Ms },
     Move { at: usize, of: usize },
 }

@@ -6,12 +6,12 @@ use crate::cards::CardSet;
 use crate::players::Level;
 use crate::rules::smokestack::{Action, MAX_SEATS, Move, Ms, Stage, State, View};
 use crate::rules::{Game, Seat};
-use crate::session::game::{RealTimeGame, Timed};
+use crate::session::playable::{Movers, Timed};
 use crate::session::{History, Preferences};
 
 /// What a bot does when its time comes.
 #[derive(Clone, Copy, Debug)]
-enum Step {
+enum Plan {
     Look,
     /// Checks that the move which it found for this hand is still there.
     Glance(Action, CardSet),
@@ -23,12 +23,12 @@ enum Step {
 pub struct Bots {
     dice: Dice,
     /// Nothing for a person, or for a bot that has only just sat down.
-    plans: [Option<(Ms, Step)>; MAX_SEATS],
+    plans: [Option<(Ms, Plan)>; MAX_SEATS],
     /// The time of the last `wait` handed out.
     closed: Option<Ms>,
 }
 
-impl RealTimeGame<State> for Bots {
+impl Movers<State> for Bots {
     fn next_wake(&self, history: &History<State>) -> Option<Ms> {
         let bot = self.next_bot(history).map(|(at, ..)| at);
         bot.into_iter().chain(self.closing(history)).min()
@@ -55,23 +55,6 @@ impl RealTimeGame<State> for Bots {
                 return Some((at, Some(seat), Move::Act { at, seat, action }));
             }
         }
-    }
-
-    fn in_order(&self, game: &State, mut mv: Move) -> Move {
-        let (Move::Act { at, .. } | Move::Wait { at }) = &mut mv;
-        *at = game.board().now.max(*at);
-        mv
-    }
-
-    /// A set that was swept away while its call waited was no false call, and earns no lockout.
-    fn is_stale(&self, game: &State, mv: Move, seen: Option<CardSet>) -> bool {
-        let Move::Act { seat, action: Action::Call, .. } = mv else { return false };
-        let view = game.view(seat);
-        seen.map_or(view.set_in_hand().is_none(), |hand| hand != view.hand)
-    }
-
-    fn time_mark(&self, game: &State, at: Ms) -> Option<Move> {
-        (game.board().stage == Stage::MadGrab && at > game.board().now).then_some(Move::Wait { at })
     }
 }
 
@@ -102,26 +85,26 @@ impl Bots {
         let plan = &mut self.plans[view.seat];
         let mut landed = None;
         let (delay, next) = match *plan {
-            None => (now - at + pace.notice(dice), Step::Look),
-            Some((_, Step::Look)) => match decide(level, view, at, dice.below(1 << 30) as u64) {
+            None => (now - at + pace.notice(dice), Plan::Look),
+            Some((_, Plan::Look)) => match decide(level, view, at, dice.below(1 << 30) as u64) {
                 Some(action) if !pace.is_instant() => {
-                    (pace.search(action, dice), Step::Glance(action, view.hand))
+                    (pace.search(action, dice), Plan::Glance(action, view.hand))
                 }
                 action => {
                     landed = action;
-                    (pace.notice(dice), Step::Look)
+                    (pace.notice(dice), Plan::Look)
                 }
             },
-            Some((_, Step::Glance(action, hand))) => {
+            Some((_, Plan::Glance(action, hand))) => {
                 if hand == view.hand && view.check(at, action).is_ok() {
-                    (pace.reach(dice), Step::Land(action))
+                    (pace.reach(dice), Plan::Land(action))
                 } else {
-                    (0, Step::Look)
+                    (0, Plan::Look)
                 }
             }
-            Some((_, Step::Land(action))) => {
+            Some((_, Plan::Land(action))) => {
                 landed = Some(action);
-                (pace.notice(dice), Step::Look)
+                (pace.notice(dice), Plan::Look)
             }
         };
         *plan = Some((at.saturating_add(delay), next));

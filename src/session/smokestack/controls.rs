@@ -5,9 +5,9 @@ use crate::cards::{Card, CardSet};
 use crate::rules::Seat;
 use crate::rules::smokestack::{Action, Board, HAND, MAX_SEATS, Ms, Stage, State, View};
 use crate::session::Notice;
-use crate::session::game::{self, Request};
+use crate::session::playable::{self, Request};
 
-pub(super) type Context<'a> = game::Context<'a, State>;
+pub(super) type Context<'a> = playable::Context<'a, State>;
 type Requests = Vec<Request<State>>;
 
 /// A tap this soon after a rival has taken a card was a race for that card.
@@ -83,7 +83,7 @@ impl Context<'_> {
     }
 }
 
-impl game::Controls<State> for Controls {
+impl playable::Controls<State> for Controls {
     fn input(&mut self, input: Input, context: &Context) -> Requests {
         let Some(&first) = context.in_play.first() else { return Vec::new() };
         match input {

@@ -1,16 +1,44 @@
 //! The lessons of Smokestack. Ada has seat 1, and Basil seat 2.
 
+use super::Remark;
 use crate::cards::{ACE, CardSet, KING};
 use crate::record::notation::read_cards;
-use crate::rules::smokestack::{Options, Position, State};
+use crate::rules::smokestack::{Action, Options, Position, State, View};
 use crate::session::lesson::Cue::{Beaten, Learner, Rival};
-use crate::session::lesson::{Cue, Lesson};
+use crate::session::lesson::{Cue, Lesson, Taught};
 
 const CALL: &[Cue] = &[Learner("0 0 call")];
 const ADA: &str = "AC 4D 8S QS";
 const BASIL: &str = "2S 7D TH KS";
 
-pub const LESSONS: &[Lesson<State>] = &[
+impl Taught for State {
+    const LESSONS: &[Lesson<State>] = LESSONS;
+    const CORE_LESSONS: usize = LESSONS.len();
+
+    /// For a grab, any set will do.
+    fn objection(view: &View, action: Action, wanted: Option<Action>) -> Option<Remark> {
+        let is_set = |cards| view.board.options.set_of(cards).is_some();
+        match action {
+            Action::Grab(_) => None,
+            _ if Some(action) == wanted => None,
+            Action::Swap { give, take } if !is_set(view.hand.without(give).with(take)) => {
+                Some(Remark::SwapMakesNoSet)
+            }
+            _ => Some(Remark::NotNeeded),
+        }
+    }
+
+    fn blunder(view: &View, action: Action) -> Option<Remark> {
+        let (cards, remark) = match action {
+            Action::Grab(_) => (action.cards(), Remark::GrabIsNoSet),
+            Action::Call => (view.hand, Remark::NoSetYet),
+            _ => return None,
+        };
+        view.board.options.set_of(cards).is_none().then_some(remark)
+    }
+}
+
+const LESSONS: &[Lesson<State>] = &[
     Lesson {
         id: "lesson-swap",
         start: || position(["2H 7H JH KC", ADA, BASIL], "9H 4S QD 5C", "3C 6S 9D QH"),
@@ -65,7 +93,9 @@ fn position(hands: [&str; 3], square: &str, deck: &str) -> State {
     if position.deck.is_empty() {
         let ranks =
             (ACE..=KING).map(|rank| rest & CardSet::of_rank(rank)).filter(|set| !set.is_empty());
-        ranks.enumerate().for_each(|(index, set)| position.won[index % hands.len()].extend(set));
+        for (index, set) in ranks.enumerate() {
+            position.won[index % hands.len()].extend(set);
+        }
     } else {
         position.deck.extend(rest);
     }

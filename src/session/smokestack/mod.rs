@@ -5,6 +5,7 @@ mod controls;
 mod lessons;
 mod pace;
 mod prompt;
+mod races;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -16,12 +17,11 @@ pub use prompt::Prompt;
 pub use table::Dock;
 pub use table::{Call, CardMarks, Middle, Row, Says, Slot, Table};
 
-use super::game::{RealTimeGame, Undo};
-use super::lesson::Lesson;
-use super::replay::Mark;
+use super::playable::{FastForward, InRealTime, InTurns, Undo};
+use super::replay::{Replayed, Sign};
 use super::{History, Ms, Playable, Preferences, Tip};
 use crate::bots::smokestack::{Hint, Reason, choose, hint};
-use crate::cards::{Card, CardSet};
+use crate::cards::Card;
 use crate::players::Level;
 use crate::rules::Seat;
 use crate::rules::smokestack::{Action, Event, Move, Refusal, State, View};
@@ -67,9 +67,9 @@ impl Playable for State {
     type Remark = Remark;
     type Controls = controls::Controls;
 
-    const IS_RACE: bool = false;
-    const LESSONS: &[Lesson<State>] = lessons::LESSONS;
-    const CORE_LESSONS: usize = lessons::LESSONS.len();
+    type Turns = State;
+    const FAST_FORWARD: Option<&dyn FastForward<State>> = None;
+    const REAL_TIME: Option<&dyn InRealTime<State>> = Some(&races::Races);
 
     fn make_move(action: Action, seat: Seat, at: Ms) -> Move {
         Move::Act { at, seat, action }
@@ -88,22 +88,6 @@ impl Playable for State {
         view.after_swap(at.max(view.board.now), give, take).ok()
     }
 
-    fn hand(view: &View) -> Vec<Card> {
-        view.hand.iter().collect()
-    }
-
-    fn ends_turn(event: Event) -> Option<Seat> {
-        if let Event::TurnEnded { seat } = event { Some(seat) } else { None }
-    }
-
-    fn bot_action(level: Level, view: &View, seed: u64) -> Action {
-        choose(level, view, seed)
-    }
-
-    fn bot_pause(_: Option<Event>, preferences: Preferences) -> Ms {
-        preferences.speed.swap_ms() / PAUSE_SHARE
-    }
-
     fn hint(view: &View, at: Ms) -> Result<Hint, Remark> {
         hint(view, at).ok_or(Remark::NothingToDo)
     }
@@ -119,6 +103,29 @@ impl Playable for State {
         reason_holds && is_same_turn && then.hand == now.hand && now.check(at, hint.action).is_ok()
     }
 
+    fn tip(event: Event) -> Option<Tip> {
+        match event {
+            Event::Swept { .. } => Some(Tip("tip-sweep")),
+            Event::Voted { .. } | Event::Replenished { .. } => Some(Tip("tip-replenish")),
+            Event::MadGrab { .. } => Some(Tip("tip-mad-grab")),
+            _ => None,
+        }
+    }
+}
+
+impl InTurns<State> for State {
+    fn ended_by(event: Event) -> Option<Seat> {
+        if let Event::TurnEnded { seat } = event { Some(seat) } else { None }
+    }
+
+    fn bot_action(level: Level, view: &View, seed: u64) -> Action {
+        choose(level, view, seed)
+    }
+
+    fn bot_pause(_: Option<Event>, preferences: Preferences) -> Ms {
+        preferences.speed.swap_ms() / PAUSE_SHARE
+    }
+
     /// A swap is free to take back until something else happens. Any other move shows new cards.
     fn undo_point(history: &History<State>, seat: Seat) -> Option<Undo> {
         let is_own = |mv: &Move| matches!(mv, Move::Act { seat: mover, .. } if *mover == seat);
@@ -130,67 +137,22 @@ impl Playable for State {
         Some(Undo { moves, assisted: !is_free })
     }
 
-    /// For a grab, any set will do.
-    fn objection(view: &View, action: Action, wanted: Option<Action>) -> Option<Remark> {
-        let is_set = |cards| view.board.options.set_of(cards).is_some();
-        match action {
-            Action::Grab(_) => None,
-            _ if Some(action) == wanted => None,
-            Action::Swap { give, take } if !is_set(view.hand.without(give).with(take)) => {
-                Some(Remark::SwapMakesNoSet)
-            }
-            _ => Some(Remark::NotNeeded),
-        }
+    fn needs_expert(_: Level) -> bool {
+        false
     }
+}
 
-    fn blunder(view: &View, action: Action) -> Option<Remark> {
-        let (cards, remark) = match action {
-            Action::Grab(_) => (action.cards(), Remark::GrabIsNoSet),
-            Action::Call => (view.hand, Remark::NoSetYet),
-            _ => return None,
-        };
-        view.board.options.set_of(cards).is_none().then_some(remark)
-    }
-
-    fn tip(event: Event) -> Option<Tip> {
-        match event {
-            Event::Swept { .. } => Some(Tip("tip-sweep")),
-            Event::Voted { .. } | Event::Replenished { .. } => Some(Tip("tip-replenish")),
-            Event::MadGrab { .. } => Some(Tip("tip-mad-grab")),
-            _ => None,
-        }
-    }
-
+impl Replayed for State {
     fn replay_pause(_: Move) -> Ms {
         900
     }
 
-    fn moment(event: Event) -> Option<(Seat, Option<Mark>)> {
+    fn moment(event: Event) -> Option<(Seat, Option<Sign>)> {
         match event {
-            Event::Scored { set, .. } => Some((set.seat, Some(Mark::Call))),
-            Event::Swept { seat } => Some((seat, Some(Mark::Sweep))),
-            Event::MadGrab { caller } => Some((caller.unwrap_or(0), Some(Mark::MadGrab))),
+            Event::Scored { set, .. } => Some((set.seat, Some(Sign::Call))),
+            Event::Swept { seat } => Some((seat, Some(Sign::Sweep))),
+            Event::MadGrab { caller } => Some((caller.unwrap_or(0), Some(Sign::MadGrab))),
             _ => None,
         }
-    }
-
-    fn time(view: &View) -> Option<Ms> {
-        view.board.turns.is_none().then_some(view.board.now)
-    }
-
-    fn real_time(seed: u64) -> Option<Box<dyn RealTimeGame<State>>> {
-        Some(Box::new(bots::Bots::new(seed)))
-    }
-
-    fn lost_race(view: &View, events: &[Event], action: Action) -> Option<(CardSet, Remark)> {
-        let at = view.board.now.max(view.board.locked_until[view.seat]);
-        // The card that a swap would have given is hidden, so it is left out.
-        let wanted =
-            if let Action::Swap { take, .. } = action { CardSet::of(take) } else { action.cards() };
-        let gone = (wanted - view.board.square_cards() - view.board.pile).first();
-        let remark = gone.map_or(Remark::HandMovedOn, |card| Remark::gone(card, events));
-        let refusal = view.check(at, action).err()?;
-        matches!(refusal, Refusal::NotInSquare(_) | Refusal::NotInPile(_) | Refusal::NotHeld(_))
-            .then_some((wanted, remark))
     }
 }

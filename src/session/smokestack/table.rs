@@ -222,9 +222,10 @@ impl Drawing<'_> {
             Stage::MadGrab => {
                 let (spilled, jokers) =
                     (self.controls.spilled, self.controls.spilled & CardSet::JOKERS);
-                let order = match self.controls.by_suit {
-                    true => (spilled - jokers).iter().chain(jokers).collect(),
-                    false => by_rank(spilled),
+                let order = if self.controls.by_suit {
+                    (spilled - jokers).iter().chain(jokers).collect()
+                } else {
+                    by_rank(spilled)
                 };
                 let left =
                     board.mad_grab_closes().saturating_sub(self.context.time).min(GRAB_WINDOW);
@@ -262,14 +263,14 @@ impl Drawing<'_> {
                 })),
                 &[],
             ),
-            (Stage::Trading, _) if context.is_puzzle => (Row::Plain, &[Action::Call]),
+            (Stage::Trading, _) if context.is_unaided => (Row::Plain, &[Action::Call]),
             (Stage::Trading, None) => {
                 (Row::Plain, &[Action::Call, Action::Sweep, Action::Replenish, Action::MadGrab])
             }
             (Stage::Trading, Some(_)) => (Row::Plain, &[Action::Call, Action::Sweep, Action::Pass]),
             (Stage::MadGrab, turns) => {
                 let row = Row::PileTools { claimed: is_tabletop.then_some(claimant == Some(seat)) };
-                (row, if turns.is_some() && !context.is_puzzle { &[Action::Pass] } else { &[] })
+                (row, if turns.is_some() && !context.is_unaided { &[Action::Pass] } else { &[] })
             }
         };
         let names_set = context.aid && actions.contains(&Action::Call);
@@ -280,7 +281,7 @@ impl Drawing<'_> {
             |notice: &Notice<State>| !matches!(notice, Notice::Remark(Remark::Picking(_)));
         let notice = context.notices[seat].clone().filter(is_current).or(others_claim);
         // A puzzle has no Mad Grab to call.
-        let applies = |prompt: &Prompt| !context.is_puzzle || *prompt != Prompt::DeckSpent;
+        let applies = |prompt: &Prompt| !context.is_unaided || *prompt != Prompt::DeckSpent;
         let prompt =
             || Prompt::of(&view, context.time, picks, names_set).filter(applies).map(Says::Prompt);
         let is_called = view.board.seat_to_move() == Some(seat) && !context.in_play.contains(&seat);
@@ -344,7 +345,7 @@ impl Drawing<'_> {
             is_pointed: self.pointed.contains(card),
             // In a puzzle the swap that makes a set is often the wrong one.
             completes: context.aid
-                && !context.is_puzzle
+                && !context.is_unaided
                 && owner.is_some_and(|seat| makes_a_set(&context.view_of(seat), picks[seat], card)),
             is_partner: owner.is_some_and(|seat| !(picks[seat] & partners(seat)).is_empty()),
         }

@@ -5,7 +5,9 @@ use crate::record::{About, Record, Series};
 use crate::rules::smokestack::tests::{game, swap};
 use crate::rules::smokestack::{Action, Event, Move, Ms, Options, State};
 use crate::rules::{Game, Setup};
+use crate::session::Activity;
 use crate::session::clock::COUNTDOWN;
+use crate::session::tests::Driven;
 use crate::session::tests::{after, begin, card, deal, median, plain, seated};
 use crate::session::{History, Intent, Mood, Preferences, Session};
 use crate::words::game::{Names, match_score};
@@ -100,7 +102,9 @@ fn a_bot_never_takes_a_card_sooner_than_a_person_could() {
                     seen_since[give.index()] = at;
                 }
                 Event::Replenished { fresh, .. } => {
-                    fresh.into_iter().for_each(|card| seen_since[card.index()] = at);
+                    for card in fresh {
+                        seen_since[card.index()] = at;
+                    }
                 }
                 Event::MadGrab { .. } => seen_since = [at; 64],
                 Event::Scored { grabbed: true, set } => {
@@ -137,7 +141,9 @@ fn newcomer_s_points(speed: Speed, swap_ms: Ms, head_start: bool, number: u64) -
         let action = decide(Level::Easy, &session.game().view(0), at, number ^ at);
         let takes = if matches!(action, None | Some(Action::Call)) { 2_000 } else { swap_ms };
         session.advance(session.now() + takes);
-        action.map(|action| session.try_action(0, action));
+        if let Some(action) = action {
+            session.try_action(0, action, &mut |_, _| true);
+        }
     }
     session.game().score(0)
 }
@@ -196,7 +202,7 @@ fn a_mad_grab_that_runs_out_is_ended_once() {
 #[test]
 fn a_swap_in_turns_is_free_to_undo_and_a_call_is_not() {
     let mut session = begin(race(Options { turns: true, ..Options::default() }, Level::Expert, 0));
-    assert_eq!(session.screen().tools.undo, Some(false));
+    assert_eq!(session.screen().common.tools.undo, Some(false));
     session.perform(0, swap("KC 4C"));
     session.ask(Intent::Undo);
     assert_eq!((session.played().moves().len(), session.about().assisted), (0, false));

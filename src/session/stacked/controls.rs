@@ -7,9 +7,9 @@ use crate::cards::{Bag, Card};
 use crate::rules::Seat;
 use crate::rules::stacked::{Move, State, View};
 use crate::session::Notice;
-use crate::session::game::{self, Request};
+use crate::session::playable::{self, Request};
 
-pub(super) type Context<'a> = game::Context<'a, State>;
+pub(super) type Context<'a> = playable::Context<'a, State>;
 type Requests = Vec<Request<State>>;
 
 /// One card of a hand: its face, and which of the hand's copies of that face it is.
@@ -90,7 +90,7 @@ fn hinted(context: &Context) -> Option<Move> {
     }
 }
 
-impl game::Controls<State> for Controls {
+impl playable::Controls<State> for Controls {
     fn input(&mut self, input: Input, context: &Context) -> Requests {
         let (view, seat) = (&context.view, context.view.seat);
         let selected = self.selected(view);
@@ -127,7 +127,7 @@ impl game::Controls<State> for Controls {
             },
             Input::Play => match (self.play(context), selected) {
                 (None, Some(Held(card, _))) => self.build_to(view, card),
-                (None, None) if context.is_puzzle => explain(view, Remark::PickToPlay),
+                (None, None) if context.is_unaided => explain(view, Remark::PickToPlay),
                 (play, _) => self.make(view, play, Remark::NothingToPlay),
             },
             Input::Block => self.make(view, self.block(context), Remark::NothingToBlock),
@@ -214,7 +214,7 @@ impl Controls {
                 return Run::starting(view, mv, up_to).map(Play::Build);
             }
             (None, Some(Held(card, _))) => run_to(view, card).ok(),
-            (None, None) if context.is_puzzle => return None,
+            (None, None) if context.is_unaided => return None,
             (None, None) => {
                 full_runs(view).into_iter().max_by_key(|run| (!run.restarts(), run.last.rank()))
             }
@@ -266,16 +266,17 @@ impl Controls {
     pub(super) fn suggested(&self, context: &Context) -> Vec<Card> {
         let view = &context.view;
         let is_idle = view.legal().playable().is_empty() && self.selected(view).is_none();
-        let is_offered = is_idle && !context.is_racing && !context.is_puzzle;
+        let is_offered = is_idle && !context.is_racing && !context.is_unaided;
         if is_offered { spare_cards(view, context.pinned) } else { Vec::new() }
     }
 
     fn discard(&mut self, context: &Context) -> Requests {
         let (view, suggested) = (&context.view, self.suggested(context));
         let Some(Held(card, _)) = self.selected(view) else {
-            return match suggested.is_empty() {
-                true => explain(view, Remark::PickToDiscard),
-                false => self.send(view, suggested.into_iter().map(Move::Discard)),
+            return if suggested.is_empty() {
+                explain(view, Remark::PickToDiscard)
+            } else {
+                self.send(view, suggested.into_iter().map(Move::Discard))
             };
         };
         let mv = Move::Discard(card);

@@ -3,7 +3,24 @@
 use super::runs::{Run, full_runs};
 use crate::bots::stacked::{spare_card, winning_move};
 use crate::cards::{Card, CardSet};
-use crate::rules::stacked::{Move, View};
+use crate::rules::stacked::{Event, Move, State, View};
+use crate::session::playable::FastForward;
+
+pub struct IdleTurns;
+
+impl FastForward<State> for IdleTurns {
+    fn idle_action(&self, view: &View, pinned: CardSet, declined: Option<&View>) -> Option<Move> {
+        idle_move(view, pinned, declined)
+    }
+
+    fn declines(&self, view: &View, action: Move) -> bool {
+        matches!(action, Move::Discard(_)) && !view.legal().playable().is_empty()
+    }
+
+    fn is_notable(&self, event: Event) -> bool {
+        matches!(event, Event::Built { .. } | Event::Blocked { .. })
+    }
+}
 
 /// The move to make for this seat, or `None` if it is not its turn or it has something to decide.
 ///

@@ -1,15 +1,36 @@
 //! The lessons of STACKED! Ada has seat 1.
 
+use super::Remark;
 use crate::record::notation::read_cards;
 use crate::record::read_stacks;
 use crate::rules::Seat;
-use crate::rules::stacked::{Options, Position, State};
+use crate::rules::stacked::{Move, Options, Position, State, View};
 use crate::session::lesson::Cue::{Idle, Learner, Rival};
-use crate::session::lesson::{Cue, Lesson};
+use crate::session::lesson::{Cue, Lesson, Taught};
 
 const DRAW: &[Cue] = &[Learner("draw")];
 
-pub const LESSONS: &[Lesson<State>] = &[
+impl Taught for State {
+    const LESSONS: &[Lesson<State>] = LESSONS;
+    const CORE_LESSONS: usize = 6;
+
+    fn objection(_: &View, action: Move, wanted: Option<Move>) -> Option<Remark> {
+        match (action, wanted) {
+            (_, None) => Some(Remark::TooSlow),
+            (Move::Discard(_), Some(Move::Discard(_))) => None,
+            _ if Some(action) == wanted => None,
+            (Move::Draw, _) => Some(Remark::DrawPassesUpCard),
+            (Move::Discard(_), _) => Some(Remark::DiscardEndsTurn),
+            _ => Some(Remark::OtherMove),
+        }
+    }
+
+    fn blunder(_: &View, _: Move) -> Option<Remark> {
+        None
+    }
+}
+
+const LESSONS: &[Lesson<State>] = &[
     Lesson {
         id: "lesson-start",
         start: || position("9S 3H 4H 5H JD 6C", ["", "2S"], "AH", "KD", 0),

@@ -5,7 +5,7 @@ use crate::rules::stacked::Event;
 
 /// A line of the log.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Line<'a> {
+pub enum LogLine<'a> {
     Turn(&'a [Event]),
     /// A run of turns in which nothing was played.
     Idle(Vec<&'a [Event]>),
@@ -23,14 +23,14 @@ pub fn is_idle(turn: &[Event]) -> bool {
 }
 
 /// The newest `limit` lines, newest first. Runs of idle turns are folded, except in the last `fresh` turns.
-pub fn lines(events: &[Event], fresh: usize, limit: usize) -> Vec<Line<'_>> {
+pub fn lines(events: &[Event], fresh: usize, limit: usize) -> Vec<LogLine<'_>> {
     let mut lines = Vec::new();
     for (age, turn) in turns(events).rev().enumerate() {
         let (folds, full) = (age >= fresh && is_idle(turn), lines.len() == limit);
         match lines.last_mut() {
-            Some(Line::Idle(run)) if folds => run.push(turn),
+            Some(LogLine::Idle(run)) if folds => run.push(turn),
             _ if full => break,
-            _ => lines.push(if folds { Line::Idle(vec![turn]) } else { Line::Turn(turn) }),
+            _ => lines.push(if folds { LogLine::Idle(vec![turn]) } else { LogLine::Turn(turn) }),
         }
     }
     lines

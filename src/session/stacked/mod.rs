@@ -20,12 +20,11 @@ pub use review::{Finding, MOST_FINDINGS, Review};
 pub use table::{Hand, HandCard, Pile, Says, Table};
 pub use track::LaidStack;
 
-use super::game::Undo;
-use super::lesson::Lesson;
-use super::replay::Mark;
+use super::playable::{FastForward, InRealTime, InTurns, Undo};
+use super::replay::{Replayed, Sign};
 use super::{History, Ms, Playable, Preferences, Tip};
 use crate::bots::stacked::{choose, needs_weights, weights};
-use crate::cards::{Card, CardSet};
+use crate::cards::Card;
 use crate::coach;
 use crate::players::Level;
 use crate::rules::stacked::{Event, Move, Refusal, State, View};
@@ -59,10 +58,9 @@ impl Playable for State {
     type Remark = Remark;
     type Controls = controls::Controls;
 
-    const IS_RACE: bool = true;
-    const HAS_FAST_FORWARD: bool = true;
-    const LESSONS: &[Lesson<State>] = lessons::LESSONS;
-    const CORE_LESSONS: usize = 6;
+    type Turns = State;
+    const FAST_FORWARD: Option<&dyn FastForward<State>> = Some(&fast_forward::IdleTurns);
+    const REAL_TIME: Option<&dyn InRealTime<State>> = None;
 
     fn make_move(action: Move, _: Seat, _: Ms) -> Move {
         action
@@ -80,11 +78,28 @@ impl Playable for State {
         view.after(action).ok().filter(|_| action != Move::Draw)
     }
 
-    fn hand(view: &View) -> Vec<Card> {
-        view.hand.iter().collect()
+    fn hint(view: &View, _: Ms) -> Result<coach::Hint, Remark> {
+        if !weights::are_loaded() {
+            return Err(Remark::ExpertNotLoaded);
+        }
+        coach::hint(view).ok_or(Remark::HintOnYourTurn)
     }
 
-    fn ends_turn(event: Event) -> Option<Seat> {
+    fn hint_holds(_: &coach::Hint, then: &View, now: &View, _: Ms) -> bool {
+        then == now
+    }
+
+    fn tip(event: Event) -> Option<Tip> {
+        match event {
+            Event::Blocked { .. } => Some(Tip("tip-block")),
+            Event::Took { .. } => Some(Tip("tip-take")),
+            _ => None,
+        }
+    }
+}
+
+impl InTurns<State> for State {
+    fn ended_by(event: Event) -> Option<Seat> {
         if let Event::TurnEnded { seat } = event { Some(seat) } else { None }
     }
 
@@ -104,17 +119,6 @@ impl Playable for State {
         }
     }
 
-    fn hint(view: &View, _: Ms) -> Result<coach::Hint, Remark> {
-        if !weights::are_loaded() {
-            return Err(Remark::ExpertNotLoaded);
-        }
-        coach::hint(view).ok_or(Remark::HintOnYourTurn)
-    }
-
-    fn hint_holds(_: &coach::Hint, then: &View, now: &View, _: Ms) -> bool {
-        then == now
-    }
-
     /// Within the turn it is free as far back as the draw.
     fn undo_point(history: &History<State>, seat: Seat) -> Option<Undo> {
         let last = history.events().iter().rposition(|&event| log::mover(event) == Some(seat))?;
@@ -124,47 +128,18 @@ impl Playable for State {
             since.len() > 1 || since[0] == Move::Draw || history.game().to_move() != Some(seat);
         Some(Undo { moves, assisted })
     }
+}
 
-    fn objection(_: &View, action: Move, wanted: Option<Move>) -> Option<Remark> {
-        match (action, wanted) {
-            (_, None) => Some(Remark::TooSlow),
-            (Move::Discard(_), Some(Move::Discard(_))) => None,
-            _ if Some(action) == wanted => None,
-            (Move::Draw, _) => Some(Remark::DrawPassesUpCard),
-            (Move::Discard(_), _) => Some(Remark::DiscardEndsTurn),
-            _ => Some(Remark::OtherMove),
-        }
-    }
-
-    fn tip(event: Event) -> Option<Tip> {
-        match event {
-            Event::Blocked { .. } => Some(Tip("tip-block")),
-            Event::Took { .. } => Some(Tip("tip-take")),
-            _ => None,
-        }
-    }
-
+impl Replayed for State {
     fn replay_pause(mv: Move) -> Ms {
         if matches!(mv, Move::Draw | Move::Discard(_)) { 300 } else { 700 }
     }
 
-    fn moment(event: Event) -> Option<(Seat, Option<Mark>)> {
+    fn moment(event: Event) -> Option<(Seat, Option<Sign>)> {
         match event {
-            Event::Blocked { target, .. } => Some((target, Some(Mark::Block))),
+            Event::Blocked { target, .. } => Some((target, Some(Sign::Block))),
             Event::Unblocked { seat, .. } | Event::Killed { seat, .. } => Some((seat, None)),
             _ => None,
         }
-    }
-
-    fn idle_action(view: &View, pinned: CardSet, declined: Option<&View>) -> Option<Move> {
-        fast_forward::idle_move(view, pinned, declined)
-    }
-
-    fn declines(view: &View, action: Move) -> bool {
-        matches!(action, Move::Discard(_)) && !view.legal().playable().is_empty()
-    }
-
-    fn is_notable(event: Event) -> bool {
-        matches!(event, Event::Built { .. } | Event::Blocked { .. })
     }
 }

@@ -104,9 +104,12 @@ impl Table {
                 }),
             is_close: board.stacks[seat].tallest() + CLOSE.min(board.options.goal / 3)
                 >= board.options.goal,
-            is_target: selected.is_some_and(|card| match seat == view.seat {
-                true => run_to(view, card).is_ok(),
-                false => view.check(Move::Block(seat, card)).is_ok(),
+            is_target: selected.is_some_and(|card| {
+                if seat == view.seat {
+                    run_to(view, card).is_ok()
+                } else {
+                    view.check(Move::Block(seat, card)).is_ok()
+                }
             }),
         };
         let mut within_reach: Vec<(Card, bool)> = Vec::new();

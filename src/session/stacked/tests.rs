@@ -1,5 +1,5 @@
 use super::fast_forward::{idle_move, spare_cards};
-use super::log::{self, Line};
+use super::log::{self, LogLine};
 use super::recent::{last_turn, mood};
 use super::runs::{full_runs, run_to};
 use crate::cards::{CardSet, Suit};
@@ -7,6 +7,8 @@ use crate::record::{About, Written};
 use crate::rules::Game;
 use crate::rules::playout::{random_game, states};
 use crate::rules::stacked::{Event, Move, State, View};
+use crate::session::Activity;
+use crate::session::tests::Driven;
 use crate::session::tests::stacked_table::position;
 use crate::session::tests::{after, begin, card, seated};
 use crate::session::{Intent, Mood, Session};
@@ -90,7 +92,7 @@ fn undo_is_free_back_to_the_draw_and_assisted_beyond_it() {
         );
     }
     let screen = session.screen();
-    assert_eq!((screen.tools.undo, screen.events.len()), (Some(false), 0));
+    assert_eq!((screen.common.tools.undo, screen.events.len()), (Some(false), 0));
     assert_eq!(session.played().now(), session.played().start());
 }
 
@@ -101,8 +103,10 @@ fn among_people_undo_never_passes_a_draw_or_the_end_of_a_turn() {
     {
         let mut session = table(seated(2, 0), "AS 2S 9D 8C 8C", ["", ""], &[]);
         session.ask(Intent::LiftCurtain);
-        moves.iter().for_each(|text| session.perform(0, State::read_move(text).unwrap()));
-        assert_eq!(session.screen().tools.undo, Some(may_undo), "{moves:?}");
+        for text in moves.iter() {
+            session.perform(0, State::read_move(text).unwrap());
+        }
+        assert_eq!(session.screen().common.tools.undo, Some(may_undo), "{moves:?}");
         session.ask(Intent::Undo);
         assert_eq!(session.played().moves().len(), moves.len() - usize::from(may_undo));
     }
@@ -129,7 +133,7 @@ fn the_log_tells_each_turn_and_folds_the_older_idle_ones() {
             "4 turns with nothing played.",
         ]
     );
-    assert!(matches!(log::lines(session.since_turn_of(0), 4, 9)[..], [Line::Turn(_)]));
+    assert!(matches!(log::lines(session.since_turn_of(0), 4, 9)[..], [LogLine::Turn(_)]));
 }
 
 #[test]

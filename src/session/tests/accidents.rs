@@ -5,7 +5,9 @@ use crate::record::{About, Mode, Record};
 use crate::rules::smokestack::tests::{cards, game, swap};
 use crate::rules::smokestack::{Action, Options, State};
 use crate::rules::{Game, Seat};
+use crate::session::Activity;
 use crate::session::smokestack::{Input, Prompt, Remark, Row, Says, Slot, Spot};
+use crate::session::tests::Driven;
 use crate::session::{Intent, Notice, Overlay, Session};
 
 const TURNS: Options = Options { turns: true, ..Options::ORIGINAL };
@@ -24,7 +26,9 @@ fn tabletop(start: State, moves: &[&str]) -> Session<State> {
 }
 
 fn tap_pile(session: &mut Session<State>, text: &str) {
-    cards(text).into_iter().for_each(|card| session.touch(Input::Tap(Spot::Pile(card))));
+    for card in cards(text) {
+        session.touch(Input::Tap(Spot::Pile(card)));
+    }
 }
 
 fn remark(session: &Session<State>, seat: Seat) -> Option<Remark> {
@@ -69,7 +73,9 @@ fn the_pile_is_claimed_for_one_set_and_unclaimed_picks_are_nobody_s() {
     assert_eq!(session.game().score(1), 2);
 
     tap_pile(&mut session, "5S 5H 5D 5C");
-    cards("9S 9H 9D 9C").into_iter().for_each(|card| session.touch(Input::Type(card)));
+    for card in cards("9S 9H 9D 9C") {
+        session.touch(Input::Type(card));
+    }
     assert_eq!(
         (session.played().moves().len(), remark(&session, 0)),
         (2, Some(Remark::WhoseTapOnPile))
@@ -112,7 +118,7 @@ fn on_a_passed_device_a_grab_brings_the_curtain_down_before_the_next() {
     let mut session = begin(after(spent(TURNS), seated(2, 0), &["0 0 pass", "0 1 pass"]));
     session.ask(Intent::LiftCurtain);
     tap_pile(&mut session, "AS AH AD AC");
-    assert_eq!(session.screen().overlay, Overlay::Curtain(1));
+    assert_eq!(session.screen().common.overlay, Overlay::Curtain(1));
     tap_pile(&mut session, "5S 5H 5D 5C");
     session.touch(Input::Press(1, Action::Pass));
     assert_eq!(session.moves_after(2), ["0 0 grab AS AH AD AC"]);
@@ -131,10 +137,10 @@ fn a_swap_in_turns_can_be_undone_until_the_next_person_has_the_device() {
     let mut session = begin(Record::new(trading(TURNS), seated(2, 0)));
     session.ask(Intent::LiftCurtain);
     session.perform(0, swap("4S AS"));
-    assert_eq!(session.screen().overlay, Overlay::Curtain(1));
+    assert_eq!(session.screen().common.overlay, Overlay::Curtain(1));
     session.ask(Intent::Undo);
     assert_eq!(
-        (session.played().moves().len(), session.screen().overlay),
+        (session.played().moves().len(), session.screen().common.overlay),
         (0, Overlay::Curtain(0))
     );
 
@@ -145,7 +151,7 @@ fn a_swap_in_turns_can_be_undone_until_the_next_person_has_the_device() {
     assert_eq!(session.played().moves().len(), 1);
 
     session.perform(1, Action::Call);
-    assert_eq!((session.game().score(1), session.screen().tools.undo), (2, Some(false)));
+    assert_eq!((session.game().score(1), session.screen().common.tools.undo), (2, Some(false)));
 }
 
 #[test]

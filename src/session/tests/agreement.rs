@@ -10,8 +10,10 @@ use crate::rules::smokestack::{self, Action};
 use crate::rules::stacked::set_up::set_up;
 use crate::rules::stacked::{self, Move, Options};
 use crate::rules::{BySeat, Game};
+use crate::session::Activity;
 use crate::session::replay::Replay;
 use crate::session::stacked::{Input, Play, Review};
+use crate::session::tests::Driven;
 use crate::session::{Intent, News, Notice, Preferences, Session, Standing};
 use crate::words::game::{Names, headline, note};
 
@@ -64,7 +66,7 @@ fn a_head_start_is_named_at_the_table_and_in_the_result() {
     let options =
         smokestack::Options { head_start: BySeat::default().with(1, 4), ..Default::default() };
     let session = begin(deal::<smokestack::State>(options, 7, seated(1, 1)));
-    assert_eq!(plain(&note(&session.screen())), "Deal 7 · head start: Ada 4");
+    assert_eq!(plain(&note(&session.screen().common)), "Deal 7 · head start: Ada 4");
     let standings = Standing::all(&won_by_the_first(options, seated(1, 1)));
     assert_eq!(
         Vec::from_iter(standings.iter().map(|it| (it.seat, it.head_start))),
@@ -140,7 +142,7 @@ fn play_makes_the_whole_run_that_a_hint_names_and_one_undo_takes_it_back() {
                 assert_eq!(session.game(), before);
                 runs += usize::from(run.moves.len() > 1);
             }
-            session.try_action(0, hint.mv);
+            session.try_action(0, hint.mv, &mut |_, _| true);
             session.settle();
         }
     }
@@ -171,7 +173,9 @@ fn a_game_says_that_it_waits_for_the_expert_and_can_go_on_without() {
         session.preferences.lacks_expert = true;
         session.wait(60_000);
         let screen = session.screen();
-        assert!(screen.awaits_expert && !screen.is_racing && screen.events.is_empty());
+        assert!(
+            screen.common.awaits_expert && !screen.common.is_racing && screen.events.is_empty()
+        );
         session
     };
     let (mut arrived, mut stood_in) = (waiting(), waiting());
@@ -179,7 +183,7 @@ fn a_game_says_that_it_waits_for_the_expert_and_can_go_on_without() {
     stood_in.ask(Intent::StandIn);
     for (mut session, is_assisted) in [(arrived, false), (stood_in, true)] {
         session.wait(1_000);
-        assert!(!session.screen().awaits_expert && !session.played().moves().is_empty());
+        assert!(!session.screen().common.awaits_expert && !session.played().moves().is_empty());
         assert_eq!(session.about().assisted, is_assisted);
     }
 }

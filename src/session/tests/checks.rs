@@ -3,6 +3,8 @@
 use super::Tested;
 use crate::cards::Card;
 use crate::rules::{Seat, SeatView};
+use crate::session::Activity;
+use crate::session::tests::Driven;
 use crate::session::{Overlay, Screen, Session};
 
 fn sorted(mut cards: Vec<Card>) -> Vec<Card> {
@@ -11,12 +13,12 @@ fn sorted(mut cards: Vec<Card>) -> Vec<Card> {
 }
 
 /// `onlookers` are the seats whose hands may be on this screen.
-pub fn check<G: Tested>(session: &Session<G>, onlookers: &[Seat]) -> Screen<G> {
-    let screen = session.screen();
-    G::check_screen(&screen, session.time());
+pub fn check<G: Tested>(table: &impl Activity<G>, onlookers: &[Seat]) -> Screen<G> {
+    let (session, screen) = (table.session(), table.screen());
+    G::check_screen(&screen, &session.context());
     for (seat, cards) in G::shown_hands(&screen.table) {
         assert!(onlookers.contains(&seat), "the hand of {seat} is shown to {onlookers:?}");
-        assert_eq!(sorted(cards), sorted(G::hand(&session.referee.view(seat))));
+        assert_eq!(sorted(cards), sorted(session.referee.view(seat).held()));
     }
     if let Some(history) = session.history() {
         let (game, view) = (history.game(), G::shown_view(&screen.table));
@@ -24,31 +26,31 @@ pub fn check<G: Tested>(session: &Session<G>, onlookers: &[Seat]) -> Screen<G> {
         assert_eq!(sorted(game.cards()), sorted(history.record().start().cards()));
     }
     if session.is_local() {
-        assert_eq!(screen.overlay == Overlay::Result, session.played().is_finished());
+        assert_eq!(screen.common.overlay == Overlay::Result, session.played().is_finished());
     }
-    if let Overlay::Curtain(seat) = screen.overlay {
+    if let Overlay::Curtain(seat) = screen.common.overlay {
         assert_eq!(session.game().to_move(), Some(seat));
     }
-    if screen.overlay != Overlay::None {
-        assert!(screen.tools.hint != Some(true) && !screen.is_racing);
+    if screen.common.overlay != Overlay::None {
+        assert!(screen.common.tools.hint != Some(true) && !screen.common.is_racing);
     }
     let hides_deal =
-        screen.about.people().len() > 1 && screen.replay.is_none() && !session.is_over();
-    assert!(!(hides_deal && screen.deal.is_some()));
+        screen.common.about.people().len() > 1 && !session.is_scripted() && !session.is_over();
+    assert!(!(hides_deal && screen.common.deal.is_some()));
     screen
 }
 
 /// Either the session will act by itself, or the screen asks a person to.
 pub fn check_goes_on<G: Tested>(session: &Session<G>, screen: &Screen<G>) {
     let holds_hand = |seat| G::shown_hands(&screen.table).iter().any(|hand| hand.0 == seat);
-    let asks = match screen.overlay {
-        Overlay::None => !screen.is_racing && session.to_move().is_none_or(holds_hand),
+    let asks = match screen.common.overlay {
+        Overlay::None => !screen.common.is_racing && session.to_move().is_none_or(holds_hand),
         Overlay::Countdown(_) => false,
         Overlay::Paused | Overlay::Curtain(_) | Overlay::Result => true,
     };
     // In a Mad Grab nobody has a hand.
     let grabs = session.to_move().is_some_and(|seat| {
-        session.seats_in_play() == [seat] && G::hand(&session.referee.view(seat)).is_empty()
+        session.seats_in_play() == [seat] && session.referee.view(seat).held().is_empty()
     });
     assert!(asks || grabs || session.next_wake().is_some(), "stalled at {screen:?}");
 }

@@ -1,16 +1,17 @@
 //! Both tutorials, played through the controls.
 
 use super::{Tested, card, default_preferences};
-use crate::players::Player;
 use crate::rules::Game;
 use crate::rules::smokestack::{self, Action};
 use crate::rules::stacked::{self, Event, Move};
+use crate::session::Activity;
 use crate::session::lesson::{Cue, LEARNER};
 use crate::session::smokestack::Says;
-use crate::session::{Intent, News, Notice, Session};
+use crate::session::tests::Driven;
+use crate::session::{Intent, Learning, News, Notice};
 use crate::words::game::{guide, lesson_title};
 
-impl<G: Tested> Session<G> {
+impl<G: Tested> Learning<G> {
     /// The move that the lesson asks of the learner now.
     fn wanted(&self) -> Option<G::Action> {
         let (Cue::Learner(text) | Cue::Beaten(text, _)) = self.cue()? else { return None };
@@ -34,14 +35,13 @@ impl<G: Tested> Session<G> {
     }
 
     fn guide_text(&self) -> String {
-        let screen = self.screen();
-        guide(&screen.guide.unwrap(), &screen.table, &self.names())
+        guide(&self.guide(), &self.screen().table, &self.names())
     }
 }
 
 /// Follows a lesson to its end, showing `visit` each moment on the way.
-fn follow<G: Tested>(index: usize, mut visit: impl FnMut(&mut Session<G>)) -> Session<G> {
-    let mut session = Session::<G>::lesson(index, Player::person("You"), 0);
+fn follow<G: Tested>(index: usize, mut visit: impl FnMut(&mut Learning<G>)) -> Learning<G> {
+    let mut session = Learning::<G>::new(index, 0);
     session.preferences = default_preferences();
     let title = lesson_title(G::LESSONS[index].id);
     for _ in 0..60 {
@@ -55,7 +55,7 @@ fn follow<G: Tested>(index: usize, mut visit: impl FnMut(&mut Session<G>)) -> Se
     panic!("{title} goes on too long");
 }
 
-fn follow_all<G: Tested>(mut visit: impl FnMut(&mut Session<G>)) -> Vec<G::Event> {
+fn follow_all<G: Tested>(mut visit: impl FnMut(&mut Learning<G>)) -> Vec<G::Event> {
     let events = |index| follow::<G>(index, &mut visit).screen().events.to_vec();
     (0..G::LESSONS.len()).flat_map(events).collect()
 }
@@ -78,7 +78,7 @@ fn a_wrong_move_of_stacked_is_explained_and_changes_nothing() {
     let mut refused = 0;
     follow_all::<stacked::State>(|session| {
         let (game, cue, wanted) = (session.game(), session.cue(), session.wanted());
-        if session.screen().is_racing {
+        if session.screen().common.is_racing {
             return;
         }
         let is_wrong = |mv: &Move| match wanted {
@@ -87,7 +87,7 @@ fn a_wrong_move_of_stacked_is_explained_and_changes_nothing() {
         };
         for mv in game.view(LEARNER).legal().moves().into_iter().filter(is_wrong) {
             session.perform(LEARNER, mv);
-            assert!(session.screen().guide.unwrap().objection.is_some(), "{mv:?}");
+            assert!(session.guide().objection.is_some(), "{mv:?}");
             assert!(session.guide_text().ends_with('.'));
             assert_eq!((session.game(), session.cue()), (game, cue));
             refused += 1;

@@ -16,20 +16,27 @@ mod wire;
 
 pub use relay::{Relay, read_link};
 
-use super::{Intent, Ms, Playable, Preferences, Screen, Session};
+use std::ops::{Deref, DerefMut};
+
+use super::replay::{Playback, Replayed};
+use super::{
+    Activity, Intent, Learning, Ms, Playable, Preferences, Screen, Session, Solving, Taught,
+};
 use crate::cards::{Card, Shuffler};
 use crate::players::{Level, Player};
+use crate::puzzles::PuzzleRules;
 use crate::record::notation::read_card;
 use crate::record::{About, AnyRecord, Record};
 use crate::rules::playout::Explored;
 use crate::rules::{Game, Seat};
+use crate::session::playable::Context;
 use crate::store::Settings;
-use crate::words::game::{Names, Worded};
+use crate::words::game::{GameWords, Names};
 
 const PEOPLE: [&str; 4] = ["Mo", "Jo", "Flo", "Bo"];
 
 /// What the tests need to know of a game's table.
-pub trait Tested: Worded + Explored {
+pub trait Tested: GameWords + Explored + Taught + Replayed + PuzzleRules {
     /// What a person of this level would do, if anything. In turns it must be the seat's turn.
     fn choice(level: Level, view: &Self::View, at: Ms, seed: u64) -> Option<Self::Action>;
     /// The taps that make the move.
@@ -39,8 +46,8 @@ pub trait Tested: Worded + Explored {
     /// Every hand of which the table holds a card.
     fn shown_hands(table: &Self::Table) -> Vec<(Seat, Vec<Card>)>;
     fn shown_view(table: &Self::Table) -> Self::View;
-    /// Asserts that the cards add up, and that the prompts and buttons are true of the view at the game's time `at`.
-    fn check_screen(screen: &Screen<Self>, at: Ms);
+    /// Asserts that the cards add up, and that the prompts and buttons are true of the view.
+    fn check_screen(screen: &Screen<Self>, context: &Context<Self>);
     /// Asserts that the moves which an input has made are what the table before it promised.
     fn check_input(
         before: &Self::Table,
@@ -73,7 +80,9 @@ pub fn seated(people: usize, bots: usize) -> About {
 
 /// With everybody's idle turns playing themselves.
 pub fn with_auto(mut about: About) -> About {
-    about.players.iter_mut().for_each(|player| player.auto = player.is_person());
+    for player in &mut about.players {
+        player.auto = player.is_person();
+    }
     about
 }
 
@@ -91,7 +100,7 @@ pub fn after<G: Playable>(start: G, about: About, moves: &[&str]) -> Record<G> {
 }
 
 /// A new game, past its countdown if it has one.
-pub fn begin<G: Playable>(record: Record<G>) -> Session<G> {
+pub fn begin<G: Tested>(record: Record<G>) -> Session<G> {
     let mut session = Session::local(record, true, 0);
     session.preferences = default_preferences();
     session.wait(session.reading().runs_in.unwrap());
@@ -130,32 +139,7 @@ impl<G: Playable> Session<G> {
     }
 
     pub fn names(&self) -> Names {
-        Names::new(&self.about().players, self.screen().you)
-    }
-
-    pub fn ask(&mut self, intent: Intent<G>) {
-        self.act(intent, self.now);
-    }
-
-    pub fn touch(&mut self, input: G::Input) {
-        self.ask(Intent::Input(input));
-    }
-
-    /// Wakes the session whenever it asks, as the page does, until `time` has passed.
-    pub fn wait(&mut self, time: Ms) {
-        let end = self.now + time;
-        let is_awake = |_: &usize| {
-            self.next_wake().filter(|&wake| wake <= end).map(|wake| self.advance(wake)).is_some()
-        };
-        assert!((0..100_000).take_while(is_awake).count() < 100_000, "the session never rests");
-        self.advance(end);
-    }
-
-    /// In a game of turns: waits until nothing happens without a person.
-    pub fn settle(&mut self) {
-        while let Some(wake) = self.next_wake() {
-            self.wait(wake - self.now);
-        }
+        Names::new(&self.about().players, self.screen().common.you)
     }
 
     pub fn saves(&mut self) -> Vec<Record<G>> {
@@ -166,12 +150,6 @@ impl<G: Playable> Session<G> {
 }
 
 impl<G: Tested> Session<G> {
-    /// Makes the move through the controls.
-    pub fn perform(&mut self, seat: Seat, action: G::Action) {
-        let table = super::game::Controls::show(&self.controls, &self.context());
-        G::inputs_for(&table, seat, action).into_iter().for_each(|input| self.touch(input));
-    }
-
     /// Plays for the person whose hand is shown until their turn is over, and returns how many moves that took.
     pub fn take_turn(&mut self, level: Level) -> usize {
         let (seat, known) = (self.front, self.played().moves().len());
@@ -193,3 +171,65 @@ impl<G: Tested> Session<G> {
         }
     }
 }
+
+/// Works a table as a person and the page's timer do.
+pub trait Driven<G: Tested>: Activity<G> {
+    fn ask(&mut self, intent: Intent) {
+        self.act(intent, self.session().now);
+    }
+
+    fn touch(&mut self, input: G::Input) {
+        self.input(input, self.session().now);
+    }
+
+    /// Makes the move through the controls.
+    fn perform(&mut self, seat: Seat, action: G::Action) {
+        let session = self.session();
+        let table = super::playable::Controls::show(&session.controls, &session.context());
+        for input in G::inputs_for(&table, seat, action) {
+            self.touch(input);
+        }
+    }
+
+    /// Wakes the table whenever it asks, until `time` has passed.
+    fn wait(&mut self, time: Ms) {
+        let end = self.session().now + time;
+        for _ in 0..100_000 {
+            match self.next_wake() {
+                Some(wake) if wake <= end => self.advance(wake),
+                _ => return self.advance(end),
+            }
+        }
+        panic!("the session never rests");
+    }
+
+    /// In a game of turns: waits until nothing happens without a person.
+    fn settle(&mut self) {
+        while let Some(wake) = self.next_wake() {
+            self.wait(wake - self.session().now);
+        }
+    }
+}
+
+impl<G: Tested, A: Activity<G> + ?Sized> Driven<G> for A {}
+
+/// Lets a test look at the session inside.
+macro_rules! look_inside {
+    ($($wrapper:ident),*) => {$(
+        impl<G: Tested> Deref for $wrapper<G> {
+            type Target = Session<G>;
+
+            fn deref(&self) -> &Session<G> {
+                self.session()
+            }
+        }
+
+        impl<G: Tested> DerefMut for $wrapper<G> {
+            fn deref_mut(&mut self) -> &mut Session<G> {
+                self.session_mut()
+            }
+        }
+    )*};
+}
+
+look_inside!(Learning, Solving, Playback);

@@ -8,10 +8,12 @@ use crate::players::{Level, Player, Speed};
 use crate::puzzles::tests::shipped;
 use crate::record::{Challenge, Mode, Record, Series};
 use crate::rules::playout::{pick, random_game, random_options};
-use crate::rules::{GameOptions, Seat, Setup, smokestack, stacked};
+use crate::rules::{GameOptions, Seat, SeatView, Setup, smokestack, stacked};
+use crate::session::Activity;
 use crate::session::lesson::{Cue, LEARNER};
-use crate::session::replay::{Replay, Transport};
-use crate::session::{Intent, Overlay, Screen, Session, next_game};
+use crate::session::replay::{Playback, Replay, Transport};
+use crate::session::tests::Driven;
+use crate::session::{Intent, Learning, Overlay, Screen, Session, next_game};
 
 /// Every game ends well within this.
 const MAX_STEPS: usize = 200_000;
@@ -40,52 +42,60 @@ fn random_deal<G: Tested>(people: usize, turns: Option<bool>, dice: &mut Shuffle
     for player in &mut about.players {
         player.bot =
             player.bot.map(|_| pick(&[Level::Easy, Level::Normal, Level::Yardstick], dice));
-        player.auto = player.is_person() && G::HAS_FAST_FORWARD && dice.below(4) > 0;
+        player.auto = player.is_person() && G::FAST_FORWARD.is_some() && dice.below(4) > 0;
     }
     about.players.rotate_left(dice.below(seats));
     deal(options, dice.below(1 << 30) as u64, about)
 }
 
 /// One thing that somebody at the screen does: mostly a good move or nothing, and otherwise anything.
-fn poke<G: Tested>(session: &mut Session<G>, screen: &Screen<G>, dice: &mut Shuffler) {
+fn poke<G: Tested>(table: &mut impl Activity<G>, screen: &Screen<G>, dice: &mut Shuffler) {
     match dice.below(200) {
-        0 => session.ask(Intent::Hint),
-        1 | 2 => session.ask(Intent::Undo),
-        3 => session.ask(Intent::StopFastForward),
-        4 => session.ask(Intent::ToggleFastForward),
-        5..10 if !session.has_fast_forward(session.front) => session.ask(Intent::ToggleFastForward),
-        10 => session.ask(Intent::Pause),
-        11..30 if screen.overlay == Overlay::Paused => session.ask(Intent::TogglePause),
-        30..40 => session.ask(Intent::CloseRecap),
-        40 => session.preferences.aid ^= true,
-        41 => session.preferences.speed = pick(&Speed::ALL[1..], dice),
-        42 => session.preferences.reduced_motion ^= true,
+        0 => table.ask(Intent::Hint),
+        1 | 2 => table.ask(Intent::Undo),
+        3 => table.ask(Intent::StopFastForward),
+        4 => table.ask(Intent::ToggleFastForward),
+        5..10 if !table.session().has_fast_forward(table.session().front) => {
+            table.ask(Intent::ToggleFastForward)
+        }
+        10 => table.ask(Intent::Pause),
+        11..30 if screen.common.overlay == Overlay::Paused => table.ask(Intent::TogglePause),
+        30..40 => table.ask(Intent::CloseRecap),
+        40 => table.session_mut().preferences.aid ^= true,
+        41 => table.session_mut().preferences.speed = pick(&Speed::ALL[1..], dice),
+        42 => table.session_mut().preferences.reduced_motion ^= true,
         43..110 => {
             let input = G::random_input(&screen.table, dice);
-            let known = session.is_local().then(|| session.played().moves().len());
-            session.touch(input.clone());
+            let known = table.session().is_local().then(|| table.session().played().moves().len());
+            table.touch(input.clone());
             if let Some(known) = known {
-                let made = &session.played().moves()[known..];
-                G::check_input(&screen.table, &input, made, &session.screen().table);
+                let made = &table.session().played().moves()[known..];
+                G::check_input(&screen.table, &input, made, &table.screen().table);
             }
         }
         110.. => {
-            let mut seats = session.seats_in_play();
-            seats.retain(|&seat| session.to_move().is_none_or(|mover| mover == seat));
-            if !seats.is_empty() && !session.is_over() {
+            let mut seats = table.session().seats_in_play();
+            seats.retain(|&seat| table.session().to_move().is_none_or(|mover| mover == seat));
+            if !seats.is_empty() && !table.session().is_over() {
                 let (seat, seed) = (pick(&seats, dice), dice.below(1 << 30) as u64);
-                let choice =
-                    G::choice(Level::Normal, &session.referee.view(seat), session.time(), seed);
-                choice.into_iter().for_each(|action| session.perform(seat, action));
+                let choice = G::choice(
+                    Level::Normal,
+                    &table.session().referee.view(seat),
+                    table.session().time(),
+                    seed,
+                );
+                if let Some(action) = choice {
+                    table.perform(seat, action);
+                }
             }
         }
         _ => {}
     }
-    session.take_news();
+    table.session_mut().take_news();
 }
 
 /// Lets some time pass, or none.
-fn dawdle<G: Tested>(session: &mut Session<G>, dice: &mut Shuffler) {
+fn dawdle<G: Tested>(session: &mut impl Activity<G>, dice: &mut Shuffler) {
     session.wait(pick(&[0, 0, 30, 200, 700, 2_500], dice));
 }
 
@@ -145,7 +155,7 @@ fn play_here<G: Tested>(record: Record<G>, dice: &mut Shuffler) -> Saved<G> {
         let screen = look(&mut session);
         poke(&mut session, &screen, dice);
         let screen = look(&mut session);
-        match screen.overlay {
+        match screen.common.overlay {
             _ if resigns_at == Some(step) => session.ask(Intent::Resign),
             _ if dice.below(150) == 0 => saved.reload(&mut session),
             Overlay::Result => {
@@ -255,13 +265,15 @@ fn at_a_live_table<G: Tested>() {
             wire.host.is_over()
         };
         assert!((0..MAX_STEPS).any(is_over), "the game does not end");
-        (0..4).for_each(|_| wire.wait(5_000, true));
+        for _ in 0..4 {
+            wire.wait(5_000, true);
+        }
         for guest in &mut wire.guests {
             guest.session.finish(wire.host.played().clone());
             let screen = check(&guest.session, &[guest.seat]);
             assert_eq!(G::shown_view(&screen.table), wire.host.game().view(guest.seat));
             assert_eq!(&screen.events[..], wire.host.history().unwrap().events());
-            assert_eq!((screen.overlay, guest.session.next_wake()), (Overlay::Result, None));
+            assert_eq!((screen.common.overlay, guest.session.next_wake()), (Overlay::Result, None));
         }
     });
 }
@@ -269,9 +281,9 @@ fn at_a_live_table<G: Tested>() {
 fn in_the_tutorial<G: Tested>() {
     for_each_seed(|dice| {
         for index in 0..G::LESSONS.len() {
-            let mut session = Session::<G>::lesson(index, Player::person("You"), 0);
+            let mut session = Learning::<G>::new(index, 0);
             session.preferences = default_preferences();
-            let mut step = |session: &mut Session<G>| {
+            let mut step = |session: &mut Learning<G>| {
                 let screen = check(session, &[LEARNER]);
                 poke(session, &screen, dice);
                 match session.cue().filter(|_| dice.below(4) == 0) {
@@ -283,7 +295,9 @@ fn in_the_tutorial<G: Tested>() {
                 session.cue().is_none()
             };
             assert!((0..500).any(|_| step(&mut session)), "lesson {index} is stuck");
-            (0..30).for_each(|_| _ = step(&mut session));
+            for _ in 0..30 {
+                _ = step(&mut session);
+            }
         }
     });
 }
@@ -293,14 +307,14 @@ fn in_a_puzzle<G: Tested>() {
     for_each_seed(|dice| {
         let mut session = puzzles::open(pick(&puzzles, dice).1, true);
         for _ in 0..400 {
-            let screen = check(&session, &[0]);
+            let (screen, before) = (check(&session, &[0]), session.state());
             match dice.below(60) {
-                0 => session.ask(Intent::ShowSolution),
-                1..4 => session.ask(Intent::RetryPuzzle),
+                0 => session.restart(true, 0),
+                1..4 => session.restart(false, 0),
                 _ => poke(&mut session, &screen, dice),
             }
             dawdle(&mut session, dice);
-            let (before, after) = (screen.puzzle.unwrap(), session.screen().puzzle.unwrap());
+            let after = session.state();
             assert!(before.ended.is_none() || before.ended == after.ended);
             assert!(after.verdict.is_none() || after.ended.is_some());
             assert!(session.saves().is_empty());
@@ -314,8 +328,7 @@ fn in_a_replay<G: Tested>() {
         let (seats, last) = (record.start().seats(), record.moves().len());
         let replay = Replay::of(std::slice::from_ref(&record)).unwrap();
         let length = replay.timeline.length();
-        let mut session =
-            Session::replay(replay, (dice.below(2) == 0).then(|| dice.below(seats)), 0);
+        let mut session = Playback::new(replay, (dice.below(2) == 0).then(|| dice.below(seats)), 0);
         let mut onlookers: Vec<Seat> = (0..seats).collect();
         for _ in 0..150 {
             let only = (dice.below(2) == 0).then(|| dice.below(seats));
@@ -333,7 +346,7 @@ fn in_a_replay<G: Tested>() {
             if transport == Transport::ShowOnly(only) {
                 onlookers = only.map_or((0..seats).collect(), |seat| vec![seat]);
             }
-            session.ask(Intent::Replay(transport));
+            session.transport(transport, 0);
             if dice.below(3) == 0 {
                 session.ask(Intent::TogglePause);
             }
@@ -343,9 +356,9 @@ fn in_a_replay<G: Tested>() {
             let screen = check(&session, &onlookers);
             let mut events = Vec::new();
             let game =
-                record.replay(screen.replay.unwrap().position, &mut |_, event| events.push(event));
+                record.replay(session.playhead().position, &mut |_, event| events.push(event));
             assert_eq!((session.game(), &screen.events[..]), (game, &events[..]));
-            let holds_cards = |seat: &&Seat| !G::hand(&game.view(**seat)).is_empty();
+            let holds_cards = |seat: &&Seat| !game.view(**seat).held().is_empty();
             let shown = G::shown_hands(&screen.table);
             assert!(
                 onlookers
@@ -355,7 +368,7 @@ fn in_a_replay<G: Tested>() {
             );
             assert!(session.saves().is_empty());
         }
-        session.ask(Intent::Replay(Transport::GoTo(last.saturating_sub(20))));
+        session.transport(Transport::GoTo(last.saturating_sub(20)), 0);
         session.ask(Intent::TogglePause);
         session.settle();
         assert_eq!(session.game(), *record.now());

@@ -6,8 +6,10 @@ use crate::players::{Level, Player, Speed};
 use crate::progress::Outcome;
 use crate::record::{About, AnyRecord, Challenge, Mode, Record, Series};
 use crate::rules::{Game, smokestack, stacked};
+use crate::session::Activity;
 use crate::session::links::Arrival;
-use crate::session::replay::{Place, Replay};
+use crate::session::replay::{Playback, Replay, Whereabouts};
+use crate::session::tests::Driven;
 use crate::session::{Intent, Overlay, Session, next_game};
 use crate::words::game::{challenge, note};
 
@@ -47,7 +49,7 @@ fn won_in(length: u32) -> Challenge {
 fn looking_changes_nothing<G: Tested>(record: &Record<G>) {
     let (mut session, dice) = (reopen(record, 0), &mut Shuffler::new(0));
     let result = session.screen();
-    assert_eq!(result.overlay, Overlay::Result);
+    assert_eq!(result.common.overlay, Overlay::Result);
     let intents = [
         Intent::Hint,
         Intent::Undo,
@@ -106,8 +108,10 @@ fn playing_again_by_link_keeps_each_device_its_owner_s_and_deals_one_game() {
             let mut session = begin(record);
             session.settle();
             let screen = session.screen();
-            assert!(matches!(screen.overlay, Overlay::Curtain(_)) && screen.table.hand.is_none());
-            assert_eq!(screen.about.owner(), seat);
+            assert!(
+                matches!(screen.common.overlay, Overlay::Curtain(_)) && screen.table.hand.is_none()
+            );
+            assert_eq!(screen.common.about.owner(), seat);
         }
     }
 }
@@ -155,7 +159,7 @@ fn a_challenge_that_was_played_with_a_hint_is_marked() {
     session.settle();
     session.ask(Intent::Hint);
     session.play_to_end();
-    assert!(note(&session.screen()).ends_with("assisted"));
+    assert!(note(&session.screen().common).ends_with("assisted"));
     let Outcome { assisted, .. } =
         Outcome::of(&AnyRecord::from(session.played().clone()), 0, 0).unwrap();
     let back = session.played().challenge_link(Challenge { assisted, ..won_in(9) });
@@ -183,11 +187,8 @@ fn the_shared_replay_of_a_game_by_link_says_where_it_starts() {
     let link = AnyRecord::from(read_link::<stacked::State>(&result)).to_link();
     let shared = read_link::<stacked::State>(&link);
     assert!(shared.about.skipped > 0);
-    let start = Place::Move { at: made - shared.moves().len(), of: made };
-    assert_eq!(
-        Session::replay(Replay::of(&[shared]).unwrap(), None, 0).screen().replay.unwrap().place,
-        start
-    );
+    let start = Whereabouts::Move { at: made - shared.moves().len(), of: made };
+    assert_eq!(Playback::new(Replay::of(&[shared]).unwrap(), None, 0).playhead().place, start);
 }
 
 #[test]

@@ -5,7 +5,9 @@ use crate::players::Level;
 use crate::rules::smokestack::Action;
 use crate::rules::stacked::{Event, Options, State};
 use crate::rules::{Game, GameOptions, smokestack};
+use crate::session::Activity;
 use crate::session::stacked::log;
+use crate::session::tests::Driven;
 use crate::session::{Intent, Ms, News, Session, Tip};
 use crate::words::{stacked as words, t};
 
@@ -111,7 +113,7 @@ fn a_classic_game_takes_two_minutes_and_a_sprint_three_at_most() {
     }
 }
 
-/// The figures in docs/playing.md: run with `--ignored --nocapture`.
+/// The figures in docs/figures.md: run with `--ignored --nocapture`.
 #[test]
 #[ignore = "a measurement"]
 fn lengths_against_bots() {

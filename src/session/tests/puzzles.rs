@@ -4,16 +4,20 @@ use super::{Tested, default_preferences, seated};
 use crate::puzzles::tests::shipped;
 use crate::puzzles::{Goal, Mark, Puzzle, Try};
 use crate::rules::{Game, smokestack, stacked};
-use crate::session::{Intent, News, Notice, Session};
+use crate::session::Activity;
+use crate::session::tests::Driven;
+use crate::session::{Intent, News, Notice, Solving};
 
-pub fn open<G: Tested>(puzzle: Puzzle<G>, offers_help: bool) -> Session<G> {
-    let session = Session::puzzle(puzzle, seated(1, 1).players, offers_help, &Try::default(), 0);
-    Session { preferences: default_preferences(), ..session }
+pub fn open<G: Tested>(puzzle: Puzzle<G>, offers_help: bool) -> Solving<G> {
+    let mut solving = Solving::new(puzzle, seated(1, 1).players, offers_help, &Try::default(), 0);
+    solving.preferences = default_preferences();
+    solving
 }
 
-impl<G: Tested> Session<G> {
+impl<G: Tested> Solving<G> {
     fn standing(&self) -> (Option<bool>, Option<Mark>) {
-        self.screen().puzzle.map(|it| (it.verdict, it.ended.map(|ended| ended.mark))).unwrap()
+        let state = self.state();
+        (state.verdict, state.ended.map(|ended| ended.mark))
     }
 
     /// Makes the moves that `choose` picks, until there is a verdict.
@@ -30,15 +34,15 @@ impl<G: Tested> Session<G> {
     }
 }
 
-fn solving<G: Tested>(_: &mut Session<G>, now: Puzzle<G>) -> G::Action {
+fn solving<G: Tested>(_: &mut Solving<G>, now: Puzzle<G>) -> G::Action {
     G::action_of(now.solution().unwrap()[0]).unwrap()
 }
 
-fn hasty<G: Tested>(_: &mut Session<G>, now: Puzzle<G>) -> G::Action {
+fn hasty<G: Tested>(_: &mut Solving<G>, now: Puzzle<G>) -> G::Action {
     G::action_of(G::obvious(&now).unwrap()).unwrap()
 }
 
-fn as_hinted<G: Tested>(session: &mut Session<G>, _: Puzzle<G>) -> G::Action {
+fn as_hinted<G: Tested>(session: &mut Solving<G>, _: Puzzle<G>) -> G::Action {
     session.take_news();
     session.ask(Intent::Hint);
     let step = |news| if let News::Told(Notice::Step(action)) = news { Some(action) } else { None };
@@ -61,25 +65,25 @@ fn only_the_first_try_is_marked<G: Tested>() {
         assert_eq!(session.standing(), (Some(false), Some(Mark::Missed)));
         // The miss is shown: the rival has gone on to win.
         assert!(puzzle.goal != Goal::Stop || session.game().winners().contains(1));
-        session.ask(Intent::RetryPuzzle);
+        session.restart(false, 0);
         assert_eq!(session.game(), puzzle.game);
         session.try_by(puzzle, solving);
         assert_eq!(session.standing(), (Some(true), Some(Mark::Missed)));
 
         let mut session = open(puzzle, true);
-        session.ask(Intent::RetryPuzzle);
+        session.restart(false, 0);
         session.try_by(puzzle, as_hinted);
         assert_eq!(session.standing(), (Some(true), Some(Mark::Hinted)));
 
         let mut session = open(puzzle, true);
-        session.ask(Intent::ShowSolution);
+        session.restart(true, 0);
         session.settle();
         assert_eq!(session.standing(), (Some(true), Some(Mark::Missed)));
 
         let mut session = open(puzzle, false);
-        [Intent::Hint, Intent::ShowSolution, Intent::Undo]
-            .into_iter()
-            .for_each(|it| session.ask(it));
+        session.ask(Intent::Hint);
+        session.restart(true, 0);
+        session.ask(Intent::Undo);
         session.settle();
         assert_eq!((session.standing(), session.game()), ((None, None), puzzle.game));
         session.try_by(puzzle, solving);
@@ -90,15 +94,16 @@ fn only_the_first_try_is_marked<G: Tested>() {
 fn a_try_goes_on_where_it_was_left<G: Tested>() {
     let today = "2027-01-15".parse().ok();
     for (_, puzzle) in shipped::<G>().into_iter().take(12) {
-        let mut session = Session { today, ..open(puzzle, true) };
+        let mut session = open(puzzle, true);
+        session.today = today;
         let action = as_hinted(&mut session, puzzle);
         session.perform(0, action);
-        let Some(so_far) = session.screen().puzzle.unwrap().so_far else { continue };
-        let mut again = Session::puzzle(puzzle, seated(1, 1).players, true, &so_far, 0);
+        let Some(so_far) = session.state().so_far else { continue };
+        let mut again = Solving::new(puzzle, seated(1, 1).players, true, &so_far, 0);
         assert_eq!(again.game(), session.game());
         again.settle();
         again.try_by(puzzle, solving);
-        let ended = again.screen().puzzle.unwrap().ended.unwrap();
+        let ended = again.state().ended.unwrap();
         assert_eq!((ended.mark, ended.begun, ended.was_given_up), (Mark::Hinted, today, false));
     }
 }

@@ -3,7 +3,9 @@
 use super::{begin, default_preferences};
 use crate::record::{Record, link};
 use crate::rules::Seat;
+use crate::session::Activity;
 use crate::session::links::Arrival;
+use crate::session::tests::Driven;
 use crate::session::{History, Intent, Overlay, Playable, Session};
 
 pub fn read_link<G: Playable>(text: &str) -> Record<G> {
@@ -19,7 +21,7 @@ pub struct Relay<G: Playable> {
     pub links: Vec<String>,
 }
 
-impl<G: Playable> Relay<G> {
+impl<G: super::Tested> Relay<G> {
     pub fn new(record: Record<G>) -> Self {
         let (devices, holder) = (vec![None; record.about.players.len()], record.about.people()[0]);
         Relay { session: begin(record), holder, devices, links: Vec::new() }
@@ -27,7 +29,7 @@ impl<G: Playable> Relay<G> {
 
     /// If a person is called: sends them the link, unless this is their device. Returns their seat.
     pub fn send(&mut self) -> Option<Seat> {
-        let Overlay::Curtain(seat) = self.session.screen().overlay else { return None };
+        let Overlay::Curtain(seat) = self.session.screen().common.overlay else { return None };
         assert_eq!(self.session.about().owner(), self.holder);
         if seat != self.holder {
             let record = self.deliver(seat);

@@ -7,9 +7,12 @@ use crate::players::Level;
 use crate::rules::Seat;
 use crate::rules::playout::pick;
 use crate::rules::smokestack::{Action, HAND, Move, Stage, State, View};
+use crate::session::Activity;
+use crate::session::playable::Context;
 use crate::session::smokestack::{
     Dock, Input, Middle, Prompt, Row, Says, Slot, Spot, Table, Target,
 };
+use crate::session::tests::Driven;
 use crate::session::{Ms, Notice, Overlay, Rejection, Screen, Session};
 use crate::words::game::Names;
 use crate::words::smokestack::says;
@@ -76,9 +79,10 @@ fn check_dock(dock: &Dock, screen: &Screen<State>, at: Ms) {
     };
     assert!(is_true, "{:?} at {at} in {view:?}", dock.says);
     if let Some(it) = &dock.says {
-        assert!(matches!(screen.overlay, Overlay::None | Overlay::Curtain(_)), "{it:?}");
+        assert!(matches!(screen.common.overlay, Overlay::None | Overlay::Curtain(_)), "{it:?}");
         assert!(
-            !says(it, &screen.table, &Names::new(&screen.about.players, screen.you)).is_empty()
+            !says(it, &screen.table, &Names::new(&screen.common.about.players, screen.common.you))
+                .is_empty()
         );
     }
     for call in &dock.calls {
@@ -87,8 +91,9 @@ fn check_dock(dock: &Dock, screen: &Screen<State>, at: Ms) {
         let is_a_guess = call.action == Action::Call && view.board.turns.is_some();
         assert!(!call.is_allowed || is_legal || is_a_guess, "{call:?} in {view:?}");
         assert!(!call.is_urged || is_legal);
-        let is_open =
-            screen.overlay == Overlay::None && screen.record.is_none() && view.hand.len() == HAND;
+        let is_open = screen.common.overlay == Overlay::None
+            && screen.record.is_none()
+            && view.hand.len() == HAND;
         assert!(call.is_allowed || !(is_legal && is_open), "{call:?} in {view:?}");
     }
 }
@@ -166,7 +171,8 @@ impl Tested for State {
         table.view
     }
 
-    fn check_screen(screen: &Screen<State>, at: Ms) {
+    fn check_screen(screen: &Screen<State>, context: &Context<Self>) {
+        let at = context.time;
         let (table, board) = (&screen.table, &screen.table.view.board);
         let (middle, truth) = match &table.middle {
             Middle::Square(slots) => (cards(slots), board.square_cards()),
@@ -175,7 +181,7 @@ impl Tested for State {
             }
             Middle::Over { .. } => (board.pile, board.pile),
         };
-        if matches!(screen.overlay, Overlay::Paused | Overlay::Countdown(_)) {
+        if matches!(screen.common.overlay, Overlay::Paused | Overlay::Countdown(_)) {
             assert!(
                 middle.is_empty() && table.docks.iter().all(|dock| cards(&dock.hand).is_empty())
             );

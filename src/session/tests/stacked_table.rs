@@ -9,7 +9,10 @@ use crate::record::read_stacks;
 use crate::rules::Seat;
 use crate::rules::playout::pick;
 use crate::rules::stacked::{Move, Options, Phase, Position, State, View};
+use crate::session::Activity;
+use crate::session::playable::Context;
 use crate::session::stacked::{Hand, HandCard, Held, Input, Play, Prompt, Says, Table, Waiting};
+use crate::session::tests::Driven;
 use crate::session::{Ms, Notice, Overlay, Rejection, Screen, Session};
 use crate::words::game::Names;
 use crate::words::stacked::says;
@@ -103,8 +106,8 @@ fn is_true(prompt: Prompt, view: &View, hand: &Hand) -> bool {
     }
 }
 
-fn check_hand(hand: &Hand, screen: &Screen<State>) {
-    let (table, is_racing) = (&screen.table, screen.is_racing);
+fn check_hand(hand: &Hand, screen: &Screen<State>, is_unaided: bool) {
+    let (table, is_racing) = (&screen.table, screen.common.is_racing);
     let (view, legal) = (&table.view, table.view.legal());
     let is_true = match &hand.says {
         &Says::Prompt(prompt) => is_true(prompt, view, hand),
@@ -120,7 +123,7 @@ fn check_hand(hand: &Hand, screen: &Screen<State>) {
         assert!(hinted(hand).is_none_or(|mv| mv == moves[0]), "{moves:?} against {:?}", hand.says);
     } else if !is_racing && hinted(hand).is_none() {
         // In a puzzle Play waits for a pick, or it would give the answer away.
-        let is_idle = screen.puzzle.is_some() || legal.playable().is_empty();
+        let is_idle = is_unaided || legal.playable().is_empty();
         assert!(picked(hand).map_or(is_idle, |it| !legal.playable().contains(it)));
     }
     let has_target = table.lanes.iter().any(|lane| lane.is_target);
@@ -181,7 +184,7 @@ impl Tested for State {
         table.view
     }
 
-    fn check_screen(screen: &Screen<State>, _: Ms) {
+    fn check_screen(screen: &Screen<State>, context: &Context<Self>) {
         let (table, board) = (&screen.table, &screen.table.view.board);
         let mut count = table.deck.size + table.discard.size + table.out.size;
         for (seat, lane) in table.lanes.iter().enumerate() {
@@ -189,16 +192,21 @@ impl Tested for State {
             assert!(lane.stacks.iter().all(|it| it.token_place.is_some() == it.stack.blocked));
             assert_eq!(
                 lane.is_to_move,
-                board.seat_to_move() == Some(seat) && !screen.about.resigned
+                board.seat_to_move() == Some(seat) && !screen.common.about.resigned
             );
         }
         assert_eq!(count, board.options.cards().len());
         assert_eq!(table.deck.is_lit, table.hand.as_ref().is_some_and(|hand| hand.can_draw));
         if let Some(hand) = &table.hand {
-            assert_eq!(screen.overlay, Overlay::None);
-            check_hand(hand, screen);
+            assert_eq!(screen.common.overlay, Overlay::None);
+            check_hand(hand, screen, context.is_unaided);
             assert!(
-                !says(&hand.says, table, &Names::new(&screen.about.players, screen.you)).is_empty()
+                !says(
+                    &hand.says,
+                    table,
+                    &Names::new(&screen.common.about.players, screen.common.you)
+                )
+                .is_empty()
             );
         }
     }

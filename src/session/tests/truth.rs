@@ -9,10 +9,12 @@ use crate::rules::playout::{random_game, states};
 use crate::rules::smokestack::tests::{game, swap};
 use crate::rules::smokestack::{self, Action, GRAB_WINDOW};
 use crate::rules::stacked::{self, Move};
+use crate::session::Activity;
 use crate::session::clock::COUNTDOWN;
 use crate::session::smokestack as scramble;
 use crate::session::smokestack::{Middle, Spot};
 use crate::session::stacked::{Input, Play, Says};
+use crate::session::tests::Driven;
 use crate::session::{Intent, News, Notice, Overlay, Session, next_game};
 use crate::words::game::headline;
 
@@ -52,12 +54,12 @@ fn fast_forward_can_be_stopped_on_a_passed_device() {
     let start = position("9D 9D 8C 8C 5H", &["", ""], "");
     let mut session = begin(Record::new(start, with_auto(seated(2, 0))));
     session.wait(1_000);
-    assert!(session.screen().is_racing && !session.played().moves().is_empty());
+    assert!(session.screen().common.is_racing && !session.played().moves().is_empty());
     session.ask(Intent::StopFastForward);
     let (made, seat) = (session.played().moves().len(), session.game().to_move().unwrap());
     session.wait(10_000);
     assert_eq!(
-        (session.played().moves().len(), session.screen().overlay),
+        (session.played().moves().len(), session.screen().common.overlay),
         (made, Overlay::Curtain(seat))
     );
 }
@@ -108,7 +110,10 @@ fn there_is_no_hint_on_the_result() {
     session.play_to_end();
     session.take_news();
     session.ask(Intent::Hint);
-    assert_eq!((session.screen().tools.hint, session.take_news()), (Some(false), Vec::new()));
+    assert_eq!(
+        (session.screen().common.tools.hint, session.take_news()),
+        (Some(false), Vec::new())
+    );
     assert!(!session.about().assisted);
 }
 
@@ -117,7 +122,7 @@ fn a_game_in_real_time_is_covered_and_silent_from_its_first_moment() {
     let record = deal::<smokestack::State>(REAL_TIME, 1, seated(1, 3));
     for (is_new, overlay) in [(true, Overlay::Countdown(3)), (false, Overlay::Paused)] {
         let mut session = Session::local(record.clone(), is_new, 0);
-        assert_eq!((session.screen().overlay, session.dock(0).says), (overlay, None));
+        assert_eq!((session.screen().common.overlay, session.dock(0).says), (overlay, None));
         assert_eq!(session.take_news(), Vec::<News<_>>::new());
     }
 }

@@ -5,6 +5,8 @@ use std::collections::VecDeque;
 use super::default_preferences;
 use crate::record::{About, Record};
 use crate::rules::Seat;
+use crate::session::Activity;
+use crate::session::tests::Driven;
 use crate::session::{Ms, News, Playable, Sent, Session, Ticket, Update};
 
 const WINDOW: Ms = 150;
@@ -49,7 +51,7 @@ fn update<G: Playable>(host: &Session<G>, seat: Seat, told: usize, news: &[News<
     update
 }
 
-impl<G: Playable> Wire<G> {
+impl<G: super::Tested> Wire<G> {
     pub fn new(record: Record<G>) -> Self {
         let mut host = Session { preferences: default_preferences(), ..Session::host(record, 0) };
         host.set_window(WINDOW);

@@ -134,7 +134,9 @@ fn records_without_an_id_are_known_by_their_content() {
 fn a_backup_made_when_storage_is_full_fits_in_an_empty_browser() {
     let (old, new) = (Device::default(), Device::default());
     let tab = old.tab();
-    [&old, &new].iter().for_each(|device| device.leave_room(6000));
+    for device in [&old, &new].iter() {
+        device.leave_room(6000);
+    }
     let saved = Vec::from_iter((1..=6).map(|id| tab.save(&played(id, 70), NOW)));
     assert_eq!(saved.last(), Some(&Err(Error::Full)));
     assert_eq!(new.tab().import(&tab.export()), Ok(counts(6, 0, 0, 0)));

@@ -142,7 +142,9 @@ impl archive::Database for Device {
 
     async fn write(&self, changes: &Changes) -> Result<(), Error> {
         let meanwhile = self.disk().meanwhile.take();
-        meanwhile.into_iter().for_each(|act| act());
+        if let Some(act) = meanwhile {
+            act();
+        }
         let mut disk = self.disk();
         if let Some(fault) =
             disk.database_fault.clone().filter(|_| changes.values().any(Option::is_some))

@@ -1,7 +1,7 @@
 //! A database that fails, and a secret that must not leak.
 
 use super::*;
-use crate::secret::Secret;
+use crate::record::Secret;
 
 #[test]
 fn a_database_that_fails_is_an_error_on_every_path_until_it_is_back() {

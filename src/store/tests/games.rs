@@ -38,7 +38,9 @@ fn saving_costs_no_more_late_in_a_long_game() {
 #[test]
 fn a_game_past_the_limit_of_a_record_opens_and_goes_through_a_backup() {
     let (device, other, mut game) = (Device::default(), Device::default().tab(), dealt(1));
-    (0..crate::record::MAX_MOVES + 200).for_each(|_| wait(&mut game));
+    for _ in 0..crate::record::MAX_MOVES + 200 {
+        wait(&mut game);
+    }
     device.tab().save(&game, NOW).unwrap();
     other.import(&device.tab().export()).unwrap();
     assert!(device.tab().load(1) == Ok(any(&game)) && other.load(1) == Ok(any(&game)));
@@ -87,7 +89,9 @@ fn a_tab_does_not_overwrite_what_another_has_played() {
 fn tabs_that_differ_only_in_a_sealed_move_are_told_apart() {
     let device = Device::default();
     let (first, second, mut ours) = (device.tab(), device.tab(), dealt(1));
-    (0..63).for_each(|_| wait(&mut ours));
+    for _ in 0..63 {
+        wait(&mut ours);
+    }
     first.save(&ours, NOW).unwrap();
     second.load(1).unwrap();
     let mut theirs = ours.clone();

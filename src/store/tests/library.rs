@@ -38,7 +38,9 @@ fn history_costs_nothing_at_start_up_or_in_a_move_and_the_first_page_does_not_gr
 #[test]
 fn games_left_unfinished_do_not_fill_local_storage_and_can_be_played_on() {
     let (device, count) = (Device::default(), GAMES_AT_HAND as u64 + 5);
-    (1..=count).for_each(|id| device.tab().save(&played(id, 70), NOW + id).unwrap());
+    for id in 1..=count {
+        device.tab().save(&played(id, 70), NOW + id).unwrap();
+    }
     let tab = device.tab();
     tab.tidy();
     assert_eq!(tab.store().unfinished().len(), GAMES_AT_HAND);

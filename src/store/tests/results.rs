@@ -48,7 +48,9 @@ fn a_game_counts_only_if_it_says_whose_result_it_is() {
         with(finished(4), |about| about.mode = Mode::Live),
         with(friends(5), |about| (about.mode, about.own_seat) = (Mode::Link, Some(1))),
     ];
-    uncounted.iter().for_each(|game| tab.save(game, NOW).unwrap());
+    for game in uncounted.iter() {
+        tab.save(game, NOW).unwrap();
+    }
     let live = with(friends(6), |about| about.mode = Mode::Live);
     tab.save(&live, NOW).and(tab.store().count_seat(&any(&live), 1, NOW)).unwrap();
     let outcome = only_outcome(&tab);

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
+use crate::route::Route;
 use crate::ui::art::Icon;
-use crate::ui::route::Route;
 
 /// Classes: `primary`, `quiet`, `icon-only` (the label is then for screen readers), and `repeats` (see `tap_guard`).
 #[component]

@@ -1,14 +1,15 @@
 use leptos::html;
 use leptos::prelude::*;
 
-use super::Button;
-use super::messages::{OPEN_DIALOGS, Toast};
+use super::button::Button;
+use super::flow::If;
+use super::messages::{Noticeboard, Toast};
 use crate::platform::{dom, time};
 use crate::words::t;
 
 /// Whether any dialog is open, tracked like a signal.
 pub fn has_dialog() -> bool {
-    OPEN_DIALOGS.with(Get::get) > 0
+    expect_context::<Noticeboard>().open_dialogs.get() > 0
 }
 
 /// A modal panel, open for as long as it is rendered. Escape and a tap outside it call `on_close`.
@@ -19,12 +20,17 @@ pub fn Dialog(
     children: Children,
 ) -> impl IntoView {
     let (dialog, opener) = (NodeRef::<html::Dialog>::new(), StoredValue::new_local(dom::focused()));
-    Effect::new(move || _ = dialog.get().map(|dialog| dialog.show_modal()));
-    OPEN_DIALOGS.with(|open| *open.write() += 1);
+    dialog.on_load(|dialog| _ = dialog.show_modal());
+    let Noticeboard { open_dialogs, .. } = expect_context();
+    *open_dialogs.write() += 1;
     on_cleanup(move || {
-        OPEN_DIALOGS.with(|open| *open.write() -= 1);
+        *open_dialogs.write() -= 1;
         if let Some(Some(opener)) = opener.try_get_value() {
-            time::next_frame(move || _ = dom::focus_is_lost().then(|| opener.focus()));
+            time::next_frame(move || {
+                if dom::focus_is_lost() {
+                    _ = opener.focus();
+                }
+            });
         }
     });
     let close = move || _ = on_close.try_run(());
@@ -54,6 +60,21 @@ pub fn Dialog(
             </div>
             <Toast />
         </dialog>
+    }
+}
+
+/// A [`Dialog`] that is there while `is_open`, and sets that back when it is closed.
+#[component]
+pub fn Popup(
+    is_open: RwSignal<bool>,
+    #[prop(into)] title: TextProp,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let children = StoredValue::new(children);
+    view! {
+        <If when=is_open>
+            <Dialog title=untrack(|| title.get()) on_close=move || is_open.set(false)>{children.read_value()()}</Dialog>
+        </If>
     }
 }
 

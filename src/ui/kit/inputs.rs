@@ -2,7 +2,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use leptos::prelude::*;
 
-use super::Button;
+use super::button::Button;
 use crate::words::t;
 
 /// One of a few options, side by side.

@@ -1,9 +1,8 @@
 //! Passing messages: toasts for everyone, and announcements for screen readers.
 
-use std::cell::Cell;
-
 use leptos::prelude::*;
 
+use super::flow::Each;
 use crate::platform::time;
 use crate::words::t;
 
@@ -11,34 +10,36 @@ use crate::words::t;
 const KEPT: usize = 12;
 
 /// A serial number, which makes a repeated sentence a new one, and the sentence.
-type Line = (u64, String);
+type Said = (u64, String);
 
-thread_local! {
-    pub(super) static OPEN_DIALOGS: ArcRwSignal<usize> = ArcRwSignal::new(0);
+#[derive(Clone, Copy, Default)]
+pub(super) struct Noticeboard {
+    pub open_dialogs: RwSignal<usize>,
     /// With how many dialogs were open at the time.
-    static TOAST: ArcRwSignal<Option<(usize, Line)>> = ArcRwSignal::new(None);
-    static ANNOUNCEMENTS: ArcRwSignal<Vec<Line>> = ArcRwSignal::new(Vec::new());
-    static SERIAL: Cell<u64> = const { Cell::new(0) };
+    toast: RwSignal<Option<(usize, Said)>>,
+    announcements: RwSignal<Vec<Said>>,
+    serial: StoredValue<u64>,
 }
 
-fn line(text: &str) -> Line {
-    (SERIAL.replace(SERIAL.get() + 1), text.to_owned())
+impl Noticeboard {
+    fn number(self, text: &str) -> Said {
+        *self.serial.write_value() += 1;
+        (self.serial.get_value(), text.to_owned())
+    }
 }
 
 /// Shows a sentence for a few seconds, over whatever screen or dialog is open.
 pub fn toast(text: &str) {
-    TOAST.with(|toast| {
-        toast.set(Some((OPEN_DIALOGS.with(GetUntracked::get_untracked), line(text))))
-    });
+    let board: Noticeboard = expect_context();
+    board.toast.set(Some((board.open_dialogs.get_untracked(), board.number(text))));
 }
 
 /// Has a screen reader say a sentence, after those before it.
 pub fn announce(text: &str) {
-    ANNOUNCEMENTS.with(|lines| {
-        lines.update(|lines| {
-            lines.push(line(text));
-            lines.drain(..lines.len().saturating_sub(KEPT));
-        });
+    let board: Noticeboard = expect_context();
+    board.announcements.update(|lines| {
+        lines.push(board.number(text));
+        lines.drain(..lines.len().saturating_sub(KEPT));
     });
 }
 
@@ -49,16 +50,17 @@ pub fn announce_soon(text: String) {
 
 /// Empties the announcements, which may name a hand that the next player must not know.
 pub fn forget_announcements() {
-    ANNOUNCEMENTS.with(|lines| lines.set(Vec::new()));
+    expect_context::<Noticeboard>().announcements.set(Vec::new());
 }
 
 /// The page's two live regions. The app renders them once.
 #[component]
 pub fn Messages() -> impl IntoView {
+    let board: Noticeboard = expect_context();
     view! {
         <Toast attr:id="toast" />
         <div id="announcements" class="unseen" role="log" aria-label=t!("announcements")>
-            <For each=|| ANNOUNCEMENTS.with(Get::get) key=|line| line.0 let:line><p>{line.1}</p></For>
+            <Each each=move || board.announcements.get() key=|said| said.0 let:said><p>{said.1}</p></Each>
         </div>
     }
 }
@@ -66,9 +68,9 @@ pub fn Messages() -> impl IntoView {
 /// A modal dialog covers the page, so each has one of these for the toasts that come while it is on top.
 #[component]
 pub(super) fn Toast() -> impl IntoView {
-    let (depth, first) = (OPEN_DIALOGS.with(GetUntracked::get_untracked), SERIAL.get());
-    let own = move || {
-        TOAST.with(Get::get).filter(|(at, line)| *at == depth && line.0 >= first).map(|it| it.1)
-    };
-    view! { <div class="toast" role="status"><For each=own key=|line| line.0 let:line><p>{line.1}</p></For></div> }
+    let board: Noticeboard = expect_context();
+    let (depth, last) = (board.open_dialogs.get_untracked(), board.serial.get_value());
+    let own =
+        move || board.toast.get().filter(|(at, said)| *at == depth && said.0 > last).map(|it| it.1);
+    view! { <div class="toast" role="status"><Each each=own key=|said| said.0 let:said><p>{said.1}</p></Each></div> }
 }

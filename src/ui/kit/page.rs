@@ -1,20 +1,15 @@
 use leptos::prelude::*;
 
-use super::LinkButton;
-use crate::ui::route::Route;
+use super::button::LinkButton;
+use crate::route::Route;
 use crate::words::t;
 
-thread_local! {
-    static TITLE: ArcRwSignal<String> = ArcRwSignal::new(document().title());
-}
-
-/// The screen's part of the tab's title, tracked.
-pub fn title() -> String {
-    TITLE.with(Get::get)
-}
+/// The screen's part of the tab's title.
+#[derive(Clone, Copy)]
+pub struct Title(pub RwSignal<String>);
 
 pub fn set_title(text: String) {
-    TITLE.with(|title| title.set(text));
+    expect_context::<Title>().0.set(text);
 }
 
 /// The brick beam across the top of a screen: the way home, the title, and then its children.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::Confirm;
+use super::dialog::Confirm;
 use crate::platform::dom;
 
 #[derive(Clone)]
@@ -15,22 +15,19 @@ pub struct Question {
     pub no: String,
 }
 
-type Asked = (Question, Arc<dyn Fn() + Send + Sync>);
-
-thread_local! {
-static ASKED: ArcRwSignal<Option<Asked>> = ArcRwSignal::new(None);
-}
+/// The question on screen, and what a yes does.
+pub(super) type Asked = RwSignal<Option<(Question, Arc<dyn Fn() + Send + Sync>)>>;
 
 impl Question {
     pub fn ask(self, if_yes: impl Fn() + Send + Sync + 'static) {
-        ASKED.with(|asked| asked.set(Some((self, Arc::new(if_yes)))));
+        expect_context::<Asked>().set(Some((self, Arc::new(if_yes))));
     }
 }
 
 /// The app renders it once.
 #[component]
 pub fn Questions() -> impl IntoView {
-    let asked = RwSignal::from(ASKED.with(Clone::clone));
+    let asked: Asked = expect_context();
     dom::listen("hashchange", move |_| asked.set(None));
     let on_answer = move |yes: bool| {
         let answered = asked.write().take();

@@ -3,7 +3,7 @@
 //! A control that is meant to be tapped again and again has the class `repeats`. One that appears unasked has
 //! `data-since`, the time at which it did.
 
-use std::cell::{Cell, RefCell};
+use leptos::prelude::*;
 
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, MouseEvent, PointerEvent};
@@ -17,14 +17,10 @@ type Control = (Element, Option<String>);
 /// Pressed as a finger lifts. The browser's own click comes later, and not at all while another finger is down.
 const QUICK: &str = ".quick-taps button:not(.card-button)";
 
-thread_local! {
-    static GUARD: RefCell<TapGuard<Control>> = const { RefCell::new(TapGuard::new()) };
-    /// Whether the finger that has just lifted pressed a button, so that the browser need make no click.
-    static WAS_QUICK: Cell<bool> = const { Cell::new(false) };
-}
+type Guard = StoredValue<TapGuard<Control>, LocalStorage>;
 
-/// The app calls this once.
-pub fn install() {
+pub(super) fn install() {
+    provide_context::<Guard>(StoredValue::new_local(TapGuard::new()));
     dom::listen("click", |click| {
         let click: &MouseEvent = click.unchecked_ref();
         // A click made by the keyboard or a script has no count, and no place.
@@ -33,9 +29,13 @@ pub fn install() {
             click.stop_propagation();
         }
     });
-    dom::listen("pointerup", |lift| WAS_QUICK.set(press_at_once(lift.unchecked_ref()).is_some()));
-    dom::listen("touchend", |touch| {
-        if WAS_QUICK.take() && touch.cancelable() {
+    // Whether the finger that has just lifted pressed a button, so that the browser need make no click.
+    let was_quick = StoredValue::new(false);
+    dom::listen("pointerup", move |lift| {
+        was_quick.set_value(press_at_once(lift.unchecked_ref()).is_some())
+    });
+    dom::listen("touchend", move |touch| {
+        if std::mem::take(&mut *was_quick.write_value()) && touch.cancelable() {
             touch.prevent_default();
         }
     });
@@ -67,14 +67,14 @@ fn tap_of(event: &MouseEvent) -> Tap<Control> {
 }
 
 pub fn is_echo(event: &MouseEvent) -> bool {
-    GUARD.with_borrow(|guard| guard.is_echo(&tap_of(event)))
+    expect_context::<Guard>().read_value().is_echo(&tap_of(event))
 }
 
 pub fn accept(event: &MouseEvent) -> bool {
-    GUARD.with_borrow_mut(|guard| guard.accept(tap_of(event)))
+    expect_context::<Guard>().write_value().accept(tap_of(event))
 }
 
 /// The `data-since` for what appears now, if somebody is in the middle of tapping.
 pub fn since_if_busy() -> Option<u64> {
-    Some(time::now()).filter(|&now| GUARD.with_borrow(|guard| guard.is_busy(now)))
+    Some(time::now()).filter(|&now| expect_context::<Guard>().read_value().is_busy(now))
 }

@@ -1,10 +1,8 @@
 //! The lab's charts. Each is a table, which a screen reader reads as one.
 
-use leptos::prelude::*;
-
 use crate::lab::Estimate;
+use crate::ui::prelude::*;
 use crate::words::lab::{self as words, Chart};
-use crate::words::t;
 
 const BINS: f64 = 14.0;
 
@@ -49,7 +47,9 @@ pub fn Spread(unit: &'static str, sides: Vec<(String, Vec<f64>)>) -> impl IntoVi
     let start = move |bin: usize| t!("lab-number", value = words::rounded(bin as f64 * width));
     let row = |(name, lengths): (String, Vec<f64>)| {
         let mut bins = vec![0_u32; count];
-        lengths.iter().for_each(|length| bins[((length / width) as usize).min(count - 1)] += 1);
+        for length in lengths.iter() {
+            bins[((length / width) as usize).min(count - 1)] += 1;
+        }
         let most = bins.iter().copied().fold(1, u32::max);
         let cell = |games: u32| {
             view! { <td style=format!("--value:{}%", (100 * games).div_ceil(most))><span class="unseen" prop:textContent=games /></td> }

@@ -1,15 +1,12 @@
 //! "How it turned out": the answer to the games' designers.
 
 use leptos::either::Either;
-use leptos::prelude::*;
 
 use super::charts::Bars;
 use crate::lab::Findings;
 use crate::platform::fetch;
-use crate::ui::kit::{LinkButton, Page};
-use crate::ui::route::Route;
+use crate::ui::prelude::*;
 use crate::words::findings::{Section, sections};
-use crate::words::t;
 
 #[component]
 pub fn FindingsPage() -> impl IntoView {

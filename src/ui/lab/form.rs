@@ -1,20 +1,17 @@
 //! Setting an experiment up.
 
-use leptos::prelude::*;
-
 use crate::lab::{Against, Experiment};
 use crate::players::Level;
 use crate::players::Unnamed;
 use crate::rules::{GameKind, MIN_SEATS, Setup};
-use crate::ui::kit::{Button, Choice, Dialog, Remount, Toggle};
 use crate::ui::options::RulesForm;
+use crate::ui::prelude::*;
 use crate::words::lab::rules_name;
 use crate::words::options::option_label;
-use crate::words::t;
 
 #[component]
 pub fn Form(experiment: RwSignal<Experiment>) -> impl IntoView {
-    let chosen = Memo::new(move |_| experiment.get().rules.kind() as usize);
+    let chosen = memo(move || experiment.get().rules.kind() as usize);
     // What is not chosen is kept for when it is again.
     let by_game = StoredValue::new(GameKind::ALL.map(Experiment::first));
     let on_choose = move |index: usize| {
@@ -29,7 +26,7 @@ pub fn Form(experiment: RwSignal<Experiment>) -> impl IntoView {
 
 #[component]
 fn OfOneGame(experiment: RwSignal<Experiment>, kind: GameKind) -> impl IntoView {
-    let is_sweep = Memo::new(move |_| matches!(experiment.get().against, Against::Sweep(_)));
+    let is_sweep = memo(move || matches!(experiment.get().against, Against::Sweep(_)));
     let ways = StoredValue::new([
         Experiment::first(kind).against,
         Against::Sweep(Experiment::sweepable(kind)[0]),
@@ -49,7 +46,7 @@ fn OfOneGame(experiment: RwSignal<Experiment>, kind: GameKind) -> impl IntoView 
             rules = rules_name(first.get())
         )
     };
-    let seats = Memo::new(move |_| experiment.get().seats);
+    let seats = memo(move || experiment.get().seats);
     let sweeps = move || {
         Experiment::sweepable(kind)
             .into_iter()
@@ -60,7 +57,7 @@ fn OfOneGame(experiment: RwSignal<Experiment>, kind: GameKind) -> impl IntoView 
         <Choice legend=t!("lab-compare") options=vec![t!("lab-two-sets"), t!("lab-sweep")] chosen=Signal::derive(move || is_sweep.get().into()) on_choose=compare />
         <div class="lab-sides">
             <RulesButton label=Signal::derive(first_label) rules=first seats on_change=move |rules| experiment.write().rules = rules />
-            <Show
+            <If
                 when=move || !is_sweep.get()
                 fallback=move || view! { <Select label=t!("lab-option") experiment field=|it| &mut it.against options=sweeps() /> }
             >
@@ -70,7 +67,7 @@ fn OfOneGame(experiment: RwSignal<Experiment>, kind: GameKind) -> impl IntoView 
                     seats
                     on_change=move |rules| experiment.write().against = Against::Rules(rules)
                 />
-            </Show>
+            </If>
         </div>
         <div class="lab-numbers">
             <Select label=t!("lab-seats") experiment field=|it| &mut it.seats options=(MIN_SEATS..=kind.max_seats()).map(|it| (it, t!("lab-number", value = it))).collect() />
@@ -88,15 +85,14 @@ fn Select<T: Copy + PartialEq + Send + Sync + 'static>(
     options: Vec<(T, String)>,
 ) -> impl IntoView {
     let values = Vec::from_iter(options.iter().map(|option| option.0));
-    let choose =
-        move |index: usize| values.get(index).map(|&value| *field(&mut experiment.write()) = value);
+    let choose = move |index: usize| *field(&mut experiment.write()) = values[index];
     let option = move |(index, (value, label)): (usize, (T, String))| {
         view! { <option value=index prop:selected=move || *field(&mut experiment.get()) == value>{label}</option> }
     };
     view! {
         <label class="field">
             <span>{label.clone()}</span>
-            <select aria-label=label.clone() on:change:target=move |event| _ = event.target().value().parse().map(&choose)>
+            <select aria-label=label.clone() on:change:target=move |event| if let Ok(chosen) = event.target().value().parse() { choose(chosen) }>
                 {options.into_iter().enumerate().map(option).collect_view()}
             </select>
         </label>
@@ -111,24 +107,23 @@ fn RulesButton(
     #[prop(into)] on_change: Callback<Setup>,
 ) -> impl IntoView {
     let is_open = RwSignal::new(false);
-    let players = Memo::new(move |_| {
-        (0..seats.get()).map(|seat| Unnamed::Seat(seat).stored_name()).collect()
-    });
+    let players =
+        memo(move || (0..seats.get()).map(|seat| Unnamed::Seat(seat).stored_name()).collect());
     let close = move || is_open.set(false);
     view! {
         <Button label=move || label.get() icon="sliders" on_press=move || is_open.set(true) />
-        <Show when=move || is_open.get()>
+        <If when=is_open>
             <Dialog title=t!("options-rules") on_close=close>
                 <RulesForm setup=rules players on_change />
-                <Show when=move || Setup::standard(rules.get().kind()).has_clock()>
+                <If when=move || Setup::standard(rules.get().kind()).has_clock()>
                     <Toggle
                         label=t!("option-turns")
                         is_on=Signal::derive(move || !rules.get().has_clock())
                         on_toggle=move |turns| on_change.run(rules.get().with_turns(turns))
                     />
-                </Show>
+                </If>
                 <Button label=t!("lab-done") class="primary" on_press=close />
             </Dialog>
-        </Show>
+        </If>
     }
 }

@@ -6,19 +6,16 @@ mod form;
 mod results;
 mod run;
 
-use leptos::prelude::*;
-
 pub use findings::FindingsPage;
+pub use run::provide;
 
-use super::kit::{Button, LinkButton, Page, WhileSome};
-use super::route::Route;
 use crate::lab::Experiment;
 use crate::platform::{dom, history, time};
 use crate::rules::GameKind;
-use crate::words::t;
+use crate::ui::prelude::*;
 use form::Form;
 use results::Results;
-use run::{Runner, Stage};
+use run::{RunState, Runner};
 
 /// `shared` is the text of an experiment to run at once.
 #[component]
@@ -26,9 +23,14 @@ pub fn LabPage(shared: Option<String>) -> impl IntoView {
     let asked = shared.as_deref().map(Experiment::from_text);
     let experiment = RwSignal::new(asked.flatten().unwrap_or(Experiment::first(GameKind::Stacked)));
     let (runner, is_bad_link) = (Runner::new(), RwSignal::new(asked == Some(None)));
-    let fault = Memo::new(move |_| experiment.get().sides().err().map(|cause| cause.to_string()));
-    let show =
-        move || time::next_frame(|| _ = dom::find(".lab-results").map(|it| it.scroll_into_view()));
+    let fault = memo(move || experiment.get().sides().err().map(|cause| cause.to_string()));
+    let show = move || {
+        time::next_frame(|| {
+            if let Some(it) = dom::find(".lab-results") {
+                it.scroll_into_view();
+            }
+        })
+    };
     let start = move || {
         is_bad_link.set(false);
         if runner.start(experiment.get_untracked()) {
@@ -42,10 +44,10 @@ pub fn LabPage(shared: Option<String>) -> impl IntoView {
         None => {}
     }
     let is_running =
-        move || runner.run.read().as_ref().is_some_and(|run| run.stage == Stage::Running);
+        move || runner.run.read().as_ref().is_some_and(|run| run.stage == RunState::Running);
     view! {
         <Page title=t!("lab-title") class="lab">
-            <Show when=move || is_bad_link.get()><p class="panel fault" role="alert">{t!("lab-bad-link")}</p></Show>
+            <If when=is_bad_link><p class="panel fault" role="alert">{t!("lab-bad-link")}</p></If>
             <section class="panel lab-form">
                 <p>{t!("lab-intro")}</p>
                 <Form experiment />
@@ -53,7 +55,7 @@ pub fn LabPage(shared: Option<String>) -> impl IntoView {
                 <Button label=t!("lab-run") icon="play" class="primary" off=Signal::derive(move || fault.read().is_some() || is_running()) on_press=start />
                 <LinkButton label=t!("findings-title") to=Route::Findings icon="book" class="quiet" />
             </section>
-            <WhileSome value=Memo::new(move |_| runner.run.get()) let:run><Results run on_cancel=move || runner.cancel() /></WhileSome>
+            <WhileSome value=memo(move || runner.run.get()) let:run><Results run on_cancel=move || runner.cancel() /></WhileSome>
         </Page>
     }
 }

@@ -1,19 +1,15 @@
 //! What an experiment has shown so far, and what can be done with it.
 
-use leptos::prelude::*;
-
 use super::charts::{Bars, Spread};
-use super::run::{Run, Stage};
+use super::run::{Run, RunState};
 use crate::lab::{Against, Figures, QUESTIONS, SECONDS_A_MOVE, Side, differences};
 use crate::platform::files;
 use crate::players::Level;
-use crate::ui::kit::{Button, Dialog, announce, toast};
-use crate::ui::route::Route;
+use crate::ui::prelude::*;
 use crate::ui::share::Share;
 use crate::ui::{expert, launch};
 use crate::words::lab::{self as words, Chart};
 use crate::words::options::option_label;
-use crate::words::t;
 
 impl Run {
     fn name_of(&self, side: &Side) -> String {
@@ -34,19 +30,23 @@ impl Run {
 
 #[component]
 pub fn Results(run: Memo<Run>, #[prop(into)] on_cancel: Callback<()>) -> impl IntoView {
-    let stage = Memo::new(move |_| run.read().stage);
-    let figures = Memo::new(move |_| {
+    let stage = memo(move || run.read().stage);
+    let figures = memo(move || {
         run.with(|run| {
             Vec::from_iter(run.sides.iter().map(|side| (run.name_of(side), side.figures())))
         })
     });
-    let status = Memo::new(move |_| match stage.get() {
-        Stage::Running => String::new(),
-        Stage::Done => t!("lab-played", games = run.read().experiment.games),
-        Stage::Cancelled => t!("lab-cancelled"),
-        Stage::Failed => t!("lab-failed"),
+    let status = memo(move || match stage.get() {
+        RunState::Running => String::new(),
+        RunState::Done => t!("lab-played", games = run.read().experiment.games),
+        RunState::Cancelled => t!("lab-cancelled"),
+        RunState::Failed => t!("lab-failed"),
     });
-    Effect::new(move || _ = (stage.get() != Stage::Running).then(|| announce(&status.get())));
+    effect(move || {
+        if stage.get() != RunState::Running {
+            announce(&status.get());
+        }
+    });
     let progress = move || {
         view! {
             <div class="row lab-progress">
@@ -59,13 +59,13 @@ pub fn Results(run: Memo<Run>, #[prop(into)] on_cancel: Callback<()>) -> impl In
         <div class="lab-results">
             <section class="panel" aria-label=t!("lab-results")>
                 <h2>{t!("lab-results")}</h2>
-                <Show when=move || stage.get() != Stage::Running fallback=progress>
-                    <Show when=move || stage.get() == Stage::Done><Summary run=run.get_untracked() /></Show>
+                <If when=move || stage.get() != RunState::Running fallback=progress>
+                    <If when=move || stage.get() == RunState::Done><Summary run=run.get_untracked() /></If>
                     <p class="soft" prop:textContent=status />
-                </Show>
+                </If>
             </section>
             {QUESTIONS.map(|(id, names)| view! { <Question id names run figures /> })}
-            <Show when=move || stage.get() == Stage::Done><Examples run=run.get_untracked() /></Show>
+            <If when=move || stage.get() == RunState::Done><Examples run=run.get_untracked() /></If>
         </div>
     }
 }
@@ -82,11 +82,9 @@ fn Summary(run: Run) -> impl IntoView {
             <Button label=t!("lab-share") icon="link" on_press=move || is_sharing.set(true) />
             <Button label=t!("lab-csv") icon="save" on_press=save />
         </div>
-        <Show when=move || is_sharing.get()>
-            <Dialog title=t!("lab-share") on_close=move || is_sharing.set(false)>
-                <Share label=t!("lab-link") link=link.get_value() note=t!("lab-link-note") />
-            </Dialog>
-        </Show>
+        <Popup is_open=is_sharing title=t!("lab-share")>
+            <Share label=t!("lab-link") link=link.get_value() note=t!("lab-link-note") />
+        </Popup>
     }
 }
 
@@ -114,7 +112,7 @@ fn Question(
         };
         view! { <Spread unit=if has_rounds { "rounds" } else { "minutes" } sides=run.sides.iter().map(lengths).collect() /> }
     };
-    let swept = Memo::new(move |_| {
+    let swept = memo(move || {
         if let Against::Sweep(option) = run.read().experiment.against {
             Some(option_label(option))
         } else {
@@ -128,8 +126,8 @@ fn Question(
     view! {
         <section class="panel" aria-label=title.clone()>
             <h2>{title.clone()}</h2>
-            <p class="soft" prop:textContent=Memo::new(move |_| note()) />
-            <ShowLet some=swept let:option><h3 prop:textContent=t!("lab-by-option", option = option) /></ShowLet>
+            <p class="soft" prop:textContent=memo(note) />
+            <IfSome some=swept let:option><h3 prop:textContent=t!("lab-by-option", option = option) /></IfSome>
             {(id == "length").then_some(spread)}
             <div class="charts">{charts}</div>
         </section>

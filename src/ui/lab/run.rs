@@ -3,18 +3,17 @@
 use std::cell::{Cell, RefCell};
 
 use futures::future::{AbortHandle, abortable, try_join_all};
-use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use crate::lab::{Experiment, Side};
 use crate::platform::time;
 use crate::platform::worker::{self, Worker};
+use crate::ui::prelude::*;
 
 /// The charts are redrawn no more often than this, which leaves the cores to the games.
 const REDRAW_MS: u64 = 250;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Stage {
+pub enum RunState {
     Running,
     Done,
     Cancelled,
@@ -25,14 +24,16 @@ pub enum Stage {
 pub struct Run {
     pub experiment: Experiment,
     pub sides: Vec<Side>,
-    pub stage: Stage,
+    pub stage: RunState,
     /// From 0 to 1.
     pub share_done: f64,
 }
 
-thread_local! {
-    /// So that Back from watching a game need not play them all again.
-    static LAST_DONE: RefCell<Option<Run>> = const { RefCell::new(None) };
+/// So that Back from watching a game need not play them all again.
+type LastDone = StoredValue<Option<Run>>;
+
+pub fn provide() {
+    provide_context(LastDone::default());
 }
 
 /// It stops when the component that made it goes.
@@ -51,15 +52,17 @@ impl Runner {
 
     /// Shows the experiment's result, if that is the last one that was finished.
     pub fn recall(self, experiment: Experiment) -> bool {
-        let last = LAST_DONE.with_borrow(Clone::clone).filter(|run| run.experiment == experiment);
-        last.map(|run| self.run.set(Some(run))).is_some()
+        self.run.set(
+            expect_context::<LastDone>().get_value().filter(|run| run.experiment == experiment),
+        );
+        self.run.read_untracked().is_some()
     }
 
     /// Returns false if its rules cannot be played.
     pub fn start(self, experiment: Experiment) -> bool {
         let Ok(sides) = experiment.sides() else { return false };
         self.stop_workers();
-        let run = Run { experiment, sides, stage: Stage::Running, share_done: 0.0 };
+        let run = Run { experiment, sides, stage: RunState::Running, share_done: 0.0 };
         self.run.set(Some(run.clone()));
         let (playing, handle) = abortable(self.play(run));
         self.playing.set_value(Some(handle));
@@ -69,7 +72,9 @@ impl Runner {
 
     pub fn cancel(self) {
         self.stop_workers();
-        self.run.update(|run| run.iter_mut().for_each(|run| run.stage = Stage::Cancelled));
+        if let Some(run) = &mut *self.run.write() {
+            run.stage = RunState::Cancelled;
+        }
     }
 
     fn stop_workers(self) {
@@ -96,9 +101,11 @@ impl Runner {
             Ok::<(), ()>(())
         };
         let is_done = try_join_all((0..worker::cores().min(count)).map(|_| work())).await.is_ok();
-        let run =
-            Run { stage: if is_done { Stage::Done } else { Stage::Failed }, ..run.into_inner() };
-        LAST_DONE.set(is_done.then(|| run.clone()));
+        let run = Run {
+            stage: if is_done { RunState::Done } else { RunState::Failed },
+            ..run.into_inner()
+        };
+        expect_context::<LastDone>().set_value(is_done.then(|| run.clone()));
         self.run.try_set(Some(run));
     }
 }

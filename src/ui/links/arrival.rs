@@ -1,26 +1,22 @@
 //! A turn link arriving, and how it stands to the saved game. Nothing is saved until its turn is taken up.
 
 use leptos::either::EitherOf4;
-use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use super::TakeUpTurn;
 use super::sheet::Sheet;
-use crate::mailbox::Followed;
+use crate::net::mailbox::Followed;
 use crate::platform::random;
 use crate::record::link::Kind;
 use crate::record::{About, AnyRecord, Record};
 use crate::session::History;
 use crate::session::links::Arrival;
 use crate::store::Error;
-use crate::ui::kit::{DeadEnd, LinkButton, Redirect};
-use crate::ui::route::Route;
-use crate::ui::saves;
-use crate::ui::table::Drawn;
-use crate::words::t;
+use crate::ui::prelude::*;
+use crate::ui::table::GameUi;
+use crate::ui::{launch, saves};
 
 #[component]
-pub fn TurnArrives<G: Drawn>(link: Record<G>) -> impl IntoView {
+pub fn TurnArrives<G: GameUi>(link: Record<G>) -> impl IntoView {
     let id = link.about.id;
     let loaded = saves::keep_reading(move || saves::load(id));
     let show = move |saved: Result<AnyRecord, Error>| {
@@ -69,7 +65,7 @@ pub fn TurnArrives<G: Drawn>(link: Record<G>) -> impl IntoView {
                         if saves::load(id).await != saved {
                             return loaded.refetch();
                         }
-                        history.about_mut().copy |= COPY.take() == id;
+                        history.about_mut().copy |= launch::handover().read_value().copy == id;
                         keep(history.record());
                         Route::Game(id).replace();
                     });
@@ -81,17 +77,12 @@ pub fn TurnArrives<G: Drawn>(link: Record<G>) -> impl IntoView {
     move || loaded.get().map(&show)
 }
 
-thread_local! {
-    /// The id under which an old link was last offered as a copy. Links do not say that they are one.
-    static COPY: std::cell::Cell<u64> = const { std::cell::Cell::new(0) };
-}
-
 #[component]
-fn OldLink<G: Drawn>(link: Record<G>, cause: String) -> impl IntoView {
+fn OldLink<G: GameUi>(link: Record<G>, cause: String) -> impl IntoView {
     // As a game of its own it cannot overwrite the saved one, here or on a friend's device.
     let (saved, mut copy) = (Route::Game(link.about.id), link);
     copy.about = About { id: random::number(), ..copy.about };
-    COPY.set(copy.about.id);
+    launch::handover().write_value().copy = copy.about.id;
     view! {
         <Sheet kind=G::KIND heading=t!("turn-old-title")>
             <p>{cause}</p>

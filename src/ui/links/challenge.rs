@@ -1,18 +1,15 @@
 //! Taking up a friend's challenge.
 
-use leptos::prelude::*;
-
 use super::sheet::Sheet;
 use crate::record::Record;
 use crate::store::Error;
-use crate::ui::kit::{Button, LinkButton};
-use crate::ui::route::Route;
-use crate::ui::table::Drawn;
+use crate::ui::prelude::*;
+use crate::ui::table::GameUi;
 use crate::ui::{launch, saves};
-use crate::words::{game, sentences, t};
+use crate::words::{game, sentences};
 
 #[component]
-pub fn ChallengeArrives<G: Drawn>(link: Record<G>) -> impl IntoView {
+pub fn ChallengeArrives<G: GameUi>(link: Record<G>) -> impl IntoView {
     let to_beat = link.about.challenge.as_ref().map(game::challenge::<G>);
     let terms = sentences(
         to_beat
@@ -23,7 +20,7 @@ pub fn ChallengeArrives<G: Drawn>(link: Record<G>) -> impl IntoView {
     let record = StoredValue::new(link.accept_challenge(launch::me()));
     let id = record.read_value().about.id;
     let saved = saves::keep_reading(move || saves::load(id));
-    let is_taken = Memo::new(move |_| match saved.read().as_ref()? {
+    let is_taken = memo(move || match saved.read().as_ref()? {
         Ok(_) => Some(Ok(true)),
         Err(Error::Missing) => Some(Ok(false)),
         Err(cause) => Some(Err(cause.to_string())),
@@ -31,14 +28,14 @@ pub fn ChallengeArrives<G: Drawn>(link: Record<G>) -> impl IntoView {
     view! {
         <Sheet kind=G::KIND heading=t!("challenge-title")>
             <p>{terms}</p>
-            <ShowLet some=move || is_taken.get()?.err() let:fault><p class="notice" role="alert">{fault}</p></ShowLet>
-            <Show when=move || is_taken.get() == Some(Ok(false))>
+            <IfSome some=memo(move || is_taken.get()?.err()) let:fault><p class="notice" role="alert">{fault}</p></IfSome>
+            <If when=move || is_taken.get() == Some(Ok(false))>
                 <Button label=t!("challenge-accept") icon="play" class="primary" on_press=move || launch::start_new(record.get_value()).replace() />
-            </Show>
-            <Show when=move || is_taken.get() == Some(Ok(true))>
+            </If>
+            <If when=move || is_taken.get() == Some(Ok(true))>
                 <p>{t!("challenge-taken")}</p>
                 <LinkButton label=t!("challenge-open") to=Route::Game(id) class="primary" />
-            </Show>
+            </If>
         </Sheet>
     }
 }

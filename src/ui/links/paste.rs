@@ -1,11 +1,7 @@
 //! The box that takes a link, or a whole message with one in it.
 
-use leptos::prelude::*;
-
 use crate::record::link;
-use crate::ui::kit::{Button, Page, TextField};
-use crate::ui::route::Route;
-use crate::words::t;
+use crate::ui::prelude::*;
 
 /// With a `fault`, it says why the link in the address bar cannot be opened, and takes another.
 #[component]

@@ -1,8 +1,6 @@
-use leptos::prelude::*;
-
 use crate::rules::GameKind;
 use crate::ui::art::CardBack;
-use crate::ui::kit::Page;
+use crate::ui::prelude::*;
 
 /// The page that link screens share: a panel with a heading and three cards face down, and others `below` it.
 #[component]

@@ -1,22 +1,19 @@
 //! A game by link between turns: a person taking up the turn, and the next link leaving.
 
-use leptos::prelude::*;
-
 use super::paste::PasteBox;
 use super::sheet::Sheet;
+use crate::net::relay::Status;
 use crate::record::{AnyRecord, Record};
-use crate::relay::Status;
 use crate::rules::Seat;
 use crate::session::{History, Intent};
-use crate::ui::kit::{Button, LinkButton, Toggle, WhileSome};
 use crate::ui::mailbox;
-use crate::ui::route::Route;
+use crate::ui::prelude::*;
 use crate::ui::share::TurnLink;
-use crate::ui::table::{Drawn, Handle};
-use crate::words::{game, player_name, sentences, t};
+use crate::ui::table::{GameUi, Handle};
+use crate::words::{game, player_name, sentences};
 
 #[component]
-pub fn TakeUpTurn<G: Drawn>(
+pub fn TakeUpTurn<G: GameUi>(
     record: Record<G>,
     seat: Seat,
     /// Gets whether the person's idle turns are to play themselves.
@@ -44,7 +41,7 @@ pub fn TakeUpTurn<G: Drawn>(
         <Sheet kind=G::KIND heading=t!("turn-yours", name = player_name(&name)) below=move || view! { <Recap record seat /> }>
             <p>{sentences(sent_by.into_iter().chain([t!("turn-warning")]))}</p>
             <Button label=t!("i-am", name = player_name(&name)) class="primary" on_press=move || on_confirm.run(auto.get_untracked()) />
-            {G::HAS_FAST_FORWARD.then(|| view! { <Toggle label=t!("turn-auto") is_on=auto on_toggle=move |is_on| auto.set(is_on) /> })}
+            {G::FAST_FORWARD.is_some().then(|| view! { <Toggle label=t!("turn-auto") is_on=auto on_toggle=move |is_on| auto.set(is_on) /> })}
             {others}
             <details><summary>{t!("turn-somebody-else")}</summary><TurnLink record=link /></details>
         </Sheet>
@@ -53,20 +50,22 @@ pub fn TakeUpTurn<G: Drawn>(
 
 /// The link for the person at `seat`. The sender's choice of idle turns travels in it.
 #[component]
-pub fn SendLink<G: Drawn>(handle: Handle<G>, seat: Seat) -> impl IntoView {
+pub fn SendLink<G: GameUi>(handle: Handle<G>, seat: Seat) -> impl IntoView {
     let record = handle.part(|screen| screen.record.as_deref().cloned());
     let name = handle.names.read_untracked().name(seat);
     let page = move |record: Memo<Record<G>>| {
         let (first, name) = (record.get_untracked(), name.clone());
         let owner = first.about.owner();
         // Before anyone has played, it is not known who is at this device.
-        let offers_auto = G::HAS_FAST_FORWARD && first.about.players[owner].seen.is_some();
+        let offers_auto = G::FAST_FORWARD.is_some() && first.about.players[owner].seen.is_some();
         let is_on = Signal::derive(move || record.read().about.players[owner].auto);
         let on_toggle = move |is_on| handle.act(Intent::SetAuto(owner, is_on));
         let has_mailbox = first.about.mailbox.is_some();
         // The link then tells the others that this person needs none in return.
-        Effect::new(move || {
-            _ = has_mailbox.then(|| untrack(|| handle.act(Intent::SitDown(owner))))
+        effect(move || {
+            if has_mailbox {
+                untrack(|| handle.act(Intent::SitDown(owner)));
+            }
         });
         let delivery = || match mailbox::status() {
             Status::Down => t!("mailbox-down"),
@@ -87,7 +86,7 @@ pub fn SendLink<G: Drawn>(handle: Handle<G>, seat: Seat) -> impl IntoView {
 }
 
 #[component]
-fn Recap<G: Drawn>(record: Record<G>, seat: Seat) -> impl IntoView {
+fn Recap<G: GameUi>(record: Record<G>, seat: Seat) -> impl IntoView {
     let history = History::new(record);
     let lines = game::recap(&history.recap(seat), history.about());
     let heading =

@@ -1,22 +1,19 @@
-use leptos::prelude::*;
-
 use super::connection;
-use crate::ui::kit::LinkButton;
-use crate::words::t;
+use crate::ui::prelude::*;
 
 /// For other screens: says that the friends are playing, and leads back to them.
 #[component]
 pub fn LiveBanner() -> impl IntoView {
-    let way_back = Memo::new(|_| {
+    let way_back = memo(|| {
         connection::read(|it| {
             (it.guest.is_playing() && it.ended.is_none()).then(|| it.side().route())
         })
     });
     view! {
-        <ShowLet some=way_back let:to>
+        <IfSome some=way_back let:to>
             <aside class="top-notice" aria-label=t!("live-title")>
                 <div class="notice"><p>{t!("live-going-on")}</p><LinkButton label=t!("live-to-table") to /></div>
             </aside>
-        </ShowLet>
+        </IfSome>
     }
 }

@@ -5,13 +5,12 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use leptos::either::EitherOf3;
-use leptos::prelude::*;
 
 use super::connection::{self, Side};
 use super::hosting::{self, TabMessage};
 use crate::platform::tabs::{self, Tabs};
-use crate::ui::kit::{Button, Page};
-use crate::words::{list, t};
+use crate::ui::prelude::*;
+use crate::words::list;
 
 /// A tab that is idle answers well within this. One that sleeps lets go when it wakes.
 const PATIENCE: Duration = Duration::from_millis(300);
@@ -42,7 +41,11 @@ fn ask_other_tabs(then: impl FnOnce(bool) + 'static) {
 
 /// A duplicated tab has the same note as a reloaded one, so it must ask.
 pub fn resume_unless_held() {
-    ask_other_tabs(|is_held| _ = (!is_held && hosting::saved().is_some()).then(hosting::begin));
+    ask_other_tabs(|is_held| {
+        if !is_held && hosting::saved().is_some() {
+            hosting::begin();
+        }
+    });
 }
 
 #[component]

@@ -3,21 +3,18 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
-use leptos::prelude::*;
-use leptos::task::spawn_local;
 use serde::{Deserialize, Serialize};
 
 use super::hosting::Hosting;
 use super::online_visit::{self, OnlineVisit};
-use super::visit::Visit;
-use crate::live::{Farewell, Guest, Host, News, Presence, Room};
+use super::visit::RoomVisit;
+use crate::net::live::{Farewell, Guest, Host, Presence, Room, TableNews};
 use crate::platform::{tabs, time};
 use crate::record::{AnyRecord, either};
 use crate::store::Error;
-use crate::ui::kit::{announce, toast};
-use crate::ui::route::Route;
+use crate::ui::prelude::*;
 use crate::ui::{notices, saves};
-use crate::words::{player_name, t};
+use crate::words::player_name;
 
 const TICK: Duration = Duration::from_millis(20);
 
@@ -29,7 +26,7 @@ thread_local! {
 pub enum Role {
     Host(Box<Hosting>),
     /// In the same room.
-    Guest(Visit),
+    Guest(RoomVisit),
     OnlineGuest(Box<OnlineVisit>),
     /// A guest whose visit has ended.
     Gone,
@@ -93,12 +90,12 @@ pub fn begin(role: Role, guest: Guest) {
         newcomer: None,
         has_changed: true,
         known_room: None,
-        ticker: set_interval_with_handle(carry, TICK).ok(),
+        ticker: set_interval_with_handle(pump, TICK).ok(),
     };
     // A guest in the same room cannot come back by itself.
     tabs::set_note(connection.visit().is_none().then(|| connection.side()));
     CONNECTION.set(Some(connection));
-    carry();
+    pump();
 }
 
 /// Leaves the table for good, or closes it.
@@ -117,7 +114,9 @@ pub fn end() {
 /// Drops the connection and tells nobody, so that another tab can carry on.
 pub fn let_go() {
     if let Some(connection) = CONNECTION.take() {
-        connection.ticker.inspect(|ticker| ticker.clear());
+        if let Some(ticker) = connection.ticker {
+            ticker.clear();
+        }
         tabs::set_note(None::<Side>);
         notify();
     }
@@ -184,7 +183,7 @@ pub fn host(decide: impl FnOnce(&mut Host)) {
 }
 
 /// Lets time pass, and carries every message that is waiting.
-pub fn carry() {
+pub fn pump() {
     drive(|_| {});
 }
 
@@ -194,7 +193,7 @@ pub fn drive(act: impl FnOnce(&mut Connection)) {
         let Some(connection) = connection else { return false };
         untrack(|| {
             act(connection);
-            connection.carry();
+            connection.pump();
         });
         std::mem::take(&mut connection.has_changed)
     });
@@ -212,40 +211,46 @@ impl Connection {
         if self.hosting().is_some() { Side::Host } else { Side::Guest }
     }
 
-    fn carry(&mut self) {
+    fn pump(&mut self) {
         let (now, guest) = (time::now(), &mut self.guest);
         let (news, outage) = match &mut self.role {
-            Role::Host(hosting) => (hosting.carry(guest, now), hosting.outage()),
-            Role::OnlineGuest(visit) => (visit.carry(guest, now), visit.outage(guest, now)),
+            Role::Host(hosting) => (hosting.pump(guest, now), hosting.outage()),
+            Role::OnlineGuest(visit) => (visit.pump(guest, now), visit.outage(guest, now)),
             Role::Guest(visit) => {
                 guest.tick(now);
-                guest.take_outbox().iter().for_each(|bytes| visit.send(bytes));
+                for bytes in guest.take_outbox().iter() {
+                    visit.send(bytes);
+                }
                 (Vec::new(), guest.host_is_silent(now).then_some(Outage::HostIsSilent))
             }
             Role::Gone => return,
         };
         self.has_changed |= std::mem::replace(&mut self.outage, outage) != outage;
-        news.into_iter().for_each(|news| self.follow(news));
+        for news in news {
+            self.follow(news);
+        }
         self.mention_late_guests(now);
     }
 
-    pub fn follow(&mut self, news: News) {
+    pub fn follow(&mut self, news: TableNews) {
         self.has_changed = true;
         match news {
-            News::Room => self.follow_room(),
-            News::Abandoned => {
+            TableNews::Room => self.follow_room(),
+            TableNews::Abandoned => {
                 self.follow_room();
-                (self.side() == Side::Guest).then(|| toast(&t!("live-ended-by-host")));
+                if self.side() == Side::Guest {
+                    toast(&t!("live-ended-by-host"));
+                }
             }
-            News::Seated => self.games_joined += 1,
-            News::Moved => {}
-            News::Refused(breach) if self.guest.room().is_none() => {
+            TableNews::Seated => self.games_joined += 1,
+            TableNews::Moved => {}
+            TableNews::Refused(breach) if self.guest.room().is_none() => {
                 self.finish(Ending::Fault(breach.to_string()))
             }
-            News::Refused(breach) => toast(&breach.to_string()),
-            News::Finished(record) => spawn_local(save_once(record)),
-            News::Farewell(farewell) => self.finish(Ending::Farewell(farewell)),
-            News::Reacted(seat, reaction) => {
+            TableNews::Refused(breach) => toast(&breach.to_string()),
+            TableNews::Finished(record) => spawn_local(save_once(record)),
+            TableNews::Farewell(farewell) => self.finish(Ending::Farewell(farewell)),
+            TableNews::Reacted(seat, reaction) => {
                 let member = self.guest.room().and_then(|room| room.members.get(seat));
                 if let Some(member) = member.filter(|_| saves::settings_now().reactions) {
                     let (name, words) = (player_name(&member.name), reaction.to_string());

@@ -4,15 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::connection::{self, Outage, Role};
 use super::peers::{self, Peers};
-use crate::live::{Guest, HOME, Host, News, OnlineHost, Progress, TableKeys};
+use crate::net::live::{Guest, HOME, Host, OnlineHost, Revision, TableKeys, TableNews};
+use crate::net::relay::Status;
 use crate::platform::tabs::Tabs;
 use crate::platform::{random, time};
 use crate::players::{Player, Unnamed};
-use crate::relay::Status;
 use crate::rules::{GameKind, Setup};
 use crate::session::Ms;
 use crate::store::Error;
-use crate::ui::kit::toast;
+use crate::ui::prelude::*;
 use crate::ui::relays::Sockets;
 use crate::ui::saves;
 use crate::ui::table::preferences;
@@ -34,7 +34,7 @@ pub struct Hosting {
     pub peers: Peers,
     online: Option<(OnlineHost, Sockets)>,
     saved: Option<String>,
-    saved_progress: Option<Progress>,
+    saved_revision: Option<Revision>,
     _other_tabs: Tabs,
 }
 
@@ -49,8 +49,13 @@ pub fn name_or_host(typed: &str) -> String {
 /// The table that this device has not closed, with the text of its save.
 pub fn saved() -> Option<(Host, String)> {
     saves::store(|store| store.live_tables()).into_iter().find_map(|text| {
-        let host = Host::resume(&text, &own_name(), time::now());
-        Some((host.inspect_err(|cause| toast(&cause.to_string())).ok()?, text))
+        match Host::resume(&text, &own_name(), time::now()) {
+            Ok(host) => Some((host, text)),
+            Err(cause) => {
+                toast(&cause.to_string());
+                None
+            }
+        }
     })
 }
 
@@ -69,7 +74,7 @@ pub fn begin() {
     let other_tabs = Tabs::listen(hear_tab);
     other_tabs.tell(&TabMessage::LetGo);
     let hosting = Hosting {
-        saved_progress: host.progress(),
+        saved_revision: host.revision(),
         host,
         peers: Peers::new(),
         online: None,
@@ -96,9 +101,9 @@ pub fn invite_online() {
 
 pub fn deal() {
     connection::host(|host| {
-        _ = host
-            .deal(random::number(), random::number())
-            .inspect_err(|cause| toast(&cause.to_string()))
+        if let Err(cause) = host.deal(random::number(), random::number()) {
+            toast(&cause.to_string());
+        }
     });
 }
 
@@ -115,12 +120,12 @@ impl Hosting {
     }
 
     /// Carries messages until none is left, and returns the news for the host's own player.
-    pub fn carry(&mut self, home: &mut Guest, now: Ms) -> Vec<News> {
+    pub fn pump(&mut self, home: &mut Guest, now: Ms) -> Vec<TableNews> {
         self.host.preferences = preferences();
         self.host.tick(now);
         if let (None, Some(keys)) = (&self.online, self.host.lobby.keys) {
             let online = OnlineHost::new(keys, random::number(), now);
-            self.online = Some((online, Sockets::new(connection::carry)));
+            self.online = Some((online, Sockets::new(connection::pump)));
         }
         if let Some((online, sockets)) = &mut self.online {
             sockets.deliver(&mut online.relays, now);
@@ -130,17 +135,19 @@ impl Hosting {
         // Nobody is told of a move that a reload of the host would take back.
         self.save();
         if let Some((online, sockets)) = &mut self.online {
-            sockets.obey(&mut online.relays);
+            sockets.run_commands(&mut online.relays);
             online.drop_unused(&self.host);
         }
         self.peers.drop_unused(&self.host, now);
         news
     }
 
-    fn send_all(&mut self, home: &mut Guest, now: Ms) -> Vec<News> {
+    fn send_all(&mut self, home: &mut Guest, now: Ms) -> Vec<TableNews> {
         let mut news = Vec::new();
         loop {
-            home.take_outbox().iter().for_each(|bytes| self.host.receive(HOME, bytes, now));
+            for bytes in home.take_outbox().iter() {
+                self.host.receive(HOME, bytes, now);
+            }
             let outbox = self.host.take_outbox();
             if outbox.is_empty() {
                 return news;
@@ -148,17 +155,19 @@ impl Hosting {
             for (line, bytes) in outbox {
                 news.extend((line == HOME).then(|| home.receive(&bytes, now)).flatten());
                 self.peers.send(line, &bytes);
-                self.online.iter_mut().for_each(|(online, _)| online.send(line, &bytes));
+                if let Some((online, _)) = &mut self.online {
+                    online.send(line, &bytes);
+                }
             }
         }
     }
 
     fn save(&mut self) {
-        let progress = self.host.progress();
-        if self.saved_progress == progress {
+        let revision = self.host.revision();
+        if self.saved_revision == revision {
             return;
         }
-        self.saved_progress = progress;
+        self.saved_revision = revision;
         let (table, save) = (self.host.table, self.host.save());
         match saves::store(|store| store.keep_live_table(table, &mut self.saved, save)) {
             // Another tab took the table while this one slept.

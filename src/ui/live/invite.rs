@@ -1,22 +1,20 @@
 //! The host's half of joining in the same room: show the invitation, then take the reply.
 
 use leptos::html;
-use leptos::prelude::*;
 
 use super::network::{Reach, Trouble};
 use super::{connection, peers};
-use crate::live::read_qr;
+use crate::net::live::read_qr;
 use crate::platform::camera::{self, NoCamera};
 use crate::platform::dom;
-use crate::ui::kit::{Button, TextField};
+use crate::ui::prelude::*;
 use crate::ui::share::Share;
-use crate::words::{sentences, t};
+use crate::words::sentences;
 
 #[component]
 pub fn InviteInRoom() -> impl IntoView {
     peers::invite_once();
-    let link =
-        Memo::new(|_| connection::read(|connection| connection.hosting()?.peers.link.clone()));
+    let link = memo(|| connection::read(|connection| connection.hosting()?.peers.link.clone()));
     let is_stuck = move || {
         link.read().is_none() && connection::read(|connection| connection.trouble.clone()).is_some()
     };
@@ -24,9 +22,9 @@ pub fn InviteInRoom() -> impl IntoView {
         <ol class="live-steps">
             <li>
                 <p><b>{t!("invite-show")}</b> " " {t!("invite-show-how")}</p>
-                <ShowLet some=link let:link fallback=|| view! { <p class="soft live-making">{t!("invite-making")}</p> }>
+                <IfSome some=link let:link fallback=|| view! { <p class="soft live-making">{t!("invite-making")}</p> }>
                     <Share label=t!("invite-link") link />
-                </ShowLet>
+                </IfSome>
             </li>
             <li>
                 <p><b>{t!("invite-take")}</b> " " {t!("invite-take-how")}</p>
@@ -35,7 +33,7 @@ pub fn InviteInRoom() -> impl IntoView {
         </ol>
         <Trouble />
         <Reach />
-        <Show when=is_stuck><Button label=t!("invite-again") on_press=peers::invite_anew /></Show>
+        <If when=is_stuck><Button label=t!("invite-again") on_press=peers::invite_anew /></If>
     }
 }
 
@@ -54,7 +52,7 @@ fn TakeReply() -> impl IntoView {
         Err(reason) if reason == refusal.get_untracked() => {}
         Err(reason) => refusal.set(reason),
     };
-    Effect::new(move || match pasted.get() {
+    effect(move || match pasted.get() {
         text if text.trim().is_empty() => refusal.set(String::new()),
         text => untrack(|| take(&text)),
     });
@@ -67,7 +65,11 @@ fn TakeReply() -> impl IntoView {
     };
     let see = move |frame: Result<Vec<u8>, NoCamera>| match frame {
         _ if is_scanning.try_get_untracked() != Some(true) => {}
-        Ok(shades) => read_qr(shades.len().isqrt(), &shades).iter().for_each(|text| take(text)),
+        Ok(shades) => {
+            for text in read_qr(shades.len().isqrt(), &shades).iter() {
+                take(text);
+            }
+        }
         Err(cause) => {
             let cause = match cause {
                 NoCamera::Insecure => t!("camera-insecure"),
@@ -79,9 +81,17 @@ fn TakeReply() -> impl IntoView {
         }
     };
     let video = NodeRef::<html::Video>::new();
-    Effect::new(move || _ = video.get().map(|video| camera::watch(&video, see)));
+    effect(move || {
+        if let Some(video) = video.get() {
+            camera::watch(&video, see);
+        }
+    });
     let alert = NodeRef::<html::P>::new();
-    Effect::new(move || _ = alert.get().filter(|_| !refusal.read().is_empty()).map(dom::reveal));
+    effect(move || {
+        if let Some(it) = alert.get().filter(|_| !refusal.read().is_empty()) {
+            dom::reveal(it);
+        }
+    });
     let toggle = move || {
         refusal.set(String::new());
         is_scanning.update(|is_scanning| *is_scanning ^= true);
@@ -89,7 +99,7 @@ fn TakeReply() -> impl IntoView {
     view! {
         <Button label=move || if is_scanning.get() { t!("invite-stop-scanning") } else { t!("invite-scan") } icon="grid" on_press=toggle />
         <p node_ref=alert class="live-refusal" role="alert" prop:textContent=refusal />
-        <Show when=move || is_scanning.get()><video node_ref=video class="live-camera" aria-label=t!("invite-camera") /></Show>
+        <If when=is_scanning><video node_ref=video class="live-camera" aria-label=t!("invite-camera") /></If>
         <TextField label=t!("invite-reply") value=pasted placeholder=t!("invite-reply-placeholder") />
         <p class="live-progress" role="status" prop:textContent=progress />
     }

@@ -1,29 +1,26 @@
 //! An invitation or a reply arriving as a link.
 
-use leptos::prelude::*;
-
 use super::connection::{self, Role};
 use super::hosting::TabMessage;
 use super::network::ServerForm;
 use super::{online_visit, peers, visit};
-use crate::live::{self, Invitation};
+use crate::net::live::{self, Invitation};
 use crate::platform::tabs::Tabs;
 use crate::platform::time::Timer;
 use crate::players::{MAX_NAME_CHARS, stored_name, tidy_name};
 use crate::record::link::{Fault, Kind, Opened};
-use crate::ui::kit::{Button, DeadEnd, Page, Redirect, TextField, toast};
-use crate::ui::route::Route;
+use crate::ui::prelude::*;
 use crate::ui::saves;
 use crate::ui::share::Share;
-use crate::words::t;
 
 const HANDOVER_PATIENCE_MS: u64 = 2_000;
 
 #[component]
 pub fn SignalArrives(link: Opened) -> impl IntoView {
-    let screen = match Invitation::is_in(&link) {
-        true => Invitation::read(&link).map(online_screen),
-        false => live::Signal::read(&link.body).map(|signal| same_room_screen(link.kind, signal)),
+    let screen = if Invitation::is_in(&link) {
+        Invitation::read(&link).map(online_screen)
+    } else {
+        live::Signal::read(&link.body).map(|signal| same_room_screen(link.kind, signal))
     };
     screen.unwrap_or_else(|fault: Fault| {
         view! { <DeadEnd title=t!("paste-damaged-title") reason=fault.to_string() /> }.into_any()
@@ -45,7 +42,9 @@ fn online_screen(invitation: Invitation) -> AnyView {
     }
     if online_visit::stored().is_some_and(|(joined, _)| joined == invitation) {
         let is_there = connection::peek(|it| Some(matches!(it.role, Role::OnlineGuest(_))));
-        (is_there != Some(true)).then(online_visit::resume);
+        if is_there != Some(true) {
+            online_visit::resume();
+        }
         return go(Route::Guest);
     }
     let on_join = move |name| online_visit::join(invitation, name);
@@ -63,7 +62,9 @@ fn same_room_screen(kind: Kind, signal: live::Signal) -> AnyView {
             view! { <Join how=t!("join-how") on_join><div class="panel"><ServerForm /></div></Join> }.into_any()
         }
         (_, true) => {
-            _ = peers::take_reply(&signal.seal(Kind::Reply)).inspect_err(|reason| toast(reason));
+            if let Err(reason) = peers::take_reply(&signal.seal(Kind::Reply)) {
+                toast(&reason);
+            }
             go(Route::Host(None))
         }
         (_, false) if connection::is_host() => {
@@ -131,7 +132,7 @@ fn HandOver(reply: String) -> impl IntoView {
         <Page title=t!("handover-title")>
             <section class="panel">
                 <p role="status" prop:textContent=status />
-                <Show when=move || is_lost.get()><Share label=t!("join-reply-link") link=reply.clone() /></Show>
+                <If when=is_lost><Share label=t!("join-reply-link") link=reply.clone() /></If>
             </section>
         </Page>
     }

@@ -1,7 +1,6 @@
 //! The lobby: the host arranges the table in it, and guests watch.
 
 use leptos::html;
-use leptos::prelude::*;
 
 use super::connection::{self, Outage};
 use super::invite::InviteInRoom;
@@ -10,21 +9,20 @@ use super::members::{AddBot, Lock, Members, WhoHoldsTheDeck};
 use super::network::ServerForm;
 use super::reactions::Reactions;
 use super::{hosting, peers};
-use crate::live::{Presence, Room};
-use crate::new_game::{self, MATCH_LENGTHS};
+use crate::net::live::{Presence, Room};
 use crate::platform::time;
 use crate::players::MAX_NAME_CHARS;
+use crate::route::Invite;
 use crate::rules::{GameKind, MIN_SEATS};
-use crate::ui::kit::{Button, Choice, Confirm, LinkButton, Page, TextField, WhileSome, toast};
+use crate::session::new_game::{self, MATCH_LENGTHS};
 use crate::ui::options::RulesForm;
-use crate::ui::route::{Invite, Route};
+use crate::ui::prelude::*;
 use crate::ui::saves;
-use crate::words::t;
 
 #[component]
 pub fn HostLobby(invite: Option<Invite>) -> impl IntoView {
     let name = RwSignal::new(saves::settings_now().name);
-    Effect::new(move || {
+    effect(move || {
         let name = name.get();
         untrack(|| saves::change_settings(|settings| settings.name = name.clone()));
         connection::host(|host| host.rename(&hosting::name_or_host(&name)));
@@ -34,15 +32,19 @@ pub fn HostLobby(invite: Option<Invite>) -> impl IntoView {
     let (game, same_room) = (NodeRef::<html::Section>::new(), NodeRef::<html::Section>::new());
     let scroll_to = |part: NodeRef<html::Section>| {
         time::next_frame(move || {
-            _ = part.try_get_untracked().flatten().map(|it| it.scroll_into_view())
+            if let Some(it) = part.try_get_untracked().flatten() {
+                it.scroll_into_view();
+            }
         })
     };
     let invite_in_room = move || {
         shows_online.set(false);
         scroll_to(same_room);
     };
-    (invite == Some(Invite::SameRoom)).then(invite_in_room);
-    let room = Memo::new(|_| connection::room());
+    if invite == Some(Invite::SameRoom) {
+        invite_in_room();
+    }
+    let room = memo(connection::room);
     view! {
         <Page title=t!("live-title") class="live-lobby">
             <div>
@@ -52,7 +54,7 @@ pub fn HostLobby(invite: Option<Invite>) -> impl IntoView {
                     <Members />
                     <TextField label=t!("live-your-name") value=name placeholder=t!("live-host-name") max_chars=MAX_NAME_CHARS />
                     <AddBot />
-                    <Show when=move || shows_online.get()><Lock /><Reactions /></Show>
+                    <If when=shows_online><Lock /><Reactions /></If>
                 </section>
             </div>
             <div>
@@ -62,14 +64,14 @@ pub fn HostLobby(invite: Option<Invite>) -> impl IntoView {
                     <WhoHoldsTheDeck />
                 </section>
                 <section node_ref=same_room class="panel live-invite">
-                    <Show
+                    <If
                         when=move || !shows_online.get()
                         fallback=move || view! { <p class="soft">{t!("relays-learn")}</p> <Button label=t!("invite-in-room") on_press=invite_in_room /> }
                     >
                         <h2>{t!("invite-in-room")}</h2>
                         <InviteInRoom />
                         <ServerForm on_save=peers::invite_anew />
-                    </Show>
+                    </If>
                 </section>
                 <Leave />
             </div>
@@ -102,14 +104,14 @@ fn StartBar(room: Memo<Room>, #[prop(into)] on_change: Callback<()>) -> impl Int
 
 #[component]
 fn GameForm(room: Memo<Room>) -> impl IntoView {
-    let setup = Memo::new(move |_| room.read().setup);
-    let players = Memo::new(move |_| {
+    let setup = memo(move || room.read().setup);
+    let players = memo(move || {
         let room = room.read();
         let staying = room.members.iter().filter(|member| member.presence != Presence::Left);
         staying.take(room.setup.kind().max_seats()).map(|member| member.name.clone()).collect()
     });
     let choose = |setup| connection::host(|host| host.choose(setup));
-    let kind = Memo::new(move |_| setup.get().kind());
+    let kind = memo(move || setup.get().kind());
     let length = move || MATCH_LENGTHS.iter().position(|&it| it == room.read().match_length);
     view! {
         <Choice
@@ -119,20 +121,20 @@ fn GameForm(room: Memo<Room>) -> impl IntoView {
             on_choose=move |index: usize| choose(new_game::among_people(GameKind::ALL[index]))
         />
         <RulesForm setup players on_change=choose />
-        <Show when=move || setup.get().has_clock()>
+        <If when=move || setup.get().has_clock()>
             <Choice
                 legend=t!("options-match")
                 options=MATCH_LENGTHS.iter().map(u8::to_string).collect()
                 chosen=Signal::derive(move || length().unwrap_or_default())
                 on_choose=|index: usize| connection::host(|host| host.lobby.match_length = MATCH_LENGTHS[index])
             />
-        </Show>
+        </If>
     }
 }
 
 #[component]
 pub fn GuestLobby() -> impl IntoView {
-    let setup = Memo::new(|_| connection::room().map(|room| room.setup));
+    let setup = memo(|| connection::room().map(|room| room.setup));
     let next_step = || match connection::outage() {
         Some(Outage::HostIsSilent) => t!("live-host-silent"),
         Some(Outage::NoRelay) => t!("live-no-relay"),
@@ -145,7 +147,7 @@ pub fn GuestLobby() -> impl IntoView {
                 <p role="status" prop:textContent=next_step />
                 <p><b prop:textContent=|| connection::room().as_ref().map(next_game) /></p>
                 <Members />
-                <ShowLet some=setup let:setup><LinkButton label=t!("live-read-rules") icon="book" to=Route::RulesOf(setup) /></ShowLet>
+                <IfSome some=setup let:setup><LinkButton label=t!("live-read-rules") icon="book" to=Route::RulesOf(setup) /></IfSome>
                 <Reactions />
                 <WhoHoldsTheDeck />
             </section>
@@ -156,9 +158,10 @@ pub fn GuestLobby() -> impl IntoView {
 
 #[component]
 pub fn Leave() -> impl IntoView {
-    let (label, question, text) = match connection::is_host() {
-        true => (t!("live-close"), t!("live-close-question"), t!("live-close-text")),
-        false => (t!("live-leave"), t!("live-leave-question"), t!("live-leave-text")),
+    let (label, question, text) = if connection::is_host() {
+        (t!("live-close"), t!("live-close-question"), t!("live-close-text"))
+    } else {
+        (t!("live-leave"), t!("live-leave-question"), t!("live-leave-text"))
     };
     let is_asking = RwSignal::new(false);
     let on_answer = move |is_sure: bool| {
@@ -170,8 +173,8 @@ pub fn Leave() -> impl IntoView {
     };
     view! {
         <Button label on_press=move || is_asking.set(true) />
-        <Show when=move || is_asking.get()>
+        <If when=is_asking>
             <Confirm title=question.clone() text=text.clone() yes=t!("live-leave-yes") no=t!("live-leave-no") on_answer />
-        </Show>
+        </If>
     }
 }

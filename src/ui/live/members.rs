@@ -1,29 +1,27 @@
 //! Who is at the table, with the host's controls over each.
 
-use leptos::prelude::*;
-
 use super::connection;
-use crate::live::{Host, MAX_MEMBERS, Member, Presence, Room};
+use crate::net::live::{Host, MAX_MEMBERS, Member, Presence, Room};
 use crate::players::Unnamed;
 use crate::players::{Level, Player, portraits};
 use crate::rules::Seat;
 use crate::ui::art::Portrait;
-use crate::ui::kit::{Button, Choice, Toggle, WhileSome, toast};
+use crate::ui::prelude::*;
+use crate::words::commas;
 use crate::words::player_name;
-use crate::words::{commas, t};
 
 /// The room, for as long as it has this seat.
 pub fn room_with(seat: Seat) -> Memo<Option<Room>> {
-    Memo::new(move |_| connection::room().filter(|room| seat < room.members.len()))
+    memo(move || connection::room().filter(|room| seat < room.members.len()))
 }
 
 #[component]
 pub fn Members() -> impl IntoView {
     view! {
         <ol class="live-members" aria-label=t!("live-seats")>
-            <For each=|| 0..connection::room().map_or(0, |room| room.members.len()) key=|seat| *seat let:seat>
+            <Each each=|| 0..connection::room().map_or(0, |room| room.members.len()) key=|seat| *seat let:seat>
                 <WhileSome value=room_with(seat) let:room><MemberRow room seat /></WhileSome>
-            </For>
+            </Each>
         </ol>
     }
 }
@@ -40,7 +38,7 @@ fn MemberRow(room: Memo<Room>, seat: Seat) -> impl IntoView {
     };
     view! {
         <li>
-            <Portrait number=Memo::new(move |_| portrait(&room.read(), seat)) />
+            <Portrait number=memo(move || portrait(&room.read(), seat)) />
             <p><bdi translate="no">{name}</bdi> " " <span class="soft" prop:textContent=move || standing(&room.read(), seat) /></p>
             <HostButton label=can_move_up icon="back" class="quiet icon-only live-up repeats" decide=move |host| host.move_up(seat) />
             <HostButton label=can_remove icon="close" class="quiet icon-only" decide=move |host| host.remove(seat) />
@@ -83,7 +81,7 @@ pub fn HostButton(
     #[prop(optional)] icon: &'static str,
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
-    let label = Memo::new(move |_| label().filter(|_| connection::is_host()));
+    let label = memo(move || label().filter(|_| connection::is_host()));
     view! {
         <WhileSome value=label let:label>
             <Button label=move || label.get() icon class on_press=move || connection::host(decide) />
@@ -109,12 +107,13 @@ pub fn GiveSeat(
         let is_free = seat < room.seated && room.members[seat].presence != Presence::Here;
         (room.seated..room.members.len()).rfind(is_waiting).filter(|_| is_free)
     };
-    let taker = Memo::new(move |_| {
-        taker().map(|taker| (taker, player_name(&room.read().members[taker].name)))
-    });
+    let taker =
+        memo(move || taker().map(|taker| (taker, player_name(&room.read().members[taker].name))));
     let label = move || taker.get().map(|(_, name)| t!("member-give-seat", name = name));
     let decide = move |host: &mut Host| {
-        taker.get_untracked().into_iter().for_each(|(taker, _)| host.give_seat(seat, taker))
+        if let Some((taker, _)) = taker.get_untracked() {
+            host.give_seat(seat, taker);
+        }
     };
     view! { <HostButton label decide icon class /> }
 }
@@ -135,9 +134,12 @@ pub fn AddBot() -> impl IntoView {
     let level = RwSignal::new(Level::default() as usize);
     let is_full =
         Signal::derive(|| connection::room().is_some_and(|room| room.members.len() == MAX_MEMBERS));
-    let add = move || match is_full.get_untracked() {
-        true => toast(&t!("farewell-full")),
-        false => connection::host(|host| host.add_bot(Level::OFFERED[level.get_untracked()])),
+    let add = move || {
+        if is_full.get_untracked() {
+            toast(&t!("farewell-full"))
+        } else {
+            connection::host(|host| host.add_bot(Level::OFFERED[level.get_untracked()]))
+        }
     };
     let options = Level::OFFERED.map(|level| t!("live-level", level = level.id())).into();
     view! {

@@ -18,16 +18,15 @@ mod visit;
 mod waiting;
 
 use leptos::either::{Either, EitherOf6};
-use leptos::prelude::*;
 
 pub use banner::LiveBanner;
 pub use connection::{is_at_a_table, wake};
 pub use join::SignalArrives;
 
-use super::kit::{Redirect, Remount};
-use super::route::{Invite, Route};
 use super::saves;
 use crate::platform::{dom, history, tabs, time, wake_lock};
+use crate::route::Invite;
+use crate::ui::prelude::*;
 use claim::ClaimTable;
 use connection::{Connection, Role, Side};
 use lobby::{GuestLobby, HostLobby};
@@ -75,7 +74,7 @@ pub fn HostPage(invite: Option<Invite>) -> impl IntoView {
     let invite = StoredValue::new(invite);
     let is_host = || connection::read(|connection| connection.hosting().map(drop)).is_some();
     Either::Right(view! {
-        <Show when=is_host fallback=ClaimTable><Steps invite /></Show>
+        <If when=is_host fallback=ClaimTable><Steps invite /></If>
     })
 }
 
@@ -100,7 +99,11 @@ fn Steps(invite: StoredValue<Option<Invite>>) -> impl IntoView {
     };
     let screen = move |step| {
         window().scroll_to_with_x_and_y(0.0, 0.0);
-        time::next_frame(|| _ = dom::focus_is_lost().then(|| dom::focus("h1")));
+        time::next_frame(|| {
+            if dom::focus_is_lost() {
+                dom::focus("h1");
+            }
+        });
         let invite = invite.try_update_value(Option::take).flatten();
         match step {
             Step::Gone => EitherOf6::A(view! { <WayBack /> }),
@@ -111,5 +114,5 @@ fn Steps(invite: StoredValue<Option<Invite>>) -> impl IntoView {
             Step::Game(_) => EitherOf6::F(view! { <LiveGame /> }),
         }
     };
-    view! { <Remount key=Memo::new(move |_| connection::read(step).unwrap_or(Step::Gone)) children=screen /> }
+    view! { <Remount key=memo(move || connection::read(step).unwrap_or(Step::Gone)) children=screen /> }
 }

@@ -4,19 +4,16 @@ use std::cell::RefCell;
 
 use js_sys::Uint8Array;
 use leptos::html;
-use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use super::connection;
-use crate::live::{MAX_TO_GUEST_BYTES, Server, read_servers};
-use crate::new_game::Way;
+use crate::net::live::{MAX_TO_GUEST_BYTES, Server, read_servers};
 use crate::platform::peer::{Event, Peer};
 use crate::platform::{dom, fetch};
 use crate::rules::GameKind;
-use crate::ui::kit::{LinesForm, LinkButton, toast};
-use crate::ui::route::Route;
+use crate::session::new_game::Way;
+use crate::ui::prelude::*;
 use crate::ui::saves;
-use crate::words::{commas, t};
+use crate::words::commas;
 
 thread_local! {
     /// Those in the file beside the site.
@@ -28,9 +25,10 @@ pub fn when_ready(then: fn()) {
     spawn_local(async move {
         let file = fetch::bytes("ice-servers.txt").await.unwrap_or_default();
         let servers = read_servers(String::from_utf8_lossy(&file).trim_start_matches('\u{feff}'));
-        let warn =
-            |cause: &_| toast(&t!("servers-site-unused", cause = ToString::to_string(cause)));
-        SITE_SERVERS.set(servers.inspect_err(warn).unwrap_or_default());
+        if let Err(cause) = &servers {
+            toast(&t!("servers-site-unused", cause = cause.to_string()));
+        }
+        SITE_SERVERS.set(servers.unwrap_or_default());
         then();
     });
 }
@@ -68,18 +66,22 @@ pub fn Reach() -> impl IntoView {
 /// The likely cause of a failed connection, and another way to play.
 #[component]
 pub fn Trouble() -> impl IntoView {
-    let cause = Memo::new(|_| connection::read(|connection| connection.trouble.clone()));
+    let cause = memo(|| connection::read(|connection| connection.trouble.clone()));
     let kind = || untrack(connection::room).map_or(GameKind::ALL[0], |room| room.setup.kind());
     let alert = NodeRef::<html::Div>::new();
-    Effect::new(move || _ = alert.get().map(dom::reveal));
+    effect(move || {
+        if let Some(it) = alert.get() {
+            dom::reveal(it);
+        }
+    });
     view! {
-        <ShowLet some=cause let:cause>
+        <IfSome some=cause let:cause>
             <div node_ref=alert class="live-trouble" role="alert">
                 <p>{cause}</p>
                 <p>{t!("network-links-instead")}</p>
                 <LinkButton label=t!("network-play-by-links") icon="link" to=Route::OptionsFor(kind(), Way::Links) />
             </div>
-        </ShowLet>
+        </IfSome>
     }
 }
 
@@ -89,7 +91,9 @@ pub fn ServerForm(#[prop(optional, into)] on_save: Option<Callback<()>>) -> impl
     let save = move |text: String| {
         read_servers(&text).map_err(|cause| cause.to_string())?;
         saves::report(saves::store(|store| store.set_live_servers(&text)));
-        on_save.inspect(|on_save| on_save.run(()));
+        if let Some(on_save) = on_save {
+            on_save.run(());
+        }
         Ok(())
     };
     view! { <LinesForm words=|part| t!(&format!("servers-{part}")) lines=saves::store(|store| store.live_servers()) save /> }

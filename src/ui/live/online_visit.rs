@@ -1,10 +1,10 @@
 //! A guest's side of an online table. The visit is stored, so that a reload needs no tap.
 
 use super::connection::{self, Outage, Role};
-use crate::live::{Guest, Invitation, News, OnlineGuest};
+use crate::net::live::{Guest, Invitation, OnlineGuest, TableNews};
+use crate::net::relay::Status;
 use crate::platform::{random, time};
 use crate::record::link;
-use crate::relay::Status;
 use crate::session::Ms;
 use crate::store::Visit;
 use crate::ui::relays::Sockets;
@@ -31,7 +31,7 @@ pub fn stored() -> Option<(Invitation, Visit)> {
 pub fn resume() {
     if let Some((invitation, Visit { name, key, .. })) = stored() {
         let online = OnlineGuest::new(invitation, random::number(), time::now());
-        let visit = OnlineVisit { online, sockets: Sockets::new(connection::carry) };
+        let visit = OnlineVisit { online, sockets: Sockets::new(connection::pump) };
         connection::begin(Role::OnlineGuest(Box::new(visit)), Guest::new(&name, key));
     }
 }
@@ -46,10 +46,10 @@ impl OnlineVisit {
         self.online.wake(now);
     }
 
-    pub fn carry(&mut self, guest: &mut Guest, now: Ms) -> Vec<News> {
+    pub fn pump(&mut self, guest: &mut Guest, now: Ms) -> Vec<TableNews> {
         self.sockets.deliver(&mut self.online.relays, now);
-        let news = self.online.carry(guest, now);
-        self.sockets.obey(&mut self.online.relays);
+        let news = self.online.pump(guest, now);
+        self.sockets.run_commands(&mut self.online.relays);
         guest.tick(now);
         news
     }

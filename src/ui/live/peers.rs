@@ -2,7 +2,7 @@
 
 use super::connection::{self, Connection, Role};
 use super::network;
-use crate::live::{HOME, Host, LineId, Signal, answer_older};
+use crate::net::live::{HOME, Host, LineId, Signal};
 use crate::platform::peer::{Event, Peer};
 use crate::platform::{random, time};
 use crate::record::link::{self, Kind};
@@ -46,7 +46,9 @@ pub fn invite_anew() {
 pub fn invite_once() {
     network::when_ready(|| {
         let invited = connection::peek(|connection| Some(connection.hosting()?.peers.invited));
-        (invited == Some(HOME)).then(invite_anew);
+        if invited == Some(HOME) {
+            invite_anew();
+        }
     });
 }
 
@@ -116,7 +118,9 @@ impl Peers {
 
     /// Does nothing for a line that is not in the same room.
     pub fn send(&mut self, line: LineId, bytes: &[u8]) {
-        self.peering(line).inspect(|peering| peering.peer.send(bytes));
+        if let Some(peering) = self.peering(line) {
+            peering.peer.send(bytes);
+        }
     }
 
     pub fn drop_unused(&mut self, host: &Host, now: Ms) {
@@ -132,13 +136,7 @@ impl Connection {
         let (Role::Host(hosting), now) = (&mut self.role, time::now()) else { return };
         let (host, peers) = (&mut hosting.host, &mut hosting.peers);
         match event {
-            Event::Message(bytes) => {
-                let bytes = network::copy_of(bytes);
-                return match answer_older(&bytes, || t!("farewell-older")) {
-                    Some(farewell) => peers.send(line, &farewell),
-                    None => host.receive(line, &bytes, now),
-                };
-            }
+            Event::Message(bytes) => return host.receive(line, &network::copy_of(bytes), now),
             Event::Described(offer) => {
                 let signal = Signal::from_description(host.table, peers.ticket(), offer);
                 peers.link = signal.map(|signal| signal.seal(Kind::Invitation));
@@ -147,7 +145,9 @@ impl Connection {
                 }
             }
             Event::Open => {
-                peers.peering(line).into_iter().for_each(|open| open.replied = None);
+                if let Some(open) = peers.peering(line) {
+                    open.replied = None;
+                }
                 host.connect(line, now);
                 self.trouble = None;
             }
@@ -160,7 +160,9 @@ impl Connection {
                 }
                 peers.hang_up(line);
                 host.disconnect(line);
-                (line == peers.invited).then(|| peers.invite());
+                if line == peers.invited {
+                    peers.invite();
+                }
             }
         }
         self.has_changed = true;

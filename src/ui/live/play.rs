@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use std::rc::Rc;
 
 use leptos::either::Either;
-use leptos::prelude::*;
 
 use super::connection::{self, Outage};
 use super::hosting;
@@ -14,12 +13,12 @@ use super::invite_online::{InviteOnline, is_online};
 use super::lobby::Leave;
 use super::members::{GiveSeat, HostButton, Lock, Members, WhoHoldsTheDeck, room_with};
 use super::reactions::Reactions;
-use crate::live::{Host, Presence};
+use crate::net::live::{Host, Presence};
 use crate::rules::{Seat, with_game};
 use crate::session::{Overlay, Session};
-use crate::ui::kit::{Button, Confirm, Dialog, WhileSome};
-use crate::ui::table::{Drawn, GameScreen, Handle, ResultPanel};
-use crate::words::{commas, list, player_name, sentences, t};
+use crate::ui::prelude::*;
+use crate::ui::table::{GameScreen, GameUi, Handle, ResultPanel};
+use crate::words::{commas, list, player_name, sentences};
 
 /// Which dialog lies over the table.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,19 +39,22 @@ pub fn LiveGame() -> impl IntoView {
 }
 
 #[component]
-fn Seated<G: Drawn>(session: Rc<RefCell<Session<G>>>) -> impl IntoView {
-    let (handle, open) = (Handle::shared(session, connection::carry), RwSignal::new(Open::Nothing));
-    Effect::new(move || {
+fn Seated<G: GameUi>(session: Rc<RefCell<Session<G>>>) -> impl IntoView {
+    let (handle, open) = (Handle::shared(session, connection::pump), RwSignal::new(Open::Nothing));
+    effect(move || {
         connection::read(|_| Some(()));
         handle.refresh();
     });
     // The last return starts the game again, so nothing may lie over the table then.
-    let all_here = Memo::new(|_| {
-        seats_with(Presence::Dropped).len() + seats_with(Presence::StoodIn).len() == 0
+    let all_here =
+        memo(|| seats_with(Presence::Dropped).len() + seats_with(Presence::StoodIn).len() == 0);
+    effect(move || {
+        if all_here.get() {
+            open.set(Open::Nothing);
+        }
     });
-    Effect::new(move || _ = all_here.get().then(|| open.set(Open::Nothing)));
-    let is_over = handle.part(|screen| screen.overlay == Overlay::Result);
-    let note = match handle.peek(|screen| screen.about.watched) {
+    let is_over = handle.part(|screen| screen.common.overlay == Overlay::Result);
+    let note = match handle.peek(|screen| screen.common.about.watched) {
         true => t!("live-note-watching"),
         false if connection::is_host() => t!("live-note-host"),
         false => t!("live-note-guest"),
@@ -63,16 +65,19 @@ fn Seated<G: Drawn>(session: Rc<RefCell<Session<G>>>) -> impl IntoView {
             <Button label=t!("live-who") icon="live" class="quiet icon-only" on_press=move || open.set(Open::Who) />
         }
     };
-    let result = move || match connection::is_host() {
-        true => Either::Left(view! {
-            <ResultPanel handle on_again=hosting::deal>
-                <p class="series" prop:textContent=evening />
-                <Button label=t!("live-change") on_press=|| connection::host(Host::clear_table) />
-            </ResultPanel>
-        }),
-        false => Either::Right(view! {
-            <ResultPanel handle><p class="series" prop:textContent=evening /><p class="soft">{t!("live-stay")}</p></ResultPanel>
-        }),
+    let result = move || {
+        if connection::is_host() {
+            Either::Left(view! {
+                <ResultPanel handle on_again=hosting::deal>
+                    <p class="series" prop:textContent=evening />
+                    <Button label=t!("live-change") on_press=|| connection::host(Host::clear_table) />
+                </ResultPanel>
+            })
+        } else {
+            Either::Right(view! {
+                <ResultPanel handle><p class="series" prop:textContent=evening /><p class="soft">{t!("live-stay")}</p></ResultPanel>
+            })
+        }
     };
     view! {
         <div class="live-play">
@@ -106,7 +111,7 @@ fn evening() -> Option<String> {
 /// One notice for everyone who is away, so that it leaves the table its room.
 #[component]
 fn Notices(is_over: Memo<bool>, open: RwSignal<Open>) -> impl IntoView {
-    let text = Memo::new(move |_| {
+    let text = memo(move || {
         let about = |presence, id: &str| {
             let names: Vec<String> = seats_with(presence).into_iter().map(|it| it.1).collect();
             (!names.is_empty()).then(|| t!(id, names = list(&names), count = names.len()))
@@ -126,8 +131,8 @@ fn Notices(is_over: Memo<bool>, open: RwSignal<Open>) -> impl IntoView {
         Some(sentences(lines.into_iter().flatten())).filter(|text| !text.is_empty())
     });
     let dropped =
-        Memo::new(|_| seats_with(Presence::Dropped).into_iter().map(|it| it.0).collect::<Vec<_>>());
-    let absent = Memo::new(|_| {
+        memo(|| seats_with(Presence::Dropped).into_iter().map(|it| it.0).collect::<Vec<_>>());
+    let absent = memo(|| {
         [Presence::Dropped, Presence::StoodIn]
             .into_iter()
             .flat_map(seats_with)
@@ -137,20 +142,22 @@ fn Notices(is_over: Memo<bool>, open: RwSignal<Open>) -> impl IntoView {
     let offer_of_bot =
         move || (!dropped.read().is_empty() && !is_over.get()).then(|| t!("live-stand-in"));
     let stand_in = move |host: &mut Host| {
-        dropped.get_untracked().into_iter().for_each(|seat| host.stand_in(seat))
+        for seat in dropped.get_untracked() {
+            host.stand_in(seat);
+        }
     };
     view! {
         <aside class="live-notices" aria-label=t!("live-connections") aria-live="polite">
             <WhileSome value=text let:text>
                 <div>
                     <p prop:textContent=text />
-                    <Show when=move || connection::is_host() && absent.read().is_some() && !is_online()>
+                    <If when=move || connection::is_host() && absent.read().is_some() && !is_online()>
                         <Button label=t!("live-invite-back") on_press=move || open.set(Open::Invitation) />
-                    </Show>
+                    </If>
                     <HostButton label=offer_of_bot decide=stand_in />
-                    <ShowLet some=absent let:seat>
+                    <IfSome some=absent let:seat>
                         <WhileSome value=room_with(seat) let:room><GiveSeat room seat class="primary" /></WhileSome>
-                    </ShowLet>
+                    </IfSome>
                 </div>
             </WhileSome>
         </aside>
@@ -163,36 +170,38 @@ fn Dialogs(open: RwSignal<Open>) -> impl IntoView {
         (move |dialog| move || open.set(dialog), move |dialog| move || open.get() == dialog);
     let on_answer = move |is_sure: bool| {
         open.set(Open::Nothing);
-        is_sure.then(|| connection::host(Host::clear_table));
+        if is_sure {
+            connection::host(Host::clear_table);
+        }
     };
     let shows_online = RwSignal::new(is_online());
     view! {
-        <Show when=is(Open::Who)>
+        <If when=is(Open::Who)>
             <Dialog title=t!("live-who") on_close=show(Open::Nothing)>
                 <Members />
-                <Show when=connection::is_host>
+                <If when=connection::is_host>
                     <Button label=t!("live-invite-more") icon="link" on_press=show(Open::Invitation) />
                     <Button label=t!("live-end") on_press=show(Open::End) />
-                </Show>
+                </If>
                 <Leave />
                 <WhoHoldsTheDeck />
             </Dialog>
-        </Show>
-        <Show when=is(Open::Invitation)>
+        </If>
+        <If when=is(Open::Invitation)>
             <Dialog title=t!("live-invite-more") on_close=show(Open::Nothing)>
-                <Show when=move || !shows_online.get()><InviteInRoom /></Show>
+                <If when=move || !shows_online.get()><InviteInRoom /></If>
                 <InviteOnline is_shown=shows_online />
-                <Show when=move || shows_online.get()>
+                <If when=shows_online>
                     <Lock />
                     <Button label=t!("invite-in-room") on_press=move || shows_online.set(false) />
-                </Show>
+                </If>
             </Dialog>
-        </Show>
-        <Show when=is(Open::Reactions)>
+        </If>
+        <If when=is(Open::Reactions)>
             <Dialog title=t!("reactions") on_close=show(Open::Nothing)><Reactions on_send=show(Open::Nothing) /></Dialog>
-        </Show>
-        <Show when=is(Open::End)>
+        </If>
+        <If when=is(Open::End)>
             <Confirm title=t!("live-end-question") text=t!("live-end-text") yes=t!("live-end-yes") no=t!("live-end-no") on_answer />
-        </Show>
+        </If>
     }
 }

@@ -1,19 +1,18 @@
 //! The few fixed things that members can say to each other.
 
-use leptos::prelude::*;
-
 use super::connection;
-use crate::live::Reaction;
-use crate::ui::kit::{Button, Toggle};
+use crate::net::live::Reaction;
+use crate::ui::prelude::*;
 use crate::ui::saves;
-use crate::words::t;
 
 #[component]
 pub fn Reactions(#[prop(optional, into)] on_send: Option<Callback<()>>) -> impl IntoView {
     let button = move |reaction: Reaction| {
         let send = move || {
             connection::drive(|connection| connection.guest.react(reaction));
-            on_send.inspect(|on_send| on_send.run(()));
+            if let Some(on_send) = on_send {
+                on_send.run(());
+            }
         };
         view! { <Button label=reaction.to_string() on_press=send /> }
     };

@@ -2,14 +2,14 @@
 
 use super::connection::{self, Connection, Ending, Role};
 use super::network;
-use crate::live::{Guest, Signal};
+use crate::net::live::{Guest, Signal};
 use crate::platform::peer::{Event, Peer};
 use crate::platform::{random, time};
 use crate::record::link::Kind;
 use crate::ui::saves;
 use crate::words::t;
 
-pub struct Visit {
+pub struct RoomVisit {
     invitation: Signal,
     peer: Option<Peer>,
     pub reply: Option<String>,
@@ -19,11 +19,11 @@ pub struct Visit {
 pub fn begin(invitation: Signal, name: &str) {
     let key = saves::store(|store| store.live_key(invitation.table, random::number()));
     connection::end();
-    let visit = Visit { invitation, peer: None, reply: None };
+    let visit = RoomVisit { invitation, peer: None, reply: None };
     connection::begin(Role::Guest(visit), Guest::new(name, key));
     network::when_ready(|| {
         connection::change(|connection| {
-            if let Role::Guest(visit @ Visit { peer: None, .. }) = &mut connection.role {
+            if let Role::Guest(visit @ RoomVisit { peer: None, .. }) = &mut connection.role {
                 let hear = |event| connection::drive(|connection| connection.hear_host(&event));
                 let offer = visit.invitation.description(Kind::Invitation);
                 visit.peer = Some(network::connect(Some(&offer), hear));
@@ -32,18 +32,20 @@ pub fn begin(invitation: Signal, name: &str) {
     });
 }
 
-impl Visit {
+impl RoomVisit {
     pub fn answers(&self, invitation: &Signal) -> bool {
         self.invitation == *invitation
     }
 
     pub fn send(&self, bytes: &[u8]) {
-        self.peer.iter().for_each(|peer| peer.send(bytes));
+        for peer in self.peer.iter() {
+            peer.send(bytes);
+        }
     }
 }
 
 impl Connection {
-    pub fn visit(&self) -> Option<&Visit> {
+    pub fn visit(&self) -> Option<&RoomVisit> {
         if let Role::Guest(visit) = &self.role { Some(visit) } else { None }
     }
 

@@ -1,29 +1,25 @@
 //! A guest's screens while it is not at the table: before it is admitted, and after it has gone.
 
-use leptos::prelude::*;
-
 use super::connection::{self, Ending, Outage};
 use super::invite_online::NoRelay;
 use super::network::{Reach, Trouble};
 use super::online_visit;
-use crate::live::Farewell;
-use crate::ui::kit::{Button, LinkButton, Page};
-use crate::ui::route::Route;
+use crate::net::live::Farewell;
+use crate::ui::prelude::*;
 use crate::ui::share::Share;
-use crate::words::t;
 
 /// Shown until the host has taken the reply.
 #[component]
 pub fn Reply() -> impl IntoView {
-    let link = Memo::new(|_| connection::read(|connection| connection.visit()?.reply.clone()));
+    let link = memo(|| connection::read(|connection| connection.visit()?.reply.clone()));
     view! {
         <Page title=t!("join-title")>
             <section class="panel live-invite">
                 <h2>{t!("join-show")}</h2>
                 <p>{t!("join-show-how")}</p>
-                <ShowLet some=link let:link fallback=|| view! { <p class="soft live-making">{t!("join-making")}</p> }>
+                <IfSome some=link let:link fallback=|| view! { <p class="soft live-making">{t!("join-making")}</p> }>
                     <Share label=t!("join-reply-link") link />
-                </ShowLet>
+                </IfSome>
                 <p>{t!("join-wait")}</p>
                 <Trouble />
                 <Reach />

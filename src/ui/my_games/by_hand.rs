@@ -1,13 +1,10 @@
 //! Carrying a backup where files cannot be saved: by the share sheet, or by copy and paste.
 
 use leptos::html::Textarea;
-use leptos::prelude::*;
-use leptos::task::spawn_local;
 use web_sys::File;
 
 use crate::platform::{files, share};
-use crate::ui::kit::{Button, Dialog, toast};
-use crate::words::t;
+use crate::ui::prelude::*;
 
 /// A phone's clipboard and text fields give way at about this size.
 const MAX_COPIED_BYTES: f64 = 5e6;
@@ -23,7 +20,9 @@ pub fn SendBackup(file: File, #[prop(into)] on_close: Callback<()>) -> impl Into
         spawn_local(async move { _ = text.try_set(files::text_of(&file).await) });
     }
     let copy = move || {
-        field.get_untracked().inspect(|field| field.select());
+        if let Some(field) = field.get_untracked() {
+            field.select();
+        }
         share::copy(&text.get_untracked().unwrap_or_default(), |worked| {
             toast(&if worked { t!("daily-copied") } else { t!("daily-copy-by-hand") })
         });
@@ -32,10 +31,10 @@ pub fn SendBackup(file: File, #[prop(into)] on_close: Callback<()>) -> impl Into
         <Dialog title=t!("transfer-send") on_close>
             <p>{if can_copy { t!("transfer-send-text") } else { t!("transfer-too-large") }}</p>
             {can_share.then(|| view! { <Button label=t!("share") icon="link" class="primary" on_press=move || share::send_file(&file.read_value()) /> })}
-            <Show when=move || text.read().is_some()>
+            <If when=move || text.read().is_some()>
                 <textarea class="daily-text" node_ref=field aria-label=t!("transfer-backup") rows="3" wrap="off" readonly prop:value=text />
                 <Button label=t!("daily-copy") class=if can_share { "" } else { "primary" } on_press=copy />
-            </Show>
+            </If>
         </Dialog>
     }
 }

@@ -5,14 +5,10 @@ mod row;
 mod state;
 mod transfer;
 
-use leptos::prelude::*;
-
-use super::kit::{Button, LinkButton, Page};
 use super::notices::{UpdateOffer, kept_apart};
-use super::route::Route;
 use super::saves;
 use crate::store::{Listing, Row};
-use crate::words::t;
+use crate::ui::prelude::*;
 use row::{GameRow, UnreadableRow};
 use state::MyGames;
 use transfer::Transfer;
@@ -28,7 +24,7 @@ pub fn MyGamesPage() -> impl IntoView {
         games.revision.track();
         saves::library().list(shown_finished.get())
     });
-    let listing = Memo::new(move |_| loaded.get().and_then(Result::ok).unwrap_or_default());
+    let listing = memo(move || loaded.get().and_then(Result::ok).unwrap_or_default());
     let is_empty = move || {
         loaded.with(|it| matches!(it, Some(Ok(it)) if *it == Listing { is_partial: it.is_partial, ..Listing::default() }))
     };
@@ -45,28 +41,28 @@ pub fn MyGamesPage() -> impl IntoView {
             <UpdateOffer />
             {kept_apart().map(|text| view! { <p class="notice">{text}</p> })}
             {move || warning().map(|warning| view! { <p class="notice" role="alert">{warning}</p> })}
-            <Show when=is_empty>
+            <If when=is_empty>
                 <div class="panel">
                     <p>{t!("games-none")}</p>
                     <LinkButton label=t!("games-choose") to=Route::Home icon="cards" class="primary" />
                 </div>
-            </Show>
+            </If>
             <Section title=t!("games-in-progress") rows=in_progress shown=shown_in_progress games />
             <Section title=t!("games-finished") rows=finished shown=shown_finished games>
-                <Show when=has_several_finished>
+                <If when=has_several_finished>
                     <Button label=t!("games-delete-finished") on_press=move || games.delete_finished() />
-                </Show>
+                </If>
             </Section>
-            <Show when=move || !listing.read().unreadable.is_empty()>
+            <If when=move || !listing.read().unreadable.is_empty()>
                 <section class="panel" aria-label=t!("games-unreadable")>
                     <h2>{t!("games-unreadable")}</h2>
                     <ul>
-                        <For each=move || listing.read().unreadable.clone() key=|(id, _)| *id let((id, cause))>
+                        <Each each=move || listing.read().unreadable.clone() key=|(id, _)| *id let((id, cause))>
                             <UnreadableRow id cause games />
-                        </For>
+                        </Each>
                     </ul>
                 </section>
-            </Show>
+            </If>
             <Transfer games />
             <Status games />
         </Page>
@@ -85,47 +81,47 @@ fn Section(
     let has_more = move || rows.read().len() > shown.get();
     let key = |row: &Row| (row.game.about.id, row.game.updated, row.earlier.len());
     view! {
-        <Show when=move || !rows.read().is_empty()>
+        <If when=move || !rows.read().is_empty()>
             <section class="panel" aria-label=title.get_value()>
                 <h2>{title.get_value()}</h2>
                 <ul>
-                    <For each=move || rows.get().into_iter().take(shown.get()) key let(row)>
+                    <Each each=move || rows.get().into_iter().take(shown.get()) key let(row)>
                         <GameRow row games />
-                    </For>
+                    </Each>
                 </ul>
                 <div class="row">
-                    <Show when=has_more>
+                    <If when=has_more>
                         <Button label=t!("games-show-more") on_press=move || *shown.write() += PAGE />
-                    </Show>
+                    </If>
                     {children.get_value().map(|children| children())}
                 </div>
             </section>
-        </Show>
+        </If>
     }
 }
 
 /// What is being done and what was done, kept on screen however long the list is.
 #[component]
 fn Status(games: MyGames) -> impl IntoView {
-    let task = Memo::new(move |_| games.task.get());
-    let deleted = Memo::new(move |_| games.deletions.read().last().map(|deleted| deleted.count()));
+    let task = memo(move || games.task.get());
+    let deleted = memo(move || games.deletions.read().last().map(|deleted| deleted.count()));
     view! {
         <div class="library-status">
             <div class="notice" class:unseen=move || games.verdict.read().is_empty()>
                 <p class="verdict" role="status" prop:textContent=games.verdict />
-                <Show when=move || !games.verdict.read().is_empty()>
+                <If when=move || !games.verdict.read().is_empty()>
                     <Button label=t!("games-close-message") icon="close" class="quiet icon-only" on_press=move || games.verdict.set(String::new()) />
-                </Show>
+                </If>
             </div>
-            <Show when=move || task.read().is_some()>
+            <If when=move || task.read().is_some()>
                 <label class="notice">{task} <progress value=games.share_done /></label>
-            </Show>
-            <Show when=move || deleted.get().is_some()>
+            </If>
+            <If when=move || deleted.get().is_some()>
                 <div class="notice undo">
                     <p role="status" prop:textContent=move || t!("games-deleted", count = deleted.get().unwrap_or(0)) />
                     <Button label=t!("games-undo") icon="undo" on_press=move || games.undo() />
                 </div>
-            </Show>
+            </If>
         </div>
     }
 }

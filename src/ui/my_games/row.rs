@@ -1,7 +1,5 @@
 //! One entry of the list.
 
-use leptos::prelude::*;
-
 use super::state::MyGames;
 use super::transfer::export_game;
 use crate::platform::clock::{day_at, today};
@@ -9,9 +7,8 @@ use crate::progress::{CUSTOM, ladder};
 use crate::record::Mode;
 use crate::rules::Setup;
 use crate::store::{Error, Row, Summary};
-use crate::ui::kit::{Button, LinkButton};
-use crate::ui::route::Route;
-use crate::words::{commas, date, player_name, preset_label, standing, t};
+use crate::ui::prelude::*;
+use crate::words::{commas, date, player_name, preset_label, standing};
 
 #[component]
 pub fn GameRow(row: Row, games: MyGames) -> impl IntoView {

@@ -1,13 +1,9 @@
 //! What the parts of My games share, and the slow jobs that they start.
 
-use leptos::prelude::*;
-use leptos::task::spawn_local;
-
 use crate::platform::{dom, time};
 use crate::store::{Deleted, Error, Row};
-use crate::ui::kit::{Question, toast};
+use crate::ui::prelude::*;
 use crate::ui::saves::{self, library};
-use crate::words::t;
 
 #[derive(Clone, Copy)]
 pub struct MyGames {
@@ -103,7 +99,11 @@ impl MyGames {
         self.run(t!("transfer-restoring"), async move {
             let total = deleted.count();
             library().restore(deleted, |done| self.show_progress(done, total)).await?;
-            time::next_frame(Box::new(|| _ = dom::focus_is_lost().then(|| dom::focus("h1"))));
+            time::next_frame(Box::new(|| {
+                if dom::focus_is_lost() {
+                    dom::focus("h1");
+                }
+            }));
             Ok(String::new())
         });
     }

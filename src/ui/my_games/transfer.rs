@@ -4,8 +4,6 @@ use std::cell::Cell;
 
 use futures::TryStreamExt;
 use leptos::html::Input;
-use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use super::by_hand::{PasteBackup, SendBackup};
 use super::state::MyGames;
@@ -13,9 +11,8 @@ use crate::platform::clock::{now, today};
 use crate::platform::files::{self, Download};
 use crate::rules::GameKind;
 use crate::store::Error;
-use crate::ui::kit::{Button, Confirm};
+use crate::ui::prelude::*;
 use crate::ui::saves::library;
-use crate::words::t;
 
 #[component]
 pub fn Transfer(games: MyGames) -> impl IntoView {
@@ -47,15 +44,18 @@ pub fn Transfer(games: MyGames) -> impl IntoView {
     // Any site can post a file there, so it waits for a yes.
     let shared = RwSignal::new_local(None);
     spawn_local(async move { _ = shared.try_set(files::take_shared().await) });
-    let on_answer =
-        move |yes: bool| _ = shared.write().take().filter(|_| yes).map(|file| import(games, file));
+    let on_answer = move |yes: bool| {
+        if let Some(file) = shared.write().take().filter(|_| yes) {
+            import(games, file);
+        }
+    };
     view! {
         <section class="panel" aria-label=t!("transfer-title")>
             <h2>{t!("transfer-title")}</h2>
             <p class="soft">{t!("transfer-intro")}</p>
             <div class="row">
                 <Button label=t!("transfer-export") icon="save" on_press=move || export_all(games) />
-                <Button label=t!("transfer-import") icon="open" on_press=move || _ = input.get_untracked().map(|input| input.click()) />
+                <Button label=t!("transfer-import") icon="open" on_press=move || if let Some(input) = input.get_untracked() { input.click() } />
             </div>
             <p class="soft">{t!("transfer-no-files")}</p>
             <div class="row">
@@ -65,10 +65,10 @@ pub fn Transfer(games: MyGames) -> impl IntoView {
             <input id="import" type="file" hidden node_ref=input on:change=on_choose />
         </section>
         {move || backup.get().map(|file| view! { <SendBackup file on_close=move || backup.set(None) /> })}
-        <Show when=move || is_pasting.get()><PasteBackup on_close=on_paste /></Show>
-        <Show when=move || shared.read().is_some()>
+        <If when=is_pasting><PasteBackup on_close=on_paste /></If>
+        <If when=move || shared.read().is_some()>
             <Confirm title=t!("transfer-shared-title") text=t!("transfer-shared-text") yes=t!("transfer-take") no=t!("transfer-shared-no") on_answer />
-        </Show>
+        </If>
     }
 }
 

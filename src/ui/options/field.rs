@@ -1,4 +1,4 @@
-use leptos::prelude::*;
+use crate::ui::prelude::*;
 
 /// A text field for one part of a larger value, which has no signal of its own to give a `TextField`.
 #[component]

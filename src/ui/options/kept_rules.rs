@@ -1,18 +1,16 @@
 //! Naming custom rules, keeping them, and sharing them as a link.
 
 use leptos::html::Input;
-use leptos::prelude::*;
 
 use super::field::Field;
 use crate::platform::share;
 use crate::players::{MAX_NAME_CHARS, is_same_name, tidy_name};
+use crate::route::SharedRules;
 use crate::rules::{GameKind, Setup};
 use crate::store::NamedRules;
-use crate::ui::kit::{Button, toast};
-use crate::ui::route::{Route, SharedRules};
+use crate::ui::prelude::*;
 use crate::ui::saves;
 use crate::words::options::preset_name;
-use crate::words::t;
 
 /// Each with its name, tracked like a signal. Rules that only a later version can read stay stored, and are left out.
 pub fn kept_rules(kind: GameKind) -> Vec<(String, Setup)> {
@@ -22,8 +20,8 @@ pub fn kept_rules(kind: GameKind) -> Vec<(String, Setup)> {
 
 #[component]
 pub fn KeepAndShare(setup: Signal<Setup>, name: RwSignal<String>) -> impl IntoView {
-    let rules = Memo::new(move |_| setup.get().with_turns(false));
-    let kept_name = Memo::new(move |_| {
+    let rules = memo(move || setup.get().with_turns(false));
+    let kept_name = memo(move || {
         kept_rules(rules.get().kind())
             .into_iter()
             .find(|kept| kept.1 == rules.get())
@@ -35,11 +33,10 @@ pub fn KeepAndShare(setup: Signal<Setup>, name: RwSignal<String>) -> impl IntoVi
         let (name, kind) = (tidy_name(&name.read()), rules.get().kind());
         let presets = Setup::presets(kind).into_iter().map(|(id, _)| preset_name(id));
         let mut taken = presets.chain(kept_rules(kind).into_iter().map(|kept| kept.0));
-        match name.is_empty() {
-            true => Some(t!("custom-rules-needs-name")),
-            false => taken
-                .any(|other| is_same_name(&other, &name))
-                .then(|| t!("custom-rules-name-taken")),
+        if name.is_empty() {
+            Some(t!("custom-rules-needs-name"))
+        } else {
+            taken.any(|other| is_same_name(&other, &name)).then(|| t!("custom-rules-name-taken"))
         }
     };
     let keep_or_forget = move || {
@@ -67,7 +64,9 @@ pub fn KeepAndShare(setup: Signal<Setup>, name: RwSignal<String>) -> impl IntoVi
     };
     let link_field = NodeRef::<Input>::new();
     let copy = move || {
-        link_field.get().inspect(|field| field.select());
+        if let Some(field) = link_field.get() {
+            field.select();
+        }
         share::copy(&link(), |worked| {
             toast(&if worked {
                 t!("custom-rules-copied")
@@ -78,7 +77,7 @@ pub fn KeepAndShare(setup: Signal<Setup>, name: RwSignal<String>) -> impl IntoVi
     };
     view! {
         <div class="custom-action">
-            <Show when=move || kept_name.read().is_none() fallback=move || view! { <b dir="auto" translate="no">{shown_name}</b> }>
+            <If when=move || kept_name.read().is_none() fallback=move || view! { <b dir="auto" translate="no">{shown_name}</b> }>
                 <Field
                     label=t!("custom-rules-name")
                     value=name.into()
@@ -86,7 +85,7 @@ pub fn KeepAndShare(setup: Signal<Setup>, name: RwSignal<String>) -> impl IntoVi
                     placeholder=""
                     max_chars=MAX_NAME_CHARS
                 />
-            </Show>
+            </If>
             <Button
                 label=move || if kept_name.read().is_some() { t!("custom-rules-forget") } else { t!("custom-rules-keep") }
                 on_press=keep_or_forget
@@ -98,9 +97,9 @@ pub fn KeepAndShare(setup: Signal<Setup>, name: RwSignal<String>) -> impl IntoVi
                 <span>{t!("custom-rules-link")}</span>
                 <input type="text" readonly node_ref=link_field prop:value=link />
             </label>
-            <Show when=share::has_sheet>
+            <If when=share::has_sheet>
                 <Button label=t!("custom-rules-share") on_press=move || share::open_sheet(&link()) />
-            </Show>
+            </If>
             <Button label=t!("custom-rules-copy") on_press=copy />
         </div>
     }

@@ -6,18 +6,16 @@ mod kept_rules;
 mod rules;
 mod seats;
 
-use leptos::prelude::*;
 use serde_json::json;
 
-use super::kit::{Button, Choice, Page, Toggle};
-use super::route::{Route, SharedRules};
 use super::{launch, saves};
-use crate::new_game::{Form, MATCH_LENGTHS, Way};
 use crate::platform::{dom, history, time};
+use crate::record::Secret;
+use crate::route::SharedRules;
 use crate::rules::GameKind;
-use crate::secret::Secret;
+use crate::session::new_game::{Form, MATCH_LENGTHS, Way};
+use crate::ui::prelude::*;
 use crate::words::options::way_note;
-use crate::words::t;
 use field::Field;
 pub use rules::RulesForm;
 use seats::Seats;
@@ -35,11 +33,17 @@ pub fn OptionsPage(
     let settings = saves::settings_now();
     let stored = Form::open(kind, settings.last_options.get(kind.id()), settings.name);
     let mut opened = stored.clone();
-    way.inspect(|&way| opened.choose_way(way));
+    if let Some(way) = way {
+        opened.choose_way(way);
+    }
     let bad_link = shared.as_ref().and_then(|shared| opened.adopt_rules(&shared.text).err());
     if shared.is_some() && bad_link.is_none() {
         // The rules that the link brings lie below the presets.
-        time::next_frame(|| _ = dom::find(".custom-rules[open]").map(|it| it.scroll_into_view()));
+        time::next_frame(|| {
+            if let Some(it) = dom::find(".custom-rules[open]") {
+                it.scroll_into_view();
+            }
+        });
     }
     let name = shared.filter(|_| bad_link.is_none()).map(|shared| shared.name).unwrap_or_default();
     // A reload must not apply the address again, over what has been changed since.
@@ -47,19 +51,20 @@ pub fn OptionsPage(
 
     let (ways, has_real_time) = (opened.ways(), opened.has_real_time());
     let form = RwSignal::new(opened);
-    Effect::new(move |saved: Option<Form>| {
-        if *form.read() != *saved.as_ref().unwrap_or(&stored) {
-            save(kind, &form.read(), None);
+    let mut saved = stored;
+    effect(move || {
+        if *form.read() != saved {
+            saved = form.get();
+            save(kind, &saved, None);
         }
-        form.get()
     });
     let bad_link = RwSignal::new(bad_link);
     let choose_rules = move |rules| {
         bad_link.set(None);
         form.write().choose_rules(rules);
     };
-    let way = Memo::new(move |_| form.read().way());
-    let game = Memo::new(move |_| form.read().game());
+    let way = memo(move || form.read().way());
+    let game = memo(move || form.read().game());
     let start = move || {
         if let Ok((setup, mut about)) = game.get_untracked() {
             about.mailbox = form.read_untracked().has_mailbox().then(Secret::random);
@@ -76,8 +81,8 @@ pub fn OptionsPage(
             <section class="panel">
                 <h2>{t!("options-rules")}</h2>
                 <RulesForm
-                    setup=Memo::new(move |_| form.read().setup())
-                    players=Memo::new(move |_| form.read().players().into_iter().map(|it| it.name).collect())
+                    setup=memo(move || form.read().setup())
+                    players=memo(move || form.read().players().into_iter().map(|it| it.name).collect())
                     on_change=choose_rules
                     name
                 />
@@ -91,33 +96,33 @@ pub fn OptionsPage(
                     on_choose=move |index: usize| form.write().choose_way(ways[index])
                 />
                 <p class="soft" prop:textContent=move || way_note(way.get()) />
-                <Show when=move || has_real_time && way.get() == Way::Bots>
+                <If when=move || has_real_time && way.get() == Way::Bots>
                     <Toggle
                         label=t!("option-turns")
                         is_on=Signal::derive(move || form.read().takes_turns)
                         on_toggle=move |is_on| form.write().takes_turns = is_on
                     />
-                </Show>
-                <Show when=move || way.get() == Way::Links>
+                </If>
+                <If when=move || way.get() == Way::Links>
                     <Toggle
                         label=t!("options-mailbox")
                         is_on=Signal::derive(move || !form.read().links_by_hand)
                         on_toggle=move |is_on: bool| form.write().links_by_hand = !is_on
                     />
                     <p class="soft">{t!("relays-learn")}</p>
-                </Show>
+                </If>
                 <Seats form most=kind.max_seats() />
             </section>
             <section class="panel">
                 <h2>{t!("options-more")}</h2>
-                <Show when=move || has_real_time>
+                <If when=move || has_real_time>
                     <Choice
                         legend=t!("options-match")
                         options=MATCH_LENGTHS.iter().map(u8::to_string).collect()
                         chosen=Signal::derive(move || index_of(&MATCH_LENGTHS, form.read().match_length))
                         on_choose=move |index: usize| form.write().match_length = MATCH_LENGTHS[index]
                     />
-                </Show>
+                </If>
                 <Field
                     label=t!("options-deal")
                     value=Signal::derive(move || form.read().deal.clone())

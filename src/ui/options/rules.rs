@@ -1,16 +1,13 @@
 //! The choice of rules, drawn from the game's declaration: presets first, and each option one step further in.
 
-use leptos::prelude::*;
-
 use super::handicap::Handicap;
 use super::kept_rules::{KeepAndShare, kept_rules};
-use crate::new_game::{applies, changed, handicap, is_turns, with_handicap};
 use crate::rules::{BySeat, Declared, GameKind, Impossible, MIN_SEATS, Setup, Values};
-use crate::ui::kit::Toggle;
+use crate::session::new_game::{applies, changed, handicap, is_turns, with_handicap};
+use crate::ui::prelude::*;
 use crate::words::options::{
     option_label, option_value, preset_length, preset_name, preset_note, rule_changes,
 };
-use crate::words::t;
 
 /// It leaves `turns` as it is, and refuses a change to an option that would leave these players without a game.
 #[component]
@@ -40,7 +37,7 @@ fn EvenRules(
     on_change: Callback<Setup>,
     name: String,
 ) -> impl IntoView {
-    let kind = Memo::new(move |_| setup.get().kind());
+    let kind = memo(move || setup.get().kind());
     let is_custom = move || setup.get().preset().is_none();
     let options = move || {
         let declared = Setup::declared(kind.get()).into_iter();
@@ -52,24 +49,24 @@ fn EvenRules(
     let name = RwSignal::new(name);
     view! {
         <div class="presets" role="radiogroup" aria-label=t!("custom-rules-preset")>
-            <For each=move || tiles(kind.get()) key=|tile| (tile.name.clone(), tile.note.clone()) let:tile>
+            <Each each=move || tiles(kind.get()) key=|tile| (tile.name.clone(), tile.note.clone()) let:tile>
                 <PresetTile tile setup on_change />
-            </For>
+            </Each>
         </div>
         <details class="custom-rules" open=untrack(is_custom)>
             <summary>{t!("custom-rules")}</summary>
             <div class="custom-options">
-                <For each=options key=|option| option.key let:option>
+                <Each each=options key=|option| option.key let:option>
                     <OptionControl option setup seats on_change />
-                </For>
+                </Each>
             </div>
-            <Show when=is_custom>
+            <If when=is_custom>
                 <KeepAndShare setup name />
-            </Show>
+            </If>
         </details>
-        <Show when=is_custom>
+        <If when=is_custom>
             <p class="soft" prop:textContent=move || t!("custom-rules-in-use", changes = rule_changes(setup.get())) />
-        </Show>
+        </If>
     }
 }
 
@@ -132,8 +129,8 @@ fn OptionControl(
 ) -> impl IntoView {
     // Why the last choice was refused, until the rules or the seats change. Setting it also puts the control back.
     let refused = RwSignal::new(None::<Impossible>);
-    let choices = Memo::new(move |_| (setup.get(), seats.get()));
-    Effect::watch(move || choices.get(), move |_, _, _| refused.set(None), false);
+    let choices = memo(move || (setup.get(), seats.get()));
+    after_change(move || choices.get(), move |_| refused.set(None));
     let choose =
         move |value| match changed(setup.get_untracked(), option, value, seats.get_untracked()) {
             Ok(changed) => on_change.run(changed),
@@ -156,19 +153,19 @@ fn OptionControl(
     let is_on = Signal::derive(move || value() == 1);
     view! {
         <div>
-            <Show
+            <If
                 when=move || option.values != Values::Switch
                 fallback=move || view! { <Toggle label=option_label(option) is_on on_toggle=move |is_on: bool| choose(is_on.into()) /> }
             >
                 <div class="custom-number">
                     <label for=option.key>{option_label(option)}</label>
-                    <select id=option.key on:change:target=move |event| _ = event.target().value().parse().map(choose)>
-                        <For each=offered key=|&offer| offer let:offer>
+                    <select id=option.key on:change:target=move |event| if let Ok(chosen) = event.target().value().parse() { choose(chosen) }>
+                        <Each each=offered key=|&offer| offer let:offer>
                             <option value=offer prop:selected=move || value() == offer>{option_value(option, offer)}</option>
-                        </For>
+                        </Each>
                     </select>
                 </div>
-            </Show>
+            </If>
             <p class="fault" role="alert" prop:textContent=move || refused.get().map(|cause| cause.to_string()) />
         </div>
     }

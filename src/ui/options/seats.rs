@@ -1,26 +1,23 @@
 //! The list of seats, each a person or a bot.
 
-use leptos::prelude::*;
-
 use super::field::Field;
-use crate::new_game::Form;
 use crate::players::{Level, MAX_NAME_CHARS, portraits};
 use crate::rules::{MIN_SEATS, Seat};
 use crate::session::Mood;
+use crate::session::new_game::Form;
 use crate::ui::art::Portrait;
-use crate::ui::kit::{Button, Choice};
+use crate::ui::prelude::*;
 use crate::words::player_name;
-use crate::words::t;
 
 #[component]
 pub fn Seats(form: RwSignal<Form>, most: usize) -> impl IntoView {
-    let count = Memo::new(move |_| form.read().seat_count());
+    let count = memo(move || form.read().seat_count());
     let resize = move |step| {
         form.update(|form| form.set_seat_count(form.seat_count().saturating_add_signed(step)))
     };
     view! {
         <div class="seat-tiles">
-            <For each=move || 0..count.get() key=|&seat| seat let:seat><SeatTile form seat /></For>
+            <Each each=move || 0..count.get() key=|&seat| seat let:seat><SeatTile form seat /></Each>
         </div>
         <div class="row">
             <Button
@@ -51,10 +48,9 @@ fn SeatTile(form: RwSignal<Form>, seat: Seat) -> impl IntoView {
     ];
     let name_at_table =
         move || form.read().players().get(seat).map(|player| player_name(&player.name));
-    let portrait = Memo::new(move |_| {
-        portraits(&form.read().players()).get(seat).copied().unwrap_or_default()
-    });
-    let mood = Memo::new(move |_| match form.read().bot(seat) {
+    let portrait =
+        memo(move || portraits(&form.read().players()).get(seat).copied().unwrap_or_default());
+    let mood = memo(move || match form.read().bot(seat) {
         Some(Level::Easy) => Mood::Glad,
         Some(Level::Expert) => Mood::Sly,
         _ => Mood::Calm,

@@ -1,18 +1,14 @@
 //! The ways to solve puzzles, and how the player is getting on.
 
-use leptos::prelude::*;
-
 use crate::platform::clock;
 use crate::progress::Progress;
 use crate::puzzles::Mark;
 use crate::record::Day;
 use crate::rules::GameKind;
-use crate::ui::kit::{Choice, Door, Page};
+use crate::ui::prelude::*;
 use crate::ui::rating::RatingPanel;
-use crate::ui::route::Route;
 use crate::ui::saves;
 use crate::ui::with_progress::WithProgress;
-use crate::words::t;
 
 #[component]
 pub fn PuzzlesPage() -> impl IntoView {

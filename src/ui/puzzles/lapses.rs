@@ -1,7 +1,6 @@
 //! A review's findings, one after another, as puzzles.
 
 use leptos::either::Either;
-use leptos::prelude::*;
 
 use super::table::{Framing, PuzzleTable};
 use crate::platform::history;
@@ -11,10 +10,8 @@ use crate::record::AnyRecord;
 use crate::rules::stacked::State;
 use crate::session::replay::Replay;
 use crate::session::stacked::MOST_FINDINGS;
-use crate::ui::kit::{Button, DeadEnd, LinkButton, Remount};
-use crate::ui::route::Route;
+use crate::ui::prelude::*;
 use crate::ui::{expert, launch, saves};
-use crate::words::t;
 
 type Chance = (Puzzle<State>, Vec<Player>);
 

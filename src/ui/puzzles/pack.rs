@@ -3,17 +3,15 @@
 use std::sync::OnceLock;
 
 use leptos::either::EitherOf4;
-use leptos::prelude::*;
 
 use super::table::{Framing, PuzzleTable};
 use crate::platform::{clock, fetch, random};
 use crate::players::{Level, Player, with_distinct_names};
 use crate::progress::{Progress, PuzzleResult, Tried};
-use crate::puzzles::{Kind, Listed, Pack};
+use crate::puzzles::{Listed, Pack, PuzzleKind};
 use crate::rules::with_game;
-use crate::ui::kit::{Button, Page};
+use crate::ui::prelude::*;
 use crate::ui::{launch, saves};
-use crate::words::t;
 
 static PACK: OnceLock<Pack> = OnceLock::new();
 
@@ -51,7 +49,7 @@ impl Puzzles {
     }
 
     pub fn table(self, listed: Listed, framing: Framing) -> AnyView {
-        let rival = Player::bot(listed.number as usize / Kind::ALL.len(), Level::Normal);
+        let rival = Player::bot(listed.number as usize / PuzzleKind::ALL.len(), Level::Normal);
         let players = with_distinct_names(vec![launch::me(), rival]);
         with_game!(listed.game(), G => {
             let puzzle = self.pack.puzzle::<G>(listed.number);

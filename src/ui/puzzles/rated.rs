@@ -1,7 +1,6 @@
 //! The puzzles that move the rating: one by its number, the day's, and the endless run.
 
 use leptos::either::Either;
-use leptos::prelude::*;
 
 use super::pack::{Puzzles, WithPuzzles};
 use super::table::Framing;
@@ -11,11 +10,10 @@ use crate::progress::Tried;
 use crate::puzzles::{Mark, daily_number};
 use crate::record::Day;
 use crate::ui::daily::ShareDaily;
-use crate::ui::kit::{Button, DeadEnd, Dialog, LinkButton, Remount};
-use crate::ui::route::Route;
+use crate::ui::prelude::*;
 use crate::ui::saves;
 use crate::ui::share::Share;
-use crate::words::{puzzles as words, t};
+use crate::words::puzzles as words;
 
 #[component]
 pub fn NumberedPuzzle(number: u32) -> impl IntoView {
@@ -48,12 +46,12 @@ pub fn DailyPuzzle(day: Option<Day>) -> impl IntoView {
 /// Nothing, until the day has a result.
 #[component]
 fn ShareDay(puzzles: Puzzles, date: Day, #[prop(optional)] class: &'static str) -> impl IntoView {
-    let text = Memo::new(move |_| {
+    let text = memo(move || {
         let progress = puzzles.progress.read();
         let text = words::daily_text(date, progress.daily_mark(date)?, progress.streak(today()));
         Some(text + "\n" + &share::address(&Route::DailyPuzzle(Some(date)).href()))
     });
-    view! { <ShowLet some=text let:text><ShareDaily label=t!("share") text class /></ShowLet> }
+    view! { <IfSome some=text let:text><ShareDaily label=t!("share") text class /></IfSome> }
 }
 
 #[component]
@@ -151,10 +149,8 @@ fn SharePuzzle(number: u32) -> impl IntoView {
     let is_open = RwSignal::new(false);
     view! {
         <Button label=t!("puzzle-share") icon="link" class="icon-only" on_press=move || is_open.set(true) />
-        <Show when=move || is_open.get()>
-            <Dialog title=t!("puzzle-share") on_close=move || is_open.set(false)>
-                <Share label=t!("puzzle-link") link=Route::Puzzle(number).href() note=t!("puzzle-link-note") />
-            </Dialog>
-        </Show>
+        <Popup is_open title=t!("puzzle-share")>
+            <Share label=t!("puzzle-link") link=Route::Puzzle(number).href() note=t!("puzzle-link-note") />
+        </Popup>
     }
 }

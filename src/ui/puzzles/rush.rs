@@ -2,7 +2,6 @@
 
 use leptos::either::EitherOf3;
 use leptos::html;
-use leptos::prelude::*;
 
 use super::pack::{Puzzles, WithPuzzles};
 use super::table::Framing;
@@ -11,16 +10,15 @@ use crate::platform::{clock, history};
 use crate::progress::{PuzzleResult, Tried};
 use crate::puzzles::{Ended, Mark, Rush};
 use crate::ui::art::Icon;
-use crate::ui::kit::{Button, LinkButton, Page, Remount};
-use crate::ui::route::Route;
+use crate::ui::prelude::*;
 use crate::ui::saves;
-use crate::words::{self, t};
+use crate::words::{self};
 
 /// How long a puzzle's verdict stays up.
 const VERDICT_MS: u64 = 700;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Stage {
+enum RushScreen {
     Start,
     /// With the puzzle's number.
     Solving(u32),
@@ -75,29 +73,26 @@ fn Rushing(puzzles: Puzzles) -> impl IntoView {
     // Wakes at each second, and when a verdict has been up for long enough.
     let (timer, is_over) =
         (Timer::new(), RwSignal::new(latest.read_untracked().as_ref().is_some_and(Rush::is_over)));
-    Effect::new(move || {
+    effect(move || {
         let Some(rush) = latest.get() else { return };
         let wait = if rush.has_verdict() { VERDICT_MS } else { rush.ms_left() % 1_000 + 1 };
-        match rush.is_over() {
-            true => {
-                saves::report(saves::store(|store| store.set_try(&try_name(rush.puzzle), None)));
-                timer.set(if rush.has_verdict() { wait } else { 0 }, move || is_over.set(true));
-            }
-            false => {
-                is_over.set(false);
-                timer.set(wait, move || go_on(rush));
-            }
+        if rush.is_over() {
+            saves::report(saves::store(|store| store.set_try(&try_name(rush.puzzle), None)));
+            timer.set(if rush.has_verdict() { wait } else { 0 }, move || is_over.set(true));
+        } else {
+            is_over.set(false);
+            timer.set(wait, move || go_on(rush));
         }
     });
-    let stage = Memo::new(move |_| match &*latest.read() {
-        None => Stage::Start,
-        Some(it) if it.is_over() && is_over.get() => Stage::Over,
-        Some(it) => Stage::Solving(it.puzzle),
+    let stage = memo(move || match &*latest.read() {
+        None => RushScreen::Start,
+        Some(it) if it.is_over() && is_over.get() => RushScreen::Over,
+        Some(it) => RushScreen::Solving(it.puzzle),
     });
     let heading =
         Signal::derive(move || latest.read().as_ref().map(score_line).unwrap_or_default());
     let screen = move |stage| match (stage, latest.get_untracked()) {
-        (Stage::Solving(number), _) => {
+        (RushScreen::Solving(number), _) => {
             let (name, share, onward) = (try_name(number), ViewFn::default(), ViewFn::default());
             let framing = Framing {
                 heading,
@@ -141,7 +136,11 @@ fn score_line(rush: &Rush) -> String {
 #[component]
 fn RushResult(ended: Rush, on_again: Callback<()>) -> impl IntoView {
     let (solved, heading) = (ended.solved(), NodeRef::<html::H2>::new());
-    Effect::new(move || _ = heading.get().map(|heading| heading.focus()));
+    effect(move || {
+        if let Some(heading) = heading.get() {
+            _ = heading.focus();
+        }
+    });
     let is_best = solved > ended.best_before.unwrap_or(0).into();
     let tried = |&(number, is_solved): &(u32, bool)| {
         let (mark, icon) =

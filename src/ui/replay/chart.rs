@@ -1,26 +1,26 @@
 //! The chart of the race, which is also the replay's slider.
 
 use leptos::html;
-use leptos::prelude::*;
 use web_sys::PointerEvent;
 
 use crate::rules::Seat;
 use crate::session::Ms;
-use crate::session::replay::{Mark, Moment, Progress, Timeline, Transport};
-use crate::words::{commas, game, t};
+use crate::session::replay::{Moment, Playhead, Sign, Timeline, Transport};
+use crate::ui::prelude::*;
+use crate::words::{commas, game};
 
 /// In thousandths of the chart's width.
 const SIGN_SPACING: usize = 8;
-const MARKS: [Mark; 5] = [Mark::Block, Mark::Call, Mark::Sweep, Mark::MadGrab, Mark::Gap];
+const MARKS: [Sign; 5] = [Sign::Block, Sign::Call, Sign::Sweep, Sign::MadGrab, Sign::Gap];
 
 /// A mark's name and its shape.
-fn look(mark: Mark) -> (String, &'static str) {
+fn look(mark: Sign) -> (String, &'static str) {
     match mark {
-        Mark::Block => (t!("chart-block"), "M-3-3l6 6m0-6l-6 6"),
-        Mark::Call => (t!("chart-set"), "M-2.5 0a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0"),
-        Mark::Sweep => (t!("chart-sweep"), "M3-3L-3 0l6 3z"),
-        Mark::MadGrab => (t!("chart-mad-grab"), "M0-4v8M-4 0h8M-3-3l6 6m0-6l-6 6"),
-        Mark::Gap => (t!("chart-gap"), "M-1-5l-2 10M3-5L1 5"),
+        Sign::Block => (t!("chart-block"), "M-3-3l6 6m0-6l-6 6"),
+        Sign::Call => (t!("chart-set"), "M-2.5 0a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0"),
+        Sign::Sweep => (t!("chart-sweep"), "M3-3L-3 0l6 3z"),
+        Sign::MadGrab => (t!("chart-mad-grab"), "M0-4v8M-4 0h8M-3-3l6 6m0-6l-6 6"),
+        Sign::Gap => (t!("chart-gap"), "M-1-5l-2 10M3-5L1 5"),
     }
 }
 
@@ -28,7 +28,7 @@ fn look(mark: Mark) -> (String, &'static str) {
 pub fn Chart(
     timeline: StoredValue<Timeline>,
     names: Vec<String>,
-    progress: Memo<Progress>,
+    playhead: Memo<Playhead>,
     on_transport: Callback<Transport>,
 ) -> impl IntoView {
     let chart = NodeRef::<html::Div>::new();
@@ -40,10 +40,10 @@ pub fn Chart(
         on_transport.run(Transport::GoToTime(time as Ms));
     };
     let runner = |(seat, name): (Seat, String)| {
-        view! { <li><span><svg aria-hidden="true"><Line seat path="M0 5h22" /></svg></span><bdi>{name}</bdi></li> }
+        view! { <li><span><svg aria-hidden="true"><Runner seat path="M0 5h22" /></svg></span><bdi>{name}</bdi></li> }
     };
     let runners = names.iter().cloned().enumerate().map(runner).collect_view();
-    let position = Memo::new(move |_| progress.get().position);
+    let position = memo(move || playhead.get().position);
     let standings = move || {
         let (timeline, at) = (timeline.read_value(), position.get());
         let score = |(seat, name): (Seat, &String)| {
@@ -56,14 +56,14 @@ pub fn Chart(
         )
     };
     let is_used =
-        |mark: &Mark| timeline.read_value().moments.iter().any(|moment| moment.mark == Some(*mark));
+        |mark: &Sign| timeline.read_value().moments.iter().any(|moment| moment.mark == Some(*mark));
     let key = MARKS
         .into_iter()
         .filter(is_used)
-        .map(|mark| view! { <Sign mark /> {look(mark).0} })
+        .map(|mark| view! { <SignShape mark /> {look(mark).0} })
         .collect_view();
     view! {
-        <p class="replay-place" prop:textContent=move || game::place(progress.get().place) />
+        <p class="replay-place" prop:textContent=move || game::place(playhead.get().place) />
         <p class="chart-marks">{key}</p>
         <div
             node_ref=chart
@@ -74,7 +74,7 @@ pub fn Chart(
             aria-valuemax=timeline.read_value().last()
             aria-valuenow=position
             aria-valuetext=standings
-            style:--at=move || across(&timeline.read_value(), progress.get().time).to_string()
+            style:--at=move || across(&timeline.read_value(), playhead.get().time).to_string()
             on:pointerdown=scrub
             on:pointermove=scrub
         >
@@ -102,7 +102,7 @@ fn Picture(timeline: StoredValue<Timeline>) -> impl IntoView {
     let line = |(seat, changes): (Seat, &Vec<(usize, u8)>)| {
         let steps: String =
             changes.iter().map(|&(at, score)| format!("H{}V{}", x(at), y(seat, score))).collect();
-        view! { <Line seat path=format!("M0 {}{steps}H1000", y(seat, timeline.score_at(seat, 0))) /> }
+        view! { <Runner seat path=format!("M0 {}{steps}H1000", y(seat, timeline.score_at(seat, 0))) /> }
     };
     // A sign that would lie on top of its twin is left out, which bounds the picture's size.
     let mut drawn = std::collections::HashSet::new();
@@ -111,7 +111,7 @@ fn Picture(timeline: StoredValue<Timeline>) -> impl IntoView {
         let percent = |thousandths: usize| format!("{}%", thousandths as f32 / 10.0);
         let is_new = drawn.insert((x / SIGN_SPACING, y / SIGN_SPACING / 10, mark as usize));
         is_new.then(
-            || view! { <svg x=percent(x) y=percent(y) overflow="visible"><Sign mark /></svg> },
+            || view! { <svg x=percent(x) y=percent(y) overflow="visible"><SignShape mark /></svg> },
         )
     };
     view! {
@@ -126,12 +126,12 @@ fn Picture(timeline: StoredValue<Timeline>) -> impl IntoView {
 
 /// Twelve lines that differ by dashes and weight, and not by colour alone.
 #[component]
-fn Line(seat: Seat, #[prop(into)] path: String) -> impl IntoView {
+fn Runner(seat: Seat, #[prop(into)] path: String) -> impl IntoView {
     view! { <path class=format!("runner-{} weight-{}", seat % 4, seat / 4) d=path /> }
 }
 
 #[component]
-fn Sign(mark: Mark) -> impl IntoView {
+fn SignShape(mark: Sign) -> impl IntoView {
     let (_, shape) = look(mark);
     view! { <svg class="chart-sign" aria-hidden="true"><path d=shape /><path d=shape /></svg> }
 }

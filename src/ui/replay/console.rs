@@ -1,17 +1,14 @@
 //! The panel under a replay's table: the chart, the buttons and their keys.
 
-use leptos::prelude::*;
-
 use super::chart::Chart;
-use crate::record::Mode;
+use crate::record::{About, Mode};
 use crate::session::Intent;
-use crate::session::replay::{Progress, Replay, Transport};
-use crate::ui::kit::{Button, WhileSome};
+use crate::session::replay::{Playhead, Timeline, Transport};
+use crate::ui::prelude::*;
 use crate::ui::table::keys::Keys::Named;
 use crate::ui::table::keys::{self, Shortcut};
-use crate::ui::table::{Drawn, Handle};
+use crate::ui::table::{Shell, Watching};
 use crate::words::player_name;
-use crate::words::t;
 
 pub fn shortcuts() -> Vec<Shortcut> {
     vec![
@@ -24,9 +21,14 @@ pub fn shortcuts() -> Vec<Shortcut> {
 }
 
 #[component]
-pub fn Console<G: Drawn>(handle: Handle<G>, replay: StoredValue<Replay<G>>) -> impl IntoView {
-    let on_transport = Callback::new(move |transport| handle.act(Intent::Replay(transport)));
-    let on_play = Callback::new(move |()| handle.act(Intent::TogglePause));
+pub fn Console(
+    shell: Shell,
+    about: About,
+    timeline: StoredValue<Timeline>,
+    watching: Watching,
+) -> impl IntoView {
+    let Watching { playhead, transport: on_transport } = watching;
+    let on_play = Callback::new(move |()| shell.act(Intent::TogglePause));
     keys::listen(move |key| {
         match key {
             "arrowleft" => on_transport.run(Transport::Back),
@@ -40,8 +42,6 @@ pub fn Console<G: Drawn>(handle: Handle<G>, replay: StoredValue<Replay<G>>) -> i
         }
         true
     });
-    let (about, timeline) =
-        replay.with_value(|it| (it.about.clone(), StoredValue::new(it.timeline.clone())));
     let is_partial = about.mode == Mode::Link || about.skipped > 0;
     let names = StoredValue::new(
         about.players.into_iter().map(|player| player_name(&player.name)).collect::<Vec<_>>(),
@@ -49,10 +49,8 @@ pub fn Console<G: Drawn>(handle: Handle<G>, replay: StoredValue<Replay<G>>) -> i
     view! {
         <section class="console" aria-label=t!("replay")>
             <p class="replay-caveat">{is_partial.then(|| t!("replay-partial"))}</p>
-            <WhileSome value=handle.part(|screen| screen.replay) let:progress>
-                <Chart timeline names=names.get_value() progress on_transport />
-                <Buttons last=timeline.read_value().last() names=names.get_value() progress on_transport on_play />
-            </WhileSome>
+            <Chart timeline names=names.get_value() playhead on_transport />
+            <Buttons last=timeline.read_value().last() names=names.get_value() playhead on_transport on_play />
         </section>
     }
 }
@@ -61,18 +59,17 @@ pub fn Console<G: Drawn>(handle: Handle<G>, replay: StoredValue<Replay<G>>) -> i
 fn Buttons(
     last: usize,
     names: Vec<String>,
-    progress: Memo<Progress>,
+    playhead: Memo<Playhead>,
     on_transport: Callback<Transport>,
     on_play: Callback<()>,
 ) -> impl IntoView {
     let step = move |label: String, icon, transport, end| {
-        let off = Signal::derive(move || progress.get().position == end);
+        let off = Signal::derive(move || playhead.get().position == end);
         view! { <Button label icon off class="quiet icon-only repeats" on_press=move || on_transport.run(transport) /> }
     };
     let (is_playing, speed) =
-        (Memo::new(move |_| progress.get().is_playing), Memo::new(move |_| progress.get().speed));
-    let only =
-        Memo::new(move |_| progress.get().only.map(|seat| seat.to_string()).unwrap_or_default());
+        (memo(move || playhead.get().is_playing), memo(move || playhead.get().speed));
+    let only = memo(move || playhead.get().only.map(|seat| seat.to_string()).unwrap_or_default());
     let seats = names
         .into_iter()
         .enumerate()

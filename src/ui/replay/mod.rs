@@ -3,31 +3,27 @@
 mod chart;
 mod console;
 
-use leptos::prelude::*;
-
-use super::kit::{Button, DeadEnd, announce};
 use super::saves;
 use super::share::ShareDialog;
-use super::table::{Drawn, GameScreen, Handle};
+use super::table::{GameScreen, GameUi, Handle, Watching};
 use crate::platform::{history, time};
 use crate::record::{AnyRecord, Mode, Record};
 use crate::rules::with_game;
-use crate::session::replay::{Replay, Transport};
-use crate::session::{Intent, News, Session};
+use crate::session::News;
+use crate::session::replay::{Playback, Playhead, Replay, Transport};
 use crate::store::Error;
-use crate::words::{game, sentences, t};
+use crate::ui::prelude::*;
+use crate::words::{game, sentences};
 use console::Console;
 
 #[component]
 pub fn SavedReplay(id: u64) -> impl IntoView {
     let stretches = saves::keep_reading(move || async move {
+        let library = saves::library();
         let all = saves::stretches(id).await?;
         let last = all.last().ok_or(Error::Missing)?.clone();
-        let live_seat = if last.about().mode == Mode::Live {
-            saves::library().live_seat(id).await?
-        } else {
-            None
-        };
+        let live_seat =
+            if last.about().mode == Mode::Live { library.live_seat(id).await? } else { None };
         Ok((last, all, live_seat))
     });
     let show = |found: Result<(AnyRecord, Vec<AnyRecord>, _), Error>| {
@@ -51,7 +47,7 @@ Err(cause) => return view! { <DeadEnd title=t!("replay-missing-title") reason=ca
 }
 
 #[component]
-pub fn ReplayScreen<G: Drawn>(
+pub fn ReplayScreen<G: GameUi>(
     mut replay: Replay<G>,
     /// A saved game can be shared, and one from a link can be kept.
     #[prop(optional)]
@@ -66,10 +62,16 @@ pub fn ReplayScreen<G: Drawn>(
     if you.is_none() {
         replay.about.disown();
     }
-    let mut session = Session::replay(replay.clone(), you, time::now());
-    session.act(Intent::Replay(Transport::GoTo(history::remembered())), time::now());
-    let (handle, replay) = (Handle::new(session), StoredValue::new(replay));
-    keep_place(handle, replay);
+    let mut playback = Playback::new(replay.clone(), you, time::now());
+    playback.transport(Transport::GoTo(history::remembered()), time::now());
+    let (handle, playback) = Handle::wrapped(playback);
+    let transport =
+        Callback::new(move |transport| playback.change(|it, now| it.transport(transport, now)));
+    let watching = Watching { playhead: playback.part(Playback::playhead), transport };
+    provide_context(watching);
+    let (about, timeline) = (replay.about.clone(), StoredValue::new(replay.timeline.clone()));
+    let replay = StoredValue::new(replay);
+    keep_place(handle, replay, watching.playhead);
     let (is_sharing, saved) = (RwSignal::new(false), StoredValue::new(saved));
     let (label, icon, on_press) = match keep {
         Some(keep) => (t!("replay-keep"), "save", keep),
@@ -80,22 +82,32 @@ pub fn ReplayScreen<G: Drawn>(
     view! {
         <div class="replay">
             <GameScreen handle note=t!("replay") tools shortcuts=console::shortcuts() />
-            <Console handle replay />
+            <Console shell=handle.shell about timeline watching />
         </div>
-        <ShowLet some=move || saved.get_value().filter(|_| is_sharing.get()) let:record>
+        <IfSome some=memo(move || saved.get_value().filter(|_| is_sharing.get())) let:record>
             <ShareDialog record replay_first=true on_close=move || is_sharing.set(false) />
-        </ShowLet>
+        </IfSome>
     }
 }
 
 /// Remembers where the replay has stopped, and after a jump says where that is.
-fn keep_place<G: Drawn>(handle: Handle<G>, replay: StoredValue<Replay<G>>) {
+fn keep_place<G: GameUi>(
+    handle: Handle<G>,
+    replay: StoredValue<Replay<G>>,
+    playhead: Memo<Playhead>,
+) {
     let stopped_at =
-        handle.part(|screen| screen.replay.filter(|at| !at.is_playing).map(|at| at.position));
-    Effect::new(move || _ = stopped_at.get().map(history::remember));
-    Effect::new(move || {
-        let has_jumped = handle.news.read().contains(&News::Cut);
-        let Some(at) = handle.peek(|screen| screen.replay).filter(|_| has_jumped) else { return };
+        memo(move || Some(playhead.get()).filter(|at| !at.is_playing).map(|at| at.position));
+    effect(move || {
+        if let Some(it) = stopped_at.get() {
+            history::remember(it);
+        }
+    });
+    effect(move || {
+        if !handle.news.read().contains(&News::Cut) {
+            return;
+        }
+        let at = playhead.get_untracked();
         let events =
             replay.read_value().events_between(at.position.saturating_sub(1), at.position).to_vec();
         let events = sentences(G::log(&events, &handle.names.read_untracked()));

@@ -2,18 +2,16 @@
 
 use std::cmp::Ordering;
 
-use leptos::prelude::*;
-
 use super::Share;
 use crate::platform::files;
 use crate::players::{Player, Unnamed, as_typed};
 use crate::progress::Outcome;
 use crate::record::{AnyRecord, Challenge, Mode, Record, either};
 use crate::session::History;
-use crate::ui::kit::{Button, Choice, Dialog, TextField};
+use crate::ui::prelude::*;
 use crate::ui::saves;
-use crate::words::game::{self, Worded};
-use crate::words::{sentences, t};
+use crate::words::game::{self, GameWords};
+use crate::words::sentences;
 
 /// Some chat apps refuse a longer message.
 const MAX_CHAT_CHARS: usize = 4_000;
@@ -27,7 +25,7 @@ fn result_of(record: &AnyRecord, name: String) -> Option<Challenge> {
 }
 
 /// For the result of a game that was a challenge: who did better.
-pub fn challenge_verdict<G: Worded>(record: &Record<G>) -> Option<String> {
+pub fn challenge_verdict<G: GameWords>(record: &Record<G>) -> Option<String> {
     let theirs = record.about.challenge.as_ref()?;
     let mine = result_of(&record.clone().into(), Unnamed::You.stored_name())?;
     let verdict = match mine.compare::<G>(theirs) {
@@ -48,7 +46,7 @@ pub fn ShareButton(record: AnyRecord) -> impl IntoView {
     let (is_open, record) = (RwSignal::new(false), StoredValue::new(record));
     view! {
         <Button label icon="link" class on_press=move || is_open.set(true) />
-        <Show when=move || is_open.get()><ShareDialog record=record.get_value() on_close=move || is_open.set(false) /></Show>
+        <If when=is_open><ShareDialog record=record.get_value() on_close=move || is_open.set(false) /></If>
     }
 }
 
@@ -71,7 +69,7 @@ pub fn ShareDialog(
     let typed = RwSignal::new(known.map_or(saves::settings_now().name, |it| as_typed(it).into()));
     let (is_replay, record) =
         (RwSignal::new(replay_first || other.is_none()), StoredValue::new(record));
-    let named = Memo::new(move |_| {
+    let named = memo(move || {
         let mut record = record.get_value();
         if solo.is_some() {
             record.about_mut().sign(&typed.read());
@@ -93,11 +91,11 @@ pub fn ShareDialog(
             {choice}
             {solo.map(|_| view! { <TextField label=t!("share-your-name") value=typed /> })}
             <div class="share-game">
-                <Show when=move || is_replay.get()><RecordLink record=named /></Show>
-                <Show when=move || !is_replay.get() && is_by_link><TurnLink record=named /></Show>
-                <Show when=move || !is_replay.get() && !is_by_link>
+                <If when=is_replay><RecordLink record=named /></If>
+                <If when=move || !is_replay.get() && is_by_link><TurnLink record=named /></If>
+                <If when=move || !is_replay.get() && !is_by_link>
                     <Share label=t!("share-challenge-link") link=challenge note=t!("share-challenge-note") />
-                </Show>
+                </If>
             </div>
         </Dialog>
     }
@@ -105,7 +103,7 @@ pub fn ShareDialog(
 
 #[component]
 fn RecordLink(record: Memo<AnyRecord>) -> impl IntoView {
-    let link = Memo::new(move |_| record.read().to_link());
+    let link = memo(move || record.read().to_link());
     let is_long = move || link.read().len() > MAX_CHAT_CHARS;
     let note = Signal::derive(move || match record.read().about().skipped {
         _ if is_long() => t!("share-record-long"),
@@ -118,7 +116,7 @@ fn RecordLink(record: Memo<AnyRecord>) -> impl IntoView {
     };
     view! {
         <Share label=t!("share-record-link") link note />
-        <Show when=is_long><Button label=t!("share-file") on_press=download /></Show>
+        <If when=is_long><Button label=t!("share-file") on_press=download /></If>
     }
 }
 

@@ -1,12 +1,10 @@
 //! One link, ready to go by share sheet, clipboard or camera.
 
 use leptos::html;
-use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use crate::platform::share;
-use crate::ui::kit::{Button, toast};
-use crate::words::t;
+use crate::ui::prelude::*;
 
 /// A denser code than this cannot be read off a phone's screen.
 const MAX_QR_CHARS: usize = 1_000;
@@ -23,9 +21,12 @@ pub fn Share(
     #[prop(optional, into)]
     note: Signal<String>,
 ) -> impl IntoView {
-    let (url, field) =
-        (Memo::new(move |_| share::address(&link.read())), NodeRef::<html::Input>::new());
-    let select = move || field.get_untracked().inspect(|field| field.select());
+    let (url, field) = (memo(move || share::address(&link.read())), NodeRef::<html::Input>::new());
+    let select = move || {
+        if let Some(field) = field.get_untracked() {
+            field.select();
+        }
+    };
     let copy = move || {
         select();
         share::copy(&url.read_untracked(), |worked| {
@@ -39,7 +40,7 @@ pub fn Share(
             <div>
                 <label class="field">
                     <span>{label}</span>
-                    <input node_ref=field type="text" readonly prop:value=url on:click=move |_| _ = select() />
+                    <input node_ref=field type="text" readonly prop:value=url on:click=move |_| select() />
                 </label>
                 <div class="row">
                     {has_sheet.then(|| view! { <Button label=t!("share") icon="link" class="primary" on_press=send /> })}

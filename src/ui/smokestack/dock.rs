@@ -1,7 +1,5 @@
 //! A player's own part of the table: the hand, the calls, and a line that says what to do.
 
-use leptos::prelude::*;
-
 use super::flights::seat_spot;
 use super::plate::Plate;
 use super::slot::CardSlot;
@@ -10,9 +8,9 @@ use crate::rules::Seat;
 use crate::rules::smokestack::{Action, HAND, State};
 use crate::session::smokestack::{Call, Input, Row, Says, Spot};
 use crate::ui::art::Detail;
-use crate::ui::kit::Button;
+use crate::ui::prelude::*;
 use crate::ui::table::Handle;
-use crate::words::{smokestack as words, t};
+use crate::words::smokestack as words;
 
 #[component]
 pub fn Dock(handle: Handle<State>, seat: Seat) -> impl IntoView {
@@ -27,11 +25,11 @@ pub fn Dock(handle: Handle<State>, seat: Seat) -> impl IntoView {
     let calls = handle.part(move |screen| {
         screen.table.dock(seat).map(|dock| dock.calls.clone()).unwrap_or_default()
     });
-    let label =
-        match handle.peek(|screen| screen.table.dock(seat).is_some_and(|dock| dock.is_yours)) {
-            true => t!("your-hand"),
-            false => t!("smokestack-hand-of", name = handle.names.read_untracked().name(seat)),
-        };
+    let label = if handle.peek(|screen| screen.table.dock(seat).is_some_and(|dock| dock.is_yours)) {
+        t!("your-hand")
+    } else {
+        t!("smokestack-hand-of", name = handle.names.read_untracked().name(seat))
+    };
     let slots = move |spot: fn(Seat, usize) -> Spot, detail| {
         (0..HAND)
             .map(|place| view! { <CardSlot handle spot=spot(seat, place) detail /> })
@@ -46,21 +44,21 @@ pub fn Dock(handle: Handle<State>, seat: Seat) -> impl IntoView {
                 <p class="advice" class:answer=move || says.read().as_ref().is_some_and(|says| says.1) prop:textContent=move || says.get().map(|says| says.0) />
                 <div class="held" data-spot=seat_spot(seat)>{slots(Spot::Hand, Detail::Full)}</div>
                 <div class="calls quick-taps">
-                    <Show when=move || matches!(row.get(), Some(Row::OwnSquare(_)))>{slots(Spot::OwnSquare, Detail::Mini)}</Show>
-                    <Show when=move || matches!(row.get(), Some(Row::PileTools { .. }))>
+                    <If when=move || matches!(row.get(), Some(Row::OwnSquare(_)))>{slots(Spot::OwnSquare, Detail::Mini)}</If>
+                    <If when=move || matches!(row.get(), Some(Row::PileTools { .. }))>
                         <SortButton handle label=t!("smokestack-by-rank") by_suit=false />
                         <SortButton handle label=t!("smokestack-by-suit") by_suit=true />
-                    </Show>
-                    <Show when=move || is_claimed().is_some()>
+                    </If>
+                    <If when=move || is_claimed().is_some()>
                         <Button
                             label=t!("smokestack-my-pick")
                             pressed=Signal::derive(move || is_claimed() == Some(true))
                             on_press=move || handle.input(Input::ClaimPile(seat))
                         />
-                    </Show>
-                    <For each=move || calls.get() key=|call| std::mem::discriminant(&call.action) let:call>
+                    </If>
+                    <Each each=move || calls.get() key=|call| std::mem::discriminant(&call.action) let:call>
                         <CallButton handle seat action=call.action calls />
-                    </For>
+                    </Each>
                 </div>
             </div>
         </div>

@@ -93,9 +93,10 @@ fn pass_hand(table: &Table, scene: &Scene, from: &str, seat: Seat, delay_ms: u32
     // Two backs are enough to read as a hand, and twelve seats stay light.
     for place in 0..if is_docked { HAND } else { 2 } {
         let delay_ms = delay_ms + place as u32 * STAGGER_MS;
-        match is_docked {
-            true => scene.arrive(from, &spot_name(Spot::Hand(seat, place)), delay_ms),
-            false => scene.pass(BACK, from, &seat_spot(seat), delay_ms),
+        if is_docked {
+            scene.arrive(from, &spot_name(Spot::Hand(seat, place)), delay_ms)
+        } else {
+            scene.pass(BACK, from, &seat_spot(seat), delay_ms)
         }
     }
 }

@@ -44,9 +44,7 @@ pub fn listen(handle: Handle<State>) {
     let typed = Cell::new(String::new());
     keys::listen_to_presses(move |press| {
         let key = press.name.as_str();
-        if handle.peek(|screen| screen.replay.is_some()) {
-            return false;
-        }
+
         let is_grabbing = handle.peek(|screen| screen.table.view.board.stage == Stage::MadGrab);
         match (read_card(&(typed.take() + key)), key) {
             (Ok(card), _) if is_grabbing => handle.input(Input::Type(card)),
@@ -56,10 +54,10 @@ pub fn listen(handle: Handle<State>) {
             (_, "arrowleft" | "arrowup") => keys::step_focus(dom::find_all(CARDS), -1),
             (_, "arrowright" | "arrowdown") => keys::step_focus(dom::find_all(CARDS), 1),
             _ => {
-                return handle
-                    .peek(|screen| input(press, &screen.table))
-                    .map(|it| handle.input(it))
-                    .is_some();
+                let Some(input) = handle.peek(|screen| input(press, &screen.table)) else {
+                    return false;
+                };
+                handle.input(input);
             }
         }
         true

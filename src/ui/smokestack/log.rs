@@ -1,14 +1,12 @@
 //! The log, in a dialog.
 
-use leptos::prelude::*;
-
 use super::won_sets::WonSets;
 use crate::rules::smokestack::State;
 use crate::session::Screen;
-use crate::ui::kit::{Button, Dialog};
+use crate::ui::prelude::*;
 use crate::ui::table::{Handle, Sentences};
 use crate::words::game::Names;
-use crate::words::{smokestack as words, t};
+use crate::words::smokestack as words;
 
 const MOST_LINES: usize = 40;
 
@@ -25,11 +23,9 @@ pub fn LogButton(handle: Handle<State>) -> impl IntoView {
     let is_open = RwSignal::new(false);
     view! {
         <Button label=t!("log") icon="list" class="quiet icon-only" on_press=move || is_open.set(true) />
-        <Show when=move || is_open.get()>
-            <Dialog title=t!("log") on_close=move || is_open.set(false)>
-                <WonSets handle />
-                <Sentences lines=handle.peek(|screen| sentences(screen, &handle.names.read_untracked())) />
-            </Dialog>
-        </Show>
+        <Popup is_open title=t!("log")>
+            <WonSets handle />
+            <Sentences lines=handle.peek(|screen| sentences(screen, &handle.names.read_untracked())) />
+        </Popup>
     }
 }

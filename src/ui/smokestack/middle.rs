@@ -1,7 +1,5 @@
 //! The middle of the table: the square round the chimney, then the Mad Grab's pile, then the sets won.
 
-use leptos::prelude::*;
-
 use super::flights::{points_spot, spot_name};
 use super::shout::last_set;
 use super::slot::CardSlot;
@@ -10,9 +8,8 @@ use crate::cards::Card;
 use crate::rules::smokestack::{Event, GRAB_WINDOW, HAND, Stage, State};
 use crate::session::smokestack::{self, Spot, Table};
 use crate::ui::art::{CardBack, Detail};
-use crate::ui::kit::count_up;
+use crate::ui::prelude::*;
 use crate::ui::table::Handle;
-use crate::words::t;
 
 /// A pile of more cards than this has small ones on a phone.
 const ROOMY_PILE: usize = 24;
@@ -24,9 +21,9 @@ pub fn Middle(handle: Handle<State>) -> impl IntoView {
     let is = move |wanted| move || stage.get() == wanted;
     view! {
         <div class="middle" translate="no">
-            <Show when=is(Stage::Trading)><Square handle /></Show>
-            <Show when=is(Stage::MadGrab)><Pile handle /></Show>
-            <Show when=is(Stage::Over)><WonSets handle /></Show>
+            <If when=is(Stage::Trading)><Square handle /></If>
+            <If when=is(Stage::MadGrab)><Pile handle /></If>
+            <If when=is(Stage::Over)><WonSets handle /></If>
         </div>
     }
 }
@@ -39,7 +36,7 @@ fn Square(handle: Handle<State>) -> impl IntoView {
             {(0..HAND).map(|place| view! { <CardSlot handle spot=Spot::Square(place) detail=Detail::Full /> }).collect_view()}
             <div class="chimney" role="img" aria-label=move || t!("smokestack-deck", count = left.get())>
                 <span class="puff">
-                    <For each=move || shout.get() key=|shout| shout.0 children=|_| view! { <i /><i /><i /><i /><i /> } />
+                    <Each each=move || shout.get() key=|shout| shout.0 children=|_| view! { <i /><i /><i /><i /><i /> } />
                 </span>
                 <span class="draw-pile" class:spent=move || left.get() == 0 data-spot="deck"><CardBack /><b>{left}</b></span>
             </div>
@@ -58,7 +55,7 @@ fn Pile(handle: Handle<State>) -> impl IntoView {
     let total = cards.read_untracked().len();
     let spilt = count_up(total, SPILT_AT_ONCE);
     if handle.peek(|screen| matches!(screen.events.last(), Some(Event::MadGrab { .. }))) {
-        Effect::new(move || {
+        effect(move || {
             let first = spilt.get() - SPILT_AT_ONCE;
             handle.fly_in(move |table, scene| {
                 for (place, card) in
@@ -92,9 +89,9 @@ fn Pile(handle: Handle<State>) -> impl IntoView {
             {move || t!("smokestack-seconds", count = ms().div_ceil(1000))}
         </div>
         <div class="spill" role="group" aria-label=t!("smokestack-pile") style:--cell=move || cell_width(cards.read().len())>
-            <For each=cells key=|cell| *cell let:cell>
-                <Show when=move || cell.1 fallback=|| view! { <span /> }><CardSlot handle spot=Spot::Pile(cell.0) detail /></Show>
-            </For>
+            <Each each=cells key=|cell| *cell let:cell>
+                <If when=move || cell.1 fallback=|| view! { <span /> }><CardSlot handle spot=Spot::Pile(cell.0) detail /></If>
+            </Each>
         </div>
     }
 }

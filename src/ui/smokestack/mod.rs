@@ -11,16 +11,14 @@ mod shout;
 mod slot;
 mod won_sets;
 
-use leptos::prelude::*;
-
-use super::table::{Drawn, Handle, Placed, keys};
+use super::table::{GameUi, Handle, Placed, Watching, keys};
 use crate::platform::flights::Scene;
 use crate::platform::{dom, time};
 use crate::rules::smokestack::{Event, Stage, State};
 use crate::session::smokestack::Table;
 use crate::session::{Overlay, Screen};
+use crate::ui::prelude::*;
 use crate::words::game::{self, Names};
-use crate::words::t;
 use dock::Dock;
 use log::LogButton;
 use middle::Middle;
@@ -30,7 +28,7 @@ use shout::Shout;
 /// A chimney fills its plate at this many points, until somebody has more.
 const TALL_CHIMNEY: u8 = 6;
 
-impl Drawn for State {
+impl GameUi for State {
     fn table(handle: Handle<State>, children: Children) -> impl IntoView {
         view! { <SmokestackTable handle>{children()}</SmokestackTable> }
     }
@@ -52,22 +50,32 @@ impl Drawn for State {
     }
 
     fn fly(events: &[Event], table: &Table, scene: &Scene) {
-        events.iter().for_each(|&event| flights::fly(event, table, scene));
+        for &event in events.iter() {
+            flights::fly(event, table, scene);
+        }
     }
 
     fn narrate(events: &[Event], screen: &Screen<State>, names: &Names) {
-        events.iter().for_each(|&event| narration::narrate(event, &screen.table, names));
+        for &event in events.iter() {
+            narration::narrate(event, &screen.table, names);
+        }
     }
 }
 
 /// A curtain among the children takes the hand's place, and a veil lies over the middle.
 #[component]
 fn SmokestackTable(handle: Handle<State>, children: Children) -> impl IntoView {
-    keyboard::listen(handle);
-    let changes = handle.part(|screen| (screen.overlay, screen.events.len()));
-    Effect::new(move || {
+    if use_context::<Watching>().is_none() {
+        keyboard::listen(handle);
+    }
+    let changes = handle.part(|screen| (screen.common.overlay, screen.events.len()));
+    effect(move || {
         changes.track();
-        time::next_frame(|| _ = dom::focus_is_lost().then(|| dom::focus(".scramble .card-button")));
+        time::next_frame(|| {
+            if dom::focus_is_lost() {
+                dom::focus(".scramble .card-button");
+            }
+        });
     });
     // A rival's place changes when the device is passed on, so it is part of the key.
     let rivals = handle.part(|screen| {
@@ -78,22 +86,22 @@ fn SmokestackTable(handle: Handle<State>, children: Children) -> impl IntoView {
     let tallest = handle.part(|screen| {
         screen.table.plates.iter().map(|plate| plate.points).fold(TALL_CHIMNEY, u8::max)
     });
+    let is_replay = use_context::<Watching>().is_some();
     let outcome = handle.part(move |screen| {
         let winners = screen.table.view.board.winners();
-        (screen.replay.is_some() && !winners.is_empty())
-            .then(|| game::winners(winners, &handle.names.read()))
+        (is_replay && !winners.is_empty()).then(|| game::winners(winners, &handle.names.read()))
     });
     view! {
         <div class=handle.part(class) style:--tallest=move || tallest.get().to_string()>
             <div class="rivals" role="group" aria-label=t!("smokestack-rivals")>
-                <For each=move || rivals.get() key=|rival| *rival let:rival>
+                <Each each=move || rivals.get() key=|rival| *rival let:rival>
                     <Rival handle seat=rival.1 index=rival.0 count=rivals.read_untracked().len() />
-                </For>
+                </Each>
             </div>
             <Shout handle />
             <Middle handle />
-            <For each=move || docks.get() key=|seat| *seat let:seat><Dock handle seat /></For>
-            <ShowLet some=outcome let:outcome><h2 class="outcome">{outcome}</h2></ShowLet>
+            <Each each=move || docks.get() key=|seat| *seat let:seat><Dock handle seat /></Each>
+            <IfSome some=outcome let:outcome><h2 class="outcome">{outcome}</h2></IfSome>
             {children()}
         </div>
     }
@@ -116,6 +124,7 @@ fn class(screen: &Screen<State>) -> String {
         4..=6 => "company",
         _ => "crowd",
     };
-    let curtain = if matches!(screen.overlay, Overlay::Curtain(_)) { "curtained" } else { "" };
+    let curtain =
+        if matches!(screen.common.overlay, Overlay::Curtain(_)) { "curtained" } else { "" };
     format!("scramble {layout} {stage} {crowd} {curtain} docks-{}", table.docks.len())
 }

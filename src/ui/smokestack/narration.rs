@@ -2,13 +2,15 @@
 
 use crate::rules::smokestack::Event;
 use crate::session::smokestack::Table;
-use crate::ui::kit::announce;
+use crate::ui::prelude::*;
 use crate::ui::table::Sound;
 use crate::words::game::Names;
 use crate::words::smokestack as words;
 
 pub fn narrate(event: Event, table: &Table, names: &Names) {
-    words::event(event, names).inspect(|sentence| announce(sentence));
+    if let Some(sentence) = words::event(event, names) {
+        announce(&sentence);
+    }
     let is_my_turn = names.you.is_some() && table.view.board.seat_to_move() == names.you;
     let sound = match event {
         Event::Swapped { .. } => Sound::Card,

@@ -1,7 +1,6 @@
 //! A seat's plate, with the word that shows over it for a moment.
 
 use leptos::either::Either;
-use leptos::prelude::*;
 
 use super::flights::{points_spot, seat_spot};
 use crate::cards::Card;
@@ -9,8 +8,8 @@ use crate::rules::Seat;
 use crate::rules::smokestack::{Event, State};
 use crate::session::News;
 use crate::ui::art::{CardBack, CardFace, CardPicture, Detail, Icon, Portrait, player_class};
+use crate::ui::prelude::*;
 use crate::ui::table::Handle;
-use crate::words::t;
 
 /// The face and the name, a chimney as tall as the points, and whether the seat has voted or has the turn.
 #[component]
@@ -23,8 +22,8 @@ pub fn Plate(
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let plate = handle.part(move |screen| screen.table.plates[seat]);
-    let (points, portrait) = (Memo::new(move |_| plate.get().points), handle.portrait(seat));
-    let status = Memo::new(move |_| (plate.get().sets, plate.get().has_voted));
+    let (points, portrait) = (memo(move || plate.get().points), handle.shell.portrait(seat));
+    let status = memo(move || (plate.get().sets, plate.get().has_voted));
     let status = move || match status.get() {
         (count, true) => t!("smokestack-plate-voted", points = points.get(), count = count),
         (count, false) => t!("smokestack-plate", points = points.get(), count = count),
@@ -39,7 +38,7 @@ pub fn Plate(
             class:voted=move || plate.get().has_voted
             class:locked=move || plate.get().is_locked
         >
-            <Portrait number=portrait mood=Memo::new(move |_| plate.get().mood) attr:data-spot=face_spot />
+            <Portrait number=portrait mood=memo(move || plate.get().mood) attr:data-spot=face_spot />
             <Icon name="crown" />
             <bdi>{handle.names.read_untracked().name(seat)}</bdi>
             <span class="plate-chimney" data-spot=points_spot(seat)>
@@ -50,7 +49,7 @@ pub fn Plate(
             {children.map(|children| children())}
             <span class="vote"><Icon name="replenish" /></span>
             <span class="sign" aria-hidden="true">
-                <For each=move || sign.get() key=|sign| sign.0 let:sign><b class=sign.1.0>{sign.1.1}</b></For>
+                <Each each=move || sign.get() key=|sign| sign.0 let:sign><b class=sign.1.0>{sign.1.1}</b></Each>
             </span>
         </div>
     }
@@ -71,10 +70,10 @@ pub fn Rival(handle: Handle<State>, seat: Seat, index: usize, count: usize) -> i
     let took = handle.part(move |screen| screen.table.plates[seat].took);
     view! {
         <Plate handle seat face_spot=seat_spot(seat) attr:style=format!("--index:{index};--count:{count}")>
-            <span class="fan"><For each=move || cards.get() key=|card| *card children=picture /></span>
-            <For each=move || took.get() key=|card| *card let:card>
+            <span class="fan"><Each each=move || cards.get() key=|card| *card children=picture /></span>
+            <Each each=move || took.get() key=|card| *card let:card>
                 <span class="took"><CardPicture card detail=Detail::Mini /></span>
-            </For>
+            </Each>
         </Plate>
     }
 }
@@ -85,12 +84,16 @@ pub fn latest<T: Clone + Send + Sync + 'static>(
     find: impl Fn(&News<State>) -> Option<T> + 'static,
 ) -> ReadSignal<Option<(usize, T)>> {
     let (latest, set_latest) = signal(None);
-    Effect::new(move |before: Option<usize>| {
-        let found = handle.news.read().iter().rev().find_map(&find);
-        // What is there at first happened before this was shown.
-        before.zip(found).inspect(|found| set_latest.set(Some(found.clone())));
-        before.map_or(0, |serial| serial + 1)
-    });
+    let mut serial = 0;
+    after_change(
+        move || handle.news.read().iter().rev().find_map(&find),
+        move |found| {
+            if let Some(found) = found {
+                serial += 1;
+                set_latest.set(Some((serial, found)));
+            }
+        },
+    );
     latest
 }
 

@@ -1,14 +1,12 @@
 //! The shout of a set, shown for a moment. Screen readers hear the log's sentence in its place.
 
-use leptos::prelude::*;
-
 use super::plate::latest;
 use crate::rules::smokestack::{Event, SetKind, State, WonSet};
 use crate::session::smokestack::by_rank;
 use crate::session::{Mood, News};
 use crate::ui::art::{CardPicture, Detail, Portrait};
+use crate::ui::prelude::*;
 use crate::ui::table::Handle;
-use crate::words::t;
 
 /// The set that was last called, with a serial number.
 pub fn last_set(handle: Handle<State>) -> ReadSignal<Option<(usize, WonSet)>> {
@@ -30,11 +28,11 @@ pub fn Shout(handle: Handle<State>) -> impl IntoView {
         let picture = |card| view! { <CardPicture card detail=Detail::Mini /> };
         view! {
             <p class=class>
-                <Portrait number=handle.portrait(set.seat) mood=Mood::Glad />
+                <Portrait number=handle.shell.portrait(set.seat) mood=Mood::Glad />
                 <b>{t!("sign-set", set = set.kind.to_string())}</b>
                 {by_rank(set.cards).into_iter().map(picture).collect_view()}
             </p>
         }
     };
-    view! { <div class="shout" aria-hidden="true"><For each=move || shout.get() key=|shout| shout.0 children=bubble /></div> }
+    view! { <div class="shout" aria-hidden="true"><Each each=move || shout.get() key=|shout| shout.0 children=bubble /></div> }
 }

@@ -1,23 +1,24 @@
 //! One place for a card, with the marks that help a player.
 
 use leptos::either::EitherOf3;
-use leptos::prelude::*;
 
 use super::flights::spot_name;
 use crate::cards::Card;
 use crate::rules::smokestack::{HAND, State};
 use crate::session::smokestack::{CardMarks, Input, Slot, Spot, Table, Target};
 use crate::ui::art::{CardBack, CardFace, Detail};
-use crate::ui::kit::WhileSome;
+use crate::ui::prelude::*;
 use crate::ui::table::{CardButton, Gesture, Handle};
-use crate::words::t;
 
 #[component]
 pub fn CardSlot(handle: Handle<State>, spot: Spot, detail: Detail) -> impl IntoView {
     let slot = handle.part(move |screen| screen.table.slot(spot));
-    let button = Memo::new(move |_| {
-        if let Slot::Button(card, marks) = slot.get() { Some((card, marks)) } else { None }
-    });
+    let button =
+        memo(
+            move || {
+                if let Slot::Button(card, marks) = slot.get() { Some((card, marks)) } else { None }
+            },
+        );
     let picture = move || match slot.get() {
         Slot::Picture(card) => EitherOf3::A(view! { <CardFace card detail /> }),
         Slot::Covered => EitherOf3::B(view! { <CardBack /> }),
@@ -25,7 +26,7 @@ pub fn CardSlot(handle: Handle<State>, spot: Spot, detail: Detail) -> impl IntoV
     };
     view! {
         <WhileSome value=button let:button><SlotButton handle spot button detail /></WhileSome>
-        <Show when=move || button.read().is_none()><span class="slot" data-spot=spot_name(spot)>{picture}</span></Show>
+        <If when=move || button.read().is_none()><span class="slot" data-spot=spot_name(spot)>{picture}</span></If>
     }
 }
 

@@ -1,14 +1,11 @@
 //! What was won: the sets of each player, and the chimneys that they have built.
 
-use leptos::prelude::*;
-
 use crate::cards::CardSet;
 use crate::rules::smokestack::{State, WonSet};
 use crate::session::smokestack::{Middle, Table, by_rank};
 use crate::ui::art::{CardFace, Detail, Icon, Portrait};
-use crate::ui::kit::count_up;
+use crate::ui::prelude::*;
 use crate::ui::table::{CountUp, Handle, Placed};
-use crate::words::t;
 
 /// The result's picture has room for this many chimneys.
 const MOST_CHIMNEYS: usize = 5;
@@ -35,7 +32,7 @@ pub fn WonSets(handle: Handle<State>) -> impl IntoView {
         view! {
             <li>
                 <p>
-                    <Portrait number=handle.portrait(seat) />
+                    <Portrait number=handle.shell.portrait(seat) />
                     <bdi>{handle.names.read_untracked().name(seat)}</bdi>
                     <b>"+" {points}</b>
                 </p>
@@ -46,7 +43,7 @@ pub fn WonSets(handle: Handle<State>) -> impl IntoView {
     view! {
         <ul class="won-sets" tabindex="0" aria-label=t!("smokestack-sets-won")>
             {barren}
-            <For each=move || players[..shown.get().min(players.len())].to_vec() key=|sets| sets[0].seat children=row />
+            <Each each=move || players[..shown.get().min(players.len())].to_vec() key=|sets| sets[0].seat children=row />
         </ul>
     }
 }

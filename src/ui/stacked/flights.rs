@@ -52,11 +52,11 @@ pub fn fly(events: &[Event], view: &View, scene: &Scene) {
         let later = &events[index + 1..];
         match event {
             Event::Drew { seat, count } => {
-                (0..count.min(3) as u32)
-                    .filter(|_| seat != view.seat || view.hand.len() == 0)
-                    .for_each(|order| {
-                        scene.pass(BACK, "deck", &seat_spot(seat), order * STAGGER_MS);
-                    });
+                for order in
+                    (0..count.min(3) as u32).filter(|_| seat != view.seat || view.hand.len() == 0)
+                {
+                    scene.pass(BACK, "deck", &seat_spot(seat), order * STAGGER_MS);
+                }
                 continue;
             }
             Event::Took { seat, .. } if seat == view.seat && view.hand.len() > 0 => {
@@ -90,7 +90,9 @@ pub fn fly(events: &[Event], view: &View, scene: &Scene) {
                 scene.pass(&face(top), &top_spot(seat, top.suit()), "out", delay)
             }
             Event::Reshuffled { .. } => {
-                (0..5).for_each(|order| scene.pass(BACK, "discard", "deck", order * STAGGER_MS))
+                for order in 0..5 {
+                    scene.pass(BACK, "discard", "deck", order * STAGGER_MS);
+                }
             }
             Event::TurnEnded { .. } | Event::Won { .. } | Event::Called => continue,
         }

@@ -1,7 +1,6 @@
 //! The player's own seat: the prompt, the hand and the buttons.
 
 use leptos::html;
-use leptos::prelude::*;
 
 use super::flights::hand_spot;
 use crate::cards::Card;
@@ -10,10 +9,10 @@ use crate::rules::stacked::State;
 use crate::session::Intent;
 use crate::session::stacked::{Hand, HandCard, Held, Input, Play, Question, Says};
 use crate::ui::art::{Detail, rank_label};
-use crate::ui::kit::{Button, Confirm};
+use crate::ui::prelude::*;
 use crate::ui::table::{CardButton, Gesture, Handle};
 use crate::words::game::Names;
-use crate::words::{stacked as words, t};
+use crate::words::stacked as words;
 
 /// A fan with more places than this needs two rows on a phone: the hand, and under it the draw.
 const ONE_ROW: usize = 12;
@@ -26,7 +25,7 @@ pub fn OwnSeat(handle: Handle<State>, hand: Memo<Hand>) -> impl IntoView {
     });
     let cards = NodeRef::<html::Div>::new();
     // The focus goes to the card that the next key would play or discard.
-    Effect::new(move || {
+    effect(move || {
         let has_moved = !handle.news.read().is_empty();
         let is_in_hand =
             cards.get_untracked().is_some_and(|cards| cards.matches(":focus-within") == Ok(true));
@@ -40,9 +39,9 @@ pub fn OwnSeat(handle: Handle<State>, hand: Memo<Hand>) -> impl IntoView {
     });
     let is_pinned = Signal::derive(move || hand.read().is_selection_pinned);
     let held = move || hand.read().cards.iter().map(|card| card.held).collect::<Vec<_>>();
-    let places = Memo::new(move |_| hand.read().places);
+    let places = memo(move || hand.read().places);
     let first_row = handle.peek(|it| ONE_ROW.min(it.table.view.board.options.hand.into()));
-    let question = Memo::new(move |_| hand.read().question.clone());
+    let question = memo(move || hand.read().question.clone());
     view! {
         <div class="prompt" class:message=move || matches!(hand.read().says, Says::Notice(_))>
             <p prop:textContent=says />
@@ -56,17 +55,16 @@ pub fn OwnSeat(handle: Handle<State>, hand: Memo<Hand>) -> impl IntoView {
             aria-label=t!("your-hand")
             style=move || format!("--places:{};--first-row:{first_row}", places.get())
         >
-            <For each=held key=|held| *held let:held><HeldCard handle hand held /></For>
+            <Each each=held key=|held| *held let:held><HeldCard handle hand held /></Each>
         </div>
         <Actions handle hand />
-        <ShowLet some=question let:question><AreYouSure handle question /></ShowLet>
+        <IfSome some=question let:question><AreYouSure handle question /></IfSome>
     }
 }
 
 #[component]
 fn HeldCard(handle: Handle<State>, hand: Memo<Hand>, held: Held) -> impl IntoView {
-    let marks =
-        Memo::new(move |_| hand.read().cards.iter().find(|card| card.held == held).copied());
+    let marks = memo(move || hand.read().cards.iter().find(|card| card.held == held).copied());
     let list = move |words: fn() -> [String; 4]| {
         let on = |card: HandCard| [card.is_playable, card.is_spare, card.is_pinned, card.is_new];
         let words = marks.get().map(on).unwrap_or_default().into_iter().zip(words());
@@ -93,7 +91,9 @@ fn HeldCard(handle: Handle<State>, hand: Memo<Hand>, held: Held) -> impl IntoVie
             let lane = target.strip_prefix("seat:").and_then(|seat| seat.parse().ok());
             let input =
                 lane.map(Input::TapLane).or((target == "discard").then_some(Input::Discard));
-            input.into_iter().for_each(|input| handle.input(input));
+            if let Some(input) = input {
+                handle.input(input);
+            }
         }
     };
     let selected = Signal::derive(move || marks.get().is_some_and(|card| card.is_selected));
@@ -121,8 +121,8 @@ fn play_label(play: Option<&Play>, names: &Names) -> String {
 fn Actions(handle: Handle<State>, hand: Memo<Hand>) -> impl IntoView {
     let off = |is_lit: fn(&Hand) -> bool| Signal::derive(move || !hand.with(is_lit));
     let press = move |input| move || handle.input(input);
-    let play = Memo::new(move |_| play_label(hand.read().play.as_ref(), &handle.names.read()));
-    let discard = Memo::new(move |_| match hand.read().suggested {
+    let play = memo(move || play_label(hand.read().play.as_ref(), &handle.names.read()));
+    let discard = memo(move || match hand.read().suggested {
         0 | 1 => t!("stacked-discard-button"),
         count => t!("stacked-discard-several", count = count),
     });

@@ -1,7 +1,5 @@
 //! The race: a lane for each player, with their face, their last turn and their track.
 
-use leptos::prelude::*;
-
 use super::flights::seat_spot;
 use super::track::Track;
 use crate::cards::Card;
@@ -9,8 +7,9 @@ use crate::rules::Seat;
 use crate::rules::stacked::{Event, State};
 use crate::session::stacked::{Input, log, recent};
 use crate::ui::art::{Glyph, Icon, Portrait, player_class};
+use crate::ui::prelude::*;
 use crate::ui::table::Handle;
-use crate::words::{stacked as words, t};
+use crate::words::stacked as words;
 
 #[component]
 pub fn Race(handle: Handle<State>) -> impl IntoView {
@@ -25,11 +24,12 @@ pub fn Race(handle: Handle<State>) -> impl IntoView {
 #[component]
 fn Lane(handle: Handle<State>, seat: Seat) -> impl IntoView {
     let lane = handle.part(move |screen| screen.table.lanes[seat].clone());
-    let hand_size = Memo::new(move |_| lane.read().hand_size);
+    let hand_size = memo(move || lane.read().hand_size);
     let is_own = handle.part(move |screen| {
-        screen.you.or(screen.table.hand.as_ref().map(|_| screen.table.view.seat)) == Some(seat)
+        screen.common.you.or(screen.table.hand.as_ref().map(|_| screen.table.view.seat))
+            == Some(seat)
     });
-    let (names, portrait) = (handle.names.read_untracked(), handle.portrait(seat));
+    let (names, portrait) = (handle.names.read_untracked(), handle.shell.portrait(seat));
     let label = if names.you == Some(seat) {
         t!("stacked-your-stacks")
     } else {
@@ -61,7 +61,7 @@ fn Lane(handle: Handle<State>, seat: Seat) -> impl IntoView {
                 {(names.you == Some(seat)).then(|| view! { <Meanwhile handle /> })}
                 <LastTurn handle seat />
             </div>
-            <Track seat goal=handle.peek(|screen| screen.table.view.board.options.goal) stacks=Memo::new(move |_| lane.read().stacks.clone()) />
+            <Track seat goal=handle.peek(|screen| screen.table.view.board.options.goal) stacks=memo(move || lane.read().stacks.clone()) />
             <button
                 type="button"
                 class="lane-target"
@@ -77,7 +77,7 @@ fn Lane(handle: Handle<State>, seat: Seat) -> impl IntoView {
 #[component]
 fn Meanwhile(handle: Handle<State>) -> impl IntoView {
     let turns = handle.part(|screen| Some(log::turns(screen.meanwhile.as_ref()?).count()));
-    view! { <ShowLet some=turns let:count><p class="meanwhile">{t!("stacked-meanwhile", count = count)}</p></ShowLet> }
+    view! { <IfSome some=turns let:count><p class="meanwhile">{t!("stacked-meanwhile", count = count)}</p></IfSome> }
 }
 
 /// A sign and a card for each thing that the player did. A screen reader gets the sentence.
@@ -90,10 +90,10 @@ fn LastTurn(handle: Handle<State>, seat: Seat) -> impl IntoView {
     };
     view! {
         <p class="last-turn" role="img" aria-label=sentence hidden=move || turn.read().is_empty()>
-            <For each=move || deeds(&turn.read()) key=|deed| *deed let:deed>
+            <Each each=move || deeds(&turn.read()) key=|deed| *deed let:deed>
                 {deed.icon.map(|name| view! { <Icon name attr:data-deed=name /> })}
                 <Glyph card=deed.card />
-            </For>
+            </Each>
         </p>
     }
 }

@@ -1,31 +1,28 @@
 //! The log, in a dialog.
 
 use leptos::either::Either;
-use leptos::prelude::*;
 
 use crate::rules::stacked::{Event, MAX_SEATS, State};
-use crate::session::stacked::log::{self, Line};
-use crate::ui::kit::{Button, Dialog};
+use crate::session::stacked::log::{self, LogLine};
+use crate::ui::prelude::*;
 use crate::ui::table::{Handle, keys};
 use crate::words::game::Names;
-use crate::words::{stacked as words, t};
+use crate::words::stacked as words;
 
 const MOST_LINES: usize = 150;
 
 #[component]
 pub fn LogButton(handle: Handle<State>) -> impl IntoView {
     let is_open = RwSignal::new(false);
-    keys::listen(move |key| (key == "l").then(|| is_open.set(true)).is_some());
+    keys::on("l", move || is_open.set(true));
     view! {
         <Button label=t!("log") icon="list" class="quiet icon-only" on_press=move || is_open.set(true) />
-        <Show when=move || is_open.get()>
-            <Dialog title=t!("stacked-log-title") on_close=move || is_open.set(false)>
-                {
-                    let events = handle.part(|screen| screen.events.clone());
-                    move || view! { <Log events=events.read().to_vec() names=handle.names.get() /> }
-                }
-            </Dialog>
-        </Show>
+        <Popup is_open title=t!("stacked-log-title")>
+            {
+                let events = handle.part(|screen| screen.events.clone());
+                move || view! { <Log events=events.read().to_vec() names=handle.names.get() /> }
+            }
+        </Popup>
     }
 }
 
@@ -40,8 +37,8 @@ pub fn Log(
     if oldest_first {
         lines.reverse();
     }
-    let item = |line: &Line| match line {
-        Line::Idle(run) if run.len() > 1 => {
+    let item = |line: &LogLine| match line {
+        LogLine::Idle(run) if run.len() > 1 => {
             let turns: Vec<_> = run.iter().map(|turn| words::turn(turn, &names)).collect();
             Either::Left(
                 view! { <li><details><summary prop:textContent=words::line(line, &names) /><span prop:textContent=turns.join("\n") /></details></li> },

@@ -12,17 +12,14 @@ mod track;
 mod tracker;
 mod trophy;
 
-use leptos::prelude::*;
-
-use super::kit::WhileSome;
-use super::table::{Drawn, Handle, Placed, keys};
+use super::table::{GameUi, Handle, Placed, Watching, keys};
 use crate::platform::flights::Scene;
 use crate::rules::stacked::{Event, State};
 use crate::session::replay::Replay;
 use crate::session::stacked::Table;
 use crate::session::{Overlay, Screen};
+use crate::ui::prelude::*;
 use crate::words::game::Names;
-use crate::words::t;
 use hand::OwnSeat;
 use lanes::Race;
 use log::Log;
@@ -30,7 +27,7 @@ use piles::Piles;
 use review::OpenHands;
 use tracker::TrackerButton;
 
-impl Drawn for State {
+impl GameUi for State {
     fn table(handle: Handle<State>, children: Children) -> impl IntoView {
         view! { <StackedTable handle>{children()}</StackedTable> }
     }
@@ -41,7 +38,7 @@ impl Drawn for State {
 
     fn tools(handle: Handle<State>) -> impl IntoView {
         let has_hand = handle.part(|screen| screen.table.hand.is_some());
-        view! { <Show when=move || has_hand.get()><TrackerButton handle /></Show> }
+        view! { <If when=has_hand><TrackerButton handle /></If> }
     }
 
     fn replay_tools(handle: Handle<State>, replay: StoredValue<Replay<State>>) -> ViewFn {
@@ -74,10 +71,10 @@ fn StackedTable(handle: Handle<State>, children: Children) -> impl IntoView {
     keyboard::listen(handle);
     narration::chime_at_decisions(handle);
     let hand = handle.part(|screen| screen.table.hand.clone());
-    let is_over = handle.part(|screen| screen.overlay == Overlay::Result);
-    let is_replay = handle.peek(|screen| screen.replay.is_some());
+    let is_over = handle.part(|screen| screen.common.overlay == Overlay::Result);
+    let is_replay = use_context::<Watching>().is_some();
     view! {
-        <div class="stacked" class:racing=handle.part(|screen| screen.is_racing)>
+        <div class="stacked" class:racing=handle.part(|screen| screen.common.is_racing)>
             <Race handle />
             <Piles handle />
             <div class="stacked-seat" data-empty=move || (!is_over.get()).then(|| t!("stacked-hands-hidden"))>

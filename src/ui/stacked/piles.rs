@@ -1,16 +1,14 @@
 //! The deck, the discard pile with the discards that are within reach, and the cards out of play.
 
 use leptos::either::Either;
-use leptos::prelude::*;
 
 use super::log::LogButton;
 use crate::cards::Card;
 use crate::rules::stacked::State;
 use crate::session::stacked::{self, Input};
 use crate::ui::art::{CardBack, CardFace, CardPicture, Detail};
-use crate::ui::kit::Dialog;
+use crate::ui::prelude::*;
 use crate::ui::table::Handle;
-use crate::words::t;
 
 #[component]
 pub fn Piles(handle: Handle<State>) -> impl IntoView {
@@ -29,12 +27,10 @@ pub fn Piles(handle: Handle<State>) -> impl IntoView {
             <Pile spot="out" title=t!("stacked-out") pile=out on_tap=move || shows_out.set(true) />
             <LogButton handle />
         </section>
-        <Show when=move || shows_out.get()>
-            <Dialog title=t!("stacked-out-title") on_close=move || shows_out.set(false)>
-                <p>{t!("stacked-out-text")}</p>
-                <div class="row out-cards">{move || out_cards.get().iter().map(face).collect_view()}</div>
-            </Dialog>
-        </Show>
+        <Popup is_open=shows_out title=t!("stacked-out-title")>
+            <p>{t!("stacked-out-text")}</p>
+            <div class="row out-cards">{move || out_cards.get().iter().map(face).collect_view()}</div>
+        </Popup>
     }
 }
 
@@ -72,7 +68,7 @@ fn Pile(
                 on:click=move |_| on_tap.run(())
             >
                 <span class="pile-cards" data-spot=spot>
-                    <For each=cards key=|card| *card children=picture />
+                    <Each each=cards key=|card| *card children=picture />
                 </span>
             </button>
             <p aria-hidden="true">{title} " " <b translate="no">{move || pile.get().size}</b></p>
@@ -97,7 +93,7 @@ fn WithinReach(handle: Handle<State>) -> impl IntoView {
     };
     view! {
         <div class="reach" role="group" tabindex="0" aria-label=t!("stacked-within-reach")>
-            <For each=move || cards.get() key=|card| *card children=each />
+            <Each each=move || cards.get() key=|card| *card children=each />
         </div>
     }
 }

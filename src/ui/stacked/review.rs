@@ -1,22 +1,19 @@
 //! What a replay of STACKED! adds: the open hands, the review, and a way back into the game.
 
-use leptos::prelude::*;
-
 use crate::cards::Bag;
 use crate::platform::random;
 use crate::platform::time::{self, Timer};
 use crate::rules::Seat;
 use crate::rules::stacked::State;
-use crate::session::Intent;
+use crate::ui::prelude::*;
+
 use crate::session::replay::{Replay, Transport};
 use crate::session::stacked::{Finding, Held, Review};
 use crate::ui::art::{CardFace, Detail};
-use crate::ui::kit::{Button, Dialog, LinkButton, announce};
-use crate::ui::route::Route;
-use crate::ui::table::Handle;
+use crate::ui::table::{Handle, Watching};
 use crate::ui::{expert, launch, saves};
 use crate::words::player_name;
-use crate::words::{game, stacked as words, t};
+use crate::words::{game, stacked as words};
 
 /// The review works for this long at a time, between frames.
 const SLICE_MS: u64 = 10;
@@ -24,10 +21,9 @@ const SLICE_MS: u64 = 10;
 pub fn tools(handle: Handle<State>, replay: StoredValue<Replay<State>>) -> ViewFn {
     let review = RwSignal::new(Review::default());
     provide_context(review);
+    let Watching { playhead, .. } = expect_context();
     let play_from_here = move || {
-        let Some((at, you)) = handle.peek(|screen| Some((screen.replay?, screen.you))) else {
-            return;
-        };
+        let (at, you) = (playhead.get_untracked(), handle.peek(|screen| screen.common.you));
         if let Some(mut record) =
             replay.read_value().branch(at.position, at.only.or(you), launch::me())
         {
@@ -57,6 +53,7 @@ fn ReviewButton(
     replay: StoredValue<Replay<State>>,
     review: RwSignal<Review>,
 ) -> impl IntoView {
+    let Watching { transport, .. } = expect_context();
     let (is_open, timer) = (RwSignal::new(false), Timer::new());
     let (done, total) = (move || review.read().done, replay.read_value().timeline.last());
     let work = move || {
@@ -64,7 +61,7 @@ fn ReviewButton(
         review
             .update(|review| while review.advance(&replay.read_value()) && time::now() < until {});
     };
-    Effect::new(move || match is_open.get() {
+    effect(move || match is_open.get() {
         true if !expert::is_loaded() => {}
         true if done() < total => timer.set(0, work),
         true => announce(&verdict(&review.read())),
@@ -74,8 +71,8 @@ fn ReviewButton(
         let (position, seat) = (finding.position, finding.view.seat);
         let show = move |_| {
             is_open.set(false);
-            handle.act(Intent::Replay(Transport::ShowOnly(Some(seat))));
-            handle.act(Intent::Replay(Transport::GoTo(position)));
+            transport.run(Transport::ShowOnly(Some(seat)));
+            transport.run(Transport::GoTo(position));
         };
         let replay = replay.read_value();
         let title = format!(
@@ -86,7 +83,7 @@ fn ReviewButton(
         view! { <button type="button" class="finding" on:click=show><b>{title}</b> " " {words::finding(&finding, &handle.names.read_untracked())}</button> }
     };
     // Only a saved game has an address to come back to.
-    let you = handle.peek(|screen| screen.you);
+    let you = handle.peek(|screen| screen.common.you);
     let try_again = move || {
         let Route::Replay(id) = Route::current() else { return None };
         let mut own = review.get_untracked().findings;
@@ -99,21 +96,19 @@ fn ReviewButton(
     let progress = move || {
         view! {
         <progress aria-label=t!("review-progress") max=total value=done />
-        <Show when=|| !expert::is_loaded()><p role="status">{t!("expert-awaited")}</p></Show>
+        <If when=|| !expert::is_loaded()><p role="status">{t!("expert-awaited")}</p></If>
         }
     };
     view! {
         <Button label=t!("review") icon="hint" class="quiet tool" on_press=move || is_open.set(true) />
-        <Show when=move || is_open.get()>
-            <Dialog title=t!("review") on_close=move || is_open.set(false)>
-                <p class="soft">{t!("review-method")}</p>
-                <Show when=move || done() == total fallback=progress>
-                    <p>{review.with_untracked(verdict)}</p>
-                    {try_again()}
-                    {review.get_untracked().findings.into_iter().map(item).collect_view()}
-                </Show>
-            </Dialog>
-        </Show>
+        <Popup is_open title=t!("review")>
+            <p class="soft">{t!("review-method")}</p>
+            <If when=move || done() == total fallback=progress>
+                <p>{review.with_untracked(verdict)}</p>
+                {try_again()}
+                {review.get_untracked().findings.into_iter().map(item).collect_view()}
+            </If>
+        </Popup>
     }
 }
 
@@ -124,14 +119,19 @@ pub fn OpenHands(handle: Handle<State>) -> impl IntoView {
         handle.part(|screen| screen.table.open_hands.clone()),
         expect_context::<RwSignal<Review>>(),
     );
-    let finding = handle.part(move |screen| {
-        let here = screen.replay.and_then(|at| Some((at.position, at.only?)))?;
+    let Watching { playhead, .. } = expect_context();
+    let finding = memo(move || {
+        let here = (playhead.get().position, playhead.get().only?);
         let review = review.read();
         let finding =
             review.findings.iter().find(|finding| (finding.position, finding.view.seat) == here)?;
         Some(words::finding(finding, &handle.names.read()))
     });
-    Effect::new(move || _ = finding.get().inspect(|text| announce(text)));
+    effect(move || {
+        if let Some(text) = finding.get() {
+            announce(&text);
+        }
+    });
     let hand = move |(seat, _): (Seat, Bag)| {
         let cards = move || {
             hands
@@ -145,14 +145,14 @@ pub fn OpenHands(handle: Handle<State>) -> impl IntoView {
         view! {
             <div class="open-hand" role="group" aria-label=name.clone()>
                 <bdi>{name.clone()}</bdi>
-                <For each=cards key=|held| *held let:held><CardFace card=held.0 detail=Detail::Mini /></For>
+                <Each each=cards key=|held| *held let:held><CardFace card=held.0 detail=Detail::Mini /></Each>
             </div>
         }
     };
     view! {
         <div class="open-hands" role="group" tabindex="0" aria-label=t!("note-open-hands")>
-            <ShowLet some=finding let:text><p class="finding" prop:textContent=text /></ShowLet>
-            <For each=move || hands.get() key=|hand| hand.0 children=hand />
+            <IfSome some=finding let:text><p class="finding" prop:textContent=text /></IfSome>
+            <Each each=move || hands.get() key=|hand| hand.0 children=hand />
         </div>
     }
 }

@@ -1,15 +1,13 @@
 //! The card tracker: where the copies of every card are, as far as this seat can know.
 
-use leptos::prelude::*;
-
 use crate::cards::{ACE, Card, Suit};
 use crate::coach::{Copies, Tracker};
 use crate::rules::stacked::{State, View};
 use crate::ui::art::rank_label;
-use crate::ui::kit::{Button, Dialog};
+use crate::ui::prelude::*;
 use crate::ui::table::{Handle, keys};
 use crate::words::game::Names;
-use crate::words::{coach, sentences, t};
+use crate::words::{coach, sentences};
 
 const MARKS: [&str; 5] = ["●", "▲", "×", "–", "?"];
 
@@ -27,15 +25,13 @@ fn places() -> [String; 5] {
 #[component]
 pub fn TrackerButton(handle: Handle<State>) -> impl IntoView {
     let is_open = RwSignal::new(false);
-    keys::listen(move |key| (key == "c").then(|| is_open.set(true)).is_some());
+    keys::on("c", move || is_open.set(true));
     let view = handle.part(|screen| screen.table.view);
     view! {
         <Button label=t!("tracker") icon="grid" class="quiet icon-only" on_press=move || is_open.set(true) />
-        <Show when=move || is_open.get()>
-            <Dialog title=t!("tracker") on_close=move || is_open.set(false)>
-                {move || view! { <Counts view=view.get() names=handle.names.get() /> }}
-            </Dialog>
-        </Show>
+        <Popup is_open title=t!("tracker")>
+            {move || view! { <Counts view=view.get() names=handle.names.get() /> }}
+        </Popup>
     }
 }
 

@@ -1,10 +1,9 @@
 //! The winning stack, spread out over its player.
 
-use leptos::prelude::*;
-
 use crate::cards::{ACE, Card};
 use crate::session::stacked::Table;
 use crate::ui::art::{CardPicture, Detail, Portrait};
+use crate::ui::prelude::*;
 use crate::ui::table::{CountUp, Placed};
 
 pub fn trophy(table: &Table, winner: &Placed) -> impl IntoView + use<> {

@@ -1,16 +1,12 @@
-use leptos::prelude::*;
-
+use super::Shell;
 use super::keys::Keys::Named;
 use super::keys::{self, Shortcut};
-use super::{Drawn, Handle};
 use crate::platform::surroundings;
-use crate::session::{Intent, Overlay, rematch};
-use crate::ui::kit::{Bar, Button, Dialog, LinkButton, Question};
+use crate::session::{Common, Intent, Overlay, rematch};
 use crate::ui::language::LanguageChoice;
 use crate::ui::launch;
-use crate::ui::route::Route;
+use crate::ui::prelude::*;
 use crate::ui::settings::SettingsForm;
-use crate::words::t;
 
 /// Which of the frame's dialogs is open.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,8 +18,8 @@ enum Open {
 
 /// A screen that a table fills: the bar with its tools, the menu, and the list of keys.
 #[component]
-pub fn Frame<G: Drawn>(
-    handle: Handle<G>,
+pub fn Frame(
+    shell: Shell,
     shortcuts: Vec<Shortcut>,
     #[prop(into)] note: Signal<String>,
     #[prop(into)] tools: ViewFn,
@@ -32,11 +28,11 @@ pub fn Frame<G: Drawn>(
     let open = RwSignal::new(Open::Nothing);
     let (show, is) =
         (move |dialog| move || open.set(dialog), move |dialog| move || open.get() == dialog);
-    keys::listen(move |key| (key == "?").then(show(Open::Keys)).is_some());
-    let (setup, offers) = (handle.peek(|screen| screen.setup), handle.part(|screen| screen.tools));
+    keys::on("?", show(Open::Keys));
+    let (setup, offers) = (shell.common.read_untracked().setup, shell.part(|it| it.tools));
     let new_game = move || {
-        let about = handle.peek(|screen| screen.about.clone());
-        let is_over = handle.peek(|screen| screen.overlay == Overlay::Result);
+        let Common { about, overlay, .. } = shell.common.get_untracked();
+        let is_over = overlay == Overlay::Result;
         let next = rematch(&about);
         let deal = move || launch::play(setup, next.clone(), Route::go);
         let text = match about.series {
@@ -60,18 +56,18 @@ pub fn Frame<G: Drawn>(
             yes: t!("resign"),
             no: t!("resign-no"),
         };
-        question.ask(move || handle.act(Intent::Resign));
+        question.ask(move || shell.act(Intent::Resign));
     };
-    let solo = handle.peek(|it| it.about.solo().filter(|_| it.tools.new_game));
+    let solo = shell.common.with_untracked(|it| it.about.solo().filter(|_| it.tools.new_game));
     let auto_play = solo.map(|seat| {
-        let is_on = handle.part(move |screen| screen.about.players[seat].auto);
-        (is_on.into(), Callback::new(move |is_on| handle.act(Intent::SetAuto(seat, is_on))))
+        let is_on = shell.part(move |it| it.about.players[seat].auto);
+        (is_on.into(), Callback::new(move |is_on| shell.act(Intent::SetAuto(seat, is_on))))
     });
     let shortcuts = StoredValue::new([shortcuts, vec![(Named("?"), t!("key-help"))]].concat());
     let row = |(keys, effect): Shortcut| view! { <li><kbd translate="no">{move || keys.printed()}</kbd>" "{effect}</li> };
     view! {
         <div class="frame">
-            <Bar title=G::KIND.title()>
+            <Bar title=setup.kind().title()>
                 <p class="bar-note" prop:textContent=note />
                 {tools.run()}
                 {surroundings::can_leave_frame().then(|| view! {
@@ -82,28 +78,28 @@ pub fn Frame<G: Drawn>(
             <main class="felt">{children()}</main>
         </div>
         <div class="air" />
-        <Show when=is(Open::Menu)>
+        <If when=is(Open::Menu)>
             <Dialog title=t!("menu") on_close=show(Open::Nothing)>
                 <div class="row">
                     <LinkButton label=t!("menu-rules") to=Route::RulesOf(setup) icon="book" />
                     <Button label=t!("menu-keys") icon="grid" on_press=show(Open::Keys) />
-                    <Show when=move || offers.get().new_game>
+                    <If when=move || offers.get().new_game>
                         <Button label=t!("menu-new-game") icon="cards" on_press=new_game />
-                    </Show>
-                    <Show when=move || offers.get().resign>
+                    </If>
+                    <If when=move || offers.get().resign>
                         <Button label=t!("resign") icon="close" on_press=resign />
-                    </Show>
+                    </If>
                 </div>
-                <SettingsForm only=G::KIND auto_play />
+                <SettingsForm only=setup.kind() auto_play />
                 // A new language draws the screen afresh, which would start a puzzle or a lesson again.
                 {matches!(Route::current(), Route::Game(_) | Route::Host(_) | Route::Guest).then(LanguageChoice)}
             </Dialog>
-        </Show>
-        <Show when=is(Open::Keys)>
+        </If>
+        <If when=is(Open::Keys)>
             <Dialog title=t!("menu-keys") on_close=show(Open::Nothing)>
                 <ul class="keys">{shortcuts.get_value().into_iter().map(row).collect_view()}</ul>
             </Dialog>
-        </Show>
+        </If>
 
     }
 }

@@ -1,4 +1,3 @@
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use super::frame::Frame;
@@ -6,18 +5,17 @@ use super::keys::Keys::Named;
 use super::keys::{self, Shortcut};
 use super::overlays::{Curtain, Recap, Veil};
 use super::result::ResultFold;
-use super::{Drawn, Handle};
+use super::{GameUi, Handle, Shell};
 use crate::platform::dom;
 use crate::platform::time::Timer;
 use crate::session::{Intent, Overlay};
-use crate::ui::kit::{Button, announce, forget_announcements, tap_guard};
+use crate::ui::prelude::*;
 
 use crate::words::game;
-use crate::words::t;
 
 /// A session on screen, in any game and any mode: the bar, the table, and whatever lies over it.
 #[component]
-pub fn GameScreen<G: Drawn>(
+pub fn GameScreen<G: GameUi>(
     handle: Handle<G>,
     /// The line beside the title, if the game has none of its own.
     #[prop(optional)]
@@ -32,44 +30,55 @@ pub fn GameScreen<G: Drawn>(
     #[prop(optional, into)]
     result: ViewFn,
 ) -> impl IntoView {
-    stop_racing_on_input(handle);
-
-    on_cleanup(forget_announcements);
+    let shell = handle.shell;
+    stop_racing_on_input(shell);
     if handle.peek(|screen| screen.events.is_empty()) {
         handle.fly_in(G::fly_deal);
     }
-    let own_note = handle.part(game::note);
-    let note =
-        Signal::derive(
-            move || if own_note.read().is_empty() { note.clone() } else { own_note.get() },
-        );
     let shortcuts = shortcuts.unwrap_or_else(|| handle.shortcuts());
-    let is_over = handle.part(|screen| screen.overlay == Overlay::Result);
-    let tools = move || {
-        view! { <Show when=move || !is_over.get()><Tools handle /></Show> {tools.run()} {G::tools(handle)} }
-    };
-    let overlays = move || view! { <Curtain handle /> <Veil handle /> }.into_any();
-    let awaits_expert = handle.part(|screen| screen.awaits_expert);
+    let tools = move || view! { {tools.run()} {G::tools(handle)} };
+    let table =
+        G::table(handle, Box::new(move || view! { <Curtain shell /> <Veil shell /> }.into_any()))
+            .into_any();
+    // After the table's own keys: H may end a card's name, and some layouts have R in the square.
+    listen_for_tools(shell);
+    keys::on("r", move || {
+        announce(&handle.peek(|it| G::describe(&it.table, &shell.names.read_untracked())))
+    });
+    view! { <FramedTable shell note tools shortcuts result table /> <Recap handle /> }
+}
+
+#[component]
+fn FramedTable(
+    shell: Shell,
+    note: String,
+    #[prop(into)] tools: ViewFn,
+    shortcuts: Vec<Shortcut>,
+    result: ViewFn,
+    table: AnyView,
+) -> impl IntoView {
+    on_cleanup(forget_announcements);
+    let note = shell
+        .part(move |it| Some(game::note(it)).filter(|own| !own.is_empty()).unwrap_or(note.clone()));
+    let is_over = shell.part(|it| it.overlay == Overlay::Result);
+    let tools =
+        move || view! { <If when=move || !is_over.get()><Tools shell /></If> {tools.run()} };
     let is_folded = RwSignal::new(false);
     provide_context(ResultFold(is_folded));
-    let table = G::table(handle, Box::new(overlays));
-    // After the table's own keys: H may end a card's name, and some layouts have R in the square.
-    listen_for_tools(handle);
     view! {
-        <Frame handle shortcuts note tools>
+        <Frame shell shortcuts note tools>
             <div class="table" inert=move || is_over.get() && !is_folded.get()>{table}</div>
-            <Show when=move || is_over.get()>{result.run()}</Show>
+            <If when=is_over>{result.run()}</If>
         </Frame>
-        <Recap handle />
-        <Show when=move || awaits_expert.get()><AwaitingExpert on_stand_in=move || handle.act(Intent::StandIn) /></Show>
+        <If when=shell.part(|it| it.awaits_expert)><AwaitingExpert on_stand_in=move || shell.act(Intent::StandIn) /></If>
     }
 }
 
 #[component]
-fn Tools<G: Drawn>(handle: Handle<G>) -> impl IntoView {
-    let tools = handle.part(|screen| screen.tools);
-    let (offered, overlay) = (tools.get_untracked(), handle.part(|screen| screen.overlay));
-    let press = move |intent: Intent<G>| move || handle.act(intent.clone());
+fn Tools(shell: Shell) -> impl IntoView {
+    let tools = shell.part(|it| it.tools);
+    let (offered, overlay) = (tools.get_untracked(), shell.part(|it| it.overlay));
+    let press = move |intent| move || shell.act(intent);
     let hint = offered.hint.map(|_| {
         let off = Signal::derive(move || tools.get().hint != Some(true));
         view! { <Button label=t!("hint") icon="hint" class="quiet icon-only" off on_press=press(Intent::Hint) /> }
@@ -85,10 +94,10 @@ fn Tools<G: Drawn>(handle: Handle<G>) -> impl IntoView {
     (hint, undo, pause)
 }
 
-impl<G: Drawn> Handle<G> {
+impl<G: GameUi> Handle<G> {
     /// The keys that work at this table.
     pub fn shortcuts(self) -> Vec<Shortcut> {
-        let tools = self.peek(|screen| screen.tools);
+        let tools = self.peek(|screen| screen.common.tools);
         let shared = [
             Some((Named("R"), t!("key-read"))),
             tools.hint.map(|_| (Named("H"), t!("key-hint"))),
@@ -106,43 +115,44 @@ fn AwaitingExpert(#[prop(into)] on_stand_in: Callback<()>) -> impl IntoView {
     let is_late = RwSignal::new(false);
     Timer::new().set(PATIENCE_MS, move || is_late.set(true));
     view! {
-    <Show when=move || is_late.get()>
+    <If when=is_late>
     <aside class="waiting-bar" aria-label=t!("expert-download")>
     <p role="alert">{t!("expert-awaited")}</p>
     <Button label=t!("expert-stand-in") on_press=on_stand_in />
     </aside>
-    </Show>
+    </If>
     }
 }
 
 /// Any tap or key stops fast-forward, but the menu only holds it. The game's table hears the keys that are not used here.
-fn stop_racing_on_input<G: Drawn>(handle: Handle<G>) {
-    let is_racing = move || handle.peek(|screen| screen.is_racing);
+fn stop_racing_on_input(shell: Shell) {
+    let is_racing = move || shell.common.read_untracked().is_racing;
     dom::listen("pointerdown", move |tap| {
         let is_new = !tap_guard::is_echo(tap.unchecked_ref());
         if is_racing()
             && is_new
             && dom::target_within(&tap, ".fast-forward, .menu, dialog").is_none()
         {
-            handle.act(Intent::StopFastForward);
+            shell.act(Intent::StopFastForward);
         }
     });
     keys::listen(move |key| {
         let stops = is_racing() && !["f", "tab", "shift", "enter", " "].contains(&key);
-        stops.then(|| handle.act(Intent::StopFastForward)).is_some()
+        if stops {
+            shell.act(Intent::StopFastForward);
+        }
+        stops
     });
 }
 
-fn listen_for_tools<G: Drawn>(handle: Handle<G>) {
+fn listen_for_tools(shell: Shell) {
     keys::listen(move |key| {
-        let tools = handle.peek(|screen| screen.tools);
+        let tools = shell.common.read_untracked().tools;
         match key {
-            "h" => handle.act(Intent::Hint),
-            "u" if tools.undo.is_some() => handle.act(Intent::Undo),
-            "p" if tools.pause => handle.act(Intent::TogglePause),
-            "r" => {
-                announce(&handle.peek(|it| G::describe(&it.table, &handle.names.read_untracked())))
-            }
+            "h" => shell.act(Intent::Hint),
+            "u" if tools.undo.is_some() => shell.act(Intent::Undo),
+            "p" if tools.pause => shell.act(Intent::TogglePause),
+
             _ => return false,
         }
         true

@@ -1,15 +1,12 @@
 //! Taps and drags on cards. Each finger, pen or mouse is followed apart, so several work at once.
 
-use std::cell::{Cell, RefCell};
-
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, PointerEvent};
 
 use crate::cards::Card;
 use crate::platform::{dom, flights};
 use crate::ui::art::{self, Detail};
-use crate::ui::kit::tap_guard;
+use crate::ui::prelude::*;
 
 /// A press that moves less than this is a tap.
 const SLACK_PX: i32 = 8;
@@ -34,9 +31,14 @@ struct Grip {
     report: Callback<Gesture>,
 }
 
-thread_local! {
-    static GRIPS: RefCell<Vec<Grip>> = const { RefCell::new(Vec::new()) };
-    static LAST_RELEASE: Cell<f64> = const { Cell::new(f64::MIN) };
+#[derive(Default)]
+struct Pointers {
+    grips: Vec<Grip>,
+    last_release: Option<f64>,
+}
+
+fn pointers() -> StoredValue<Pointers, LocalStorage> {
+    expect_context()
 }
 
 /// A card that can be tapped or dragged. The button stays still while its picture flies.
@@ -55,10 +57,10 @@ pub fn CardButton(
     #[prop(default = Detail::Full)] detail: Detail,
 ) -> impl IntoView {
     // Setting the picture again is dear, so it waits for another card.
-    let card = Memo::new(move |_| card.get());
+    let card = memo(move || card.get());
     let press = move |start: PointerEvent| {
         let button = dom::target_within(&start, ".card-button").filter(|_| start.button() == 0);
-        GRIPS.with_borrow_mut(|grips| {
+        pointers().update_value(|Pointers { grips, .. }| {
             grips.retain(|grip| {
                 grip.start.pointer_id() != start.pointer_id() || grip.ghost.is_some()
             });
@@ -70,7 +72,12 @@ pub fn CardButton(
         });
     };
     let click = move |click: web_sys::MouseEvent| {
-        if click.detail() == 0 || click.time_stamp() - LAST_RELEASE.get() > CLICK_LAG_MS {
+        if click.detail() == 0
+            || pointers()
+                .read_value()
+                .last_release
+                .is_none_or(|at| click.time_stamp() - at > CLICK_LAG_MS)
+        {
             on_gesture.try_run(Gesture::Tap);
         }
     };
@@ -100,19 +107,19 @@ pub fn CardButton(
     }
 }
 
-/// Follows every press on a [`CardButton`] to its end. The app calls this once.
-pub fn follow_pointers() {
+/// Follows every press on a [`CardButton`] to its end.
+pub(super) fn follow_pointers() {
+    provide_context(StoredValue::new_local(Pointers::default()));
     dom::listen("pointermove", |event| drag(event.unchecked_ref()));
     dom::listen("pointerup", |event| release(event.unchecked_ref(), true));
     dom::listen("pointercancel", |event| release(event.unchecked_ref(), false));
 }
 
 fn take_grip(pointer: &PointerEvent) -> Option<Grip> {
-    GRIPS.with_borrow_mut(|grips| {
-        Some(grips.swap_remove(
-            grips.iter().position(|grip| grip.start.pointer_id() == pointer.pointer_id())?,
-        ))
-    })
+    let grips = &mut pointers().write_value().grips;
+    Some(grips.swap_remove(
+        grips.iter().position(|grip| grip.start.pointer_id() == pointer.pointer_id())?,
+    ))
 }
 
 fn drag(pointer: &PointerEvent) {
@@ -129,12 +136,12 @@ fn drag(pointer: &PointerEvent) {
         // The card may have been swept away, or the device passed on, in mid-drag.
         ghost.set_hidden(!grip.button.is_connected());
     }
-    GRIPS.with_borrow_mut(|grips| grips.push(grip));
+    pointers().write_value().grips.push(grip);
 }
 
 fn release(pointer: &PointerEvent, completed: bool) {
     let Some(Grip { button, ghost, report, .. }) = take_grip(pointer) else { return };
-    LAST_RELEASE.set(pointer.time_stamp());
+    pointers().write_value().last_release = Some(pointer.time_stamp());
     let Some(ghost) = ghost else {
         if completed && tap_guard::accept(pointer) {
             report.try_run(Gesture::Tap);

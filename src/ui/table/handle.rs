@@ -3,29 +3,90 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use leptos::prelude::*;
-
-use super::{Drawn, Sound};
+use super::{GameUi, Sound};
 use crate::platform::flights::{self, Scene};
 use crate::platform::time::{self, Timer};
 use crate::platform::{clock, dom};
 use crate::players::portraits;
 use crate::rules::Seat;
-use crate::session::{Intent, Ms, News, Playable, Preferences, Screen, Session, Tip};
-use crate::ui::kit::{announce, has_dialog, toast};
+use crate::session::{
+    Activity, Common, Intent, Ms, News, Playable, Preferences, Screen, Session, Tip,
+};
+use crate::ui::prelude::*;
 use crate::ui::{expert, saves};
 use crate::words::game::{self, Names};
-use crate::words::t;
 
 /// The news that waits for the next frame, and where the cards were before it.
 type Pending<G> = (Scene, Vec<News<G>>);
 
+/// What the frame round a table needs of it, in either game.
+#[derive(Clone, Copy)]
+pub struct Shell {
+    pub common: Memo<Common>,
+    pub names: Memo<Names>,
+    /// Notified whenever the activity has acted.
+    changed: Trigger,
+    /// With `None` it only redraws.
+    drive: Callback<Option<Intent>>,
+}
+
+impl Shell {
+    pub fn act(self, intent: Intent) {
+        self.drive.try_run(Some(intent));
+    }
+
+    pub fn part<T: PartialEq + Send + Sync + 'static>(
+        self,
+        pick: impl Fn(&Common) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        memo(move || pick(&self.common.read()))
+    }
+
+    pub fn portrait(self, seat: Seat) -> usize {
+        portraits(&self.common.read_untracked().about.players)[seat]
+    }
+}
+
+/// A lesson, a puzzle or a replay, for the parts of a screen that know which it is.
+pub struct Wrapper<A> {
+    activity: StoredValue<Rc<RefCell<A>>, LocalStorage>,
+    shell: Shell,
+}
+
+impl<A> Clone for Wrapper<A> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<A> Copy for Wrapper<A> {}
+
+impl<A: 'static> Wrapper<A> {
+    pub fn part<T: PartialEq + Send + Sync + 'static>(
+        self,
+        pick: impl Fn(&A) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        memo(move || {
+            self.shell.changed.track();
+            pick(&self.activity.read_value().borrow())
+        })
+    }
+
+    pub fn change(self, change: impl FnOnce(&mut A, Ms)) {
+        if let Some(activity) = self.activity.try_get_value() {
+            change(&mut activity.borrow_mut(), time::now());
+            self.shell.drive.run(None);
+        }
+    }
+}
+
 pub struct Handle<G: Playable> {
+    pub shell: Shell,
     screen: RwSignal<Screen<G>>,
     pub names: Memo<Names>,
     /// The latest news, set a moment after the frame that shows it, so that the cards do not wait for words and sounds.
     pub news: RwSignal<Vec<News<G>>>,
-    session: StoredValue<Rc<RefCell<Session<G>>>, LocalStorage>,
+    activity: StoredValue<Rc<RefCell<dyn Activity<G>>>, LocalStorage>,
     pending: StoredValue<Option<Pending<G>>, LocalStorage>,
     timer: Timer,
     /// Called after the session has acted. A live table then sends its moves.
@@ -53,49 +114,64 @@ pub fn preferences() -> Preferences {
     }
 }
 
-impl<G: Drawn> Handle<G> {
+impl<G: GameUi> Handle<G> {
     /// Runs the session for as long as the calling component is shown.
     pub fn new(session: Session<G>) -> Self {
         Handle::shared(Rc::new(RefCell::new(session)), || {})
     }
 
+    pub fn wrapped<A: Activity<G> + 'static>(activity: A) -> (Self, Wrapper<A>) {
+        let activity = Rc::new(RefCell::new(activity));
+        let handle = Handle::shared(activity.clone(), || {});
+        (handle, Wrapper { activity: StoredValue::new_local(activity), shell: handle.shell })
+    }
+
     /// For a session that something else feeds too, and then calls [`refresh`](Handle::refresh).
-    pub fn shared(session: Rc<RefCell<Session<G>>>, on_change: fn()) -> Self {
-        session.borrow_mut().preferences = untrack(preferences);
-        session.borrow_mut().take_news();
-        let screen = RwSignal::new(session.borrow().screen());
+    pub fn shared(activity: Rc<RefCell<dyn Activity<G>>>, on_change: fn()) -> Self {
+        activity.borrow_mut().session_mut().preferences = untrack(preferences);
+        activity.borrow_mut().session_mut().take_news();
+        let screen = RwSignal::new(activity.borrow().screen());
+        let common = memo(move || screen.read().common.clone());
+        let names = memo(move || common.with(|it| Names::new(&it.about.players, it.you)));
+        let own = StoredValue::new(None::<Self>);
+        let drive = Callback::new(move |intent| match (own.get_value(), intent) {
+            (Some(handle), Some(intent)) => handle.act(intent),
+            (Some(handle), None) => handle.refresh(),
+            (None, _) => {}
+        });
         let handle = Handle {
+            shell: Shell { common, names, changed: Trigger::new(), drive },
             screen,
-            names: Memo::new(move |_| {
-                screen.with(|screen| Names::new(&screen.about.players, screen.you))
-            }),
+            names,
             news: RwSignal::new(Vec::new()),
-            session: StoredValue::new_local(session),
+            activity: StoredValue::new_local(activity),
             pending: StoredValue::new_local(None),
             timer: Timer::new(),
             on_change,
         };
-        Effect::new(move || {
+        own.set_value(Some(handle));
+        effect(move || {
             let preferences = preferences();
-            handle.drive(|session| session.preferences = preferences);
+            handle.change(|session| session.preferences = preferences);
         });
         // Nobody can play behind a dialog, or in a hidden tab.
-        Effect::new(move || {
+        effect(move || {
             let is_held = has_dialog();
-            handle.drive(|session| session.is_held = is_held);
+            handle.change(|session| session.is_held = is_held);
             if is_held || document().hidden() {
                 handle.act(Intent::Pause);
             }
         });
         dom::listen("visibilitychange", move |_| {
-            _ = document().hidden().then(|| handle.act(Intent::Pause))
+            if document().hidden() {
+                handle.act(Intent::Pause);
+            }
         });
-        let session = handle.session;
         on_cleanup(move || {
-            session.try_with_value(|session| {
-                session.borrow_mut().act(Intent::Pause, time::now());
-                session.borrow_mut().save(saves::save);
-            });
+            if let Some(activity) = handle.activity.try_get_value() {
+                activity.borrow_mut().act(Intent::Pause, time::now());
+                activity.borrow_mut().session_mut().save(saves::save);
+            }
         });
         handle
     }
@@ -105,7 +181,7 @@ impl<G: Drawn> Handle<G> {
     where
         T: PartialEq + Send + Sync + 'static,
     {
-        Memo::new(move |_| self.screen.with(&pick))
+        memo(move || self.screen.with(&pick))
     }
 
     /// Reads the screen as it is now, without following it.
@@ -113,16 +189,16 @@ impl<G: Drawn> Handle<G> {
         self.screen.with_untracked(read)
     }
 
-    pub fn portrait(self, seat: Seat) -> usize {
-        self.peek(|screen| portraits(&screen.about.players)[seat])
-    }
-
-    pub fn act(self, intent: Intent<G>) {
-        self.drive(|session| session.act(intent, time::now()));
+    pub fn act(self, intent: Intent) {
+        self.drive(|activity| activity.act(intent, time::now()));
     }
 
     pub fn input(self, input: G::Input) {
-        self.act(Intent::Input(input));
+        self.drive(|activity| activity.input(input, time::now()));
+    }
+
+    pub fn change(self, change: impl FnOnce(&mut Session<G>)) {
+        self.drive(|activity| change(activity.session_mut()));
     }
 
     pub fn refresh(self) {
@@ -131,33 +207,37 @@ impl<G: Drawn> Handle<G> {
 
     /// A wait for show is over when its timer says so. A game's clock follows only the real one.
     fn wake(self, due: Ms) {
-        self.drive(|session| {
-            session.advance(time::now().max(if session.clock_is_running() { 0 } else { due }))
+        self.drive(|activity| {
+            let floor = if activity.session().clock_is_running() { 0 } else { due };
+            activity.advance(time::now().max(floor));
         });
     }
 
-    fn drive(self, act: impl FnOnce(&mut Session<G>)) {
-        let Some(shared) = self.session.try_get_value() else { return };
-        let (screen, news) = {
-            let mut session = shared.borrow_mut();
-            session.today = Some(clock::today());
-            untrack(|| {
-                act(&mut session);
-                session.save(saves::save);
-            });
-            match session.next_wake() {
-                Some(due) => {
-                    self.timer.set(due.saturating_sub(time::now().max(session.now())), move || {
-                        self.wake(due)
-                    })
-                }
-                None => self.timer.cancel(),
-            }
-            (session.screen(), session.take_news())
-        };
+    fn drive(self, act: impl FnOnce(&mut dyn Activity<G>)) {
+        if let Some(activity) = self.activity.try_get_value() {
+            activity.borrow_mut().session_mut().today = Some(clock::today());
+            untrack(|| act(&mut *activity.borrow_mut()));
+            self.show(&activity);
+        }
+    }
+
+    /// Saves, sets the next wake, and passes on the screen and the news.
+    fn show(self, activity: &RefCell<dyn Activity<G>>) {
+        let mut activity = activity.borrow_mut();
+        untrack(|| activity.session_mut().save(saves::save));
+        let now = time::now().max(activity.session().now());
+        match activity.next_wake() {
+            Some(due) => self.timer.set(due.saturating_sub(now), move || self.wake(due)),
+            None => self.timer.cancel(),
+        }
+        let (screen, news) = (activity.screen(), activity.session_mut().take_news());
+        drop(activity);
         self.screen.set(screen);
+        self.shell.changed.notify();
         untrack(|| {
-            news.into_iter().for_each(|news| self.follow(news));
+            for news in news {
+                self.follow(news);
+            }
             (self.on_change)();
         });
     }
@@ -174,8 +254,9 @@ impl<G: Drawn> Handle<G> {
             News::Tip(tip) => return show_once(*tip),
             News::Cut => {
                 flights::clear_air();
-                self.pending
-                    .update_value(|pending| pending.iter_mut().for_each(|(_, news)| news.clear()));
+                if let Some((_, news)) = &mut *self.pending.write_value() {
+                    news.clear();
+                }
             }
             _ => {}
         }

@@ -2,14 +2,12 @@
 
 use std::collections::HashMap;
 
-use leptos::prelude::*;
-use leptos::task::spawn_local;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent};
 
 use crate::platform::dom;
 use crate::platform::keyboard::{self, Press};
-use crate::ui::kit::has_dialog;
+use crate::ui::prelude::*;
 use crate::ui::saves;
 
 #[derive(Clone, Copy)]
@@ -23,28 +21,34 @@ pub enum Keys {
 /// Keys, and what they do.
 pub type Shortcut = (Keys, String);
 
-thread_local! {
-    /// What the key in each place types, as far as that is known.
-    static LAYOUT: ArcRwSignal<HashMap<char, char>> = ArcRwSignal::default();
-}
+/// What the key in each place types, as far as that is known.
+type KeyLayout = RwSignal<HashMap<char, char>>;
 
-/// Learns the keyboard's layout from the browser, and from each key that is pressed. The app calls this once.
-pub fn follow_layout() {
-    let learn = |(place, typed): (char, char)| {
+/// Learns the keyboard's layout from the browser, and from each key that is pressed.
+pub(super) fn follow_layout() {
+    let layout = KeyLayout::default();
+    provide_context(layout);
+    let learn = move |(place, typed): (char, char)| {
         // The top row has digits printed on it, whatever else it types.
         if place.is_ascii_alphabetic() && untrack(|| typed_at(place)) != typed {
-            LAYOUT.with(|layout| layout.write().insert(place, typed));
+            layout.write().insert(place, typed);
         }
     };
-    spawn_local(async move { keyboard::layout().await.into_iter().flatten().for_each(learn) });
+    wasm_bindgen_futures::spawn_local(async move {
+        for key in keyboard::layout().await.into_iter().flatten() {
+            learn(key);
+        }
+    });
     dom::listen("keydown", move |event| {
         let plain = event.dyn_ref::<KeyboardEvent>().filter(|it| !it.shift_key() && !is_chord(it));
-        plain.map(Press::of).and_then(|press| press.place.zip(press.typed)).map(learn);
+        if let Some(it) = plain.map(Press::of).and_then(|press| press.place.zip(press.typed)) {
+            learn(it);
+        }
     });
 }
 
 fn typed_at(place: char) -> char {
-    LAYOUT.with(|layout| layout.read().get(&place).copied().unwrap_or(place))
+    expect_context::<KeyLayout>().read().get(&place).copied().unwrap_or(place)
 }
 
 /// What is printed on the key in this place. It is tracked.
@@ -71,6 +75,16 @@ fn is_chord(event: &KeyboardEvent) -> bool {
 /// Offers each key's [name](Press::name) to `handler`, which says whether it used it.
 pub fn listen(handler: impl Fn(&str) -> bool + 'static) {
     listen_to_presses(move |press| handler(&press.name));
+}
+
+/// Calls `then` when the key with this name is pressed.
+pub fn on(name: &'static str, then: impl Fn() + 'static) {
+    listen(move |key| {
+        if key == name {
+            then();
+        }
+        key == name
+    });
 }
 
 /// Keys that are held down, typed into a field or pressed in a dialog are left alone, as are those that
@@ -102,5 +116,7 @@ pub fn step_focus(elements: Vec<HtmlElement>, step: isize) {
         Some(at) => (at + elements.len()).saturating_add_signed(step) % elements.len(),
         None => 0,
     };
-    elements.get(next).map(|element| element.focus());
+    if let Some(element) = elements.get(next) {
+        _ = element.focus();
+    }
 }

@@ -10,23 +10,36 @@ mod result;
 mod sound;
 mod standings;
 
-use leptos::prelude::*;
-
 pub use game_screen::GameScreen;
-pub use gesture::{CardButton, Gesture, follow_pointers};
-pub use handle::{Handle, preferences};
+pub use gesture::{CardButton, Gesture};
+pub use handle::{Handle, Shell, preferences};
 pub use overlays::Sentences;
 pub use result::ResultPanel;
 pub use sound::Sound;
 pub use standings::{CountUp, Placed};
 
 use crate::platform::flights::Scene;
-use crate::session::Screen;
-use crate::session::replay::Replay;
-use crate::words::game::{Names, Worded};
+use crate::puzzles::PuzzleRules;
+use crate::session::replay::{Playhead, Replay, Replayed, Transport};
+use crate::session::{Screen, Taught};
+use crate::ui::prelude::*;
+use crate::words::game::{GameWords, Names};
+
+/// Follows the pointers and the keyboard's layout, for as long as the page lasts.
+pub fn provide() {
+    gesture::follow_pointers();
+    keys::follow_layout();
+}
+
+/// The context of a table that shows a replay.
+#[derive(Clone, Copy)]
+pub struct Watching {
+    pub playhead: Memo<Playhead>,
+    pub transport: Callback<Transport>,
+}
 
 /// What a game supplies to the page.
-pub trait Drawn: Worded {
+pub trait GameUi: GameWords + Taught + Replayed + PuzzleRules {
     /// Draws the table. The children are the curtain or the countdown, whichever is due.
     fn table(handle: Handle<Self>, children: Children) -> impl IntoView;
 

@@ -1,49 +1,50 @@
 //! What stands between the people and the cards: the curtain with its recap, the pause and the countdown.
 
 use leptos::html;
-use leptos::prelude::*;
 
-use super::{Drawn, Handle, Sound};
+use super::{GameUi, Handle, Shell, Sound};
 use crate::platform::{dom, time};
 use crate::session::{Intent, Overlay};
 use crate::ui::art::Portrait;
-use crate::ui::kit::{Button, Dialog, announce, forget_announcements};
-use crate::words::t;
+use crate::ui::prelude::*;
 
 /// Stands where the hand would be while the device is passed on.
 #[component]
-pub fn Curtain<G: Drawn>(handle: Handle<G>) -> impl IntoView {
-    let called = handle
-        .part(|screen| if let Overlay::Curtain(seat) = screen.overlay { Some(seat) } else { None });
+pub fn Curtain(shell: Shell) -> impl IntoView {
+    let called =
+        shell.part(|it| if let Overlay::Curtain(seat) = it.overlay { Some(seat) } else { None });
     let curtain = move |seat| {
-        let (name, heading) =
-            (handle.names.read_untracked().name(seat), NodeRef::<html::H2>::new());
+        let (name, heading) = (shell.names.read_untracked().name(seat), NodeRef::<html::H2>::new());
         forget_announcements();
         // Not the button, or the last player's second Enter would lift the curtain.
-        Effect::new(move || _ = heading.get().map(|heading| heading.focus()));
+        effect(move || {
+            if let Some(heading) = heading.get() {
+                _ = heading.focus();
+            }
+        });
         view! {
             <section class="curtain" aria-label=t!("curtain")>
-                <Portrait number=handle.portrait(seat) />
+                <Portrait number=shell.portrait(seat) />
                 <h2 node_ref=heading tabindex="-1">{t!("curtain-pass-to", name = &name)}</h2>
                 <p>{t!("curtain-look-away")}</p>
-                <Button label=t!("i-am", name = name) class="primary" on_press=move || handle.act(Intent::LiftCurtain) />
+                <Button label=t!("i-am", name = name) class="primary" on_press=move || shell.act(Intent::LiftCurtain) />
             </section>
         }
     };
-    view! { <For each=move || called.get() key=|seat| *seat children=curtain /> }
+    view! { <Each each=move || called.get() key=|seat| *seat children=curtain /> }
 }
 
 #[component]
-pub fn Recap<G: Drawn>(handle: Handle<G>) -> impl IntoView {
+pub fn Recap<G: GameUi>(handle: Handle<G>) -> impl IntoView {
     let recap = handle.part(|screen| screen.recap.clone());
     let close = move || handle.act(Intent::CloseRecap);
     view! {
-        <ShowLet some=recap let:events>
+        <IfSome some=recap let:events>
             <Dialog title=t!("recap") on_close=close>
                 {G::recap(events, handle.names.get_untracked())}
                 <Button label=t!("recap-close") class="primary" on_press=close />
             </Dialog>
-        </ShowLet>
+        </IfSome>
     }
 }
 
@@ -55,12 +56,13 @@ pub fn Sentences(lines: Vec<String>) -> impl IntoView {
 
 /// Lies over the middle of the table during a pause and a countdown.
 #[component]
-pub fn Veil<G: Drawn>(handle: Handle<G>) -> impl IntoView {
-    let overlay = handle.part(|screen| screen.overlay);
+pub fn Veil(shell: Shell) -> impl IntoView {
+    let overlay = shell.part(|it| it.overlay);
     let count =
         move || if let Overlay::Countdown(count) = overlay.get() { Some(count) } else { None };
-    Effect::new(move |before: Option<Overlay>| {
-        let call = match (before, overlay.get()) {
+    let mut before = None;
+    effect(move || {
+        let call = match (before.replace(overlay.get()), overlay.get()) {
             (_, Overlay::Countdown(count)) => Some(count.to_string()),
             (Some(Overlay::Countdown(_)), Overlay::None) => Some(t!("go")),
             _ => None,
@@ -69,17 +71,16 @@ pub fn Veil<G: Drawn>(handle: Handle<G>) -> impl IntoView {
             Sound::Chime.play();
             announce(&call);
         }
-        overlay.get()
     });
-    let can_resume = handle.peek(|screen| screen.tools.pause);
+    let can_resume = shell.common.read_untracked().tools.pause;
     view! {
-        <Show when=move || overlay.get() == Overlay::Paused>
+        <If when=move || overlay.get() == Overlay::Paused>
             <div class="veil paused">
                 <h2>{t!("paused")}</h2>
-                {can_resume.then(|| view! { <Resume on_press=move || handle.act(Intent::TogglePause) /> })}
+                {can_resume.then(|| view! { <Resume on_press=move || shell.act(Intent::TogglePause) /> })}
             </div>
-        </Show>
-        <For each=count key=|count| *count let:count><div class="veil"><b>{count}</b></div></For>
+        </If>
+        <Each each=count key=|count| *count let:count><div class="veil"><b>{count}</b></div></Each>
     }
 }
 

@@ -2,59 +2,89 @@
 
 use leptos::either::Either;
 use leptos::html;
-use leptos::prelude::*;
 
 use super::standings::{Placed, Standings};
-use super::{Drawn, Handle, Sound};
+use super::{GameUi, Handle, Sound};
 use crate::players::Player;
 use crate::progress::Progress;
-use crate::record::{About, AnyRecord};
+use crate::record::{About, AnyRecord, Series};
 use crate::rules::Setup;
 use crate::session::{Suggestion, rematch, suggestion};
 use crate::ui::art::Icon;
-use crate::ui::kit::{Button, LinkButton, tap_guard};
-use crate::ui::route::Route;
+use crate::ui::prelude::*;
 use crate::ui::share::{ShareButton, challenge_verdict};
 use crate::ui::with_progress::WithProgress;
 use crate::ui::{daily, launch};
+use crate::words::game::Names;
 use crate::words::puzzles::rating_change;
-use crate::words::{best_text, game, t};
+use crate::words::{best_text, game};
 
 /// Whether the result is folded away, to show the final table.
 #[derive(Clone, Copy)]
 pub(super) struct ResultFold(pub RwSignal<bool>);
 
 #[component]
-pub fn ResultPanel<G: Drawn>(
+pub fn ResultPanel<G: GameUi>(
     handle: Handle<G>,
     /// Left out where the reader cannot start the next game.
     #[prop(optional, into)]
     on_again: Option<Callback<()>>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let (record, setup) = handle.peek(|screen| Some((screen.record.clone()?, screen.setup)))?;
-    let (about, end, names) = (&record.about, record.now(), handle.names.get_untracked());
-    let series = about.series.as_ref().map(|series| series.after(end));
-    let standings = Placed::all(&record);
+    let record = handle.peek(|screen| screen.record.clone())?;
+    let (names, standings) = (handle.names.get_untracked(), Placed::all(&record));
+    let verdict = Verdict {
+        series: record.about.series.as_ref().map(|series| series.after(record.now())),
+        headline: game::headline(&record, &names),
+        challenge: challenge_verdict(&record),
+        trophy: handle.peek(|screen| G::trophy(&screen.table, &standings)).into_any(),
+        record: (*record).clone().into(),
+        standings,
+        names,
+    };
+    panel(verdict, record.setup(), on_again, children)
+}
+
+/// How a game ended, in terms that both games share.
+struct Verdict {
+    record: AnyRecord,
+    names: Names,
+    standings: Vec<Placed>,
+    series: Option<Series>,
+    headline: String,
+    challenge: Option<String>,
+    trophy: AnyView,
+}
+
+fn panel(
+    verdict: Verdict,
+    setup: Setup,
+    on_again: Option<Callback<()>>,
+    children: Option<Children>,
+) -> Option<impl IntoView> {
+    let Verdict { record, names, standings, series, headline, challenge, trophy } = verdict;
+    let about = &record.about().clone();
     let is_happy = names.you.is_none_or(|you| {
         standings.iter().any(|it| it.standing.seat == you && it.standing.has_won)
     });
     let heading = NodeRef::<html::H2>::new();
-    Effect::new(move || {
+    effect(move || {
         if is_happy { Sound::Won } else { Sound::Lost }.play();
-        _ = heading.get().map(|heading| heading.focus());
+        if let Some(heading) = heading.get() {
+            _ = heading.focus();
+        }
     });
     let ResultFold(is_folded) = use_context()?;
     // In real time the end can come in the middle of a flurry of taps.
     let since = tap_guard::since_if_busy().filter(|_| setup.has_clock());
-    let trophy = handle.peek(|screen| G::trophy(&screen.table, &standings));
+
     let goes_on = series.as_ref().is_some_and(|series| !series.is_over());
     let label = if goes_on { t!("next-game") } else { t!("play-again") };
     let next = suggestion(setup, about, is_happy).filter(|_| !goes_on);
     let played = about.clone();
     Some(view! {
         <section class="result" data-since=since class:happy=is_happy class:folded=is_folded aria-label=t!("result")>
-            <h2 node_ref=heading tabindex="-1">{game::headline(&record, &names)}</h2>
+            <h2 node_ref=heading tabindex="-1">{headline}</h2>
             <div class="result-next">
                 {on_again.map(|on_press| view! { <Button label icon="play" class="primary" on_press /> })}
                 {next.map(|next| view! { <TryNext next setup about=rematch(about) /> })}
@@ -62,15 +92,15 @@ pub fn ResultPanel<G: Drawn>(
             <div class="trophy">{trophy}</div>
             <div class="result-details" role="group" tabindex="0" aria-label=t!("result-places")>
                 <WithProgress children=move |progress: &Progress| (achievements(progress, played.id), daily::result(progress, setup, &played)) />
-                <Standings kind=G::KIND standings you=names.you />
-                {challenge_verdict(&record).map(|verdict| view! { <p>{verdict}</p> })}
+                <Standings kind=setup.kind() standings you=names.you />
+                {challenge.map(|verdict| view! { <p>{verdict}</p> })}
                 {series.as_ref().map(|series| view! { <p class="series unseen">{game::match_score(series, &names)}</p> })}
                 {children.map(|children| children())}
 
             </div>
             <div class="result-more">
                 <LinkButton label=t!("result-replay") to=Route::Replay(about.id) icon="chart" />
-                <ShareButton record=AnyRecord::from((*record).clone()) />
+                <ShareButton record />
                 <Button label=t!("result-see-table") icon="eye" pressed=Signal::from(is_folded) on_press=move || is_folded.update(|it| *it = !*it) />
             </div>
         </section>

@@ -1,13 +1,12 @@
 //! The places at the end of a game.
 
-use leptos::prelude::*;
-
 use crate::players::portraits;
 use crate::record::Record;
 use crate::rules::{Game, GameKind, Seat};
 use crate::session::{Mood, Standing};
 use crate::ui::art::{Icon, Portrait};
-use crate::words::{player_name, score_text, t};
+use crate::ui::prelude::*;
+use crate::words::{player_name, score_text};
 
 /// A standing, with its player's name and face.
 #[derive(Clone)]

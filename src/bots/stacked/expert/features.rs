@@ -1,6 +1,6 @@
 //! The numbers that the network sees. Changing any of them means tuning the weights again.
 
-use super::outlook::{Outlook, Setting, Standing, SuitOutlook};
+use super::outlook::{Outlook, Setting, SuitOutlook, SuitPlace};
 use crate::cards::{ACE, Bag, KING, Rank};
 use crate::rules::stacked::{MAX_COPIES, MAX_SEATS, Options};
 
@@ -164,7 +164,7 @@ pub fn own(suit: &SuitOutlook, supply: &Supply, setting: &Setting) -> [f32; OWN]
 }
 
 /// The threat from the stack of the rival who sits `step` seats on.
-pub fn rival(rival: Standing, step: usize, supply: &Supply, setting: &Setting) -> [f32; RIVAL] {
+pub fn rival(rival: SuitPlace, step: usize, supply: &Supply, setting: &Setting) -> [f32; RIVAL] {
     let Supply { held, unseen, kept, live, free, top, reachable } = *supply;
     let needed = setting.above(rival.height);
     let missing = needed & !kept[0];

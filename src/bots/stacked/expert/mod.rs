@@ -5,11 +5,12 @@ pub(super) mod judge;
 pub(super) mod net;
 pub(super) mod outlook;
 pub(super) mod plan;
+pub mod weights;
 
 use judge::Judge;
 
 use super::urgent::urgent_move;
-use super::weights;
+
 use crate::cards::Shuffler;
 use crate::rules::stacked::{Move, View};
 

@@ -6,14 +6,14 @@ use crate::rules::stacked::{MAX_CARDS, MAX_SEATS, Options, View};
 
 /// One player's place in one suit.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Standing {
+pub struct SuitPlace {
     pub height: Rank,
     pub blocked: bool,
     /// Has an active stack, in this suit or another.
     pub busy: bool,
 }
 
-impl Standing {
+impl SuitPlace {
     pub fn is_active(self) -> bool {
         self.height > 0 && !self.blocked
     }
@@ -29,7 +29,7 @@ pub struct SuitOutlook {
     /// The rank left on top of the discard pile, or 0 if that card is of another suit.
     pub top: Rank,
     /// This seat first, then clockwise.
-    pub standings: [Standing; MAX_SEATS],
+    pub standings: [SuitPlace; MAX_SEATS],
     pub unseen: Bag,
     /// Discarded or out of play, and so back at the next reshuffle.
     pub spent: Bag,
@@ -55,7 +55,7 @@ impl Outlook {
             board.discard.top_first().take(depth.saturating_sub(due)).collect::<CardSet>()
         });
         let suits = Suit::ALL.map(|suit| {
-            let mut standings = [Standing::default(); MAX_SEATS];
+            let mut standings = [SuitPlace::default(); MAX_SEATS];
             for (step, standing) in standings[..board.seats].iter_mut().enumerate() {
                 let stacks = board.stacks[view.seat_after(step)];
                 standing.busy = !stacks.wanted.is_empty();

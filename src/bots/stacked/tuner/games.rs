@@ -26,7 +26,7 @@ pub struct Example {
     pub setting: Setting,
 }
 
-pub struct Lesson {
+pub struct Sample {
     pub example: Example,
     /// The chance of winning that the rest of the game suggests.
     pub target: f32,
@@ -54,7 +54,7 @@ struct TwinTurn {
 pub struct Practice<'a> {
     pub net: &'a Net,
     pub dice: &'a mut Shuffler,
-    pub lessons: Vec<Lesson>,
+    pub lessons: Vec<Sample>,
     /// Seat 0's latest, since a twin shares most of its work.
     judge: Option<Judge<'a>>,
 }
@@ -91,10 +91,9 @@ impl<'a> Practice<'a> {
                 turns[0].push(turn);
             }
         }
-        turns
-            .into_iter()
-            .enumerate()
-            .for_each(|(seat, turns)| self.learn(turns, share(&game, seat)));
+        for (seat, turns) in turns.into_iter().enumerate() {
+            self.learn(turns, share(&game, seat));
+        }
         share(&game, 0)
     }
 
@@ -164,7 +163,7 @@ impl<'a> Practice<'a> {
             });
             // A turn without a twin teaches little, and is much like its neighbours.
             if twin.is_some() || self.dice.below(4) == 0 {
-                self.lessons.extend(example.map(|example| Lesson { example, target, twin }));
+                self.lessons.extend(example.map(|example| Sample { example, target, twin }));
             }
             target = best_chance + if strayed { 0.0 } else { LAMBDA * (target - best_chance) };
             next_chance = best_chance;
@@ -173,7 +172,9 @@ impl<'a> Practice<'a> {
 }
 
 fn follow(plan: &Plan, judge: &Judge, game: &mut State) -> Option<Example> {
-    plan.moves.iter().for_each(|&mv| game.play_unchecked(mv, &mut |_| {}));
+    for &mv in plan.moves.iter() {
+        game.play_unchecked(mv, &mut |_| {});
+    }
     plan.outlook.map(|outlook| Example { outlook, setting: judge.setting })
 }
 

@@ -1,6 +1,6 @@
 //! Gradient descent on the expert's network.
 
-use super::games::{Example, Lesson};
+use super::games::{Example, Sample};
 use crate::bots::stacked::expert::features;
 use crate::bots::stacked::expert::net::{
     self, Layer, Net, OWN, RIVAL, ROWS, TABLE, Tower, VERDICT, Vector, WEIGHT_STEP, WIDTH,
@@ -70,8 +70,10 @@ impl Learner {
         Learner { smoothed: net.clone(), net, gradient, momentum, variance, steps: 0 }
     }
 
-    pub fn step(&mut self, lessons: &[Lesson], rate: f32) {
-        lessons.iter().for_each(|lesson| self.study(lesson));
+    pub fn step(&mut self, lessons: &[Sample], rate: f32) {
+        for lesson in lessons.iter() {
+            self.study(lesson);
+        }
         self.steps += 1;
         let rate = rate * (1.0 - 0.999_f32.powi(self.steps)).sqrt();
         for row in 0..ROWS {
@@ -92,7 +94,7 @@ impl Learner {
     }
 
     /// Adds one lesson's gradient.
-    fn study(&mut self, Lesson { example, target, twin }: &Lesson) {
+    fn study(&mut self, Sample { example, target, twin }: &Sample) {
         let trace = self.forward(example);
         let mut error = trace.chance - target;
         if let Some((twin, gap)) = twin {

@@ -92,9 +92,13 @@ fn tune(arguments: &Arguments) -> Result<(), Box<dyn std::error::Error>> {
             }
         }
         let mut lessons = practice.lessons;
-        (1..lessons.len()).rev().for_each(|last| lessons.swap(last, dice.below(last + 1)));
+        for last in (1..lessons.len()).rev() {
+            lessons.swap(last, dice.below(last + 1));
+        }
         let rate = arguments.rate * (1.0 - (round - 1) as f32 / rounds as f32);
-        lessons.chunks_exact(LESSONS_PER_STEP).for_each(|batch| learner.step(batch, rate));
+        for batch in lessons.chunks_exact(LESSONS_PER_STEP) {
+            learner.step(batch, rate);
+        }
         if round % rounds.div_ceil(REPORTS) == 0 || round == rounds {
             let (games, percent) = (round * GAMES_PER_ROUND, 100.0 * wins / trials);
             println!("{games} games: {percent:.1}% against yardsticks");

@@ -39,7 +39,9 @@ fn replenished(events: &[Event]) -> bool {
 #[test]
 fn a_random_seat_starts() {
     let mut starts = [0; 5];
-    (0..500).for_each(|deal| starts[State::deal(TURNS, 5, deal).to_move().unwrap()] += 1);
+    for deal in 0..500 {
+        starts[State::deal(TURNS, 5, deal).to_move().unwrap()] += 1;
+    }
     assert!(starts.iter().all(|count| (70..130).contains(count)), "{starts:?}");
 }
 

@@ -1,0 +1,28 @@
+//! Live tables: the protocol between a host and its guests (docs/online.md). Bytes and time are passed in.
+//!
+//! The host's own player is a [`Guest`] like the others, on a line with no delay.
+
+mod guest;
+mod host;
+mod message;
+mod online;
+mod qr;
+mod room;
+mod servers;
+mod signal;
+#[cfg(test)]
+mod tests;
+
+pub use guest::{Guest, TableNews};
+pub use host::{HOME, Host, LineId, Revision, Unreadable};
+pub use message::{Breach, Farewell, MAX_TO_GUEST_BYTES, Reaction};
+pub use online::{Invitation, OnlineGuest, OnlineHost, TableKeys};
+pub use qr::read_qr;
+pub use room::{MAX_MEMBERS, Member, Presence, Room};
+pub use servers::{BadServers, Server, read_servers};
+pub use signal::Signal;
+
+use crate::session::Ms;
+
+/// The other end counts as dropped after this long without a word, while pings are quick.
+const SILENCE: Ms = 5_000;

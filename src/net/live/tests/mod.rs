@@ -1,0 +1,11 @@
+mod audit;
+mod bots;
+mod camera;
+mod fairness;
+mod fuzz;
+mod games;
+mod guards;
+mod lobby;
+pub mod online;
+mod signals;
+pub mod sim;

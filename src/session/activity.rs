@@ -1,0 +1,45 @@
+use super::{Intent, Ms, Playable, Screen, Session};
+
+/// What a table runs: a session, or a lesson, a puzzle or a replay round one.
+pub trait Activity<G: Playable> {
+    fn session(&self) -> &Session<G>;
+    fn session_mut(&mut self) -> &mut Session<G>;
+    fn act(&mut self, intent: Intent, now: Ms);
+    fn input(&mut self, input: G::Input, now: Ms);
+    /// Lets time pass, and makes the moves that have come due.
+    fn advance(&mut self, now: Ms);
+    /// When to call [`advance`](Activity::advance) next. Ask again after every other call.
+    fn next_wake(&self) -> Option<Ms>;
+    fn screen(&self) -> Screen<G>;
+}
+
+impl<G: Playable> Activity<G> for Session<G> {
+    fn session(&self) -> &Session<G> {
+        self
+    }
+
+    fn session_mut(&mut self) -> &mut Session<G> {
+        self
+    }
+
+    fn act(&mut self, intent: Intent, now: Ms) {
+        self.catch_up_with(now);
+        self.heed(intent);
+    }
+
+    fn input(&mut self, input: G::Input, now: Ms) {
+        self.input_vetted(input, now, &mut |_, _| true);
+    }
+
+    fn advance(&mut self, now: Ms) {
+        self.advance_vetted(now, &mut |_, _| true);
+    }
+
+    fn next_wake(&self) -> Option<Ms> {
+        self.wake_time()
+    }
+
+    fn screen(&self) -> Screen<G> {
+        self.show()
+    }
+}
