@@ -2,12 +2,17 @@
 # The parts of `./dev test`. Each runs in a subshell, since it may put another toolchain on PATH.
 
 PARTS=(format scripts clippy native install size browser)
+# Whether to add what the quick run leaves out: the install, the lints of workers and tools, and the browser tests marked @slow.
+is_thorough=true
 # A tripwire: if clear code outgrows it, raise it.
 FIRST_GAME_BYTES=1360000
 
 check_format() (
   need_pinned_rust
+  need_machete
   cargo fmt --check
+  cargo fmt --check --manifest-path scripts/bindgen/Cargo.toml
+  cargo-machete
 )
 
 check_scripts() (
@@ -15,6 +20,9 @@ check_scripts() (
   need_linters
   shellcheck --external-sources dev .ci/run scripts/*.sh
   actionlint .github/workflows/*.yml
+  ruff format --check --quiet
+  ruff check --quiet
+  mypy --strict --no-error-summary --cache-dir target/mypy scripts examples
   npx biome ci --error-on-warnings
   npx tsc
   npx stylelint '{style,src}/**/*.css'
@@ -26,7 +34,10 @@ check_clippy() (
   need_pinned_rust
   cargo clippy --locked --all-targets --features tuner -- --deny warnings
   cargo clippy --locked --target "$WASM" --features web --lib --bin web -- --deny warnings
-  cargo clippy --locked --target "$WASM" --no-default-features --features worker --bin lab -- --deny warnings
+  if $is_thorough; then
+    cargo clippy --locked --target "$WASM" --no-default-features --features worker --bin lab -- --deny warnings
+    cargo clippy --locked --manifest-path scripts/bindgen/Cargo.toml --target-dir target/bindgen --examples -- --deny warnings
+  fi
 )
 
 check_native() (
@@ -57,22 +68,25 @@ check_browser() (
   build_site
   need_chromium
   need_mosquitto
+  $is_thorough || export QUICK=1
   npx playwright test --config tests/browser "$@"
 )
 
 run_checks() {
   local part=${1:-} started
-  if [[ -n $part ]]; then
-    [[ " ${PARTS[*]} " == *" $part "* ]] || die "There is no part called '$part'. The parts are: ${PARTS[*]}."
+  if [[ -n $part && $part != all ]]; then
+    [[ " ${PARTS[*]} " == *" $part "* ]] || die "There is no part called '$part'. The parts are: all ${PARTS[*]}."
     shift
     "check_$part" "$@"
     return
   fi
+  [[ $part == all ]] || is_thorough=false
   # The site's build keeps one core busy for minutes, so it runs beside the checks that come before it is needed.
   (need_web_tools)
   build_site &
   local building=$!
   for part in "${PARTS[@]}"; do
+    [[ $part != install ]] || $is_thorough || continue
     started=$SECONDS
     [[ $part != size ]] || wait "$building"
     say "checking: $part"

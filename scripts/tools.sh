@@ -10,6 +10,9 @@ TRUNK_VERSION=0.21.14
 WASM_OPT_VERSION=$(sed -n 's/^wasm_opt = "version_\(.*\)"/\1/p' Trunk.toml)
 SHELLCHECK_VERSION=0.11.0
 ACTIONLINT_VERSION=1.7.12
+RUFF_VERSION=0.16.9
+MYPY_VERSION=2.3.0
+MACHETE_VERSION=0.9.1
 
 say() { echo "dev: $*" >&2; }
 has() { command -v "$1" >/dev/null; }
@@ -81,16 +84,27 @@ need_pinned_rust() {
   rustup toolchain install "$RUST_VERSION" --profile minimal --component clippy,rustfmt --target "$WASM" --no-self-update
 }
 
+# Neither conda-forge nor Debian has the version that the page needs.
+need_bindgen() {
+  local version root
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  if has_version wasm-bindgen "$version"; then return; fi
+  root=$cache/bindgen-$version
+  if [[ ! -x $root/bin/wasm-bindgen ]]; then
+    grep -qF "\"=$version\"" scripts/bindgen/Cargo.toml || die "Set the versions in scripts/bindgen/Cargo.toml to $version."
+    say "building wasm-bindgen $version into $root; this takes a minute, once"
+    nice cargo install --quiet --locked --debug --path scripts/bindgen --example wasm-bindgen \
+      --target-dir target/bindgen --root "$root"
+  fi
+  PATH=$root/bin:$PATH
+}
+
 need_web_tools() {
   need_pinned_rust
   has python3 || die "Install Python 3.9 or later, which puts the page together, then try again."
   has_version trunk "$TRUNK_VERSION" || use_conda trunk "trunk=$TRUNK_VERSION" ||
     use_crate trunk "$TRUNK_VERSION" --locked trunk
-  local bindgen
-  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  # Unoptimised, it builds in a fraction of the time and runs only seconds longer.
-  has_version wasm-bindgen "$bindgen" ||
-    CARGO_PROFILE_DEV_DEBUG=false use_crate wasm-bindgen "$bindgen" --debug --bin wasm-bindgen wasm-bindgen-cli
+  need_bindgen
   # Failing these, Trunk downloads wasm-opt. It needs the network for nothing else.
   if has_version wasm-opt "$WASM_OPT_VERSION" || use_conda binaryen "binaryen=$WASM_OPT_VERSION"; then
     export TRUNK_OFFLINE=true
@@ -160,9 +174,14 @@ need_zip() {
   has zip || use_conda zip zip=3.0 || die "Install zip, then try again."
 }
 
+need_machete() {
+  has cargo-machete || use_conda machete "cargo-machete=$MACHETE_VERSION" ||
+    use_crate cargo-machete "$MACHETE_VERSION" --locked --debug cargo-machete
+}
+
 need_linters() {
   local linter
-  for linter in "shellcheck=$SHELLCHECK_VERSION" "actionlint=$ACTIONLINT_VERSION"; do
+  for linter in "shellcheck=$SHELLCHECK_VERSION" "actionlint=$ACTIONLINT_VERSION" "ruff=$RUFF_VERSION" "mypy=$MYPY_VERSION"; do
     has_version "${linter%=*}" "${linter#*=}" || use_conda "${linter%=*}" "$linter" ||
       die "Install ${linter/=/ }, or micromamba to fetch it, then try again."
   done

@@ -2,12 +2,11 @@
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use crate::session::new_game::Way;
-
 use crate::players::tidy_name;
 use crate::record::Day;
 use crate::record::link;
 use crate::rules::{GameKind, Setup};
+use crate::session::new_game::Way;
 
 /// Custom rules as a link carries them, not yet checked.
 #[derive(Clone, Debug, PartialEq)]

@@ -3,6 +3,7 @@ name: Test and publish
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
   workflow_dispatch:
 
@@ -16,7 +17,7 @@ concurrency:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 45
+    timeout-minutes: 60
     permissions:
       contents: read
       pages: read
@@ -43,13 +44,24 @@ jobs:
         if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
         continue-on-error: true
         uses: actions/configure-pages@v6
-      - run: .ci/run
+      - run: .ci/run all
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
       - if: steps.pages.outcome == 'success'
         uses: actions/upload-pages-artifact@v5
         with:
           path: dist
+      - if: github.ref_type == 'tag'
+        name: Pack the site
+        run: |
+          ./dev package
+          test -f "target/package/stackhouse-${GITHUB_REF_NAME#v}-site.zip" ||
+            { echo "The tag must be v and the version in Cargo.toml."; exit 1; }
+      - if: github.ref_type == 'tag'
+        uses: actions/upload-artifact@v7
+        with:
+          name: site
+          path: target/package/stackhouse-*-site.*
 
   publish:
     needs: test
@@ -64,3 +76,50 @@ jobs:
     steps:
       - id: deploy
         uses: actions/deploy-pages@v5
+
+  arena:
+    if: github.ref_type == 'tag'
+    strategy:
+      matrix:
+        include:
+          # An older system's build runs on newer ones too.
+          - { runner: ubuntu-22.04, system: linux-x86_64 }
+          - { runner: macos-15, system: macos-arm64 }
+          - { runner: windows-2025, system: windows-x86_64 }
+    runs-on: ${{ matrix.runner }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v7
+      - run: rustup toolchain install stable --profile minimal --no-self-update
+      - name: Build arena, have it play a game, and pack it
+        env:
+          SYSTEM: ${{ matrix.system }}
+        run: |
+          cargo +stable install --locked --path . --root built
+          built/bin/arena play --game stacked --bots normal,normal --games 1
+          cp LICENSE built/bin/
+          tar -czf "arena-${GITHUB_REF_NAME#v}-$SYSTEM.tar.gz" -C built/bin .
+      - uses: actions/upload-artifact@v7
+        with:
+          name: arena-${{ matrix.system }}
+          path: arena-*.tar.gz
+
+  release:
+    needs: [test, arena]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
+        with:
+          path: files
+          merge-multiple: true
+      - name: Publish the files, with this version's part of the changelog
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          awk -v version="${GITHUB_REF_NAME#v}" '/^## / { is_ours = $2 == version; next } is_ours' CHANGELOG.md >notes.md
+          gh release create "$GITHUB_REF_NAME" --verify-tag --title "Stackhouse ${GITHUB_REF_NAME#v}" --notes-file notes.md files/*

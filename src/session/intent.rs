@@ -1,7 +1,6 @@
 //! What a person asks of a session.
 
 use super::playable::{Controls, Request};
-
 use super::{Ms, Notice, Playable, Session, Vet};
 use crate::rules::Seat;
 

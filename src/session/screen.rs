@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::playable::{Context, Controls};
 use super::referee::Referee;
-
 use super::{Notice, Playable, Rejection, Session, Ticket, Tip, TooLate};
 use crate::record::{About, Record};
 use crate::rules::{Seat, SeatView, Setup};

@@ -1,11 +1,9 @@
 //! The ways to start a session. They differ in who sits where, and in nothing else.
 
 use super::clock::Clock;
-
 use super::real_time::RealTime;
 use super::referee::Referee;
 use super::remote::Remote;
-
 use super::turns::TurnPacer;
 use super::{Controller, History, Ms, Playable, Preferences, Scheduler, Session, Update};
 use crate::players::Level;

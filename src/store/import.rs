@@ -8,7 +8,6 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::archive::Database;
-
 use super::format::FORMAT;
 use super::merge::{Merged, Merger};
 use super::saved_game::SavedGame;

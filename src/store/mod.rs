@@ -5,19 +5,15 @@
 
 mod archive;
 mod buffer;
-
 mod export;
 mod format;
 mod games;
 mod import;
-
 mod library;
 mod listing;
 mod live;
-
 mod merge;
 mod progress;
-
 mod results;
 mod saved_game;
 mod settings;
@@ -33,12 +29,10 @@ use serde::de::DeserializeOwned;
 
 pub use archive::{Changes, Database};
 pub use buffer::{Backend, Entry};
-
 pub use import::{FileFault, Imported};
 pub use library::{Deleted, Library};
 pub use listing::{Listing, Row};
 pub use live::Visit;
-
 pub use progress::DailyGame;
 pub use saved_game::Summary;
 pub use settings::{BotSpeed, CardBack, Felt, NamedRules, Settings, Theme};

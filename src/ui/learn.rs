@@ -3,11 +3,10 @@
 use super::launch;
 use super::table::{GameScreen, GameUi, Handle};
 use crate::platform::{dom, history, time};
-use crate::ui::prelude::*;
-
 use crate::rules::{GameKind, Setup, with_game};
 use crate::session::new_game::first_game;
 use crate::session::{Learning, Taught};
+use crate::ui::prelude::*;
 use crate::words::{game, options};
 
 #[component]

@@ -27,7 +27,6 @@ mod rating;
 mod relays;
 mod replay;
 mod rivals;
-
 mod rulebook;
 mod saves;
 mod settings;

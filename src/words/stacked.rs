@@ -4,7 +4,6 @@ use super::game::{self, GameWords, Names};
 use super::{Phrase, coach, list, phrase, player, rank_name, sentences, t};
 use crate::cards::{ACE, Card};
 use crate::coach::Hint;
-
 use crate::record::Challenge;
 use crate::rules::Seat;
 use crate::rules::stacked::{Board, Event, Move, Phase, Stack, State};

@@ -11,7 +11,9 @@ async function dealOfTheDay(page) {
   return { deal: await page.locator(".bar-note").textContent(), cards };
 }
 
-test("the daily deal follows the calendar date, on any device and in any time zone", async ({ newProfile }) => {
+test("the daily deal follows the calendar date, on any device and in any time zone", { tag: "@slow" }, async ({
+  newProfile,
+}) => {
   const visitor = async (timezoneId, time) => {
     const page = await newProfile({ timezoneId });
     await page.clock.setFixedTime(time);
@@ -39,7 +41,7 @@ test("the daily deal follows the calendar date, on any device and in any time zo
 test.describe(() => {
   test.use({ timezoneId: "UTC", permissions: ["clipboard-read", "clipboard-write"] });
 
-  test("finishing extends the streak and gives a result to paste", async ({ page, baseURL }) => {
+  test("finishing extends the streak and gives a result to paste", { tag: "@slow" }, async ({ page, baseURL }) => {
     const backup = JSON.parse(BACKUP);
     backup.games.push({ ...almostWon(), deal: 1, daily: "2027-01-16" });
     backup.daily.push({ game: "stacked", date: "2027-01-16", id: 7 });

@@ -43,87 +43,88 @@ function player(browser, name) {
 }
 
 for (const [name, launch] of Object.entries(ENGINES)) {
-  test(`${name} imports, plays both games, reloads, takes a turn link and joins an online table`, async ({
-    site,
-    phone,
-  }, info) => {
-    const me = player(await launch(), name);
-    const card = (code) => `.card-button[aria-label="${spoken(code)}"]`;
-    try {
-      await me.goto(site.url);
-      await me.isThere(".poster .card svg");
-      await me.look("home");
+  test(
+    `${name} imports, plays both games, reloads, takes a turn link and joins an online table`,
+    { tag: "@slow" },
+    async ({ site, phone }, info) => {
+      const me = player(await launch(), name);
+      const card = (code) => `.card-button[aria-label="${spoken(code)}"]`;
+      try {
+        await me.goto(site.url);
+        await me.isThere(".poster .card svg");
+        await me.look("home");
 
-      await test.step("import", async () => {
-        const backup = JSON.parse(BACKUP);
-        const people = [{ name: "Ann" }, { name: "Bob" }];
-        const byLink = stackedPosition({ hands: ["9S 9H 9D 9C 5H", "QS QS QH QH QC"], players: people });
-        const scramble = position({ ...quiet, rules: { turns: true } });
-        backup.games.push(almostWon(), { ...scramble, id: 8 }, { ...byLink, id: 9, mode: "link" });
-        await writeFile(info.outputPath("backup.json"), JSON.stringify(backup));
-        await me.click("[href='#/games']");
-        await me.isThere("#import");
-        await me.upload("#import", info.outputPath("backup.json"));
-        await me.sees(".verdict", "Imported 6 games");
-      });
+        await test.step("import", async () => {
+          const backup = JSON.parse(BACKUP);
+          const people = [{ name: "Ann" }, { name: "Bob" }];
+          const byLink = stackedPosition({ hands: ["9S 9H 9D 9C 5H", "QS QS QH QH QC"], players: people });
+          const scramble = position({ ...quiet, rules: { turns: true } });
+          backup.games.push(almostWon(), { ...scramble, id: 8 }, { ...byLink, id: 9, mode: "link" });
+          await writeFile(info.outputPath("backup.json"), JSON.stringify(backup));
+          await me.click("[href='#/games']");
+          await me.isThere("#import");
+          await me.upload("#import", info.outputPath("backup.json"));
+          await me.sees(".verdict", "Imported 6 games");
+        });
 
-      await test.step("STACKED!, through a reload", async () => {
-        await me.goto(`${site.url}#/game/7`);
-        await me.click("[data-drop=deck] > .lit");
-        await me.isThere(".hand .new");
-        await me.reload();
-        await me.click(card("KS"));
-        await me.look("stacked");
-        await me.click(".actions .play");
-        await me.sees(".result h2", "You win!");
-        await me.look("result");
-      });
+        await test.step("STACKED!, through a reload", async () => {
+          await me.goto(`${site.url}#/game/7`);
+          await me.click("[data-drop=deck] > .lit");
+          await me.isThere(".hand .new");
+          await me.reload();
+          await me.click(card("KS"));
+          await me.look("stacked");
+          await me.click(".actions .play");
+          await me.sees(".result h2", "You win!");
+          await me.look("result");
+        });
 
-      await test.step("Smokestack", async () => {
-        await me.goto(`${site.url}#/game/8`);
-        await me.click(card("KC"));
-        await me.click(card("9H"));
-        await me.look("smokestack");
-        await me.press("c");
-        await me.sees("[data-spot=points-0]", "1");
-        await me.goto(`${site.url}#/smokestack/play/party`);
-        await me.isThere(".plate .took");
-      });
+        await test.step("Smokestack", async () => {
+          await me.goto(`${site.url}#/game/8`);
+          await me.click(card("KC"));
+          await me.click(card("9H"));
+          await me.look("smokestack");
+          await me.press("c");
+          await me.sees("[data-spot=points-0]", "1");
+          await me.goto(`${site.url}#/smokestack/play/party`);
+          await me.isThere(".plate .took");
+        });
 
-      const friend = await phone();
-      await test.step("a turn link, there and back", async () => {
-        await me.goto(`${site.url}#/game/9`);
-        await me.click(".by-link .primary");
-        await me.click("[data-drop=deck] > .lit");
-        await me.click(card("5H"));
-        await me.click("[data-drop=discard] > .lit");
-        await me.isThere(".share input");
-        await me.look("turn-link");
-        await open(friend, await me.read(".share input", "value"));
-        await confirmation(friend).press("Enter");
-        await playStackedTurn(friend);
-        await me.goto(await turnLink(friend).inputValue());
-        await me.sees(".by-link .primary", "I am Ann");
-      });
+        const friend = await phone();
+        await test.step("a turn link, there and back", async () => {
+          await me.goto(`${site.url}#/game/9`);
+          await me.click(".by-link .primary");
+          await me.click("[data-drop=deck] > .lit");
+          await me.click(card("5H"));
+          await me.click("[data-drop=discard] > .lit");
+          await me.isThere(".share input");
+          await me.look("turn-link");
+          await open(friend, await me.read(".share input", "value"));
+          await confirmation(friend).press("Enter");
+          await playStackedTurn(friend);
+          await me.goto(await turnLink(friend).inputValue());
+          await me.sees(".by-link .primary", "I am Ann");
+        });
 
-      await test.step("an online table", async () => {
-        await me.goto(await hostOnline(friend));
-        await me.isThere(".panel input[type=text]");
-        await me.type(".panel input[type=text]", "Bob");
-        await me.click(".panel .primary");
-        await expect(seats(friend)).toHaveCount(2);
-        await friend.locator(".live-start .primary").press("Enter");
-        await expect(friend.locator(".scramble")).toBeVisible();
-        await expect(friend.locator(".veil")).toHaveCount(0);
-        await button(friend, "Sweep").press("Enter");
-        await me.sees("#announcements", "Ann swept");
-        await me.reload();
-        await me.isThere(".dock .card-button");
-        await expect.poll(() => me.read(".veil", "tagName")).toBe("");
-        await me.look("online");
-      });
-    } finally {
-      await me.close();
-    }
-  });
+        await test.step("an online table", async () => {
+          await me.goto(await hostOnline(friend));
+          await me.isThere(".panel input[type=text]");
+          await me.type(".panel input[type=text]", "Bob");
+          await me.click(".panel .primary");
+          await expect(seats(friend)).toHaveCount(2);
+          await friend.locator(".live-start .primary").press("Enter");
+          await expect(friend.locator(".scramble")).toBeVisible();
+          await expect(friend.locator(".veil")).toHaveCount(0);
+          await button(friend, "Sweep").press("Enter");
+          await me.sees("#announcements", "Ann swept");
+          await me.reload();
+          await me.isThere(".dock .card-button");
+          await expect.poll(() => me.read(".veil", "tagName")).toBe("");
+          await me.look("online");
+        });
+      } finally {
+        await me.close();
+      }
+    },
+  );
 }

@@ -6,7 +6,9 @@ import { expect, open, test } from "./support/test.js";
 
 const FAULT = /storage is not answering/;
 
-test("a database that fails is named on every screen that needs it, and each mends itself", async ({ page }) => {
+test("a database that fails is named on every screen that needs it, and each mends itself", { tag: "@slow" }, async ({
+  page,
+}) => {
   await letDatabaseFail(page);
   await openWithBackup(page);
   const screens = {
@@ -58,7 +60,10 @@ test("a write that is aborted for no reason is not called a full store", async (
   await expect(page.locator(".verdict")).toHaveText(FAULT);
 });
 
-test("a game says that the expert has not come, and goes on when it does or without it", async ({ page, faults }) => {
+test("a game says that the expert has not come, and goes on when it does or without it", { tag: "@slow" }, async ({
+  page,
+  faults,
+}) => {
   faults.allow(/expert\.weights/);
   await page.route("**/expert.weights", (route) => route.abort());
   const players = [

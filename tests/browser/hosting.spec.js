@@ -22,7 +22,10 @@ const test = base.extend({
 });
 
 const script = (name, args, env) =>
-  execFileSync(name.endsWith(".py") ? "python3" : "bash", [`scripts/${name}`, ...args], { cwd: join(DIST, ".."), env: { ...process.env, ...env } });
+  execFileSync(name.endsWith(".py") ? "python3" : "bash", [`scripts/${name}`, ...args], {
+    cwd: join(DIST, ".."),
+    env: { ...process.env, ...env },
+  });
 const kept = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.scriptURL === new URL("sw.js", location).href);
 const release = (page) => page.locator("meta[name=release]").getAttribute("content");
@@ -53,40 +56,40 @@ const lookForUpdate = (page) =>
     });
   });
 
-test("the archive, unpacked in a subfolder, plays both games with its server gone", async ({
-  page,
-  context,
-  host,
-}, info) => {
-  const archive = script("pack-site.sh", [DIST, info.outputPath()]).toString().trim();
-  expect(basename(archive)).toMatch(/^stackhouse-\d+\.\d+\.\d+-site\.tar\.gz$/);
-  execFileSync("tar", ["-xzf", archive, "-C", host.root]);
-  const site = `${host.url}${basename(archive, ".tar.gz")}/`;
-  await open(page, site);
-  await kept(page);
-  const devtools = await context.newCDPSession(page);
-  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
-  expect(installabilityErrors.filter((error) => error.errorId !== "in-incognito")).toEqual([]);
-  await devtools.send("Network.clearBrowserCache");
-  await page.close();
-  await host.stop();
+test(
+  "the archive, unpacked in a subfolder, plays both games with its server gone",
+  { tag: "@slow" },
+  async ({ page, context, host }, info) => {
+    const archive = script("pack-site.sh", [DIST, info.outputPath()]).toString().trim();
+    expect(basename(archive)).toMatch(/^stackhouse-\d+\.\d+\.\d+-site\.tar\.gz$/);
+    execFileSync("tar", ["-xzf", archive, "-C", host.root]);
+    const site = `${host.url}${basename(archive, ".tar.gz")}/`;
+    await open(page, site);
+    await kept(page);
+    const devtools = await context.newCDPSession(page);
+    const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+    expect(installabilityErrors.filter((error) => error.errorId !== "in-incognito")).toEqual([]);
+    await devtools.send("Network.clearBrowserCache");
+    await page.close();
+    await host.stop();
 
-  const offline = await context.newPage();
-  await openAlmostWon(offline, `${site}?utm_source=chat`);
-  await draw(offline);
-  await offline.reload();
-  await expect(hand(offline)).toHaveCount(6);
-  await win(offline);
-  await button(offline, "Play Again").click();
-  await expect(hand(offline)).toHaveCount(10);
-  await open(offline, `${site}index.html`);
-  await button(offline, "Play Smokestack").click();
-  await expect(offline.locator(".felt")).toBeVisible();
-  await open(offline, `${site}#/puzzle/2`);
-  await expect(offline.getByRole("heading", { name: "Puzzle 2" })).toBeVisible();
-  await open(offline, `${site}#/lab/stacked/sprint/duel/2/easy/200/0/run`);
-  await expect(button(offline, "Save as CSV")).toBeVisible();
-});
+    const offline = await context.newPage();
+    await openAlmostWon(offline, `${site}?utm_source=chat`);
+    await draw(offline);
+    await offline.reload();
+    await expect(hand(offline)).toHaveCount(6);
+    await win(offline);
+    await button(offline, "Play Again").click();
+    await expect(hand(offline)).toHaveCount(10);
+    await open(offline, `${site}index.html`);
+    await button(offline, "Play Smokestack").click();
+    await expect(offline.locator(".felt")).toBeVisible();
+    await open(offline, `${site}#/puzzle/2`);
+    await expect(offline.getByRole("heading", { name: "Puzzle 2" })).toBeVisible();
+    await open(offline, `${site}#/lab/stacked/sprint/duel/2/easy/200/0/run`);
+    await expect(button(offline, "Save as CSV")).toBeVisible();
+  },
+);
 
 test("a new release is taken whole, between games, and saves open in it", async ({
   page,
@@ -212,12 +215,19 @@ test("with no service workers, as on plain HTTP, a deep link into a subfolder pl
   await win(page);
 });
 
-test("a build that knows its address gives chat apps a picture", async ({ request, host }) => {
+test("a build that knows its address gives chat apps a picture", async ({ page, request, host }) => {
   await cp(DIST, host.root, { recursive: true });
   script("seal_site.py", [host.root], { SITE_URL: host.url });
-  const html = await (await request.get(host.url)).text();
-  expect(html).toMatch(/og:title.*og:description/s);
-  const picture = await request.get(html.match(/og:image" content="([^"]+)"/)[1]);
+  // Chat apps run no script, so this reads the page as it is served.
+  const preview = await page.evaluate(
+    (html) => {
+      const tags = new DOMParser().parseFromString(html, "text/html").querySelectorAll("meta[property]");
+      return Object.fromEntries([...tags].map((tag) => [tag.getAttribute("property"), tag.content]));
+    },
+    await (await request.get(host.url)).text(),
+  );
+  expect(Object.keys(preview)).toEqual(expect.arrayContaining(["og:title", "og:description"]));
+  const picture = await request.get(preview["og:image"]);
   expect(picture.url()).toBe(`${host.url}preview.jpg`);
   expect(picture.headers()["content-type"]).toBe("image/jpeg");
 });
@@ -295,11 +305,9 @@ async function embed(page, host, baseURL, attributes) {
   return page.frameLocator("iframe");
 }
 
-test("a frame starts its game at once, keeps it through a reload, fills the screen and shares the game's own address", async ({
-  page,
-  host,
-  baseURL,
-}) => {
+test("a frame starts its game at once, keeps it through a reload, fills the screen and shares the game's own address", {
+  tag: "@slow",
+}, async ({ page, host, baseURL }) => {
   const frame = await embed(page, host, baseURL, 'allow="fullscreen"');
   await expect(frame.locator(".track-ranks").first().locator("i")).toHaveCount(7);
   const game = page.frames()[1].url();

@@ -6,10 +6,9 @@ import { expect, open, test } from "./support/test.js";
 const chart = (page, name) => page.getByRole("table", { name, exact: true });
 const finished = (page) => expect(button(page, "Save as CSV")).toBeVisible({ timeout: 90_000 });
 
-test("it opens on Classic against Sprint, says what differs, and leads to games, a link and a file", async ({
-  page,
-  newProfile,
-}) => {
+test("it opens on Classic against Sprint, says what differs, and leads to games, a link and a file", {
+  tag: "@slow",
+}, async ({ page, newProfile }) => {
   await open(page);
   await page.getByRole("link", { name: "Playtest lab" }).press("Enter");
   await expect(button(page, "First: Classic")).toBeVisible();

@@ -95,7 +95,7 @@ for (const [locale, script] of Object.entries({ es: /[¡ñáéíóú]/, ar: /\p{
   test.describe(locale, () => {
     test.use({ locale });
 
-    test("a game is played to its end, and is saved in no language", async ({ page }) => {
+    test("a game is played to its end, and is saved in no language", { tag: "@slow" }, async ({ page }) => {
       await hurry(page);
       await open(page, "#/stacked/new/sprint/rules");
       await page.getByLabel("Deal number").fill("7");

@@ -27,7 +27,9 @@ async function expectToFit(page, guideHeight) {
   expect(await page.locator(".felt").evaluate((felt) => felt.scrollHeight - felt.clientHeight)).toBe(0);
 }
 
-test("the tutorial can be finished by keyboard alone, fits a small phone, and leads to a game", async ({ page }) => {
+test("the tutorial can be finished by keyboard alone, fits a small phone, and leads to a game", {
+  tag: "@slow",
+}, async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await open(page);
   await tabTo(page, page.getByRole("link", { name: "Learn STACKED!", exact: true }));

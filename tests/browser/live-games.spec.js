@@ -16,7 +16,9 @@ async function inviteBack(host, guest, name) {
   await join(host, guest, name);
 }
 
-test("three devices play STACKED! to the end, through a drop and the host’s reload", async ({ newProfile }) => {
+test("three devices play STACKED! to the end, through a drop and the host’s reload", { tag: "@slow" }, async ({
+  newProfile,
+}) => {
   const pages = await gather(newProfile, "Bo", "Cy");
   const [host, bo, cy] = pages;
   const hand = (page) => labels(page.locator(".hand").getByRole("button"));
@@ -47,7 +49,9 @@ test("three devices play STACKED! to the end, through a drop and the host’s re
   await expect(cy).toHaveURL(/replay$/);
 });
 
-test("three devices play Smokestack to the end, with a race, a stand-in bot and a rejoin", async ({ newProfile }) => {
+test("three devices play Smokestack to the end, with a race, a stand-in bot and a rejoin", { tag: "@slow" }, async ({
+  newProfile,
+}) => {
   const pages = await gather(newProfile, "Bo", "Cy");
   const [host, bo, cy] = pages;
   const cards = (page, area) => page.locator(`${area} .card-button`);

@@ -112,9 +112,9 @@ test("the site’s file or the player’s setting names servers, and the lobby s
   expect(await named()).toEqual([{ urls: "turn:own.invalid", username: "me", credential: "secret" }]);
 });
 
-test("a reply that is taken a minute late still connects, though the guest’s address is hidden", async ({
-  newProfile,
-}) => {
+test("a reply that is taken a minute late still connects, though the guest’s address is hidden", {
+  tag: "@slow",
+}, async ({ newProfile }) => {
   const [host, guest] = await Promise.all([newDevice(newProfile), newDevice(newProfile)]);
   await guest.context().addInitScript(() => Object.assign(window, { hiddenAs: `${crypto.randomUUID()}.local` }));
   await hostTable(host);

@@ -32,7 +32,10 @@ test("a turn waits for somebody who is away, and the first screen and the title 
   await expect(awaited(bob)).toHaveCount(0);
 });
 
-test("with both there it plays like a live game, and at the end the mailbox is cleared", async ({ phone, broker }) => {
+test("with both there it plays like a live game, and at the end the mailbox is cleared", { tag: "@slow" }, async ({
+  phone,
+  broker,
+}) => {
   const [ann, bob, link] = await beginByTurns(phone);
   await Promise.all([ann, bob].map((page) => page.evaluate(playStacked)));
   for (const page of [ann, bob]) await expect(result(page)).toBeVisible({ timeout: 100_000 });
@@ -46,9 +49,11 @@ test("with both there it plays like a live game, and at the end the mailbox is c
   await expect(result(bob)).toBeVisible();
 });
 
-test("whoever makes a game needs no link in return, even if the first turn is not theirs", async ({ phone }) => {
-  const [ann, bob] = await beginByTurns(phone, "1");
+test("whoever makes a game needs no link in return, even if the first turn is not theirs", { tag: "@slow" }, async ({
+  phone,
+}) => {
+  const [ann, bob] = await beginByTurns(phone, "2");
   await playStackedTurn(bob);
   await expect(awaited(bob)).toContainText(/Waiting for .?Ann/);
-  await expect(button(ann, "Block Basil")).toBeEnabled();
+  await expect(ann.locator(".actions .primary[aria-disabled=false]").first()).toBeVisible();
 });

@@ -68,7 +68,7 @@ async function reload(page) {
 }
 
 for (const [index, [mode, start]] of Object.entries(MODES).entries()) {
-  test(`a monkey plays ${mode}`, async ({ page }) => {
+  test(`a monkey plays ${mode}`, { tag: "@slow" }, async ({ page }) => {
     test.setTimeout(120_000 + 1_000 * STEPS);
     const random = generator(SEED * 100 + index);
     const any = (items) => items[Math.floor(random() * items.length)];
@@ -150,10 +150,9 @@ async function standing(witness) {
 }
 
 for (const [index, [mode, start]] of Object.entries(COUNTED).entries()) {
-  test(`a monkey plays ${mode}, and gains nothing by a reload, the date or a failing database`, async ({
-    page,
-    context,
-  }) => {
+  test(`a monkey plays ${mode}, and gains nothing by a reload, the date or a failing database`, {
+    tag: "@slow",
+  }, async ({ page, context }) => {
     test.setTimeout(120_000 + 2_000 * STEPS);
     const random = generator(SEED * 1_000 + index);
     const any = (items) => items[Math.floor(random() * items.length)];
@@ -170,8 +169,11 @@ for (const [index, [mode, start]] of Object.entries(COUNTED).entries()) {
     await start(page);
     const table = page.url();
     const tricks = {
-      "a reload": () => page.reload(),
-      "the rules": () => page.goto("#/stacked/rules/sprint").then(() => page.goBack()),
+      "a reload": async () => void (await page.reload()),
+      "the rules": async () => {
+        await page.goto("#/stacked/rules/sprint");
+        await page.goBack();
+      },
       "a change of date": async () => {
         const days = any([-9, -1, 1, 3]);
         await page.clock.setSystemTime(now + days * DAY);

@@ -113,7 +113,7 @@ test("a long list is shown by pages, with the verdict on screen, and deleted who
   await expect(page.getByText("Deleted 45 games.")).toBeInViewport();
   await expect(page.getByText("No games yet")).toBeVisible();
   await page.reload();
-  await expect.poll(() => storage(page)).toEqual({});
+  await expect.poll(() => storage(page)).toEqual({ "stackhouse / has-database": '{"format":1}' });
 });
 
 test("a game that disagrees with the device's is kept as a marked copy", async ({ page }) => {

@@ -53,7 +53,11 @@ async function sufferEveryUpset(pages, broker, noticed) {
     await test.step(name, () => upset().then(() => expectMended(pages)));
 }
 
-test("four devices play STACKED! to the end, one of them in Firefox", async ({ phone, broker, faults }) => {
+test("four devices play STACKED! to the end, one of them in Firefox", { tag: "@slow" }, async ({
+  phone,
+  broker,
+  faults,
+}) => {
   faults.allow(/WebSocket connection to/);
   const pages = await gatherOnline(phone, "Bo", "Cy");
   const [host] = pages;
@@ -85,11 +89,9 @@ test("four devices play STACKED! to the end, one of them in Firefox", async ({ p
   }
 });
 
-test("four devices play Smokestack to the end, and the table outlives a reload at the result", async ({
-  phone,
-  broker,
-  faults,
-}) => {
+test("four devices play Smokestack to the end, and the table outlives a reload at the result", {
+  tag: "@slow",
+}, async ({ phone, broker, faults }) => {
   faults.allow(/WebSocket connection to/);
   const pages = await gatherOnline(phone, "Bo", "Cy", "Di");
   const [host, bo] = pages;

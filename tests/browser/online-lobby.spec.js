@@ -53,7 +53,7 @@ test("the host removes a member and locks the table, and reactions can be muted"
   await expect(bo.getByText("The host has closed the table.")).toBeVisible();
 });
 
-test("a host beyond the seats watches with no hand, and sees the result", async ({ phone }) => {
+test("a host beyond the seats watches with no hand, and sees the result", { tag: "@slow" }, async ({ phone }) => {
   const [host, bo] = await gatherOnline(phone, "Bo");
   for (const _ of [1, 2, 3]) await button(host, "Add a bot").click();
   for (const name of ["Bo", "Ada", "Basil", "Cleo"]) await button(host, `Move ${name} up`).click();
@@ -88,7 +88,7 @@ test("a game fetches its players from other screens, and says who left and that 
   await expect(seats(bo)).toHaveText([/Ann/, /Bo/]);
 });
 
-test("only one tab holds a table, and one left open is not taken up unasked", async ({ phone }) => {
+test("only one tab holds a table, and one left open is not taken up unasked", { tag: "@slow" }, async ({ phone }) => {
   const [host, bo] = await gatherOnline(phone, "Bo");
   await startSprint(host);
   const second = await host.context().newPage();
@@ -135,7 +135,10 @@ test("with no relay the page says so and offers the other ways, and a player can
   await expect(page.getByText("No relay is answering")).toHaveCount(0);
 });
 
-test("a subscriber to every topic sees no name, and what it publishes changes nothing", async ({ phone, broker }) => {
+test("a subscriber to every topic sees no name, and what it publishes changes nothing", { tag: "@slow" }, async ({
+  phone,
+  broker,
+}) => {
   let heard = "";
   broker.client("mosquitto_sub", "-t", "#", "-F", "%t %x").stdout.on("data", (text) => (heard += text));
   const [host, guest] = await gatherOnline(phone, "Bartholomew");

@@ -3,13 +3,14 @@ import { launchOptions } from "./support/chromium.js";
 import { PSEUDO, TAGS } from "./support/languages.js";
 
 const port = Number(process.env.TEST_PORT ?? 8099);
-// The tour is also taken in these: by default only the pseudo-language, since each takes over a minute.
-const languages = (process.env.LANGUAGES ?? PSEUDO).replace("all", TAGS).split(",");
+// `./dev test` sets this. It leaves out the tests tagged @slow, and tours only in German, the longest language.
+const isQuick = Boolean(process.env.QUICK);
+const languages = (process.env.LANGUAGES ?? (isQuick ? "de" : `de,${PSEUDO}`)).replace("all", TAGS).split(",");
 
 export default defineConfig({
   testMatch: "*.spec.js",
   projects: [
-    { name: "en" },
+    { name: "en", ...(isQuick && { grepInvert: /@slow/, testIgnore: "tour.spec.js" }) },
     ...languages
       .filter((tag) => tag !== "en")
       .map((tag) => ({ name: tag, testMatch: "tour.spec.js", use: { locale: tag } })),

@@ -9,7 +9,7 @@ const link = (page, name) => page.getByRole("link", { name });
 const KINDS = { win: "unblock", height: "take", stop: "block", starve: "discard", grab: "grab", swaps: "swap" };
 
 for (const [way, by] of Object.entries({ touch: BY_TOUCH, keyboard: BY_KEYBOARD })) {
-  test(`a puzzle of each kind is solved by ${way}`, async ({ page }) => {
+  test(`a puzzle of each kind is solved by ${way}`, { tag: "@slow" }, async ({ page }) => {
     for (const [kind, move] of Object.entries(KINDS)) {
       const record = puzzleWith(kind, move);
       await open(page, `#/puzzle/${record.puzzle.number}`);
@@ -72,11 +72,9 @@ test("the run keeps its puzzle through a reload, goes on to another, and each ha
   await expect(page.getByText("This version has no puzzle 99999")).toBeVisible();
 });
 
-test("the puzzle of the day starts a streak, which a past day does not mend, and both are in the backup", async ({
-  page,
-  newProfile,
-  baseURL,
-}) => {
+test("the puzzle of the day starts a streak, which a past day does not mend, and both are in the backup", {
+  tag: "@slow",
+}, async ({ page, newProfile, baseURL }) => {
   await page.clock.setFixedTime("2027-01-15T12:00:00Z");
   await open(page);
   await link(page, "Daily puzzle").press("Enter");
@@ -116,7 +114,9 @@ test("the puzzle of the day starts a streak, which a past day does not mend, and
   await expect(other.getByText("Its puzzle opens on 17 January 2027")).toBeVisible();
 });
 
-test("a rush counts what is solved in three minutes, and says when that is a best", async ({ page }) => {
+test("a rush counts what is solved in three minutes, and says when that is a best", { tag: "@slow" }, async ({
+  page,
+}) => {
   await page.clock.install();
   await open(page, "#/puzzles");
   await page.getByRole("radio", { name: "STACKED!" }).check();

@@ -21,7 +21,7 @@ const SCREENS = [
 ];
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`the plain screens are accessible in the ${colorScheme} theme`, async ({ page }) => {
+  test(`the plain screens are accessible in the ${colorScheme} theme`, { tag: "@slow" }, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     for (const screen of SCREENS) {
       await open(page, `#/${screen}`);

@@ -28,7 +28,7 @@ test("a deal number gives the same cards in the browser as natively", async ({ n
   }
 });
 
-test("a challenge carries the deal and the result to a friend", async ({ page, newProfile }) => {
+test("a challenge carries the deal and the result to a friend", { tag: "@slow" }, async ({ page, newProfile }) => {
   await openShareDialog(page);
   await page.getByLabel("Your name").fill("Zoë");
   await expectAccessible(page);

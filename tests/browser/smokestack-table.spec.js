@@ -168,6 +168,8 @@ test.describe("round one screen", () => {
   test("a call is heard once, while another finger is down", async ({ page }) => {
     await playAt(page, pair);
     await page.keyboard.type("4q");
+    // A button that has only just come back takes no tap.
+    await page.clock.runFor(400);
     const touch = await fingersOn(page);
     const [held, call] = [await centre(card(page, "AC")), await centre(button(page, "Call").first())];
     await touch("touchStart", { 0: held });

@@ -35,7 +35,9 @@ test("against bots a swap can be undone, even one that has ended the turn", asyn
   await expect(advice(page)).toHaveText(/^Your turn/);
 });
 
-test("a game is passed round to its end, and at no curtain is a hidden card in the page", async ({ page }) => {
+test("a game is passed round to its end, and at no curtain is a hidden card in the page", { tag: "@slow" }, async ({
+  page,
+}) => {
   await openWithClock(page);
   const players = [person("Mo"), person("Jo"), bot("Ada"), bot("Basil")];
   const hands = ["AS 5H 9D KC", "3S 7H JD AC", "5S 9H KD 3C", "7S JH AD 5C"];

@@ -56,7 +56,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a Brisk game by keyboard alone never loses the focus", async ({ page }) => {
+test("a Brisk game by keyboard alone never loses the focus", { tag: "@slow" }, async ({ page }) => {
   await startDeal(page, "5", ["Brisk"]);
   await page.keyboard.press("f");
   const keys = { draw: "d", take: "t", play: "p", discard: "x" };
@@ -69,7 +69,7 @@ test("a Brisk game by keyboard alone never loses the focus", async ({ page }) =>
   await expect(page.locator(".result h2")).toBeFocused();
 });
 
-test("in pass-and-play no curtain has a hidden card behind it", async ({ page }) => {
+test("in pass-and-play no curtain has a hidden card behind it", { tag: "@slow" }, async ({ page }) => {
   await hurry(page);
   await open(page, "#/stacked/new");
   await page.getByRole("radio", { name: "Pass the device" }).check();

@@ -158,7 +158,7 @@ test("a tab never overwrites a game that another has moved on, and can catch up"
   await open(other, "#/game/7");
   await draw(other);
   await win(other);
-  await expect.poll(() => other.evaluate(() => localStorage.length)).toBe(0);
+  await expect.poll(() => other.evaluate(() => Object.keys(localStorage))).toEqual(["stackhouse / has-database"]);
   const saved = await storage(other);
 
   await draw(page);

@@ -139,6 +139,7 @@ test("puzzles, rivals and the calendar", async ({ page }) => {
   await visit(page, "puzzle-missed", ".guide.failed");
   await open(page, "#/puzzle/today");
   await button(page, "Solution").press("Enter");
+  await button(page, "Show the solution").press("Enter");
   await visit(page, "puzzle-daily", ".guide.passed");
   for (const [route, landmark] of Object.entries({
     puzzles: ".rating-chart",

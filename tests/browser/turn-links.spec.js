@@ -30,7 +30,9 @@ async function afterFirstTurn(newProfile, names = ["Ann", "Bob"]) {
   return [page, await turnLink(page).inputValue()];
 }
 
-test("a link tells what happened, asks who is there, and always gives the same draw", async ({ newProfile }) => {
+test("a link tells what happened, asks who is there, and always gives the same draw", { tag: "@slow" }, async ({
+  newProfile,
+}) => {
   const [ann, link] = await afterFirstTurn(newProfile);
   await expect(ann.getByText("a determined friend could decode it")).toBeVisible();
   await expect(ann.getByRole("img", { name: "QR code of the link" })).toBeVisible();
@@ -140,7 +142,9 @@ for (const [game, playTurn, moreBots] of [
   ["stacked", playStackedTurn, 0],
   ["smokestack", playSmokestackTurn, 4],
 ]) {
-  test(`a whole game of ${game} is played by links, and the last one shows the result`, async ({ newProfile }) => {
+  test(`a whole game of ${game} is played by links, and the last one shows the result`, { tag: "@slow" }, async ({
+    newProfile,
+  }) => {
     const devices = { Ann: await device(newProfile), Bob: await device(newProfile) };
     const { Ann: ann } = devices;
     await open(ann, `#/${game}/new`);

@@ -4,7 +4,6 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Room;
-
 use crate::rules::Seat;
 use crate::session::Ms;
 

@@ -4,7 +4,6 @@ use super::about::{read_about, write_about};
 use super::bits::{Reader, SEED_BITS, Writer};
 use super::{Fault, options};
 use crate::cards::Card;
-
 use crate::record::{AnyRecord, Error, MAX_MOVES, Record, Written};
 use crate::rules::{GameKind, Setup, stacked, with_game};
 

@@ -4,7 +4,6 @@ use crate::puzzles::PuzzleRules;
 use crate::record::{About, AnyRecord, Record, read};
 use crate::rules::playout::random_game;
 use crate::rules::{Game, SeatView, smokestack, stacked};
-
 use crate::session::stacked::{MOST_FINDINGS, Review};
 
 /// The moves from `from` up to `to`, as a turn link would bring them.

@@ -5,11 +5,10 @@ use crate::platform::random;
 use crate::platform::time::{self, Timer};
 use crate::rules::Seat;
 use crate::rules::stacked::State;
-use crate::ui::prelude::*;
-
 use crate::session::replay::{Replay, Transport};
 use crate::session::stacked::{Finding, Held, Review};
 use crate::ui::art::{CardFace, Detail};
+use crate::ui::prelude::*;
 use crate::ui::table::{Handle, Watching};
 use crate::ui::{expert, launch, saves};
 use crate::words::player_name;

@@ -10,7 +10,6 @@ use crate::platform::dom;
 use crate::platform::time::Timer;
 use crate::session::{Intent, Overlay};
 use crate::ui::prelude::*;
-
 use crate::words::game;
 
 /// A session on screen, in any game and any mode: the bar, the table, and whatever lies over it.

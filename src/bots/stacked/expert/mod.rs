@@ -10,7 +10,6 @@ pub mod weights;
 use judge::Judge;
 
 use super::urgent::urgent_move;
-
 use crate::cards::Shuffler;
 use crate::rules::stacked::{Move, View};
 
