@@ -5,7 +5,7 @@ PARTS=(format scripts clippy native install size browser)
 # Whether to add what the quick run leaves out: the install, the lints of workers and tools, and the browser tests marked @slow.
 is_thorough=true
 # A tripwire: if clear code outgrows it, raise it.
-FIRST_GAME_BYTES=1360000
+FIRST_GAME_BYTES=1290000
 
 check_format() (
   need_pinned_rust

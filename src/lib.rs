@@ -58,6 +58,7 @@ pub mod fuzz;
 #[cfg(all(test, not(fuzzing)))]
 mod fuzz;
 mod lab;
+mod layout;
 mod net;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod platform;

@@ -13,6 +13,10 @@ pub fn find_all(selector: &str) -> Vec<HtmlElement> {
     (0..nodes.length()).filter_map(|index| nodes.item(index)).map(JsCast::unchecked_into).collect()
 }
 
+pub fn create(tag: &str) -> Element {
+    document().create_element(tag).expect("a tag's name")
+}
+
 /// Whether there was such an element to focus.
 pub fn focus(selector: &str) -> bool {
     find(selector).is_some_and(|element| element.focus().is_ok())
@@ -41,6 +45,21 @@ pub fn reveal(element: impl AsRef<Element>) {
 
 pub fn matches_media(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+/// Gives the body this class until the calling component goes. `body:has()` would restyle a table at each move.
+pub fn mark_body(class: &'static str) {
+    let set = move |is_on| {
+        if let Some(body) = document().body() {
+            _ = body.class_list().toggle_with_force(class, is_on);
+        }
+    };
+    set(true);
+    on_cleanup(move || set(false));
+}
+
+pub fn prefers_calm() -> bool {
+    matches_media("(prefers-reduced-motion: reduce)")
 }
 
 /// Hears every event called `name` before its target does, until the calling component goes.

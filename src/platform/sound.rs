@@ -21,18 +21,27 @@ thread_local! {
     static SPEAKER: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
 }
 
+/// Making the context can take 100 ms, which must not fall in a tap at a table.
+pub fn prepare() {
+    SPEAKER.with(|speaker| _ = speaker.get_or_init(|| AudioContext::new().ok()));
+}
+
 /// Browsers start sound only in answer to a tap or a key, so each of those calls this.
 pub fn wake() {
     SPEAKER.with(|speaker| {
-        speaker.get_or_init(|| AudioContext::new().ok()).as_ref().map(AudioContext::resume)
+        if let Some(Some(speaker)) = speaker.get()
+            && speaker.state() != AudioContextState::Running
+        {
+            _ = speaker.resume();
+        }
     });
 }
 
 pub fn play(notes: &[Note]) {
     SPEAKER.with(|speaker| {
-        // A suspended context would keep the notes, and sound them all at the next tap.
+        // A suspended context would keep the notes, and sound them all at the next tap. During a tap it is waking.
         if let Some(Some(speaker)) = speaker.get()
-            && speaker.state() == AudioContextState::Running
+            && (speaker.state() == AudioContextState::Running || user_activation("isActive"))
         {
             for &note in notes {
                 _ = pluck(speaker, note);
@@ -62,6 +71,10 @@ fn property(object: &JsValue, name: &str) -> JsValue {
     js_sys::Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
+fn user_activation(name: &str) -> bool {
+    property(&property(&window().navigator(), "userActivation"), name).is_truthy()
+}
+
 /// An iPhone does not let a page vibrate, and a computer's browser says that it can with no motor.
 pub fn can_vibrate() -> bool {
     let navigator = window().navigator();
@@ -70,10 +83,7 @@ pub fn can_vibrate() -> bool {
 
 /// Does nothing before the first tap, when browsers would report an error.
 pub fn vibrate(ms: u32) {
-    let navigator = window().navigator();
-    if can_vibrate()
-        && property(&property(&navigator, "userActivation"), "hasBeenActive").is_truthy()
-    {
-        navigator.vibrate_with_duration(ms);
+    if can_vibrate() && user_activation("hasBeenActive") {
+        window().navigator().vibrate_with_duration(ms);
     }
 }

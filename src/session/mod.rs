@@ -31,7 +31,7 @@ pub mod stacked;
 mod standings;
 mod tap_guard;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod turns;
 
 pub use activity::Activity;

@@ -181,11 +181,8 @@ impl<G: Playable> Session<G> {
 }
 
 impl<G: Playable> News<G> {
-    /// The events of all the moves among the news.
-    pub fn events(news: &[News<G>]) -> Vec<G::Event> {
-        news.iter()
-            .flat_map(|news| if let News::Moved(events) = news { &events[..] } else { &[] })
-            .copied()
-            .collect()
+    /// Those of a move.
+    pub fn events(&self) -> &[G::Event] {
+        if let News::Moved(events) = self { events } else { &[] }
     }
 }

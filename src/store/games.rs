@@ -45,8 +45,8 @@ struct Tail {
 }
 
 impl Tail {
-    fn of<G: Written>(record: &Record<G>) -> Tail {
-        let Head { record: fields, chunks, .. } = Head::new(record, 0);
+    fn of<G: Written>(record: &Record<G>, head: &Head) -> Tail {
+        let (fields, chunks) = (head.record.clone(), head.chunks);
         let last_chunk = chunks.checked_sub(1).map(|last| chunk(record, last));
         Tail { record: fields, chunks, last_chunk }
     }
@@ -56,8 +56,9 @@ impl Store {
     /// Saves a game, and counts its result when it ends. If storage refuses, this tab still has both.
     pub fn save<G: Written>(&mut self, record: &Record<G>, now: u64) -> Result<(), Error> {
         let id = record.about.id;
-        let seen = self.seen.get(&id);
-        if seen.is_some_and(|seen| seen.ending == Tail::of(record)) {
+        let head = Head::new(record, now);
+        let (seen, tail) = (self.seen.get(&id), Tail::of(record, &head));
+        if seen.is_some_and(|seen| seen.ending == tail) {
             return self.flush();
         }
         let (is_new, was_finished) = (seen.is_none(), seen.is_some_and(|seen| seen.was_finished));
@@ -67,7 +68,6 @@ impl Store {
                 return Err(Error::ChangedElsewhere);
             }
         } else {
-            let head = Head::new(record, now);
             // Going back from the end, the first chunk that is already right shows that the rest are.
             let chunks = (0..head.chunks).rev().map(|at| (chunk_key(id, at), chunk(record, at)));
             let is_stale = |(key, text): &Entry| self.buffer.get(key).as_ref() != Some(text);
@@ -83,7 +83,7 @@ impl Store {
                 self.count(&record.clone().into(), now);
             }
         }
-        self.note_seen(record);
+        self.note_tail(record, tail);
         self.flush()
     }
 
@@ -132,9 +132,13 @@ impl Store {
     }
 
     pub(super) fn note_seen<G: Written>(&mut self, record: &Record<G>) {
+        self.note_tail(record, Tail::of(record, &Head::new(record, 0)));
+    }
+
+    fn note_tail<G: Written>(&mut self, record: &Record<G>, ending: Tail) {
         let (id, was_finished) = (record.about.id, record.is_finished());
         let stored = self.buffer.stored(&head_key(id));
-        self.seen.insert(id, Seen { stored, ending: Tail::of(record), was_finished });
+        self.seen.insert(id, Seen { stored, ending, was_finished });
     }
 
     /// Reads a game in local storage, which lets this tab save over it.

@@ -43,6 +43,11 @@ pub fn App() -> impl IntoView {
             title.get()
         });
     });
+    effect(|| {
+        if saves::settings().sound {
+            time::next_frame(|| time::soon(sound::prepare));
+        }
+    });
     for gesture in ["click", "touchend", "keydown"] {
         dom::listen(gesture, |_| {
             if saves::settings_now().sound {

@@ -87,6 +87,7 @@ pub fn SaveNotice() -> impl IntoView {
         dom::focus("h1");
     };
     let notice = move |trouble: Error| {
+        dom::mark_body("has-trouble");
         view! {
             <div class="notice">
                 <p>{trouble.to_string()}</p>

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::{Phrase, clock, commas, player, t};
 use crate::players::Player;
 use crate::record::{About, Challenge, Record, Series};
-use crate::rules::{Game, Seat, Seats, Setup};
+use crate::rules::{Game, Seat, Seats, Setup, stacked};
 use crate::session::links::Recap;
 use crate::session::new_game::handicap;
 use crate::session::replay::Whereabouts;
@@ -88,12 +88,18 @@ pub fn note(screen: &Common) -> String {
     let parts = [
         about.series.as_ref().map(|it| t!("note-match", game = it.played + 1, games = it.games)),
         is_tabletop.then(|| t!("note-open-hands")),
-        // As text, since Fluent's numbers are floats.
-        screen.deal.map(|deal| t!("note-deal", deal = deal.to_string())),
         about.assisted.then(|| t!("note-assisted")),
         head_starts(screen.setup, &about.players),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// What wins under these rules.
+pub fn goal(setup: Setup) -> String {
+    match setup.options::<stacked::State>() {
+        Some(options) => t!("note-first-to", goal = usize::from(options.goal)),
+        None => t!("note-most-points"),
+    }
 }
 
 fn head_starts(setup: Setup, players: &[Player]) -> Option<String> {

@@ -73,5 +73,5 @@ test(`${GAMES} games of STACKED! in a row`, async ({ page }) => {
 test(`${GAMES} games of Smokestack in a row`, async ({ page }) => {
   await page.addInitScript(speedUp, 30);
   await start(page, "smokestack");
-  await expectNoGrowth(page, "Smokestack", ".card-button", [".urged button", ".card-button"]);
+  await expectNoGrowth(page, "Smokestack", ".card-button", [".urged", ".card-button"]);
 });

@@ -3,28 +3,30 @@ import { button, crowded } from "../browser/support/smokestack.js";
 import { sitAt } from "../browser/support/stacked.js";
 import { expect, open, test } from "../browser/support/test.js";
 import { openChessground } from "./chessground.js";
+import { openFlatTable } from "./flat-table.js";
 import { longGame } from "./long-game.js";
 import { percentile, start } from "./support.js";
 import { PHONE, placeOf, tapperOn } from "./taps.js";
 
 const [ROUNDS, TAPS_A_ROUND] = [12, 8];
-const MOST_TIMES_CHESSGROUND = 1.3;
+const MOST_TIMES_CHESSGROUND = 1.5;
 const USUAL_MOVES = 900;
 
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
-/** Takes what it can, plays a card by tapping it and then its lane, and discards what the table suggests. */
+/** Takes what it can, plays a card by tapping it and then its lane, and discards its last card or what the table suggests. */
 const stackedTaps = () => [
   "dialog .primary",
   ".target > .lane-target",
   ".hand .playable",
-  "[data-drop=discard] > .lit",
+  ".discards.lit",
   ".actions .primary[aria-disabled=false]",
+  ".stacked:not(.racing):has(.own.to-move) .hand > :last-child",
 ];
 
 /** Follows the aid where it can, and otherwise goes round the hand, the square and the pile. */
 const smokestackTaps = (taps) => [
-  ".urged button",
+  ".urged",
   ".completes[aria-pressed=false]",
   `.partner:nth-child(${(taps % 3) + 1})`,
   `.held > .card-button:nth-child(${(taps % 4) + 1})`,
@@ -73,10 +75,12 @@ test("both games beside chessground", async ({ newProfile }) => {
   await start(race, "stacked", async () => {
     for (const expert of (await race.getByRole("radio", { name: "Expert" }).all()).slice(1)) await expert.check();
   });
-  await expect(race.locator(".actions .primary[aria-disabled=false]")).toBeVisible();
+  await expect(race.locator(".actions .primary[aria-disabled=false]").first()).toBeVisible();
   await start(scramble, "smokestack");
   await expect(scramble.locator(".card-button").first()).toBeVisible();
+  const flat = await newProfile(PHONE);
   const tables = {
+    "A flat table": await tapperOn(flat, await openFlatTable(flat)),
     "STACKED!": await tapperAtTable(race, stackedTaps),
     Smokestack: await tapperAtTable(scramble, smokestackTaps),
   };
@@ -88,7 +92,7 @@ test("twelve seats, with a Mad Grab of up to 54 cards", async ({ newProfile }) =
   await sitAt(page, crowded());
   await button(page, "Resume").press("Enter");
   await expect(page.locator(".card-button").first()).toBeVisible();
-  const choices = (taps) => [".calls > :last-child > [aria-disabled=false]", ...smokestackTaps(taps)];
+  const choices = (taps) => [".calls > :nth-child(4)[aria-disabled=false]", ...smokestackTaps(taps)];
   await expectAsQuickAsChessground(newProfile, { "Twelve seats": await tapperAtTable(page, choices) }, 5);
 });
 

@@ -1,6 +1,6 @@
 import { almostWon, BACKUP, button, draw, hand, openWithBackup, savedRecords, win } from "./support/saves.js";
 import { countDown, openWithClock } from "./support/smokestack.js";
-import { playByHand } from "./support/stacked.js";
+import { dealNumber, playByHand } from "./support/stacked.js";
 import { expect, expectAccessible, open, test } from "./support/test.js";
 
 /** Starts the day's STACKED! game, and returns its deal number and the player's cards. */
@@ -8,7 +8,7 @@ async function dealOfTheDay(page) {
   await button(page, "Daily STACKED!").press("Enter");
   await expect(hand(page)).toHaveCount(10);
   const cards = await hand(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel));
-  return { deal: await page.locator(".bar-note").textContent(), cards };
+  return { deal: await dealNumber(page), cards };
 }
 
 test("the daily deal follows the calendar date, on any device and in any time zone", { tag: "@slow" }, async ({

@@ -69,7 +69,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
 
         await test.step("STACKED!, through a reload", async () => {
           await me.goto(`${site.url}#/game/7`);
-          await me.click("[data-drop=deck] > .lit");
+          await me.click(".deck.lit");
           await me.isThere(".hand .new");
           await me.reload();
           await me.click(card("KS"));
@@ -85,18 +85,18 @@ for (const [name, launch] of Object.entries(ENGINES)) {
           await me.click(card("9H"));
           await me.look("smokestack");
           await me.press("c");
-          await me.sees("[data-spot=points-0]", "1");
+          await me.sees("[data-piece=points-0-0]", "1");
           await me.goto(`${site.url}#/smokestack/play/party`);
-          await me.isThere(".plate .took");
+          await me.isThere("[data-picture^=took]");
         });
 
         const friend = await phone();
         await test.step("a turn link, there and back", async () => {
           await me.goto(`${site.url}#/game/9`);
           await me.click(".by-link .primary");
-          await me.click("[data-drop=deck] > .lit");
+          await me.click(".deck.lit");
           await me.click(card("5H"));
-          await me.click("[data-drop=discard] > .lit");
+          await me.click(".discards.lit");
           await me.isThere(".share input");
           await me.look("turn-link");
           await open(friend, await me.read(".share input", "value"));

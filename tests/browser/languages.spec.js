@@ -1,10 +1,11 @@
 // Choosing a language, and playing in it. The tour checks every screen's words and layout.
+
 import { DIST, startHost } from "./support/host.js";
 import { invitation } from "./support/live.js";
 import { test } from "./support/online.js";
 import { download, draw } from "./support/saves.js";
 import * as smokestack from "./support/smokestack.js";
-import { button, expectMoves, hurry, move, nextDemand, position, sitAt } from "./support/stacked.js";
+import { answerByKey, button, expectMoves, hurry, move, nextDemand, position, sitAt } from "./support/stacked.js";
 import { expect, open } from "./support/test.js";
 
 const root = (page) => page.locator("html");
@@ -102,11 +103,8 @@ for (const [locale, script] of Object.entries({ es: /[¡ñáéíóú]/, ar: /\p{
       await button(page, "Start the game").press("Enter");
       const result = page.locator(".result");
       await page.keyboard.press("f");
-      const keys = { draw: "d", take: "t", play: "p", discard: "x" };
       for (let demand = await nextDemand(page); demand !== "result"; demand = await nextDemand(page)) {
-        await move(page, () =>
-          demand === "dialog" ? page.locator("dialog .primary").press("Enter") : page.keyboard.press(keys[demand]),
-        );
+        await move(page, () => answerByKey(page, demand));
       }
       await expect(result).toContainText(script);
       await page.getByRole("link", { name: "Home" }).first().press("Enter");
@@ -198,5 +196,5 @@ test("Arabic plurals are right above a hundred", async ({ newProfile }) => {
   const cards = record.position.deck.split(" ");
   Object.assign(record.position, { deck: cards.slice(0, 105).join(" "), out: cards.slice(105).join(" ") });
   await sitAt(page, record);
-  await expect(page.locator("[data-drop=deck] button")).toHaveAccessibleName(/105\W* أوراق/);
+  await expect(page.locator(".deck")).toHaveAccessibleName(/105\W* أوراق/);
 });

@@ -31,11 +31,11 @@ test("a block shows at both seats, and a discard flies onto the card before it",
   await expect(lane(page, 0).locator(".portrait")).toContainClass("sly");
   await expect(lane(page, 1).locator(".portrait")).toContainClass("cross");
   await expect(lane(page, 1)).toContainClass("leads");
-  const king = await page.locator("[data-spot=discard] .card").elementHandle();
+  const king = await page.locator("[data-picture^=discard]").elementHandle();
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await held(page, "9D").press("x");
-  await expect(page.locator("[data-spot=discard] .card")).toHaveCount(2);
+  await expect(page.locator("[data-picture^=discard]")).toHaveCount(2);
   expect(await king.isVisible()).toBe(true);
 });
 
@@ -110,6 +110,6 @@ test.describe("with fingers", () => {
     for (const down of [20, 40, 60, 80]) await touch("touchMove", { 0: { x, y: y + down } });
     await touch("touchEnd", {});
     await expect.poll(scrolled).toBeLessThan(before);
-    await expect(page.locator(".ghost")).toHaveCount(0);
+    await expect(page.locator("[data-marks~=dragged]")).toHaveCount(0);
   });
 });

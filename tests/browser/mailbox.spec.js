@@ -55,5 +55,5 @@ test("whoever makes a game needs no link in return, even if the first turn is no
   const [ann, bob] = await beginByTurns(phone, "2");
   await playStackedTurn(bob);
   await expect(awaited(bob)).toContainText(/Waiting for .?Ann/);
-  await expect(ann.locator(".actions .primary[aria-disabled=false]").first()).toBeVisible();
+  await expect(ann.locator(".own.to-move")).toBeVisible();
 });

@@ -55,7 +55,7 @@ async function reload(page) {
   await expect(page.locator(".top-notice")).toBeEmpty();
   const table = () =>
     page
-      .locator(".stack, .pile button, .plate b.points")
+      .locator(".stack, .pile, .plate b.points")
       .evaluateAll((all) => all.map((part) => part.ariaLabel ?? part.textContent));
   const [saved, shown] = [await movesOfGames(page), await table()];
   await page.reload();

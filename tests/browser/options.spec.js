@@ -1,6 +1,7 @@
 // The options form in the page. src/new_game/tests.rs covers its logic.
+
 import { storedGame } from "./support/options.js";
-import { button } from "./support/stacked.js";
+import { button, dealNumber } from "./support/stacked.js";
 import { expect, open, test } from "./support/test.js";
 
 const preset = (page, name) => page.getByRole("radiogroup", { name: "Preset" }).getByRole("radio", { name });
@@ -30,7 +31,7 @@ test("the options set the players and the deal, and say what is wrong only while
   await page.getByLabel("Deal number").fill("Deal 1 234 ");
   await start(page);
   await expect(page.locator(".lane-head bdi")).toHaveText(["Ada", "Cleo", "Basil"]);
-  await expect(page.locator(".bar-note")).toContainText("Deal 1234");
+  expect(await dealNumber(page)).toBe("Deal 1234");
   expect(await storedGame(page)).toContain("expert");
 
   await open(page);

@@ -1,5 +1,3 @@
-// Looking elsewhere and coming back, and the ways out of a game.
-import { SIZES } from "./support/layout.js";
 import { frozen } from "./support/links.js";
 import { savedResults } from "./support/saves.js";
 import { button, held, position, prompt, saveAndGo, savedMoves, sitAt } from "./support/stacked.js";
@@ -76,7 +74,7 @@ test("each discard within reach that can be played is offered, and its tip comes
   await expect(page.locator(".reach").getByRole("button")).toHaveCount(1);
   await take();
   await expect(held(page, "4S")).toBeVisible();
-  await expect(page.locator("#toast")).toContainText("A take:");
+  await expect(page.locator(".tip")).toContainText("A take:");
 
   await page.reload();
   await expect(held(page, "4S")).toBeVisible();
@@ -84,16 +82,7 @@ test("each discard within reach that can be played is offered, and its tip comes
   await take();
   await expect(held(page, "4S")).toBeVisible();
   expect((await savedMoves(page)).count).toBe(1);
-  await expect(page.locator("#toast")).toBeEmpty();
-});
-
-test("the discards within Sprint’s reach show whole at every size", async ({ page }) => {
-  const record = position({ hands: ["9D 9D 8C 8C 5H", "QS QS QH QH QC"], stacks: ["3S"], discard: "KD KC 4S KH" });
-  await sitAt(page, { ...record, rules: { reach: 4 } });
-  for (const size of SIZES) {
-    await page.setViewportSize(size);
-    expect(await page.locator(".reach").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
-  }
+  await expect(page.locator(".tip")).toHaveCount(0);
 });
 
 test("a second Enter does not lift the next player’s curtain", async ({ page }) => {

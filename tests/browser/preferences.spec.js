@@ -1,9 +1,10 @@
 // Whatever the player has turned on: a translator, a tool that recolours, high contrast, another keyboard.
+
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { settled } from "./support/layout.js";
 import * as smokestack from "./support/smokestack.js";
-import { button, held, lane, position, prompt, sitAt } from "./support/stacked.js";
+import { button, held, lane, pictureOf, position, prompt, sitAt } from "./support/stacked.js";
 import { expect, open, test } from "./support/test.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -31,7 +32,7 @@ test("on a translated page the prompt, the counts and the scores keep up, and th
 }) => {
   await sitAt(page, suits());
   await page.evaluate(translate);
-  const deck = page.locator("[data-drop=deck] b");
+  const deck = page.locator(".deck b");
   await expect(deck).toHaveText("145");
   await expect(prompt(page)).toHaveText(/^«Your turn: draw/);
   await page.keyboard.press("d");
@@ -83,7 +84,7 @@ for (const [name, recolour] of Object.entries(RECOLOURERS)) {
       await page.evaluate((theme) => document.documentElement.setAttribute("data-theme", theme), theme);
       await settled(page);
       for (const card of ["AS", "9H", "9C"]) {
-        expect(await contrastOf(held(page, card).locator(".card")), `${card}, ${theme}`).toBeGreaterThan(4.5);
+        expect(await contrastOf(await pictureOf(held(page, card))), `${card}, ${theme}`).toBeGreaterThan(4.5);
       }
     }
   });
@@ -109,10 +110,14 @@ test("in high contrast every state shows", async ({ page }) => {
   const [draw, forward] = [button(page, "Draw"), button(page, "Fast-forward")];
   await expectToShow("a lit button", draw, () => draw.press("Enter"));
   await expectToShow("a lit lane", lane(page, 0), () => held(page, "AS").press("Enter"));
-  // Not raised, so that only its ring can tell.
-  await page.addStyleTag({ content: ".hand .card { transform: none !important }" });
-  await expectToShow("the picked card", page.locator(".hand"), () => held(page, "AS").press("Enter"));
   await expectToShow("a pressed button", forward, () => forward.press("Enter"));
+  // Not raised, so that only its ring can tell.
+  await page.addStyleTag({
+    content:
+      "[data-picture^=held] { transform: translate(20px, 20px) !important } [data-picture^=held]:not([data-marks~=playable]) { visibility: hidden } .quick-taps { opacity: 0 }",
+  });
+  await expectToShow("the picked card", page.locator(".pictures"), () => held(page, "AS").press("Enter"));
+
   if (process.env.SCREENS) await page.screenshot({ path: `${process.env.SCREENS}/high-contrast.png` });
 });
 

@@ -43,7 +43,7 @@ test("STACKED! is stepped, jumped through, scrubbed and played to its last posit
   await expect(openHands(page).first().getByRole("img", { name: "9 of clubs" })).toBeVisible();
   await button(page, "Next moment").click();
   await expect(place(page)).toHaveText("Move 4 of 10");
-  await expect(lane(page, 0).locator(".blocker")).toBeVisible();
+  await expect(lane(page, 0).locator(".stack.blocked")).toBeVisible();
   await expect(slider(page).locator(".chart-sign")).toHaveCount(1);
   await expect(slider(page)).toHaveAttribute("aria-valuetext", "Move 4 of 10, You 12, Ada 11");
 
@@ -59,7 +59,7 @@ test("STACKED! is stepped, jumped through, scrubbed and played to its last posit
   await expect(place(page)).toHaveText("Move 8 of 10");
   await button(page, "Play").click();
   await expect(place(page)).toHaveText("Move 10 of 10");
-  await expect(lane(page, 1)).toHaveClass(/winner/);
+  await expect(lane(page, 1)).toHaveClass(/leads/);
   await expect(button(page, "Play")).toBeVisible();
 });
 
@@ -70,7 +70,7 @@ test("the review finds a win thrown away, and Play from here takes it", async ({
   await expect(finding).toBeVisible();
   await finding.press("Enter");
   await expect(place(page)).toHaveText("Move 1 of 10");
-  await expect(page.locator(".open-hands .finding")).toContainText("Play the king of hearts");
+  await expect(page.locator(".room .finding")).toContainText("Play the king of hearts");
   await button(page, "Play from here").click();
   await expect(page.locator(".bar-note")).toHaveText("assisted");
   await button(page, "Draw").press("Enter");
@@ -108,7 +108,7 @@ test("stepping back through the Mad Grab returns every card to the pile", async 
   await page.keyboard.press("End");
   for (const cards of [42, 46, 50]) {
     await page.keyboard.press("ArrowLeft");
-    await expect(page.locator(".spill .card")).toHaveCount(cards);
+    await expect(page.locator(".spill [role=img]")).toHaveCount(cards);
   }
 });
 

@@ -1,7 +1,8 @@
 // The first screen, the rules and the settings.
+
 import { PHONE } from "./support/layout.js";
 import { storedGame } from "./support/options.js";
-import { button, held, position, savedMoves, sitAt } from "./support/stacked.js";
+import { button, held, pictureOf, position, savedMoves, sitAt } from "./support/stacked.js";
 import { expect, expectAccessible, open, test } from "./support/test.js";
 
 const SCREENS = [
@@ -127,10 +128,8 @@ test("the theme follows the system until it is chosen, and the deck can have fou
   await sitAt(page, suits());
   const ink = () => page.evaluate(() => getComputedStyle(document.body).color);
   const colours = async () => {
-    const colour = (card) =>
-      held(page, card)
-        .locator("svg")
-        .evaluate((svg) => getComputedStyle(svg).fill);
+    const colour = async (card) =>
+      (await pictureOf(held(page, card))).locator("svg").evaluate((svg) => getComputedStyle(svg).fill);
     return new Set(await Promise.all(["9S", "9H", "9D", "9C"].map(colour))).size;
   };
   const light = await ink();
@@ -177,7 +176,7 @@ test("bots move at the speed that the player sets", async ({ page }) => {
     await page.getByRole("group", { name: "Bot speed" }).getByRole("radio", { name: speed }).check();
     await sitAt(
       page,
-      position({ hands: ["9S 9H 9D 9C 5H", "QS QS QH QH QC", "JS JS JH JH JC", "TS TS TH TH TC"], moves: ["draw"] }),
+      position({ hands: ["9S 9S 9D 9C 5H", "QS QS QH QH QC", "JS JS JH JH JC", "TS TS TH TH TC"], moves: ["draw"] }),
     );
     await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
     await page.keyboard.press("x");

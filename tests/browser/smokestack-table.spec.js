@@ -29,7 +29,7 @@ const race = position({
 });
 const pair = position({ ...quiet, mode: "tabletop", players: [person("Mo"), person("Jo"), bot("Ada"), bot("Basil")] });
 const spent = { hands: ["4S 5H JD JC", "4H 6D JS 6C", "5S 4D JH 6H"], square: "4C 5D 5C 6S", spent: true };
-const hand = (page, seat) => names(page, `[data-drop="dock-${seat}"] .held`);
+const hand = (page, seat) => names(page, `[data-piece="dock-${seat}-0"] .held`);
 const places = (page) =>
   page
     .locator(".card-button")
@@ -126,10 +126,10 @@ test("a second finger neither drops nor sticks a dragged card", async ({ page })
   await touch("touchMove", { 0: to });
   await touch("touchStart", { 0: to, 1: other });
   await touch("touchEnd", { 1: other });
-  await expect(page.locator(".ghost")).toHaveCount(1);
+  await expect(page.locator("[data-marks~=dragged]")).toHaveCount(1);
   await touch("touchEnd", { 0: to });
   await expect(advice(page)).toHaveText("You hold a Smokestack. Call it!");
-  await expect(page.locator(".ghost, [data-lifted]")).toHaveCount(0);
+  await expect(page.locator("[data-marks~=dragged]")).toHaveCount(0);
 });
 
 test.describe("round one screen", () => {
@@ -161,7 +161,7 @@ test.describe("round one screen", () => {
     await playAt(page, pair);
     for (const code of ["KC", "AC", "9H"]) await tap(card(page, code));
     await expect(advice(page)).toHaveText([/^Whose tap/, /^Whose tap/]);
-    await tap(page.locator('[data-spot="reach-1-0"]'));
+    await tap(page.locator('[data-piece="own-square-1-0"]'));
     expect(await hand(page, 1)).toContain("9 of hearts");
   });
 
@@ -184,7 +184,7 @@ test.describe("round one screen", () => {
     await playAt(page, pair);
     await page.keyboard.press("1");
     const touch = await fingersOn(page);
-    await touch("touchStart", { 0: await centre(page.locator('[data-spot="reach-0-1"]')) });
+    await touch("touchStart", { 0: await centre(page.locator('[data-piece="own-square-0-1"]')) });
     await page.keyboard.press("Escape");
     await expect(button(page, "Sweep")).toHaveCount(2);
     await touch("touchEnd", {});
@@ -206,7 +206,7 @@ test.describe("round one screen", () => {
     await playAt(page, position({ ...spent, players, moves: ["3000 0 madgrab"] }));
     await tap(button(page, "My pick").nth(1));
     for (const code of ["JS", "JH", "JD", "JC"]) await tap(card(page, code));
-    for (const code of ["4S", "4H", "4D", "4C"]) await card(page, code).dragTo(page.locator('[data-drop="dock-2"]'));
+    for (const code of ["4S", "4H", "4D", "4C"]) await card(page, code).dragTo(page.locator('[data-piece="dock-2-0"]'));
     await expect(points(page, 1)).toHaveText("2");
     await expect(points(page, 2)).toHaveText("2");
   });

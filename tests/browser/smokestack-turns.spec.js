@@ -47,8 +47,9 @@ test("a game is passed round to its end, and at no curtain is a hidden card in t
   const expectNothingHidden = async () => {
     const now = await page.locator("body").evaluate((body) => ({
       html: body.innerHTML,
-      faces: body.querySelectorAll('svg[class^="ink"]:not(.square *, .spill *, .shout *, .took *, [data-passing] *)')
-        .length,
+      faces: body.querySelectorAll(
+        'svg[class^="ink"]:not(:is([data-picture^=square], [data-picture^=pile], [data-picture^=took], .shout, .air) *)',
+      ).length,
     }));
     expect(now.faces).toBe(0);
     const saved = await page.evaluate(() => Object.values(localStorage).join());

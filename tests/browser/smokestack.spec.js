@@ -30,7 +30,7 @@ async function playOut(page, { hint, pick, press }) {
     const call = text.startsWith("Call the") ? "Mad Grab" : calls[text.split(" ")[0]];
     const pointed = await page
       .locator(".pointed")
-      .evaluateAll((cards) => cards.map((card) => ({ name: card.ariaLabel, spot: card.dataset.spot })));
+      .evaluateAll((cards) => cards.map((card) => ({ name: card.ariaLabel, spot: card.dataset.piece })));
     if (call) await press(call);
     for (const target of pointed) await pick(target);
     await page.clock.runFor(text.startsWith("There is nothing") ? 3_000 : 1_000);
@@ -47,11 +47,11 @@ test.describe("on a phone", () => {
     await countDown(page);
     await playOut(page, {
       hint: () => tap(button(page, "Hint")),
-      pick: ({ spot }) => tap(page.locator(`[data-spot="${spot}"]`)),
+      pick: ({ spot }) => tap(page.locator(`[data-piece="${spot}"]`)),
       press: (name) => tap(button(page, name)),
     });
     await expect(points(page, 0)).not.toHaveText("0");
-    await expect(page.locator(".bar-note")).toHaveText(/^Deal \d+ · assisted$/);
+    await expect(page.locator(".bar-note")).toHaveText("assisted");
     await expect(page.getByRole("list", { name: "Sets won" })).toContainText("You");
     await button(page, "Play Again").tap();
     await countDown(page);
@@ -72,7 +72,7 @@ test("a whole game of a match is played by keyboard, and the focus is never lost
       const [rank, , suit] = name.replace("10", "t").split(" ");
       const place = spot.at(-1);
       return page.keyboard.type(
-        { hand: "1234"[place], square: "qwas"[place] }[spot.split("-")[0]] ?? rank[0] + suit[0],
+        { held: "1234"[place], square: "qwas"[place] }[spot.split("-")[0]] ?? rank[0] + suit[0],
       );
     },
     press: (name) => page.keyboard.press(keys[name]),
@@ -119,7 +119,7 @@ test("a hidden tab or the menu pauses the game, and the cards stay covered until
       Object.defineProperty(document, "hidden", { value, configurable: true });
       document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
     }, hidden);
-  const faces = page.locator('.scramble svg[class^="ink"]');
+  const faces = page.locator('.layer svg[class^="ink"]');
   await expect(faces).toHaveCount(8);
   await setHidden(true);
   await page.clock.runFor(60_000);

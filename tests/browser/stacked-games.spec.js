@@ -1,5 +1,5 @@
 // Whole games of STACKED!, through the page's own controls.
-import { button, hurry, move, nextDemand } from "./support/stacked.js";
+import { answerByKey, button, dealNumber, hurry, move, nextDemand } from "./support/stacked.js";
 import { expect, expectAccessible, open, test } from "./support/test.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -25,7 +25,7 @@ test.describe("on a phone", () => {
       draw: button(page, "Draw"),
       take: page.getByRole("button", { name: /^Discards/ }),
       play: page.locator(".actions .play"),
-      discard: page.locator(".actions .button").last(),
+      discard: page.locator(".actions .discard"),
       dialog: page.locator("dialog .primary"),
     };
     await tap(button(page, "Fast-forward"));
@@ -37,13 +37,15 @@ test.describe("on a phone", () => {
         expect(await table()).toEqual(before);
         await tap(button(page, "Fast-forward"));
       } else {
+        if (demand === "discard" && !(await page.locator(".spare").count()))
+          await page.locator(".hand button").last().tap();
         await move(page, () => tap(controls[demand]));
       }
     }
     await expect(page.getByRole("region", { name: "Result" }).getByRole("heading")).toHaveText(/ wins?!?$/);
     await expect(
       page
-        .locator(".winner")
+        .locator(".leads")
         .getByRole("img", { name: /^king of/ })
         .first(),
     ).toBeVisible();
@@ -59,12 +61,9 @@ test.describe("on a phone", () => {
 test("a Brisk game by keyboard alone never loses the focus", { tag: "@slow" }, async ({ page }) => {
   await startDeal(page, "5", ["Brisk"]);
   await page.keyboard.press("f");
-  const keys = { draw: "d", take: "t", play: "p", discard: "x" };
   for (let demand = await nextDemand(page); demand !== "result"; demand = await nextDemand(page)) {
     await expect(page.locator("body :focus")).toHaveCount(1);
-    await move(page, () =>
-      demand === "dialog" ? page.locator("dialog .primary").press("Enter") : page.keyboard.press(keys[demand]),
-    );
+    await move(page, () => answerByKey(page, demand));
   }
   await expect(page.locator(".result h2")).toBeFocused();
 });
@@ -79,7 +78,6 @@ test("in pass-and-play no curtain has a hidden card behind it", { tag: "@slow" }
   await page.getByLabel("Deal number").fill("3");
   await button(page, "Start the game").click();
 
-  const keys = { draw: "d", take: "t", play: "p", discard: "x" };
   let curtains = 0;
   for (let demand = await nextDemand(page); demand !== "result"; demand = await nextDemand(page)) {
     if (demand === "curtain") {
@@ -93,30 +91,34 @@ test("in pass-and-play no curtain has a hidden card behind it", { tag: "@slow" }
       if (curtains > 2)
         await expect(page.getByRole("dialog", { name: "Since your last turn" })).toContainText(" drew ");
       if (await page.locator("dialog").count()) await button(page, "Play my turn").press("Enter");
-      await expect(page.locator(".bar-note")).toHaveText("");
+      await expect(page.locator(".bar-note")).toHaveText("First to 13");
+      if (curtains === 1) {
+        await button(page, "Menu").press("Enter");
+        await expect(page.getByRole("dialog")).not.toContainText("Deal ");
+        await page.keyboard.press("Escape");
+      }
       if ((await button(page, "Fast-forward").getAttribute("aria-pressed")) === "false" && curtains > 4) {
         await page.keyboard.press("f");
       }
     } else {
-      await move(page, () =>
-        demand === "dialog" ? page.locator("dialog .primary").press("Enter") : page.keyboard.press(keys[demand]),
-      );
+      await move(page, () => answerByKey(page, demand));
     }
   }
   expect(curtains).toBeGreaterThan(6);
-  await expect(page.locator(".bar-note")).toHaveText("Deal 3");
+  expect(await dealNumber(page)).toBe("Deal 3");
   await expect(page.locator(".standings")).toContainText("<b>Zed</b>");
 });
 
 /** Outside the stacks and piles, the page draws no card, and names one only as played or discarded. */
 async function expectOnlyPublicCards(page) {
-  await expect(page.locator('.piles [class="paper"]').first()).toBeAttached();
+  await expect(page.locator('[data-picture^=discard] [class="paper"]').first()).toBeAttached();
   const rest = await page.evaluate(() => {
     const copy = document.body.cloneNode(true);
-    for (const open of copy.querySelectorAll(".race, .piles, .sprite")) open.remove();
+    for (const open of copy.querySelectorAll(".race, .piles, .sprite, .air, [data-picture]:not([data-picture^=held])"))
+      open.remove();
     return { html: copy.innerHTML, lines: [...copy.querySelectorAll("li, p")].map((line) => line.textContent) };
   });
-  expect(rest.html).not.toMatch(/class="paper"|hand:/);
+  expect(rest.html).not.toMatch(/class="paper"|held-/);
   const naming = rest.lines.filter((line) => / of (spades|hearts|diamonds|clubs)/.test(line));
   expect(naming.filter((line) => !/^(Mo|<b>Zed<\/b>|Basil|Cleo) .*(discarded|took|blocked|killed)/.test(line))).toEqual(
     [],

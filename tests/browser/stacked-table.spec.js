@@ -11,7 +11,10 @@ const withHand = (hand, rest = {}) => position({ hands: [hand, ...RIVALS], moves
 for (const colorScheme of ["light", "dark"]) {
   test(`the table and its dialogs are accessible in the ${colorScheme} theme`, async ({ page }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await sitAt(page, crowded());
+    const record = crowded();
+    const { deck } = record.position;
+    Object.assign(record.position, { deck: deck.slice(0, -3), out: deck.slice(-2) });
+    await sitAt(page, record);
     await expectAccessible(page);
     for (const opener of [/^Menu/, /^Log/, /^Card tracker/, /^Out,/]) {
       await page.getByRole("button", { name: opener }).press("Enter");
@@ -32,6 +35,7 @@ test("with text at 200% every control can still be reached", async ({ page }) =>
   await page.addStyleTag({ content: "html { font-size: 200% }" });
   expect(await page.locator(".felt").evaluate((felt) => felt.scrollWidth - felt.clientWidth)).toBe(0);
   await button(page, "Play A–2").click();
+
   await button(page, "Discard").click();
   await expect.poll(async () => (await savedMoves(page)).count).toBeGreaterThan(3);
 });
@@ -79,11 +83,11 @@ test.describe("with fingers", () => {
     await touch("touchMove", [first]);
     await touch("touchStart", [first, second]);
     await touch("touchEnd", [second]);
-    await expect(page.locator(".ghost")).toHaveCount(1);
+    await expect(page.locator("[data-marks~=dragged]")).toHaveCount(1);
     await expectMoves(page, ["draw"]);
     await touch("touchEnd", [first]);
     await expectMoves(page, ["draw", "play AS"]);
-    await expect(page.locator(".ghost, [data-lifted]")).toHaveCount(0);
+    await expect(page.locator("[data-marks~=dragged]")).toHaveCount(0);
   });
 
   test("a button is pressed once by a double tap, and not at all by a finger that slides off", async ({ page }) => {
@@ -141,7 +145,7 @@ test("taking, unblocking, killing and the stealth win can all be done", async ({
   await expectMoves(page, ["take", "unblock 4S 5S"]);
   await button(page, "Undo").click();
   await button(page, "Undo").click();
-  await expect(page.locator(".bar-note")).toHaveText("");
+  await expect(page.locator(".bar-note")).toHaveText("First to 13");
   await button(page, "Draw").click();
   await held(page, "AH").click();
   await button(page, "Restart").click();
@@ -150,6 +154,18 @@ test("taking, unblocking, killing and the stealth win can all be done", async ({
   await button(page, "Play").click();
   await expect(page.getByRole("heading", { name: "You win!" })).toBeVisible();
   await expectMoves(page, ["draw", "restart AH", "play KC"]);
+});
+
+test("building, each block and holding back are offered as equals", async ({ page }) => {
+  await sitAt(page, withHand("AS 4H 3D 9D 8C", { stacks: ["", "3H", "2D"] }));
+  const offered = page.locator(".actions .primary[aria-disabled=false]");
+  await expect(offered).toHaveText(["Play", "Block Ada", "Block Basil", "Discard"]);
+  const looks = await offered.evaluateAll((all) => all.map((it) => getComputedStyle(it).background));
+  expect(new Set(looks).size).toBe(1);
+  await button(page, "Discard").press("Enter");
+  await expect(prompt(page)).toHaveText("Pick the card to discard first.");
+  await button(page, "Block Basil").press("Enter");
+  await expectMoves(page, ["draw", "block 2 3D"]);
 });
 
 test("a selection stays while rivals move", async ({ page }) => {
@@ -163,6 +179,7 @@ test("fast-forward keeps pinned cards, stops at a choice, and any tap ends it", 
   const deck = "9C 9C 9C 9H 9H 9H AD";
   await sitAt(page, withHand("KS KS KS KH KH", { deck, moves: [] }));
   for (const card of ["KS", "KH"]) {
+    await expect(button(page, "Pin")).toHaveCount(0);
     await held(page, card).click();
     await button(page, "Pin").click();
   }

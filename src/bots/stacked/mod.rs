@@ -20,7 +20,7 @@ mod yardstick;
 
 pub use census::Census;
 pub use expert::chance_after;
-pub use normal::spare_card;
+pub use normal::{is_useless, spare_card};
 pub use urgent::winning_move;
 
 use rivals::Habits;

@@ -22,6 +22,11 @@ pub fn spare_card(view: &View, pinned: CardSet) -> Option<Card> {
     furthest(view, view.hand.faces() - pinned, distance, &mut Shuffler::new(0))
 }
 
+/// Whether the card is a second copy, is played already, or belongs to a suit that can no longer be finished.
+pub fn is_useless(view: &View, card: Card) -> bool {
+    distance(view, card, 0) >= u8::MAX - 1
+}
+
 /// A stack that is at least half way is worth any card, and a lower one only a card that it can spare.
 fn blocks_with(view: &View, card: Card) -> bool {
     let best_suit = Suit::ALL.into_iter().min_by_key(|&suit| gaps(view, suit).len());

@@ -13,9 +13,8 @@ mod tests;
 pub use controls::{Input, Spot, Target, by_rank};
 pub use pace::yardstick_pause;
 pub use prompt::Prompt;
-#[cfg(test)]
-pub use table::Dock;
-pub use table::{Call, CardMarks, Middle, Row, Says, Slot, Table};
+
+pub use table::{Call, CardMarks, Dock, Middle, Row, Says, Slot, Table};
 
 use super::playable::{FastForward, InRealTime, InTurns, Undo};
 use super::replay::{Replayed, Sign};

@@ -124,6 +124,7 @@ struct Drawing<'a> {
 }
 
 impl Table {
+    #[cfg(test)]
     pub fn slot(&self, spot: Spot) -> Slot {
         let slot = match (spot, &self.middle) {
             (Spot::Hand(seat, place), _) => self.dock(seat).map(|dock| dock.hand[place]),

@@ -1,6 +1,6 @@
 //! What is picked at a table of STACKED!, and which moves a tap or a key means.
 
-use super::fast_forward::spare_cards;
+use super::fast_forward::useless_cards;
 use super::runs::{Run, full_runs, run_to};
 use super::{Remark, Table};
 use crate::cards::{Bag, Card};
@@ -43,7 +43,9 @@ pub enum Input {
     /// Plays the picked card on the seat's stacks, or with none picked asks about them.
     TapLane(Seat),
     Play,
+    /// The hint's block, or else the one on the tallest stack.
     Block,
+    BlockWith(Seat, Card),
     Discard,
     /// Like `Discard`, but with none picked it is for the card that has the focus.
     DiscardByKey,
@@ -131,6 +133,7 @@ impl playable::Controls<State> for Controls {
                 (play, _) => self.make(view, play, Remark::NothingToPlay),
             },
             Input::Block => self.make(view, self.block(context), Remark::NothingToBlock),
+            Input::BlockWith(target, card) => self.send(view, [Move::Block(target, card)]),
             Input::Discard => self.discard(context),
             Input::DiscardByKey => {
                 let suggested = self.suggested(context);
@@ -225,15 +228,20 @@ impl Controls {
         }
     }
 
-    /// The hint's block, or else the one on the tallest stack.
-    fn block(&self, context: &Context) -> Option<Play> {
+    /// The blocks that the picked card can make, or with none picked that the hand can.
+    pub(super) fn blocks(&self, context: &Context) -> Vec<(Seat, Card)> {
         let selected = self.selected(&context.view);
-        let blocks = context.view.legal().blocking_moves();
-        let blocks = blocks.filter(|mv| selected.is_none_or(|held| mv.card() == Some(held.0)));
-        match blocks.max_by_key(|&mv| (Some(mv) == hinted(context), mv.card().map(Card::rank)))? {
-            Move::Block(seat, card) => Some(Play::Block(seat, card)),
-            _ => None,
-        }
+        let block = |mv| if let Move::Block(seat, card) = mv { Some((seat, card)) } else { None };
+        let blocks = context.view.legal().blocking_moves().filter_map(block);
+        blocks.filter(|&(_, card)| selected.is_none_or(|held| held.0 == card)).collect()
+    }
+
+    fn block(&self, context: &Context) -> Option<Play> {
+        let worth = |&(seat, card): &(Seat, Card)| {
+            (Some(Move::Block(seat, card)) == hinted(context), card.rank())
+        };
+        let (seat, card) = self.blocks(context).into_iter().max_by_key(worth)?;
+        Some(Play::Block(seat, card))
     }
 
     fn make(&mut self, view: &View, play: Option<Play>, otherwise: Remark) -> Requests {
@@ -262,18 +270,20 @@ impl Controls {
         Vec::new()
     }
 
-    /// The discards that one press would make: offered only when there is nothing to play and nothing picked.
+    /// The discards that one press would make: offered only when nothing can be played and nothing is picked.
     pub(super) fn suggested(&self, context: &Context) -> Vec<Card> {
         let view = &context.view;
         let is_idle = view.legal().playable().is_empty() && self.selected(view).is_none();
         let is_offered = is_idle && !context.is_racing && !context.is_unaided;
-        if is_offered { spare_cards(view, context.pinned) } else { Vec::new() }
+        if is_offered { useless_cards(view, context.pinned) } else { Vec::new() }
     }
 
     fn discard(&mut self, context: &Context) -> Requests {
         let (view, suggested) = (&context.view, self.suggested(context));
         let Some(Held(card, _)) = self.selected(view) else {
-            return if suggested.is_empty() {
+            return if self.play(context).is_some() && !view.legal().discards.is_empty() {
+                vec![Request::Tell(view.seat, Remark::PickToDiscard)]
+            } else if suggested.is_empty() {
                 explain(view, Remark::PickToDiscard)
             } else {
                 self.send(view, suggested.into_iter().map(Move::Discard))

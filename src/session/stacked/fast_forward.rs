@@ -1,7 +1,7 @@
 //! Plays a person's idle turns, and stops at a real choice.
 
 use super::runs::{Run, full_runs};
-use crate::bots::stacked::{spare_card, winning_move};
+use crate::bots::stacked::{is_useless, spare_card, winning_move};
 use crate::cards::{Card, CardSet};
 use crate::rules::stacked::{Event, Move, State, View};
 use crate::session::playable::FastForward;
@@ -55,10 +55,11 @@ fn passing_move(view: &View, pinned: CardSet) -> Option<Move> {
         .map(Move::Discard)
 }
 
-/// The discards that would end this turn, as far as there are cards that are not pinned.
-pub fn spare_cards(view: &View, pinned: CardSet) -> Vec<Card> {
+/// The discards that would end this turn, for as long as they are no real choice.
+pub fn useless_cards(view: &View, pinned: CardSet) -> Vec<Card> {
     let (mut view, mut cards) = (*view, Vec::new());
     while let Some(mv @ Move::Discard(card)) = passing_move(&view, pinned)
+        && is_useless(&view, card)
         && let Ok(next) = view.after(mv)
     {
         cards.push(card);

@@ -12,13 +12,11 @@ mod runs;
 mod table;
 #[cfg(test)]
 mod tests;
-mod track;
 
 pub use controls::{Held, Input, Play, Question};
 pub use prompt::{Prompt, Waiting};
 pub use review::{Finding, MOST_FINDINGS, Review};
-pub use table::{Hand, HandCard, Pile, Says, Table};
-pub use track::LaidStack;
+pub use table::{Hand, HandCard, LaidStack, Pile, Says, Table};
 
 use super::playable::{FastForward, InRealTime, InTurns, Undo};
 use super::replay::{Replayed, Sign};

@@ -2,11 +2,11 @@
 
 use super::controls::{Context, Controls, is_playable};
 use super::runs::run_to;
-use super::track::{LaidStack, lay_out};
+
 use super::{Held, Play, Prompt, Question, Waiting};
 use crate::cards::{Bag, Card, Rank};
 use crate::rules::Seat;
-use crate::rules::stacked::{Move, Phase, State, View};
+use crate::rules::stacked::{Board, Move, Phase, Stack, State, View};
 use crate::session::Notice;
 
 /// A stack this near to the goal is shown as close to winning.
@@ -26,10 +26,13 @@ pub struct Table {
     pub hand: Option<Hand>,
     /// The hands that a replay shows.
     pub open_hands: Vec<(Seat, Bag)>,
+    /// A puzzle is one turn, so it has nothing to skip, to keep for later or to look back on.
+    pub is_puzzle: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Lane {
+    /// Shortest first.
     pub stacks: Vec<LaidStack>,
     pub hand_size: usize,
     pub is_to_move: bool,
@@ -39,6 +42,13 @@ pub struct Lane {
     pub is_close: bool,
     /// Whether the picked card can go here.
     pub is_target: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LaidStack {
+    pub stack: Stack,
+    /// The cards that it needs next.
+    pub needs: Vec<Card>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,8 +71,12 @@ pub struct Hand {
     pub says: Says,
     pub is_selection_pinned: bool,
     pub fast_forward: bool,
+    /// Whether there is nothing to do but discard, which fast-forward could do.
+    pub is_idle: bool,
     pub can_draw: bool,
     pub play: Option<Play>,
+    /// The blocks that could be made in its place.
+    pub other_blocks: Vec<(Seat, Card)>,
     pub can_discard: bool,
     /// How many cards Discard would throw with none picked.
     pub suggested: usize,
@@ -94,7 +108,7 @@ impl Table {
         let legal = if in_play && !context.is_racing { view.legal() } else { Default::default() };
         let selected = controls.selected(view).map(|held| held.0);
         let lane = |seat: Seat| Lane {
-            stacks: lay_out(board, seat),
+            stacks: stacks_of(board, seat),
             hand_size: board.hand_sizes[seat],
             is_to_move: board.seat_to_move() == Some(seat) && !context.shows_result,
             has_won: board.winners().contains(seat),
@@ -142,13 +156,20 @@ impl Table {
             },
             hand: (in_play && !context.shows_result).then(|| Hand::of(controls, context)),
             open_hands,
+            is_puzzle: context.is_unaided,
         }
     }
 }
 
+fn stacks_of(board: &Board, seat: Seat) -> Vec<LaidStack> {
+    let of_height = |height| board.stacks[seat].iter().filter(move |it| it.height() == height);
+    let stacks = (1..=board.options.goal).flat_map(of_height);
+    stacks.map(|stack| LaidStack { stack, needs: board.needs(stack).collect() }).collect()
+}
+
 impl Hand {
     fn of(controls: &Controls, context: &Context) -> Hand {
-        let (view, is_idle) = (&context.view, !context.is_racing);
+        let (view, is_waiting) = (&context.view, !context.is_racing);
         let (legal, suggested) = (view.legal(), controls.suggested(context));
         let selected = controls.selected(view);
         let kept = view.hand.minus(suggested.iter().copied().collect());
@@ -172,16 +193,25 @@ impl Hand {
             Some(Held(card, _)) if is_playable(view, card) => Prompt::Place(card),
             _ => Prompt::of(view),
         };
+        let play = controls.play(context).filter(|_| is_waiting);
+        let mut other_blocks = if play.is_some() { controls.blocks(context) } else { Vec::new() };
+        other_blocks.retain(|&(seat, card)| play != Some(Play::Block(seat, card)));
+        // Holding back is as good a choice as any play.
+        let may_hold_back = play.is_some() && !legal.discards.is_empty();
         Hand {
             cards: Held::all(view.hand).map(card).collect(),
             places: places.len().max((options.hand + options.draw).into()),
             says: notice.map_or(Says::Prompt(prompt), Says::Notice),
             is_selection_pinned: selected.is_some_and(|held| context.pinned.contains(held.0)),
             fast_forward: context.fast_forward,
-            can_draw: is_idle && legal.draw,
-            play: controls.play(context).filter(|_| is_idle),
-            can_discard: is_idle
-                && selected.map_or(!suggested.is_empty(), |held| legal.discards.contains(held.0)),
+            is_idle: legal.playable().is_empty() && !legal.discards.is_empty(),
+            can_draw: is_waiting && legal.draw,
+            play,
+            other_blocks,
+            can_discard: is_waiting
+                && selected.map_or(may_hold_back || !suggested.is_empty(), |held| {
+                    legal.discards.contains(held.0)
+                }),
             suggested: suggested.len(),
             question: controls.question.clone(),
         }

@@ -1,4 +1,4 @@
-use super::fast_forward::{idle_move, spare_cards};
+use super::fast_forward::{idle_move, useless_cards};
 use super::log::{self, LogLine};
 use super::recent::{last_turn, mood};
 use super::runs::{full_runs, run_to};
@@ -37,7 +37,7 @@ fn fast_forward_stops_exactly_at_a_choice_and_keeps_pinned_cards() {
             assert_eq!(view.check(mv), Ok(()));
             assert!(mv.card().is_none_or(|card| !pinned.contains(card)));
         }
-        assert!(spare_cards(&view, pinned).iter().all(|&card| !pinned.contains(card)));
+        assert!(useless_cards(&view, pinned).iter().all(|&card| !pinned.contains(card)));
     }
 }
 
@@ -166,7 +166,7 @@ fn cards_keep_their_places_in_the_fan_until_the_turn_ends() {
 }
 
 #[test]
-fn a_block_shows_at_both_seats_and_folds_the_stack_to_a_token() {
+fn a_block_shows_at_both_seats_and_says_what_would_free_the_stack() {
     let moves = ["draw", "block 1 4H", "discard 9D"];
     let screen = table(seated(1, 1), "4H 9D 9D 8C 8C", ["2S", "3H 3D!"], &moves).screen();
     let block = Event::Blocked { seat: 0, target: 1, card: card("4H") };
@@ -174,6 +174,7 @@ fn a_block_shows_at_both_seats_and_folds_the_stack_to_a_token() {
     assert_eq!(last_turn(&screen, 1), []);
     assert_eq!([mood(&screen, 0), mood(&screen, 1)], [Mood::Sly, Mood::Cross]);
     let [own, rival] = &screen.table.lanes[..] else { panic!("not two lanes") };
-    assert_eq!((own.leads, rival.leads, own.stacks[0].token_place), (false, true, None));
-    assert_eq!(Vec::from_iter(rival.stacks.iter().map(|it| it.token_place)), [Some(1), Some(0)]);
+    assert_eq!((own.leads, rival.leads), (false, true));
+    assert_eq!(Vec::from_iter(rival.stacks.iter().map(|it| it.stack.blocked)), [true, true]);
+    assert_eq!(rival.stacks[0].needs, [card("4H"), card("5H")]);
 }

@@ -66,7 +66,7 @@ fn a_head_start_is_named_at_the_table_and_in_the_result() {
     let options =
         smokestack::Options { head_start: BySeat::default().with(1, 4), ..Default::default() };
     let session = begin(deal::<smokestack::State>(options, 7, seated(1, 1)));
-    assert_eq!(plain(&note(&session.screen().common)), "Deal 7 · head start: Ada 4");
+    assert_eq!(plain(&note(&session.screen().common)), "head start: Ada 4");
     let standings = Standing::all(&won_by_the_first(options, seated(1, 1)));
     assert_eq!(
         Vec::from_iter(standings.iter().map(|it| (it.seat, it.head_start))),

@@ -41,7 +41,7 @@ fn sit_through(options: Options, number: u64) -> Sitting {
             session.advance(wake);
         }
         let (news, events) = (session.take_news(), &session.referee.events()[known..]);
-        assert_eq!(News::events(&news), events);
+        assert_eq!(Vec::from_iter(news.iter().flat_map(News::events).copied()), events);
         sitting.longest_wait = sitting.longest_wait.max(session.now() - since);
         pauses.push(known + events.len());
 

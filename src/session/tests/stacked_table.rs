@@ -126,6 +126,12 @@ fn check_hand(hand: &Hand, screen: &Screen<State>, is_unaided: bool) {
         let is_idle = is_unaided || legal.playable().is_empty();
         assert!(picked(hand).map_or(is_idle, |it| !legal.playable().contains(it)));
     }
+    if hand.play.is_some() && picked(hand).is_none() {
+        let offered = hand.other_blocks.iter().map(|&(seat, card)| Move::Block(seat, card));
+        let offered: Vec<_> = offered.chain(hand.play.iter().flat_map(moves_of)).collect();
+        assert!(legal.blocking_moves().all(|mv| offered.contains(&mv)), "{offered:?}");
+        assert_eq!((hand.can_discard, hand.suggested), (!legal.discards.is_empty(), 0));
+    }
     let has_target = table.lanes.iter().any(|lane| lane.is_target);
     assert_eq!(has_target, hand.cards.iter().any(|card| card.is_selected && card.is_playable));
     assert!(hand.cards.iter().all(|card| !(card.is_spare && card.is_pinned)));
@@ -164,6 +170,7 @@ impl Tested for State {
             Input::Play,
             Input::Play,
             Input::Block,
+            Input::BlockWith(dice.below(4), held.0),
             Input::Discard,
             Input::DiscardByKey,
             Input::Answer(dice.below(2) == 0),
@@ -189,7 +196,7 @@ impl Tested for State {
         let mut count = table.deck.size + table.discard.size + table.out.size;
         for (seat, lane) in table.lanes.iter().enumerate() {
             count += lane.hand_size + lane.stacks.iter().flat_map(|it| it.stack.cards()).count();
-            assert!(lane.stacks.iter().all(|it| it.token_place.is_some() == it.stack.blocked));
+            assert!(lane.stacks.is_sorted_by_key(|it| it.stack.height()));
             assert_eq!(
                 lane.is_to_move,
                 board.seat_to_move() == Some(seat) && !screen.common.about.resigned

@@ -224,3 +224,17 @@ fn a_match_s_next_game_is_saved_as_one_ends_and_is_not_dealt_again() {
     let mut again = reopen(first, 0);
     assert_eq!((again.saves(), next_game(again.played())), (Vec::new(), Some(second.clone())));
 }
+
+#[test]
+fn only_a_card_of_no_use_is_picked_for_the_discard() {
+    for (hand, spare) in [("9D 9D 8C 7C 5H", vec![held("9D").0]), ("9D 3D 8C 7C 5H", vec![])] {
+        let mut session = against_a_bot(hand, "", "");
+        session.touch(Input::Draw);
+        let hand = session.hand();
+        assert_eq!(
+            Vec::from_iter(hand.cards.iter().filter(|it| it.is_spare).map(|it| it.held.0)),
+            spare
+        );
+        assert_eq!(hand.can_discard, !spare.is_empty());
+    }
+}

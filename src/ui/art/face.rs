@@ -1,8 +1,8 @@
 //! A card's face, 100 by 140: a large index across the top, and pips or a court figure below.
 
-use super::Detail;
 use super::shapes::{Emblem, RANKS};
 use crate::cards::{ACE, Card};
+use crate::layout::Detail;
 
 const LEFT: usize = 25;
 const MIDDLE: usize = 50;

@@ -1,28 +1,15 @@
 //! Cards, icons and portraits.
 
 mod face;
+pub mod markup;
 mod portrait;
 mod shapes;
 
 use leptos::prelude::*;
 
 use crate::cards::{Card, Rank, Suit};
-pub use portrait::{Portrait, player_class};
-use shapes::Emblem;
-
-/// How much of a card's face is drawn.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Detail {
-    /// Pips and court figures.
-    Full,
-    /// Like `Full`, with the suit under the rank, for a card of which only the left side shows.
-    Fanned,
-    /// The rank and one large suit, for cards under about 40 px wide.
-    Mini,
-}
-
-/// A `.card` with nothing in it shows its back, which the style draws.
-pub const BACK: &str = "";
+use crate::layout::Detail;
+pub use portrait::Portrait;
 
 /// What a `.card` holds to show this face in full.
 pub fn face(card: Card) -> String {
@@ -36,7 +23,7 @@ pub fn card_svg(card: Card, detail: Detail) -> String {
 }
 
 /// The class that gives an element the suit's colour.
-fn suit_class(suit: Suit) -> &'static str {
+pub fn suit_class(suit: Suit) -> &'static str {
     ["ink-spades", "ink-hearts", "ink-diamonds", "ink-clubs"][suit as usize]
 }
 
@@ -61,15 +48,14 @@ pub fn CardBack() -> impl IntoView {
 /// A card as its rank and suit alone, in the size of the text round it.
 #[component]
 pub fn Glyph(card: Card) -> impl IntoView {
-    let (rank, pip) = (rank_label(card.rank()), Emblem::of(card.suit()).path(&[(12, 12)], 100));
-    let shapes = format!(r#"{rank}<svg viewBox="0 0 24 24">{pip}</svg>"#);
+    let shapes = markup::rank_and_suit(card);
     view! { <span class=format!("glyph {}", suit_class(card.suit())) translate="no" aria-hidden="true" inner_html=shapes /> }
 }
 
 /// The sprite's shape `i-<name>`.
 #[component]
 pub fn Icon(name: &'static str) -> impl IntoView {
-    view! { <span class="icon"><svg viewBox="0 0 24 24" aria-hidden="true"><use href=format!("#i-{name}") /></svg></span> }
+    view! { <span class="icon" inner_html=markup::icon_shape(name) /> }
 }
 
 /// The rank as a card's corner has it.

@@ -59,7 +59,7 @@ fn tap_of(event: &MouseEvent) -> Tap<Control> {
     Tap {
         at: event.time_stamp() as u64,
         place: [event.client_x(), event.client_y()],
-        edge: within(".tabletop .edge", "data-seat").and_then(|seat| seat.parse().ok()),
+        edge: within("[data-edge]", "data-edge").and_then(|seat| seat.parse().ok()),
         repeats: control.as_ref().is_some_and(|it| it.class_list().contains("repeats")),
         since: within("[data-since]", "data-since").and_then(|since| since.parse().ok()),
         control: control.map(|it| (it, within(".card-button", "aria-label"))),

@@ -1,4 +1,5 @@
 use super::connection;
+use crate::platform::dom;
 use crate::ui::prelude::*;
 
 /// For other screens: says that the friends are playing, and leads back to them.
@@ -11,6 +12,7 @@ pub fn LiveBanner() -> impl IntoView {
     });
     view! {
         <IfSome some=way_back let:to>
+            {dom::mark_body("has-banner")}
             <aside class="top-notice" aria-label=t!("live-title")>
                 <div class="notice"><p>{t!("live-going-on")}</p><LinkButton label=t!("live-to-table") to /></div>
             </aside>

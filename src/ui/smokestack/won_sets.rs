@@ -1,9 +1,10 @@
 //! What was won: the sets of each player, and the chimneys that they have built.
 
 use crate::cards::CardSet;
+use crate::layout::Detail;
 use crate::rules::smokestack::{State, WonSet};
 use crate::session::smokestack::{Middle, Table, by_rank};
-use crate::ui::art::{CardFace, Detail, Icon, Portrait};
+use crate::ui::art::{CardFace, Icon, Portrait};
 use crate::ui::prelude::*;
 use crate::ui::table::{CountUp, Handle, Placed};
 

@@ -2,7 +2,7 @@
 
 use web_sys::HtmlElement;
 
-use super::flights::hand_spot;
+use crate::layout::stacked::hand_id;
 use crate::platform::dom;
 use crate::rules::stacked::State;
 use crate::session::Intent;
@@ -29,13 +29,12 @@ pub fn shortcuts() -> Vec<Shortcut> {
     ]
 }
 
-/// The hand's buttons from left to right. The page keeps them sorted, since moving one there would redraw it.
+/// The hand's buttons from left to right.  In the page they are sorted by suit and rank.
 fn fan(handle: Handle<State>) -> Vec<HtmlElement> {
     let mut cards =
         handle.peek(|screen| screen.table.hand.clone()).map_or(Vec::new(), |it| it.cards);
     cards.sort_by_key(|card| card.place);
-    let button =
-        |card: &HandCard| dom::find(&format!("[data-spot='{}'] button", hand_spot(card.held)));
+    let button = |card: &HandCard| dom::find(&format!("[data-piece='{}']", hand_id(card.held)));
     cards.iter().filter_map(button).collect()
 }
 

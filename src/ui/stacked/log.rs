@@ -12,11 +12,10 @@ use crate::words::stacked as words;
 const MOST_LINES: usize = 150;
 
 #[component]
-pub fn LogButton(handle: Handle<State>) -> impl IntoView {
-    let is_open = RwSignal::new(false);
+pub fn LogPopup(handle: Handle<State>, is_open: RwSignal<bool>) -> impl IntoView {
     keys::on("l", move || is_open.set(true));
     view! {
-        <Button label=t!("log") icon="list" class="quiet icon-only" on_press=move || is_open.set(true) />
+
         <Popup is_open title=t!("stacked-log-title")>
             {
                 let events = handle.part(|screen| screen.events.clone());

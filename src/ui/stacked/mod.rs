@@ -1,35 +1,40 @@
 //! STACKED! on screen.
 
-mod flights;
-mod hand;
 mod keyboard;
-mod lanes;
 mod log;
+mod look;
 mod narration;
-mod piles;
 mod review;
-mod track;
+mod table;
 mod tracker;
 mod trophy;
 
-use super::table::{GameUi, Handle, Placed, Watching, keys};
-use crate::platform::flights::Scene;
+use super::table::{GameUi, Handle, Look, Placed, keys};
+use crate::layout::stacked::{Layout, Part, lay_out};
+use crate::layout::{Moment, Size};
 use crate::rules::stacked::{Event, State};
+use crate::session::Screen;
 use crate::session::replay::Replay;
 use crate::session::stacked::Table;
-use crate::session::{Overlay, Screen};
 use crate::ui::prelude::*;
 use crate::words::game::Names;
-use hand::OwnSeat;
-use lanes::Race;
 use log::Log;
-use piles::Piles;
-use review::OpenHands;
+use table::StackedTable;
 use tracker::TrackerButton;
 
 impl GameUi for State {
-    fn table(handle: Handle<State>, children: Children) -> impl IntoView {
-        view! { <StackedTable handle>{children()}</StackedTable> }
+    type Part = Part;
+
+    fn lay_out(moment: &Moment<State>, size: Size) -> Layout {
+        lay_out(moment, size)
+    }
+
+    fn look(part: &Part, screen: &Screen<State>, names: &Names) -> Look {
+        look::look(part, screen, names)
+    }
+
+    fn table(handle: Handle<State>) -> impl IntoView {
+        view! { <StackedTable handle /> }
     }
 
     fn trophy(table: &Table, standings: &[Placed]) -> impl IntoView + use<> {
@@ -49,39 +54,11 @@ impl GameUi for State {
         keyboard::shortcuts()
     }
 
-    fn fly_deal(table: &Table, scene: &Scene) {
-        flights::deal(&table.view, scene);
-    }
-
-    fn fly(events: &[Event], table: &Table, scene: &Scene) {
-        flights::fly(events, &table.view, scene);
-    }
-
     fn narrate(events: &[Event], screen: &Screen<State>, names: &Names) {
         narration::narrate(events, screen, names);
     }
 
     fn recap(events: Vec<Event>, names: Names) -> impl IntoView {
         view! { <Log events names oldest_first=true /> }
-    }
-}
-
-#[component]
-fn StackedTable(handle: Handle<State>, children: Children) -> impl IntoView {
-    keyboard::listen(handle);
-    narration::chime_at_decisions(handle);
-    let hand = handle.part(|screen| screen.table.hand.clone());
-    let is_over = handle.part(|screen| screen.common.overlay == Overlay::Result);
-    let is_replay = use_context::<Watching>().is_some();
-    view! {
-        <div class="stacked" class:racing=handle.part(|screen| screen.common.is_racing)>
-            <Race handle />
-            <Piles handle />
-            <div class="stacked-seat" data-empty=move || (!is_over.get()).then(|| t!("stacked-hands-hidden"))>
-                <WhileSome value=hand let:hand><OwnSeat handle hand /></WhileSome>
-                {is_replay.then(|| view! { <OpenHands handle /> })}
-                {children()}
-            </div>
-        </div>
     }
 }

@@ -1,13 +1,12 @@
-//! What a replay of STACKED! adds: the open hands, the review, and a way back into the game.
+//! What a replay of STACKED! adds: the review, and a way back into the game.
 
-use crate::cards::Bag;
 use crate::platform::random;
 use crate::platform::time::{self, Timer};
-use crate::rules::Seat;
+
 use crate::rules::stacked::State;
 use crate::session::replay::{Replay, Transport};
-use crate::session::stacked::{Finding, Held, Review};
-use crate::ui::art::{CardFace, Detail};
+use crate::session::stacked::{Finding, Review};
+
 use crate::ui::prelude::*;
 use crate::ui::table::{Handle, Watching};
 use crate::ui::{expert, launch, saves};
@@ -111,13 +110,10 @@ fn ReviewButton(
     }
 }
 
-/// With the review's finding at this position, if its player's hand is the one shown.
+/// The review's finding at this position, if its player's hand is the one shown.
 #[component]
-pub fn OpenHands(handle: Handle<State>) -> impl IntoView {
-    let (hands, review) = (
-        handle.part(|screen| screen.table.open_hands.clone()),
-        expect_context::<RwSignal<Review>>(),
-    );
+pub fn FindingHere(handle: Handle<State>) -> impl IntoView {
+    let review = expect_context::<RwSignal<Review>>();
     let Watching { playhead, .. } = expect_context();
     let finding = memo(move || {
         let here = (playhead.get().position, playhead.get().only?);
@@ -131,27 +127,5 @@ pub fn OpenHands(handle: Handle<State>) -> impl IntoView {
             announce(&text);
         }
     });
-    let hand = move |(seat, _): (Seat, Bag)| {
-        let cards = move || {
-            hands
-                .read()
-                .iter()
-                .filter(|hand| hand.0 == seat)
-                .flat_map(|hand| Held::all(hand.1))
-                .collect::<Vec<_>>()
-        };
-        let name = handle.names.read_untracked().name(seat);
-        view! {
-            <div class="open-hand" role="group" aria-label=name.clone()>
-                <bdi>{name.clone()}</bdi>
-                <Each each=cards key=|held| *held let:held><CardFace card=held.0 detail=Detail::Mini /></Each>
-            </div>
-        }
-    };
-    view! {
-        <div class="open-hands" role="group" tabindex="0" aria-label=t!("note-open-hands")>
-            <IfSome some=finding let:text><p class="finding" prop:textContent=text /></IfSome>
-            <Each each=move || hands.get() key=|hand| hand.0 children=hand />
-        </div>
-    }
+    view! { <IfSome some=finding let:text><p class="finding" tabindex="0" prop:textContent=text /></IfSome> }
 }

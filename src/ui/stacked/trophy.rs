@@ -1,8 +1,9 @@
 //! The winning stack, spread out over its player.
 
 use crate::cards::{ACE, Card};
+use crate::layout::Detail;
 use crate::session::stacked::Table;
-use crate::ui::art::{CardPicture, Detail, Portrait};
+use crate::ui::art::{CardPicture, Portrait};
 use crate::ui::prelude::*;
 use crate::ui::table::{CountUp, Placed};
 

@@ -77,7 +77,7 @@ pub fn Frame(
             </Bar>
             <main class="felt">{children()}</main>
         </div>
-        <div class="air" />
+
         <If when=is(Open::Menu)>
             <Dialog title=t!("menu") on_close=show(Open::Nothing)>
                 <div class="row">
@@ -90,6 +90,8 @@ pub fn Frame(
                         <Button label=t!("resign") icon="close" on_press=resign />
                     </If>
                 </div>
+                // As text, since Fluent's numbers are floats.
+                {shell.common.read_untracked().deal.map(|deal| view! { <p class="soft deal">{t!("note-deal", deal = deal.to_string())}</p> })}
                 <SettingsForm only=setup.kind() auto_play />
                 // A new language draws the screen afresh, which would start a puzzle or a lesson again.
                 {matches!(Route::current(), Route::Game(_) | Route::Host(_) | Route::Guest).then(LanguageChoice)}

@@ -3,7 +3,7 @@ use wasm_bindgen::JsCast;
 use super::frame::Frame;
 use super::keys::Keys::Named;
 use super::keys::{self, Shortcut};
-use super::overlays::{Curtain, Recap, Veil};
+use super::overlays::Recap;
 use super::result::ResultFold;
 use super::{GameUi, Handle, Shell};
 use crate::platform::dom;
@@ -16,7 +16,7 @@ use crate::words::game;
 #[component]
 pub fn GameScreen<G: GameUi>(
     handle: Handle<G>,
-    /// The line beside the title, if the game has none of its own.
+    /// The line beside the title, in place of what wins.
     #[prop(optional)]
     note: String,
     /// More buttons for the bar.
@@ -31,14 +31,10 @@ pub fn GameScreen<G: GameUi>(
 ) -> impl IntoView {
     let shell = handle.shell;
     stop_racing_on_input(shell);
-    if handle.peek(|screen| screen.events.is_empty()) {
-        handle.fly_in(G::fly_deal);
-    }
+
     let shortcuts = shortcuts.unwrap_or_else(|| handle.shortcuts());
     let tools = move || view! { {tools.run()} {G::tools(handle)} };
-    let table =
-        G::table(handle, Box::new(move || view! { <Curtain shell /> <Veil shell /> }.into_any()))
-            .into_any();
+    let table = G::table(handle).into_any();
     // After the table's own keys: H may end a card's name, and some layouts have R in the square.
     listen_for_tools(shell);
     keys::on("r", move || {
@@ -57,8 +53,11 @@ fn FramedTable(
     table: AnyView,
 ) -> impl IntoView {
     on_cleanup(forget_announcements);
-    let note = shell
-        .part(move |it| Some(game::note(it)).filter(|own| !own.is_empty()).unwrap_or(note.clone()));
+    let note = shell.part(move |it| match (game::note(it), note.is_empty()) {
+        (own, true) if own.is_empty() => game::goal(it.setup),
+        (own, false) if own.is_empty() => note.clone(),
+        (own, _) => own,
+    });
     let is_over = shell.part(|it| it.overlay == Overlay::Result);
     let tools =
         move || view! { <If when=move || !is_over.get()><Tools shell /></If> {tools.run()} };

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::{GameUi, Sound};
-use crate::platform::flights::{self, Scene};
+use crate::layout::Recent;
 use crate::platform::time::{self, Timer};
 use crate::platform::{clock, dom};
 use crate::players::portraits;
@@ -16,8 +16,8 @@ use crate::ui::prelude::*;
 use crate::ui::{expert, saves};
 use crate::words::game::{self, Names};
 
-/// The news that waits for the next frame, and where the cards were before it.
-type Pending<G> = (Scene, Vec<News<G>>);
+/// How long a tip stays.
+const TIP_MS: Ms = 7_000;
 
 /// What the frame round a table needs of it, in either game.
 #[derive(Clone, Copy)]
@@ -82,13 +82,16 @@ impl<A: 'static> Wrapper<A> {
 
 pub struct Handle<G: Playable> {
     pub shell: Shell,
-    screen: RwSignal<Screen<G>>,
+    pub(super) screen: RwSignal<Screen<G>>,
+    pub(super) recent: StoredValue<Recent<G>, LocalStorage>,
     pub names: Memo<Names>,
     /// The latest news, set a moment after the frame that shows it, so that the cards do not wait for words and sounds.
     pub news: RwSignal<Vec<News<G>>>,
     activity: StoredValue<Rc<RefCell<dyn Activity<G>>>, LocalStorage>,
-    pending: StoredValue<Option<Pending<G>>, LocalStorage>,
+    /// The news that waits for the next frame.
+    pending: StoredValue<Option<Vec<News<G>>>, LocalStorage>,
     timer: Timer,
+    tip_timer: Timer,
     /// Called after the session has acted. A live table then sends its moves.
     on_change: fn(),
 }
@@ -109,7 +112,7 @@ pub fn preferences() -> Preferences {
         speed: settings.smokestack_speed,
         yardstick_speed: false,
         aid: settings.smokestack_aid,
-        reduced_motion: dom::matches_media("(prefers-reduced-motion: reduce)"),
+        reduced_motion: dom::prefers_calm(),
         lacks_expert: !expert::is_loaded(),
     }
 }
@@ -147,6 +150,8 @@ impl<G: GameUi> Handle<G> {
             activity: StoredValue::new_local(activity),
             pending: StoredValue::new_local(None),
             timer: Timer::new(),
+            tip_timer: Timer::new(),
+            recent: StoredValue::new_local(Recent::default()),
             on_change,
         };
         own.set_value(Some(handle));
@@ -242,8 +247,8 @@ impl<G: GameUi> Handle<G> {
         });
     }
 
-    /// The page has yet to be redrawn, so the scene is still the one before the news.
     fn follow(self, news: News<G>) {
+        self.recent.write_value().note(&news);
         match &news {
             News::Refused => return Sound::Refused.play(),
             News::Told(notice) => {
@@ -251,10 +256,9 @@ impl<G: GameUi> Handle<G> {
                     &self.peek(|it| game::notice(notice, &it.table, &self.names.read())),
                 );
             }
-            News::Tip(tip) => return show_once(*tip),
+            News::Tip(tip) => return self.show_once(*tip),
             News::Cut => {
-                flights::clear_air();
-                if let Some((_, news)) = &mut *self.pending.write_value() {
+                if let Some(news) = &mut *self.pending.write_value() {
                     news.clear();
                 }
             }
@@ -262,34 +266,29 @@ impl<G: GameUi> Handle<G> {
         }
         let mut pending = self.pending.write_value();
         let start = || {
-            time::next_frame(move || self.act_out());
-            (Scene::capture(), Vec::new())
+            time::next_frame(move || time::soon(move || self.narrate()));
+            Vec::new()
         };
-        pending.get_or_insert_with(start).1.push(news);
+        pending.get_or_insert_with(start).push(news);
     }
 
-    fn act_out(self) {
-        let Some(Some((scene, news))) = self.pending.try_update_value(Option::take) else { return };
-        let events = News::events(&news);
-        self.peek(|screen| G::fly(&events, &screen.table, &scene));
-        time::soon(move || {
-            if self.news.try_set(news).is_none() {
-                self.peek(|screen| G::narrate(&events, screen, &self.names.read_untracked()));
-            }
+    fn narrate(self) {
+        let Some(Some(news)) = self.pending.try_update_value(Option::take) else { return };
+        let events = Vec::from_iter(news.iter().flat_map(News::events).copied());
+        self.news.set(news);
+        self.peek(|screen| G::narrate(&events, screen, &self.names.read_untracked()));
+    }
+
+    fn show_once(self, tip: Tip) {
+        if saves::settings_now().tips_seen.iter().any(|seen| seen == tip.0) {
+            return;
+        }
+        saves::change_settings(|settings| settings.tips_seen.push(tip.0.into()));
+        announce(&t!(tip.0));
+        self.recent.write_value().tip = Some(tip);
+        self.tip_timer.set(TIP_MS, move || {
+            self.recent.write_value().tip = None;
+            self.refresh();
         });
-    }
-
-    /// Starts flights that come with no event, as in the deal, once their cards are on screen.
-    pub fn fly_in(self, fly: impl FnOnce(&G::Table, &Scene) + 'static) {
-        time::next_frame(move || {
-            _ = self.screen.try_with_untracked(|screen| fly(&screen.table, &Scene::capture()))
-        });
-    }
-}
-
-fn show_once(Tip(id): Tip) {
-    if !saves::settings_now().tips_seen.iter().any(|seen| seen == id) {
-        toast(&t!(id));
-        saves::change_settings(|settings| settings.tips_seen.push(id.into()));
     }
 }

@@ -47,6 +47,11 @@ pub(super) fn follow_layout() {
     });
 }
 
+/// Runs the calling effect again when more of the layout is known.
+pub(super) fn track_layout() {
+    expect_context::<KeyLayout>().track();
+}
+
 fn typed_at(place: char) -> char {
     expect_context::<KeyLayout>().read().get(&place).copied().unwrap_or(place)
 }

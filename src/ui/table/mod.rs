@@ -2,32 +2,32 @@
 
 mod frame;
 mod game_screen;
-mod gesture;
+
 mod handle;
 pub mod keys;
+mod layer;
 mod overlays;
 mod result;
 mod sound;
 mod standings;
 
 pub use game_screen::GameScreen;
-pub use gesture::{CardButton, Gesture};
 pub use handle::{Handle, Shell, preferences};
+pub use layer::{Layer, Look, Touch};
 pub use overlays::Sentences;
 pub use result::ResultPanel;
 pub use sound::Sound;
 pub use standings::{CountUp, Placed};
 
-use crate::platform::flights::Scene;
+use crate::layout::{Layout, Moment, Size};
 use crate::puzzles::PuzzleRules;
 use crate::session::replay::{Playhead, Replay, Replayed, Transport};
 use crate::session::{Screen, Taught};
 use crate::ui::prelude::*;
 use crate::words::game::{GameWords, Names};
 
-/// Follows the pointers and the keyboard's layout, for as long as the page lasts.
+/// Follows the keyboard's layout, for as long as the page lasts.
 pub fn provide() {
-    gesture::follow_pointers();
     keys::follow_layout();
 }
 
@@ -40,8 +40,15 @@ pub struct Watching {
 
 /// What a game supplies to the page.
 pub trait GameUi: GameWords + Taught + Replayed + PuzzleRules {
-    /// Draws the table. The children are the curtain or the countdown, whichever is due.
-    fn table(handle: Handle<Self>, children: Children) -> impl IntoView;
+    /// What a piece of its table can be.
+    type Part: Clone + PartialEq + 'static;
+
+    fn lay_out(moment: &Moment<Self>, size: Size) -> Layout<Self::Part>;
+
+    fn look(part: &Self::Part, screen: &Screen<Self>, names: &Names) -> Look;
+
+    /// A [`Layer`], with the game's keys and dialogs.
+    fn table(handle: Handle<Self>) -> impl IntoView;
 
     /// The picture of a result. The standings come best first.
     fn trophy(table: &Self::Table, standings: &[Placed]) -> impl IntoView + use<Self>;
@@ -55,12 +62,6 @@ pub trait GameUi: GameWords + Taught + Replayed + PuzzleRules {
     }
 
     fn shortcuts() -> Vec<keys::Shortcut>;
-
-    /// Starts the flights of the deal.
-    fn fly_deal(table: &Self::Table, scene: &Scene);
-
-    /// Starts the flights of events, in the first frame that shows their result.
-    fn fly(events: &[Self::Event], table: &Self::Table, scene: &Scene);
 
     /// Gives events their sounds and announcements.
     fn narrate(events: &[Self::Event], screen: &Screen<Self>, names: &Names);

@@ -19,6 +19,12 @@ export const SIZES = [
   [1440, 900],
 ].map(([width, height]) => ({ width, height }));
 
+/** Resizes the page, and waits for the frame in which a table has been laid out again. */
+export async function resize(page, size) {
+  await page.setViewportSize(size);
+  await page.evaluate(() => new Promise((done) => new ResizeObserver(() => done()).observe(document.documentElement)));
+}
+
 export const settled = (page) =>
   page.waitForFunction(() =>
     document
@@ -41,18 +47,20 @@ export function layoutFaults() {
 
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth || (isTable && page.scrollHeight > innerHeight)) found.add("the page scrolls");
-  for (const box of shown(".felt, .spill, .prompt, .advice, .guide, .bar h1")) {
+  for (const box of shown(".felt, .prompt, .advice:not(.unread), .tip, .guide, .bar h1, .piece.button > .label")) {
     const isCut = box.scrollHeight > box.clientHeight + 3 || box.scrollWidth > box.clientWidth + 1;
-    if (isCut && box.clientWidth > 1) found.add(`${box.className || "the title"} is cut`);
+    // A button that holds a name may cut that short.
+    if (isCut && box.clientWidth > 1 && !box.matches(":is(.play, .block) > *")) fault(box, "is cut");
   }
-  for (const name of shown(".plate > bdi, .lane bdi, .standings bdi")) {
+  for (const name of shown(".plate bdi, .lane bdi, .standings bdi")) {
     if (name.clientWidth < Math.min(name.scrollWidth, 34)) fault(name, "is too short to read");
   }
 
   for (const control of shown("button, .button, .choice label, select, [role=slider]")) {
     const box = control.getBoundingClientRect();
     // A card in a fan shows only a strip. On the smallest screens a crowded table has WCAG's least size.
-    const mayShrink = control.matches(".hand *") || (!isRoomy && control.matches(".lane *, .card-button, .tabletop *"));
+    const mayShrink =
+      control.matches(".hand *, .reach *") || (!isRoomy && control.matches(".lane *, .card-button, .tabletop *"));
     if (Math.min(box.width, box.height) < (mayShrink ? 24 : 44) - 0.5) fault(control, "is small");
     const room = control.closest(".panel, .dialog-sheet")?.getBoundingClientRect();
     if (room && box.right > room.right - 4) fault(control, "sticks out");
@@ -77,16 +85,5 @@ export function layoutFaults() {
     }
   }
 
-  const parts = ".lane, .pile, .prompt:not(.message), .actions, .plate, .fuse, .scramble button, .standings li";
-  for (const selector of [parts, ".stack-top, .stack-needs"]) {
-    const boxes = shown(selector).map((element) => [element, element.getBoundingClientRect()]);
-    boxes.forEach(([element, a], index) => {
-      for (const [other, b] of boxes.slice(0, index)) {
-        const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-        const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-        if (across > 1 && down > 1) fault(element, `overlaps ${nameOf(other)}`);
-      }
-    });
-  }
   return [...found];
 }

@@ -33,7 +33,7 @@ export async function follow(page, link) {
 /** Draws, builds or blocks wherever it can, and discards what the table suggests, until the turn has passed. */
 export async function playStackedTurn(page) {
   await expect(page.locator(".hand")).toBeVisible();
-  await expect(page.locator(".actions .primary[aria-disabled=false]")).toBeVisible();
+  await expect(page.locator(".own.to-move")).toBeVisible();
   await page.evaluate(async () => {
     const live = (selector) => document.querySelector(`${selector}:not([aria-disabled=true])`);
     while (document.querySelector(".hand") && !document.querySelector(".waiting-bar")) {
@@ -48,7 +48,7 @@ export async function playStackedTurn(page) {
 /** Makes one swap, calls a set if it has one, and passes. */
 export async function playSmokestackTurn(page) {
   await expect(page.locator(".dock")).toBeVisible();
-  while (await page.locator(".table:not([inert]) > .scramble").count()) {
+  while (await page.locator(".table:not([inert]) .scramble").count()) {
     const isTrading = await button(page, "Sweep").count();
     for (const key of isTrading ? "1qce" : "e") await page.keyboard.press(key);
   }

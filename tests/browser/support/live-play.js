@@ -26,7 +26,8 @@ export function playStacked() {
     if (document.querySelector(".result")) clearInterval(timer);
     else if (!press("dialog .primary") && !press(".actions .primary[aria-disabled=false]")) {
       if (document.querySelector(".fast-forward[aria-pressed=false]")) press(".fast-forward");
-      press(".hand .spare");
+      // A discard that is a real choice has to be picked.
+      if (document.querySelector(".stacked:not(.racing) .own.to-move")) press(".hand [aria-pressed=false]");
     }
   }, 60);
 }
@@ -46,7 +47,7 @@ export function playSmokestack() {
     const pile = all(".spill .card-button").sort((a, b) => rank(a) - rank(b));
     const runs = pile.map((_, first) => pile.slice(first, first + 4)).filter(isRun);
     const suits = pile.map((card) => pile.filter((other) => suit(other) === suit(card)).slice(0, 4));
-    const [urged] = all(".urged button");
+    const [urged] = all(".urged");
     const [picked] = all(".held [aria-pressed=true]");
     const best = (area) => all(`${area} .completes`)[0] ?? any(all(`${area} .card-button`));
     if (urged) return [urged];

@@ -39,7 +39,7 @@ export function targets() {
   return {
     any: middles("button, a[href^='#'], summary, [role=slider]"),
     onward: middles(
-      `.primary:not([aria-disabled=true]), .urged button, .completes, .partner, .pointed, .guide button, ${handOver}`,
+      `.primary:not([aria-disabled=true]), .urged, .stacked:not(:has(.primary[aria-disabled=false])) .hand button, .completes, .partner, .pointed, .guide button, ${handOver}`,
     ),
   };
 }
@@ -48,22 +48,30 @@ export function targets() {
 function untruths() {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const sum = (selector, count) => all(selector).reduce((total, element) => total + Number(count(element)), 0);
-  const style = (name) => (element) => element.style.getPropertyValue(name);
+
   const text = (element) => element.textContent;
   const found = [];
   const check = (isTrue, claim) => isTrue || found.push(claim);
 
   check(!document.querySelector("#crash-reload"), "the page has not crashed");
   check(all("h1").length > 0, "there is a screen");
-  if (all(".curtain").length) check(!all(".hand button, .held .paper").length, "a curtain hides every hand");
+  if (all(".curtain").length) check(!all(".hand button, [data-picture^=held]").length, "a curtain hides every hand");
   if (all(".result").length) check(!all(".actions, .calls button").length, "a result offers no move");
 
   if (all(".stacked").length) {
     const hands = sum(".lane-head small", text);
-    const cards = hands + sum(".pile b", text) + sum(".stack-top", style("--rank")) + all(".race .blocker").length;
-    check(cards === 12 * sum(".race", style("--goal")), `the pack is whole, not ${cards} cards`);
+    const blocked = sum(".length > i", (bar) => bar.style.getPropertyValue("--cards"));
+    const laid = all("[data-piece^=top-]").map((top) => top.ariaLabel.split(" ")[0]);
+    const running = laid.reduce(
+      (total, rank) => total + ({ ace: 1, jack: 11, queen: 12, king: 13 }[rank] ?? Number(rank)),
+      0,
+    );
+    const cards = hands + sum(".pile b", text) + blocked + running + all("[data-piece^=blocker]").length;
+    check(cards === 12 * all(".track-ranks")[0].children.length, `the pack is whole, not ${cards} cards`);
     const prompt = all(".prompt p").map(text).join();
-    const [draw, play, discard] = all(".actions .primary").map((button) => button.ariaDisabled === "false");
+    const [draw, play, discard] = ["draw", "play", "discard"].map(
+      (name) => all(`.${name}[aria-disabled=false]`).length,
+    );
     // In a puzzle Play waits for a pick.
     const isPicking = all(".hand [aria-pressed=true], .puzzle").length > 0;
     if (prompt.startsWith("Your turn: draw")) check(draw && !discard, "Draw is lit on the turn to draw");
@@ -72,8 +80,8 @@ function untruths() {
     if (/not your turn| to (draw|play|discard)\.$/.test(prompt)) check(!draw && !play, "nothing is lit out of turn");
   }
   if (all(".scramble.trading").length) {
-    const sets = sum(".plate > .unseen", (status) => text(status).match(/\d+/));
-    const cards = 4 * (all(".plate").length + 1 + sets) + sum(".draw-pile b", text);
+    const sets = sum(".plate > .unread", (status) => text(status).match(/\d+/));
+    const cards = 4 * (all(".plate").length + 1 + sets) + sum(".deck-count", text);
     check(cards === 52, `the deck is whole, not ${cards} cards`);
     if (all(".veil").length) check(!all(".scramble .card-button").length, "a pause covers the cards");
     for (const dock of all(".dock").filter((dock) => dock.textContent.includes("Call it!")))

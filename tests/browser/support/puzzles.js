@@ -89,9 +89,7 @@ export async function makeMoves(page, { moves }, by = BY_KEYBOARD) {
     const [verb, ...cards] = words(move.replace(/^0 0 /, ""));
     if (verb === "draw" || verb === "take") {
       const count = await page.locator(".hand button").count();
-      const pile = cards[0]
-        ? button(page, `Take the ${spoken(cards[0])}`)
-        : page.locator("[data-drop=discard] > button");
+      const pile = cards[0] ? button(page, `Take the ${spoken(cards[0])}`) : page.locator(".discards");
       await (verb === "draw" ? by.draw(page) : by.press(pile));
       await expect(page.locator(".hand button")).not.toHaveCount(count);
     } else if (["call", "grab", "swap"].includes(verb)) {

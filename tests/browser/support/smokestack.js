@@ -88,7 +88,7 @@ export const card = (page, code) =>
     .and(page.getByLabel(spoken(code), { exact: true }))
     .first();
 export const advice = (page) => page.locator(".advice");
-export const points = (page, seat) => page.locator(`[data-spot="points-${seat}"]`);
+export const points = (page, seat) => page.locator(`[data-piece="points-${seat}-0"]`);
 export const announcements = (page) => page.locator("#announcements p");
 export const names = (page, area) =>
   page.locator(`${area} .card-button`).evaluateAll((cards) => cards.map((card) => card.ariaLabel));

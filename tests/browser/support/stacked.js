@@ -79,6 +79,19 @@ export const held = (page, card) =>
 export const prompt = (page) => page.locator(".prompt p");
 export const lane = (page, seat) => page.locator(".lane").nth(seat);
 
+/** The card as it is seen, which lies over its button. */
+export const pictureOf = async (card) =>
+  card.page().locator(`[data-picture="${await card.getAttribute("data-piece")}"]`);
+
+/** The deal number, as the menu gives it. */
+export async function dealNumber(page) {
+  await button(page, "Menu").press("Enter");
+  const text = await page.locator("dialog .deal").textContent();
+  await page.keyboard.press("Escape");
+  await expect(page.locator("dialog")).toHaveCount(0);
+  return text;
+}
+
 /** Twelve stacks, three players with four of them, the longest names and a hand of fifteen. */
 export const crowded = () =>
   position({
@@ -124,11 +137,9 @@ export async function nextDemand(page) {
       if (document.querySelector("dialog[open]")) return "dialog";
       if (document.querySelector("dialog")) return false;
       if (document.querySelector(".curtain")) return "curtain";
-      const [draw, play, discard] = [...document.querySelectorAll(".actions .primary")].map(
-        (b) => b.ariaDisabled === "false",
-      );
-      if (draw) return document.querySelector("[data-drop=discard] > .lit") ? "take" : "draw";
-      return (play && "play") || (discard && "discard");
+      const [draw, play] = ["draw", "play"].map((name) => document.querySelector(`.${name}[aria-disabled=false]`));
+      if (draw) return document.querySelector(".discards.lit") ? "take" : "draw";
+      return play ? "play" : document.querySelector(".stacked:not(.racing):has(.hand) .own.to-move") && "discard";
     },
     null,
     { timeout: 0 },
@@ -157,4 +168,12 @@ export async function move(page, act) {
   await act();
   const answered = async () => (await savedMoves(page)).count > before || (await page.locator("dialog").count()) > 0;
   await expect.poll(answered, { intervals: [10] }).toBe(true);
+}
+
+/** Does what `nextDemand` has asked for. */
+export async function answerByKey(page, demand) {
+  if (demand === "dialog") return page.locator("dialog .primary").press("Enter");
+  // A discard that is a real choice has to be pointed at.
+  if (demand === "discard" && !(await page.locator(".spare").count())) await page.keyboard.press("ArrowRight");
+  await page.keyboard.press({ draw: "d", take: "t", play: "p", discard: "x" }[demand]);
 }
