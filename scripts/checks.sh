@@ -4,6 +4,8 @@
 PARTS=(format scripts clippy native install size browser)
 # Whether to add what the quick run leaves out: the install, the lints of workers and tools, and the browser tests marked @slow.
 is_thorough=true
+# These play thousands of games, and the quick run leaves them out too.
+SLOW_NATIVE=(the_rivals_of online_too_the_host far_more_than_its_share the_levels_keep_their_order each_tile_states)
 # A tripwire: if clear code outgrows it, raise it.
 FIRST_GAME_BYTES=1290000
 
@@ -42,7 +44,7 @@ check_clippy() (
 
 check_native() (
   need_rust
-  cargo test --locked "$@"
+  if $is_thorough; then cargo test --locked "$@"; else cargo test --locked -- "${SLOW_NATIVE[@]/#/--skip=}"; fi
 )
 
 check_install() (

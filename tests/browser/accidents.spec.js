@@ -43,7 +43,7 @@ test("a double tap that ends a swap does not lift the next player's curtain", as
   await expect(card(page, "AC")).toBeVisible();
 });
 
-test("a double tap on Play Again picks no card of the new game", async ({ page }) => {
+test("a double tap on Play Again picks no card of the new game", { tag: "@slow" }, async ({ page }) => {
   await openWithClock(page);
   await sitAt(page, almostWon());
   await draw(page);

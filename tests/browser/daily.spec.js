@@ -66,7 +66,7 @@ test.describe(() => {
   });
 });
 
-test("only the first attempt at the day's Smokestack counts", async ({ page }) => {
+test("only the first attempt at the day's Smokestack counts", { tag: "@slow" }, async ({ page }) => {
   const playOut = async () => {
     await button(page, "Daily Smokestack").press("Enter");
     await countDown(page);
@@ -112,7 +112,10 @@ test("the daily Sprint has a deal of its own", async ({ page }) => {
   ]);
 });
 
-test("a first screen and a calendar that are left open follow the date", async ({ page, context }) => {
+test("a first screen and a calendar that are left open follow the date", { tag: "@slow" }, async ({
+  page,
+  context,
+}) => {
   await page.clock.setFixedTime("2027-01-15T23:59:00");
   await openWithBackup(page);
   await open(page, "#/");

@@ -25,7 +25,7 @@ test("the built styles keep Safari's prefixes", async () => {
   expect(count("-webkit-touch-callout:")).toBeGreaterThan(0);
 });
 
-test("a wake lock that is refused without a gesture is taken at the next one", async ({ phone }) => {
+test("a wake lock that is refused without a gesture is taken at the next one", { tag: "@slow" }, async ({ phone }) => {
   const [host] = await gatherOnline(phone, "Bob");
   await host.addInitScript(() => {
     addEventListener("keydown", () => Object.assign(window, { isPressed: true }), true);
@@ -50,9 +50,9 @@ test("an iPhone is not offered vibration, and is told of its mute switch", async
   await expect(page.getByLabel("Vibration")).toHaveCount(0);
 });
 
-test("a chat app's browser and a Home Screen app say where games are kept, and Safari does not", async ({
-  newProfile,
-}) => {
+test("a chat app's browser and a Home Screen app say where games are kept, and Safari does not", {
+  tag: "@slow",
+}, async ({ newProfile }) => {
   const visit = async (userAgent, standalone) => {
     const page = await newDevice(newProfile, { userAgent });
     await page.addInitScript((standalone) => Object.assign(navigator, { standalone }), standalone);

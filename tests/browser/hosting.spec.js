@@ -150,10 +150,9 @@ test("a new release is taken whole, between games, and saves open in it", async 
   await expect(button(page, "Update")).toHaveCount(0);
 });
 
-test("a browser that has the first release and its service worker updates to this one, with its games", async ({
-  page,
-  host,
-}) => {
+test("a browser that has the first release and its service worker updates to this one, with its games", {
+  tag: "@slow",
+}, async ({ page, host }) => {
   const frozen = (name) => join(DIST, "../tests/frozen", name);
   await cp(frozen("site-1"), host.root, { recursive: true });
   const files = Object.fromEntries((await readdir(host.root)).map((name) => [name, ""]));
@@ -183,7 +182,10 @@ test("a browser that has the first release and its service worker updates to thi
   await expect(page.locator(".result")).toBeVisible();
 });
 
-test("copies in two folders, one inside the other, keep their own files and saves", async ({ page, host }) => {
+test("copies in two folders, one inside the other, keep their own files and saves", { tag: "@slow" }, async ({
+  page,
+  host,
+}) => {
   await cp(DIST, host.root, { recursive: true });
   await cp(DIST, join(host.root, "b"), { recursive: true });
   await makeVersionB(join(host.root, "b"));
@@ -277,23 +279,24 @@ test("only a file that play needs can keep the site from working offline", async
   await expect(hand(page).first()).toBeVisible();
 });
 
-test("the zip has its page at the root, and a named site's saves follow it to a new folder", async ({
-  page,
-  host,
-}, info) => {
-  const site = info.outputPath("site");
-  await cp(DIST, site, { recursive: true });
-  script("seal_site.py", [site], { SITE_NAME: "anns-cards" });
-  const zip = script("pack-site.sh", [site, info.outputPath()], { SITE_NAME: "anns-cards" })
-    .toString()
-    .trim()
-    .replace("tar.gz", "zip");
-  for (const upload of ["1", "2"]) await extract(zip, { dir: join(host.root, upload) });
-  await openAlmostWon(page, `${host.url}1/index.html`);
-  await draw(page);
-  await open(page, `${host.url}2/index.html#/game/7`);
-  await win(page);
-});
+test(
+  "the zip has its page at the root, and a named site's saves follow it to a new folder",
+  { tag: "@slow" },
+  async ({ page, host }, info) => {
+    const site = info.outputPath("site");
+    await cp(DIST, site, { recursive: true });
+    script("seal_site.py", [site], { SITE_NAME: "anns-cards" });
+    const zip = script("pack-site.sh", [site, info.outputPath()], { SITE_NAME: "anns-cards" })
+      .toString()
+      .trim()
+      .replace("tar.gz", "zip");
+    for (const upload of ["1", "2"]) await extract(zip, { dir: join(host.root, upload) });
+    await openAlmostWon(page, `${host.url}1/index.html`);
+    await draw(page);
+    await open(page, `${host.url}2/index.html#/game/7`);
+    await win(page);
+  },
+);
 
 /** Opens another site's page, which has the game in a frame with these attributes. */
 async function embed(page, host, baseURL, attributes) {

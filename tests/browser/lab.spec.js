@@ -91,7 +91,7 @@ test("the rules lead to how it turned out, which says that bots played", async (
   await expect(chart(page, "Stacks killed a game").getByRole("rowheader")).toHaveCount(4);
 });
 
-test("a sweep names its option, and the form keeps what it is not showing", async ({ page }) => {
+test("a sweep names its option, and the form keeps what it is not showing", { tag: "@slow" }, async ({ page }) => {
   await open(page, "#/lab/stacked/sprint/draw-3-goal-6/2/easy/200/0/run");
   const second = page.getByRole("button", { name: /^Second: a draw of 3/ });
   await page.getByRole("radio", { name: "Smokestack" }).check();

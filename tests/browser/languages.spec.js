@@ -169,7 +169,9 @@ test("each device at one table speaks its own language", async ({ phone }) => {
     .toBeGreaterThan(20);
 });
 
-test("the browser's wishes choose the language, its script and the form of numbers", async ({ newProfile }) => {
+test("the browser's wishes choose the language, its script and the form of numbers", { tag: "@slow" }, async ({
+  newProfile,
+}) => {
   const wishes = [
     [["zh-TW", "zh", "ja"], "ja"],
     [["zh-CN", "en"], "zh-Hans"],

@@ -24,9 +24,9 @@ for (const [way, by] of Object.entries({ touch: BY_TOUCH, keyboard: BY_KEYBOARD 
   });
 }
 
-test("a wrong line is shown failing, only the first try counts, and there is a hint and the solution", async ({
-  page,
-}) => {
+test("a wrong line is shown failing, only the first try counts, and there is a hint and the solution", {
+  tag: "@slow",
+}, async ({ page }) => {
   await open(page, "#/puzzle/1");
   await expect(page.locator("#announcements")).toContainText(
     "Win in this turn. Deck, top first: ace of spades, 5 of clubs.",
@@ -49,7 +49,7 @@ test("a wrong line is shown failing, only the first try counts, and there is a h
   await expect(guide(page).getByRole("heading")).toHaveText(heading);
 });
 
-test("the run keeps its puzzle through a reload, goes on to another, and each has a link", async ({
+test("the run keeps its puzzle through a reload, goes on to another, and each has a link", { tag: "@slow" }, async ({
   page,
   newProfile,
 }) => {
@@ -167,7 +167,9 @@ test("puzzles that cannot be fetched say so, and can be asked for again", async 
   await expect(guide(page)).toContainText("Puzzle 2");
 });
 
-test("a try outlasts a reload and the rules, with its hint, and its day can be shared again", async ({ page }) => {
+test("a try outlasts a reload and the rules, with its hint, and its day can be shared again", { tag: "@slow" }, async ({
+  page,
+}) => {
   const [first, ...rest] = PUZZLES[725 - 1].moves;
   await page.clock.setFixedTime("2027-01-15T12:00:00Z");
   await open(page, "#/puzzle/today");

@@ -33,7 +33,9 @@ async function openReplay(page, record) {
   await expect(slider(page)).toBeVisible();
 }
 
-test("STACKED! is stepped, jumped through, scrubbed and played to its last position", async ({ page }) => {
+test("STACKED! is stepped, jumped through, scrubbed and played to its last position", { tag: "@slow" }, async ({
+  page,
+}) => {
   await openWithBackup(page, JSON.stringify(thrownAway()));
   await open(page, "#/game/7");
   await page.getByRole("link", { name: "Replay" }).press("Enter");
@@ -112,7 +114,7 @@ test("stepping back through the Mad Grab returns every card to the pile", async 
   }
 });
 
-test("a shared replay opens on another device", async ({ page, newProfile }) => {
+test("a shared replay opens on another device", { tag: "@slow" }, async ({ page, newProfile }) => {
   await openReplay(page, JSON.parse(BACKUP).games[0]);
   await button(page, "Share").click();
   const friend = await newProfile();

@@ -14,7 +14,9 @@ async function beat(page, record) {
   await expect(result(page)).toContainText("Your first win at this level");
 }
 
-test("a win moves the rating and offers the next rival, and an assisted one leaves the rating", async ({ page }) => {
+test("a win moves the rating and offers the next rival, and an assisted one leaves the rating", {
+  tag: "@slow",
+}, async ({ page }) => {
   await open(page);
   await expect(nextRival(page, "STACKED!")).toHaveText(/Rival: Lotte/);
   await beat(page, almostBeaten("Lotte"));

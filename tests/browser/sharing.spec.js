@@ -47,7 +47,10 @@ test("a challenge carries the deal and the result to a friend", { tag: "@slow" }
   await expect(result(friend)).toContainText(/Zoë (won|lost) .* You (won|lost) .* It is a tie/);
 });
 
-test("a record link holds the whole game, and keeping it twice does not double it", async ({ page, newProfile }) => {
+test("a record link holds the whole game, and keeping it twice does not double it", { tag: "@slow" }, async ({
+  page,
+  newProfile,
+}) => {
   await openShareDialog(page);
   await page.getByRole("radio", { name: "Replay" }).check();
   const link = await page.getByLabel("Record link").inputValue();

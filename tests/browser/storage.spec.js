@@ -39,7 +39,9 @@ function fillStorage() {
   }
 }
 
-test("with storage full the game plays on, says so, and saves again once there is room", async ({ page }) => {
+test("with storage full the game plays on, says so, and saves again once there is room", { tag: "@slow" }, async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await openAlmostWon(page);
   await page.evaluate(fillStorage);
@@ -54,9 +56,9 @@ test("with storage full the game plays on, says so, and saves again once there i
   await expect(page.getByRole("heading", { name: "You win!" })).toBeVisible();
 });
 
-test("the notice stays through a change of theme, and goes when deleting a game has saved what waited", async ({
-  page,
-}) => {
+test("the notice stays through a change of theme, and goes when deleting a game has saved what waited", {
+  tag: "@slow",
+}, async ({ page }) => {
   const backup = JSON.parse(BACKUP);
   await openWithBackup(page, JSON.stringify({ ...backup, games: [...backup.games, almostWon()] }));
   await open(page, "#/game/7");
@@ -73,7 +75,9 @@ test("the notice stays through a change of theme, and goes when deleting a game 
   await expect(hand(page)).toHaveCount(6);
 });
 
-test("a game that ends with storage full is kept with its result, and persistence is asked for", async ({ page }) => {
+test("a game that ends with storage full is kept with its result, and persistence is asked for", {
+  tag: "@slow",
+}, async ({ page }) => {
   await openWithBackup(page, JSON.stringify({ ...almostWon(), deal: 1 }));
   await page.addInitScript(() => {
     navigator.storage.persist = async () => (window.hasAsked = true);
@@ -109,7 +113,7 @@ test("without IndexedDB games stay in local storage, and My games says so", asyn
   expect(JSON.parse(await download(button(page, "Export everything"))).games).toHaveLength(3);
 });
 
-test("with storage blocked a game can be played, resumed and exported", async ({ page }) => {
+test("with storage blocked a game can be played, resumed and exported", { tag: "@slow" }, async ({ page }) => {
   await page.addInitScript(() =>
     Object.defineProperty(window, "localStorage", {
       get() {

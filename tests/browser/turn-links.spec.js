@@ -56,7 +56,7 @@ test("a link tells what happened, asks who is there, and always gives the same d
   }
 });
 
-test("an old link offers the saved game and a copy, and changes nothing", async ({ newProfile }) => {
+test("an old link offers the saved game and a copy, and changes nothing", { tag: "@slow" }, async ({ newProfile }) => {
   const [ann, link] = await afterFirstTurn(newProfile);
   const bob = await device(newProfile);
   await follow(bob, link);

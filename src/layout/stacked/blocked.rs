@@ -3,8 +3,7 @@
 //! Each is a bar of its true length, and over the bar's end a tag: its top card, the blocker lying sideways, and the
 //! cards that would free it. Stacks share a row when the lane is low, and their tags then make way for each other.
 
-use super::lane::stack_id;
-use super::{Layout, Part};
+use super::{Layout, Part, stack_id};
 use crate::cards::Rank;
 use crate::layout::{Id, Place, TALL};
 use crate::rules::Seat;

@@ -1,7 +1,7 @@
 //! The race: a lane for each player, with their face, their last turn and their stacks.
 
-use super::{Layout, Part, blocked};
-use crate::cards::{ACE, Card, Rank, Suit};
+use super::{Layout, Part, blocked, stack_id};
+use crate::cards::{ACE, Card, Rank};
 use crate::layout::{GAP, Id, Place, TALL};
 use crate::rules::Seat;
 use crate::rules::stacked::{Event, State};
@@ -22,10 +22,6 @@ pub struct LaneMarks {
 /// One thing that a player did: an icon's name, unless it is that of the deed before, and a card.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Deed(pub Option<&'static str>, pub Card);
-
-pub fn stack_id(seat: Seat, suit: Suit) -> Id {
-    Id("stack", seat, suit as usize)
-}
 
 pub fn race(layout: &mut Layout, screen: &Screen<State>, area: Place) {
     let (seats, goal) = (screen.table.lanes.len(), screen.table.view.board.options.goal);

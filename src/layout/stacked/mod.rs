@@ -125,3 +125,7 @@ pub fn lay_out(moment: &Moment<State>, size: Size) -> Layout {
     trips::trips(&mut layout, moment);
     layout
 }
+
+fn stack_id(seat: Seat, suit: Suit) -> Id {
+    Id("stack", seat, suit as usize)
+}

@@ -1,8 +1,7 @@
 //! The way that each event sends its cards.
 
-use super::Layout;
-use super::lane::stack_id;
 use super::piles::{DISCARD, OUT};
+use super::{Layout, stack_id};
 use crate::layout::{Id, Moment};
 use crate::rules::stacked::{Event, State};
 
