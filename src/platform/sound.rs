@@ -39,9 +39,9 @@ pub fn wake() {
 
 pub fn play(notes: &[Note]) {
     SPEAKER.with(|speaker| {
-        // A suspended context would keep the notes, and sound them all at the next tap. During a tap it is waking.
+        // A suspended context would keep the notes, and sound them all at the next tap.
         if let Some(Some(speaker)) = speaker.get()
-            && (speaker.state() == AudioContextState::Running || user_activation("isActive"))
+            && speaker.state() == AudioContextState::Running
         {
             for &note in notes {
                 _ = pluck(speaker, note);
@@ -71,10 +71,6 @@ fn property(object: &JsValue, name: &str) -> JsValue {
     js_sys::Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
-fn user_activation(name: &str) -> bool {
-    property(&property(&window().navigator(), "userActivation"), name).is_truthy()
-}
-
 /// An iPhone does not let a page vibrate, and a computer's browser says that it can with no motor.
 pub fn can_vibrate() -> bool {
     let navigator = window().navigator();
@@ -83,7 +79,10 @@ pub fn can_vibrate() -> bool {
 
 /// Does nothing before the first tap, when browsers would report an error.
 pub fn vibrate(ms: u32) {
-    if can_vibrate() && user_activation("hasBeenActive") {
-        window().navigator().vibrate_with_duration(ms);
+    let navigator = window().navigator();
+    if can_vibrate()
+        && property(&property(&navigator, "userActivation"), "hasBeenActive").is_truthy()
+    {
+        navigator.vibrate_with_duration(ms);
     }
 }

@@ -151,8 +151,18 @@ test("sound and vibration can each be turned off", async ({ newProfile }) => {
     OscillatorNode.prototype.start = () => window.heard.add("sound");
     OscillatorNode.prototype.stop = () => {};
     navigator.vibrate = () => window.heard.add("buzz");
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.speaker = this;
+      }
+    };
   });
   await sitAt(page, suits());
+  // The speaker wakes a moment after the first key or tap.
+  await page.waitForFunction(() => window.speaker);
+  await page.keyboard.press("r");
+  await page.waitForFunction(() => window.speaker.state === "running");
   for (const [setting, left] of [
     [null, ["sound", "buzz"]],
     ["Sound", ["buzz"]],
