@@ -80,6 +80,8 @@ test("the puzzle of the day starts a streak, which a past day does not mend, and
   await link(page, "Daily puzzle").press("Enter");
   await expect(page).toHaveURL(/#\/puzzle\/2027-01-15$/);
   await makeMoves(page, PUZZLES[725 - 1]);
+  // The verdict takes the focus a moment after it shows.
+  await expect(page.locator(".guide :focus")).toHaveCount(1);
   await button(page, "Share").press("Enter");
   await expect(page.getByLabel("Text to share")).toHaveValue(
     `Stackhouse puzzle 15 January 2027\n🧩🟩 Solved at the first try\nStreak: 1 day\n${baseURL}#/puzzle/2027-01-15`,
