@@ -105,14 +105,14 @@ impl Tally {
 
     fn sorted(&self, part: fn(&Length) -> Option<u64>) -> Vec<f64> {
         let mut values = Vec::from_iter(self.lengths.iter().filter_map(part));
-        values.sort_unstable();
+        tiny_sort::stable::sort(&mut values);
         values.into_iter().map(|value| value as f64).collect()
     }
 
     /// The indices of the shortest game, a typical one and the longest.
     pub fn examples(&self) -> Option<[u32; 3]> {
         let mut lengths = self.lengths.clone();
-        lengths.sort_unstable();
+        tiny_sort::stable::sort(&mut lengths);
         Some([lengths.first()?, &lengths[lengths.len() / 2], lengths.last()?].map(|it| it.index))
     }
 

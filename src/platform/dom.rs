@@ -43,10 +43,6 @@ pub fn reveal(element: impl AsRef<Element>) {
     element.as_ref().scroll_into_view_with_scroll_into_view_options(&options);
 }
 
-pub fn matches_media(query: &str) -> bool {
-    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
-}
-
 /// Gives the body this class until the calling component goes. `body:has()` would restyle a table at each move.
 pub fn mark_body(class: &'static str) {
     let set = move |is_on| {
@@ -58,8 +54,18 @@ pub fn mark_body(class: &'static str) {
     on_cleanup(move || set(false));
 }
 
+fn calm_query() -> Option<web_sys::MediaQueryList> {
+    window().match_media("(prefers-reduced-motion: reduce)").ok()?
+}
+
+/// Gives whether the player asks for reduced motion now. Asking again costs much less than a new query.
+pub fn watch_calm() -> impl Fn() -> bool + Copy {
+    let query = StoredValue::new_local(calm_query());
+    move || query.read_value().as_ref().is_some_and(|query| query.matches())
+}
+
 pub fn prefers_calm() -> bool {
-    matches_media("(prefers-reduced-motion: reduce)")
+    calm_query().is_some_and(|query| query.matches())
 }
 
 /// Hears every event called `name` before its target does, until the calling component goes.

@@ -164,7 +164,7 @@ pub fn with_distinct_names(mut players: Vec<Player>) -> Vec<Player> {
 pub fn portraits(players: &[Player]) -> Vec<usize> {
     let mut seats: Vec<usize> = (0..players.len()).collect();
     // A bot has the same face at every table, so bots choose first.
-    seats.sort_by_key(|&seat| players[seat].is_person());
+    tiny_sort::stable::sort_by_key(&mut seats, |&seat| players[seat].is_person());
     let mut chosen = vec![None; players.len()];
     for seat in seats {
         let name = &players[seat].name;

@@ -55,7 +55,7 @@ impl Progress {
     /// Oldest first.
     pub fn outcomes(&self) -> Vec<&Outcome> {
         let mut outcomes = Vec::from_iter(self.outcomes.values());
-        outcomes.sort_unstable_by_key(|outcome| (outcome.finished, outcome.id));
+        tiny_sort::stable::sort_by_key(&mut outcomes, |outcome| (outcome.finished, outcome.id));
         outcomes
     }
 }

@@ -131,7 +131,7 @@ impl Progress {
     /// The difficulty and the mark of each puzzle that has had a first try, oldest first.
     pub fn puzzle_marks(&self) -> Vec<(u16, Mark)> {
         let mut results = Vec::from_iter(self.puzzles());
-        results.sort_unstable_by_key(|result| (result.finished, result.subject()));
+        tiny_sort::stable::sort_by_key(&mut results, |result| (result.finished, result.subject()));
         let mark = |result: PuzzleResult| match result.tried {
             Tried::Puzzle { difficulty, mark, .. } => Some((difficulty, mark)),
             _ => None,

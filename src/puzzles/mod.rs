@@ -112,7 +112,7 @@ impl<G: PuzzleRules> Puzzle<G> {
         let mut moves = G::reply(self).map_or_else(|| G::candidates(self), |reply| vec![reply]);
         // Where several moves would do, the natural one makes the clearest solution.
         let obvious = G::obvious(self);
-        moves.sort_by_key(|&mv| Some(mv) != obvious);
+        tiny_sort::stable::sort_by_key(&mut moves, |&mv| Some(mv) != obvious);
         moves.into_iter().any(|mv| {
             line.push(mv);
             let is_found = self.after(mv).is_some_and(|next| next.search(line, accept));

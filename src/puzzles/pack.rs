@@ -74,7 +74,9 @@ impl Pack {
         // The kind is drawn first, or those that are common at this level would crowd out the rest.
         let kind = fitting.get((random % fitting.len().max(1) as u64) as usize)?.goal.kind();
         fitting.retain(|it| it.goal.kind() == kind);
-        fitting.sort_by_key(|it| i32::from(it.difficulty).abs_diff(difficulty));
+        tiny_sort::stable::sort_by_key(&mut fitting, |it| {
+            i32::from(it.difficulty).abs_diff(difficulty)
+        });
         fitting.get((random >> 32) as usize % fitting.len().min(NEAREST)).copied()
     }
 }

@@ -41,7 +41,7 @@ impl Standing {
             ranked_by: ranked_by(seat),
         };
         let mut all = Vec::from_iter((0..end.seats()).map(standing));
-        all.sort_unstable_by_key(|it| (Reverse(merit(it.seat)), it.seat));
+        tiny_sort::stable::sort_by_key(&mut all, |it| (Reverse(merit(it.seat)), it.seat));
         all
     }
 }

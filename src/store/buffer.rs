@@ -43,7 +43,7 @@ impl Buffer {
     pub fn keys(&self, prefix: &str) -> Vec<String> {
         let mut keys = [self.backend.keys(), self.waiting()].concat();
         keys.retain(|key| key.starts_with(prefix));
-        keys.sort();
+        tiny_sort::stable::sort(&mut keys);
         keys.dedup();
         keys
     }

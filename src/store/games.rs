@@ -217,7 +217,7 @@ impl Store {
     pub(super) fn summaries(&self) -> Vec<Summary> {
         let mut games: Vec<_> =
             self.game_ids().into_iter().filter_map(|id| self.summary(id).ok()).collect();
-        games.sort_by_key(|game| Reverse(game.updated));
+        tiny_sort::stable::sort_by_key(&mut games, |game| Reverse(game.updated));
         games
     }
 

@@ -62,7 +62,7 @@ impl Row {
 /// Puts each game under the later game of its match, if there is one.
 fn rows(mut games: Vec<Summary>) -> Vec<Row> {
     // A match's next game can be dealt in the millisecond in which the last one ends.
-    games.sort_by_key(|game| {
+    tiny_sort::stable::sort_by_key(&mut games, |game| {
         Reverse((game.updated, game.about.series.as_ref().map(|it| it.played)))
     });
     let (mut rows, mut open) = (Vec::<Row>::new(), Vec::<usize>::new());

@@ -146,7 +146,7 @@ pub fn join(ours: &SavedGame, theirs: &SavedGame) -> Option<SavedGame> {
             joined.earlier.push(stretch);
         }
     }
-    joined.earlier.sort_by_key(|stretch| stretch.about().skipped);
+    tiny_sort::stable::sort_by_key(&mut joined.earlier, |stretch| stretch.about().skipped);
 
     let (about, ours, theirs) =
         (joined.record.about_mut(), ours.record.about(), theirs.record.about());

@@ -87,7 +87,9 @@ impl Store {
         let mut result = Ok(());
         let mut keys = self.buffer.waiting();
         // A game in progress has the first claim on what room there is, and on the notice.
-        keys.sort_by_key(|key| (games::id_in(key).is_none(), key == settings::KEY));
+        tiny_sort::stable::sort_by_key(&mut keys, |key| {
+            (games::id_in(key).is_none(), key == settings::KEY)
+        });
         keys.dedup_by_key(|key| games::id_in(key).ok_or_else(|| key.clone()));
         for key in keys {
             result = result.and(match games::id_in(&key) {

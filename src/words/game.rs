@@ -137,7 +137,7 @@ pub fn headline<G: Game>(record: &Record<G>, names: &Names) -> String {
 /// A match's running score or its result, leaders first.
 pub fn match_score(series: &Series, names: &Names) -> String {
     let mut seats: Vec<_> = series.points.iter().copied().enumerate().collect();
-    seats.sort_by_key(|&(_, points)| std::cmp::Reverse(points));
+    tiny_sort::stable::sort_by_key(&mut seats, |&(_, points)| std::cmp::Reverse(points));
     let total = |(seat, points)| t!("name-and-score", name = names.who(seat), score = points);
     let totals = commas(seats.into_iter().map(total));
     if series.is_over() {

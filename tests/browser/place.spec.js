@@ -97,8 +97,10 @@ test("a second Enter does not lift the next player’s curtain", async ({ page }
 });
 
 test("idle turns play themselves from the deal, until the menu turns that off", async ({ page }) => {
-  await open(page);
-  await button(page, "Play STACKED!").click();
+  // A fixed deal, since two blocks on offer would take the button's place.
+  await open(page, "#/stacked/new");
+  await page.getByLabel("Deal number").fill("11");
+  await button(page, "Start the game").press("Enter");
   await expect(button(page, "Fast-forward")).toHaveAttribute("aria-pressed", "true");
   await expect(prompt(page)).toHaveText(/^You can|^Your turn: draw, or take/);
   await button(page, "Menu").click();

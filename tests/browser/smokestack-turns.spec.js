@@ -48,7 +48,7 @@ test("a game is passed round to its end, and at no curtain is a hidden card in t
     const now = await page.locator("body").evaluate((body) => ({
       html: body.innerHTML,
       faces: body.querySelectorAll(
-        'svg[class^="ink"]:not(:is([data-picture^=square], [data-picture^=pile], [data-picture^=took], .shout, .air) *)',
+        'svg[class^="ink"]:not(:is([data-picture^=square], [data-picture^=pile], [data-picture^=took], .shout, .passing) *)',
       ).length,
     }));
     expect(now.faces).toBe(0);

@@ -1,5 +1,5 @@
 use super::size;
-use crate::layout::motion::{Motion, between};
+use crate::layout::motion::{Motion, between, kept};
 use crate::layout::stacked::{Layout, lay_out};
 use crate::layout::{Id, Moment, Recent};
 use crate::record::Record;
@@ -27,7 +27,7 @@ fn change(act: impl Fn(&mut Session<State>)) -> (Layout, Layout, Motion) {
     let old = lay_out_now(&mut session);
     act(&mut session);
     let new = lay_out_now(&mut session);
-    let motion = between(&old, &new);
+    let motion = between(&old, &new, &kept(&old, &new));
     (old, new, motion)
 }
 
@@ -43,7 +43,8 @@ fn a_blocker_flies_from_its_place_in_the_hand_and_the_stack_folds_away() {
     let [(index, flight)] = motion.arrivals[..] else { panic!("{motion:?}") };
     assert_eq!(Some(flight.from), old.place_of(Id("held", card("4H").index(), 0)));
     assert_eq!((new.pictures[index].id.0, flight.to.turn), ("blocker", 90.0));
-    let folded = Vec::from_iter(motion.passes.iter().map(|it| it.0.unwrap()));
+    let folded =
+        Vec::from_iter(motion.departures.iter().map(|it| old.pictures[it.0].card.unwrap()));
     assert_eq!(folded, ["3H", "2H", "AH"].map(card));
 }
 

@@ -50,7 +50,8 @@ fn the_same_arguments_compose_the_same_puzzles() {
 /// Links and the puzzle of the day name a puzzle by its number. A pack may grow, and be graded anew.
 #[test]
 fn released_puzzles_and_days_never_change() {
-    let mut checksum = crc32fast::Hasher::new();
+    let crc = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+    let mut checksum = crc.digest();
     for mut line in TEXT.lines().take(1_200).map(json) {
         line["moves"].take();
         line["puzzle"]["difficulty"].take();

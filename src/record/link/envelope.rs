@@ -1,10 +1,13 @@
 //! What every link has round its body: a kind, a length, a version and a checksum.
 
+use crc::{CRC_32_ISO_HDLC, Crc};
+
 use super::{Fault, base62};
 use crate::record::MAX_BYTES;
 
 /// The newest version of a body, of any kind. The envelope itself never changes, so a newer link is told from a damaged one.
 pub(super) const VERSION: u8 = 3;
+const CRC_32: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 const LENGTH_DIGITS: usize = 4;
 const DIGITS_PER_HYPHEN: usize = 60;
 /// A link that is passed through redirectors is percent-encoded once by each.
@@ -118,5 +121,5 @@ fn verified(kind: Kind, digits: &[u8]) -> Option<Vec<u8>> {
 }
 
 fn checksum(kind: Kind, bytes: &[u8]) -> [u8; 4] {
-    crc32fast::hash(&[kind.word().as_bytes(), bytes].concat()).to_be_bytes()
+    CRC_32.checksum(&[kind.word().as_bytes(), bytes].concat()).to_be_bytes()
 }

@@ -57,7 +57,7 @@ impl Options {
     /// Every set among these cards, those with the lowest ranks first.
     pub fn sets_in(self, pile: CardSet) -> Vec<CardSet> {
         let (mut cards, mut sets) = (Vec::from_iter(pile), Vec::new());
-        cards.sort_by_key(|card| card.rank());
+        tiny_sort::stable::sort_by_key(&mut cards, |card| card.rank());
         for_each_four(&cards, CardSet::EMPTY, &mut |four| {
             sets.extend(self.set_of(four).and(Some(four)))
         });

@@ -136,7 +136,7 @@ impl Table {
         let is_watched = !in_play && !context.is_shared && !context.shows_result;
         let watched = context.open.iter().chain([view]).filter(|_| is_watched);
         let mut open_hands: Vec<_> = watched.map(|view| (view.seat, view.hand)).collect();
-        open_hands.sort_by_key(|&(seat, _)| seat);
+        tiny_sort::stable::sort_by_key(&mut open_hands, |&(seat, _)| seat);
         Table {
             view: *view,
             lanes: (0..board.seats).map(lane).collect(),

@@ -102,7 +102,7 @@ fn seats_with(presence: Presence) -> Vec<(Seat, String)> {
 fn evening() -> Option<String> {
     let mut winners = connection::room()?.members;
     winners.retain(|member| member.wins > 0);
-    winners.sort_by_key(|member| Reverse(member.wins));
+    tiny_sort::stable::sort_by_key(&mut winners, |member| Reverse(member.wins));
     let scores =
         winners.iter().map(|it| t!("live-score", name = player_name(&it.name), wins = it.wins));
     (!winners.is_empty()).then(|| t!("live-evening", scores = commas(scores)))

@@ -33,7 +33,7 @@ pub fn shortcuts() -> Vec<Shortcut> {
 fn fan(handle: Handle<State>) -> Vec<HtmlElement> {
     let mut cards =
         handle.peek(|screen| screen.table.hand.clone()).map_or(Vec::new(), |it| it.cards);
-    cards.sort_by_key(|card| card.place);
+    tiny_sort::stable::sort_by_key(&mut cards, |card| card.place);
     let button = |card: &HandCard| dom::find(&format!("[data-piece='{}']", hand_id(card.held)));
     cards.iter().filter_map(button).collect()
 }

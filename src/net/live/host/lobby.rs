@@ -189,7 +189,7 @@ impl Host {
         if going_on.is_none() {
             let is_here = |place: &Place| self.presence(place) == Presence::Here;
             places.retain(|place| !has_left(place));
-            places.sort_by_key(|place| !is_here(place));
+            tiny_sort::stable::sort_by_key(&mut places, |place| !is_here(place));
             seats = places.iter().filter(|it| is_here(it)).count().min(setup.kind().max_seats());
         }
         setup.check(seats)?;

@@ -2,10 +2,10 @@
 
 use web_sys::Element;
 
-use super::Drawn;
+use super::InPage;
 use crate::cards::Card;
-use crate::layout::motion::Motion;
-use crate::layout::{Detail, Layout, Picture, Place};
+use crate::layout::motion::{Flight, Motion};
+use crate::layout::{Detail, Layout, Place};
 use crate::platform::{dom, motion};
 use crate::ui::art::card_svg;
 
@@ -32,17 +32,20 @@ fn make(card: Option<Card>, detail: Detail) -> Element {
 }
 
 /// Unless the layout `follows_on` from the last, a picture is put in its new place without sliding there.
-pub(super) fn draw<P>(root: &Element, drawn: &mut Drawn<P>, layout: &Layout<P>, follows_on: bool) {
-    let mut unused: Vec<(&Picture, Element)> =
-        drawn.layout.pictures.iter().zip(drawn.pictures.drain(..)).collect();
-    for picture in &layout.pictures {
-        let stays =
-            |old: &Picture| old.is_same(picture) && (follows_on || old.place == picture.place);
-        let (old, element) = match unused.iter().position(|(old, _)| stays(old)) {
-            Some(at) => {
-                let (old, element) = unused.remove(at);
-                (Some(old), element)
-            }
+/// Returns the old pictures' elements that are left over.
+pub(super) fn draw<P>(
+    root: &Element,
+    page: &mut InPage<P>,
+    layout: &Layout<P>,
+    kept: &[Option<usize>],
+    follows_on: bool,
+) -> Vec<Option<Element>> {
+    let mut unused: Vec<Option<Element>> = page.pictures.drain(..).map(Some).collect();
+    for (picture, kept) in layout.pictures.iter().zip(kept) {
+        let stays = |&at: &usize| follows_on || page.layout.pictures[at].place == picture.place;
+        let found = kept.filter(stays).and_then(|at| Some((at, unused[at].take()?)));
+        let (old, element) = match found {
+            Some((at, element)) => (Some(&page.layout.pictures[at]), element),
             None => (None, make(picture.card, picture.detail)),
         };
         if old.is_none_or(|old| (old.place, old.height) != (picture.place, picture.height)) {
@@ -55,24 +58,49 @@ pub(super) fn draw<P>(root: &Element, drawn: &mut Drawn<P>, layout: &Layout<P>, 
             _ = element.set_attribute("data-picture", &picture.id.to_string());
             _ = root.append_child(&element);
         }
-        drawn.pictures.push(element);
+        page.pictures.push(element);
     }
-    for (_, gone) in unused {
-        gone.remove();
-    }
+    unused
 }
 
-pub(super) fn fly(air: &Element, pictures: &[Element], Motion { arrivals, passes }: &Motion) {
-    for &(index, flight) in arrivals {
+/// Starts the flights, and removes whatever is `unused` and does not fly.
+pub(super) fn fly(
+    root: &Element,
+    pictures: &[Element],
+    mut unused: Vec<Option<Element>>,
+    motion: &Motion,
+) {
+    for &(index, flight) in &motion.arrivals {
         _ = pictures[index].set_attribute("data-arrived", "");
         let (from, to) = (pose(flight.from, flight.to), pose(flight.to, flight.to));
         motion::arrive(&pictures[index], &from, &to, flight.delay_ms);
     }
-    for &(card, flight) in passes {
+    for &(index, flight) in &motion.departures {
+        if let Some(element) = unused[index].take() {
+            _ = element.remove_attribute("data-picture");
+            pass(&element, flight, flight.from);
+        }
+    }
+    for &(card, flight) in &motion.passes {
         let own = if flight.from.w > flight.to.w { flight.from } else { flight.to };
         let element = make(card, Detail::Mini);
         _ = element.set_attribute("style", &style(own, 0));
-        _ = air.append_child(&element);
-        motion::pass(&element, &pose(flight.from, own), &pose(flight.to, own), flight.delay_ms);
+        _ = root.append_child(&element);
+        pass(&element, flight, own);
+    }
+    for gone in unused.into_iter().flatten() {
+        gone.remove();
+    }
+}
+
+fn pass(element: &Element, flight: Flight, own: Place) {
+    element.set_class_name("card passing");
+    motion::pass(element, &pose(flight.from, own), &pose(flight.to, own), flight.delay_ms);
+}
+
+/// Removes the cards that are only passing, which may be of a hand that must now be hidden.
+pub(super) fn stop_passing() {
+    for card in dom::find_all(".pictures > .passing") {
+        card.remove();
     }
 }

@@ -2,7 +2,7 @@
 
 use web_sys::Element;
 
-use super::{Drawn, Look};
+use super::{InPage, Look};
 use crate::layout::{Layout, Piece, Place};
 use crate::platform::{dom, time};
 
@@ -81,21 +81,20 @@ struct Members {
 
 pub(super) fn draw<P: PartialEq>(
     root: &Element,
-    drawn: &mut Drawn<P>,
+    page: &mut InPage<P>,
     layout: &Layout<P>,
     look: &dyn Fn(&P) -> Look,
 ) {
-    let (old, new) = (&drawn.layout.pieces, &layout.pieces);
-    let mut unused: Vec<Option<Shown>> = drawn.pieces.drain(..).map(Some).collect();
-    let (shown, mut members, mut next) =
-        (&mut drawn.pieces, vec![Members::default(); new.len()], 0);
+    let (old, new) = (&page.layout.pieces, &layout.pieces);
+    let mut unused: Vec<Option<Shown>> = page.pieces.drain(..).map(Some).collect();
+    let (shown, mut members, mut next) = (&mut page.pieces, vec![Members::default(); new.len()], 0);
     let mut has_moved = Vec::new();
     for (index, piece) in new.iter().enumerate() {
         let group = new[..index].iter().rposition(|it| Some(it.id) == piece.group);
         // The order seldom changes, so the search starts after the last find.
         let found = (next..old.len()).chain(0..next).find(|&at| old[at].id == piece.id);
         next = found.map_or(next, |at| at + 1);
-        let is_changed = found.is_none_or(|at| drawn.is_stale || old[at].part != piece.part);
+        let is_changed = found.is_none_or(|at| page.is_stale || old[at].part != piece.part);
         let look = is_changed.then(|| look(&piece.part));
         let fits = |it: &mut Shown| look.as_ref().is_none_or(|look| look.tag == it.look.tag);
         let kept = found.and_then(|at| unused[at].take_if(fits));

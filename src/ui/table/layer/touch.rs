@@ -4,7 +4,7 @@ use leptos::html;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent, TouchEvent};
 
-use super::Drawn;
+use super::InPage;
 use crate::layout::{Layout, Picture, Piece};
 use crate::platform::dom;
 use crate::ui::prelude::*;
@@ -35,9 +35,9 @@ pub(super) struct Grip<P> {
     dragged: Option<(i32, i32)>,
 }
 
-type State<P> = StoredValue<Drawn<P>, LocalStorage>;
+type State<P> = StoredValue<InPage<P>, LocalStorage>;
 
-impl<P> Drawn<P> {
+impl<P> InPage<P> {
     fn piece_of(&self, element: &Element) -> Option<&Piece<P>> {
         self.layout.pieces.get(self.pieces.iter().position(|it| it.element == *element)?)
     }
@@ -56,24 +56,24 @@ pub(super) fn move_dragged<P>(grips: &[Grip<P>], layout: &mut Layout<P>) {
 
 /// A card that a pointer has pressed has had its tap already.
 pub(super) fn click<P: Clone + 'static>(
-    drawn: State<P>,
+    page: State<P>,
     click: &MouseEvent,
     report: impl Fn(Touch<P>),
 ) {
-    let part = drawn.try_with_value(|drawn| {
-        let is_late = drawn.last_release.is_none_or(|at| click.time_stamp() - at > CLICK_LAG_MS);
+    let part = page.try_with_value(|page| {
+        let is_late = page.last_release.is_none_or(|at| click.time_stamp() - at > CLICK_LAG_MS);
         let is_new = click.detail() == 0 || is_late || dom::target_within(click, CARD).is_none();
         let button = dom::target_within(click, "button").filter(|_| is_new)?;
-        Some(drawn.piece_of(&button)?.part.clone())
+        Some(page.piece_of(&button)?.part.clone())
     });
     if let Some(part) = part.flatten() {
         report(Touch::Tap(part));
     }
 }
 
-pub(super) fn focus<P: Clone + 'static>(drawn: State<P>, event: &Event, report: impl Fn(Touch<P>)) {
+pub(super) fn focus<P: Clone + 'static>(page: State<P>, event: &Event, report: impl Fn(Touch<P>)) {
     let card = dom::target_within(event, CARD);
-    let part = drawn.try_with_value(|drawn| Some(drawn.piece_of(&card?)?.part.clone()));
+    let part = page.try_with_value(|page| Some(page.piece_of(&card?)?.part.clone()));
     if let Some(part) = part.flatten() {
         report(Touch::Focus(part));
     }
@@ -89,16 +89,16 @@ pub(super) fn forgo_click(touch: TouchEvent) {
 }
 
 pub(super) fn follow_pointers<P: Clone + 'static>(
-    drawn: State<P>,
+    page: State<P>,
     root: NodeRef<html::Div>,
     redraw: Trigger,
     report: impl Fn(Touch<P>) + Copy + 'static,
 ) {
     dom::listen("pointerdown", move |event| {
-        _ = press(&mut drawn.write_value(), event.unchecked_into())
+        _ = press(&mut page.write_value(), event.unchecked_into())
     });
     dom::listen("pointermove", move |event| {
-        let Some(lifted) = drag(&mut drawn.write_value(), event.unchecked_ref()) else { return };
+        let Some(lifted) = drag(&mut page.write_value(), event.unchecked_ref()) else { return };
         redraw.notify();
         if let Some(part) = lifted {
             report(Touch::Lift(part));
@@ -108,7 +108,7 @@ pub(super) fn follow_pointers<P: Clone + 'static>(
         dom::listen(name, move |event: Event| {
             let Some(root) = root.get_untracked() else { return };
             let touch =
-                release(&mut drawn.write_value(), &root, event.unchecked_ref(), is_completed);
+                release(&mut page.write_value(), &root, event.unchecked_ref(), is_completed);
             if let Some(touch) = touch {
                 redraw.notify();
                 report(touch);
@@ -117,22 +117,21 @@ pub(super) fn follow_pointers<P: Clone + 'static>(
     }
 }
 
-fn press<P: Clone>(drawn: &mut Drawn<P>, start: PointerEvent) -> Option<()> {
-    drawn
-        .grips
+fn press<P: Clone>(page: &mut InPage<P>, start: PointerEvent) -> Option<()> {
+    page.grips
         .retain(|grip| grip.start.pointer_id() != start.pointer_id() || grip.dragged.is_some());
     let is_free =
-        |button: &Element| start.button() == 0 && drawn.grips.iter().all(|it| it.button != *button);
+        |button: &Element| start.button() == 0 && page.grips.iter().all(|it| it.button != *button);
     let button = dom::target_within(&start, CARD).filter(is_free)?;
-    let piece = drawn.piece_of(&button)?;
-    let picture = drawn.layout.pictures.iter().find(|it| it.id == piece.id)?.clone();
-    drawn.grips.push(Grip { start, button, part: piece.part.clone(), picture, dragged: None });
+    let piece = page.piece_of(&button)?;
+    let picture = page.layout.pictures.iter().find(|it| it.id == piece.id)?.clone();
+    page.grips.push(Grip { start, button, part: piece.part.clone(), picture, dragged: None });
     Some(())
 }
 
 /// `None` if the pointer drags nothing. Otherwise it holds the card's part, if the drag has only now begun.
-fn drag<P: Clone>(drawn: &mut Drawn<P>, pointer: &PointerEvent) -> Option<Option<P>> {
-    let grip = drawn.grips.iter_mut().find(|it| it.start.pointer_id() == pointer.pointer_id())?;
+fn drag<P: Clone>(page: &mut InPage<P>, pointer: &PointerEvent) -> Option<Option<P>> {
+    let grip = page.grips.iter_mut().find(|it| it.start.pointer_id() == pointer.pointer_id())?;
     let (x, y) =
         (pointer.client_x() - grip.start.client_x(), pointer.client_y() - grip.start.client_y());
     if grip.dragged.is_none() && x.abs().max(y.abs()) <= SLACK_PX {
@@ -143,14 +142,14 @@ fn drag<P: Clone>(drawn: &mut Drawn<P>, pointer: &PointerEvent) -> Option<Option
 }
 
 fn release<P: Clone>(
-    drawn: &mut Drawn<P>,
+    page: &mut InPage<P>,
     root: &Element,
     pointer: &PointerEvent,
     is_completed: bool,
 ) -> Option<Touch<P>> {
-    let at = drawn.grips.iter().position(|it| it.start.pointer_id() == pointer.pointer_id())?;
-    let Grip { button, part, picture, dragged, .. } = drawn.grips.swap_remove(at);
-    drawn.last_release = Some(pointer.time_stamp());
+    let at = page.grips.iter().position(|it| it.start.pointer_id() == pointer.pointer_id())?;
+    let Grip { button, part, picture, dragged, .. } = page.grips.swap_remove(at);
+    page.last_release = Some(pointer.time_stamp());
     // The card may have been swept away, or the device passed on, in mid-press.
     if !button.is_connected() {
         return None;
@@ -162,7 +161,7 @@ fn release<P: Clone>(
     let (x, y) =
         (f64::from(pointer.client_x()) - corner.x(), f64::from(pointer.client_y()) - corner.y());
     let under: Vec<_> =
-        drawn.layout.pieces_at(x as f32, y as f32).filter(|_| is_completed).collect();
+        page.layout.pieces_at(x as f32, y as f32).filter(|_| is_completed).collect();
     // A thumb that rolls a little and lets go on the same card meant a tap.
     if under.iter().any(|it| it.id == picture.id) {
         return Some(Touch::Tap(part));
