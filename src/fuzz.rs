@@ -1,11 +1,11 @@
 //! What the fuzzers feed bytes to (tests/fuzz). Nothing may panic, and whatever is read must survive being written.
 
 use crate::record::link::{self, Kind};
-use crate::record::{self, AnyRecord, Record, either};
-use crate::session::Activity;
-use crate::session::links::Arrival;
-use crate::session::{History, Session};
-use crate::words::game::{self as words, GameWords};
+use crate::record::{self, AnyRecord, Arrival, Record, either};
+use crate::session::links::ByLink;
+use crate::session::{Activity, History};
+use crate::words::by_link;
+use crate::words::game::GameWords;
 
 /// Returns whether the bytes were read as a record.
 pub fn read_record(bytes: &[u8]) -> bool {
@@ -17,7 +17,7 @@ pub fn read_record(bytes: &[u8]) -> bool {
 /// Tries the bytes as a message, and as the body of a link with a good checksum. Returns whether any was read.
 pub fn read_link(bytes: &[u8]) -> bool {
     let sealed = [Kind::Turn, Kind::Challenge, Kind::Record]
-        .map(|kind| [1, 2].map(|version| link::seal_version(kind, version, bytes)))
+        .map(|kind| [1, 2, 4].map(|version| link::seal_version(kind, version, bytes)))
         .concat();
     let mut any = false;
     for text in sealed.iter().map(String::as_str).chain([&*String::from_utf8_lossy(bytes)]) {
@@ -39,14 +39,12 @@ fn survives(record: &AnyRecord) {
 }
 
 fn can_be_passed_on<G: GameWords>(record: &Record<G>) {
-    assert_eq!(record.clone().join(record.clone()), Arrival::Joins);
-    let history = History::new(record.clone());
-    let reader = history.playing().unwrap_or(record.about.owner());
-    words::recap(&history.recap(reader), &record.about);
-    link::open(&history.turn_link()).unwrap();
-    let mut session = Session::local(record.clone(), false, 0);
-    session.advance(1_000);
-    session.screen();
+    assert_eq!(record.clone().take_up(record), Arrival::Same);
+    by_link::message(record.clone());
+    link::open(&History::new(record.clone()).turn_link()).unwrap();
+    let mut game = ByLink::open(record.clone(), 0);
+    game.skip();
+    game.screen();
 }
 
 #[cfg(test)]

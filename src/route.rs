@@ -56,6 +56,8 @@ pub enum Route {
     Statistics,
     Settings,
     Friends,
+    /// The start of a game for two by link.
+    ByLink,
     /// The live table that this tab hosts, and the invitation to show first.
     Host(Option<Invite>),
     /// The live table that this tab has joined.
@@ -85,6 +87,7 @@ impl Route {
             ["games"] => Route::Games,
             ["statistics"] => Route::Statistics,
             ["friends"] => Route::Friends,
+            ["friends", "link"] => Route::ByLink,
             ["live"] => Route::Host(None),
             ["live", "online"] => Route::Host(Some(Invite::Online)),
             ["live", "room"] => Route::Host(Some(Invite::SameRoom)),
@@ -149,6 +152,7 @@ impl Route {
             Route::Games => "#/games".into(),
             Route::Statistics => "#/statistics".into(),
             Route::Friends => "#/friends".into(),
+            Route::ByLink => "#/friends/link".into(),
             Route::Host(None) => "#/live".into(),
             Route::Host(Some(Invite::Online)) => "#/live/online".into(),
             Route::Host(Some(Invite::SameRoom)) => "#/live/room".into(),
@@ -193,7 +197,7 @@ mod tests {
 
     #[test]
     fn every_released_address_leads_to_a_screen_that_has_that_address() {
-        let addresses = "/ /open /games /statistics /settings /friends /calendar /live /live/online /live/room /live/guest \
+        let addresses = "/ /open /games /statistics /settings /friends /friends/link /calendar /live /live/online /live/room /live/guest \
             /game/7 /game/7/replay /game/7/lapses/12-40 /puzzles /puzzles/run /puzzles/rush /puzzle/9 /puzzle/today \
             /puzzle/2027-01-15 /lab /lab/findings /lab/stacked/classic/sprint/4/easy/200/0/run /stacked/rivals \
             /stacked/new /stacked/new/links /smokestack/new/device /stacked/play/duel /smokestack/learn /stacked/rules \

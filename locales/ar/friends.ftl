@@ -1,13 +1,6 @@
 friends-title = العب مع أصدقائك
-friends-online = عبر الإنترنت
 friends-online-text = أرسل رابطًا واحدًا في محادثتكم. ينضم الجميع من أي مكان، وتلعبون معًا.
 friends-online-open = فتح طاولة عبر الإنترنت
-friends-room = في الغرفة نفسها
-friends-room-text = كلٌّ بهاتفه، على شبكة Wi-Fi واحدة، بلا حاجة إلى الإنترنت. تتبادل رمزًا مع كل ضيف.
 friends-room-open = فتح طاولة في هذه الغرفة
 friends-device = على هذا الجهاز
-friends-device-text = مرّروه بينكم، أو اجلسوا حول جهاز لوحي.
 friends-device-game = { $game } على هذا الجهاز
-friends-turns = بالأدوار، على مدى أيام
-friends-turns-text = أرسل الرابط مرة واحدة، ثم يلعب كل منكم متى شاء، وتخبرك الشاشة الرئيسية حين يأتي دورك.
-friends-turns-game = { $game } بالأدوار

@@ -12,5 +12,3 @@ home-streak =
        *[other] { $days } يوم
     }
 home-back-to-live = عودة إلى الطاولة المباشرة
-home-your-turn = دورك: { $game } مع { $names }
-home-result-is-in = شاهد النتيجة: { $game } مع { $names }

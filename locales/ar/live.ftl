@@ -182,7 +182,6 @@ live-stay = ابقَ هنا: سيوزّع المضيف المباراة التا
 
 reactions = التفاعلات
 reactions-mute = كتم التفاعلات
-settings-reactions = إظهار التفاعلات على الطاولة المباشرة
 reaction-from = { $name }: { $reaction }
 reaction-hello = مرحبًا!
 reaction-well-played = أحسنت!
@@ -200,7 +199,6 @@ relays-placeholder = wss://HOST:PORT/mqtt
 relays-save = حفظ الوسطاء
 relays-bad-line = { $line } ليس وسيطًا. اكتب wss://HOST:PORT/PATH.
 relays-too-many = أقصى عدد للوسطاء { $most }.
-relays-site-unused = لم يُستخدم ملف relays.txt لهذا الموقع: { $cause }
 
 network-same = يجب أن يكون الجميع على شبكة واحدة، كشبكة Wi-Fi: لا اتصال بأي خادم أو طرف ثالث.
 network-servers = للوصول إلى لاعبين على شبكات أخرى، تتصل هذه الصفحة بما يلي: { $servers }.

@@ -1,6 +1,5 @@
 close = إغلاق
 home = الرئيسية
-title-your-turn = دورك · { $title }
 page-title = { $title } · Stackhouse
 announcements = التنبيهات
 go-home = إلى الشاشة الرئيسية
@@ -55,8 +54,6 @@ curtain-pass-to = مرّر الجهاز إلى { $name }
 curtain-look-away = على الآخرين ألا ينظروا.
 i-am = أنا { $name }
 recap = منذ دورك الأخير
-recap-so-far = حتى الآن
-recap-cut = لم يتسع الرابط للأدوار الأقدم.
 recap-close = إلى دوري
 what-happened = ماذا حدث
 

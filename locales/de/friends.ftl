@@ -1,13 +1,6 @@
 friends-title = Mit Freunden spielen
-friends-online = Online
 friends-online-text = Poste einen Link in euren Chat. Alle kommen von überall dazu, und ihr spielt zur selben Zeit.
 friends-online-open = Online-Tisch öffnen
-friends-room = Im selben Raum
-friends-room-text = Alle am eigenen Handy, im selben WLAN, ohne Internet. Mit jedem Gast tauschst du einen Code aus.
 friends-room-open = Tisch im Raum öffnen
 friends-device = An diesem Gerät
-friends-device-text = Reicht es herum oder setzt euch um ein Tablet.
 friends-device-game = { $game } an diesem Gerät
-friends-turns = Reihum, über Tage
-friends-turns-text = Schick den Link einmal. Dann spielen alle, wann es passt, und die Startseite zeigt, wann du dran bist.
-friends-turns-game = { $game } reihum

@@ -9,5 +9,3 @@ home-streak =
        *[other] Serie: { $days } Tage
     }
 home-back-to-live = Zurück zum Live-Tisch
-home-your-turn = Du bist dran: { $game } mit { $names }
-home-result-is-in = Zum Ergebnis: { $game } mit { $names }

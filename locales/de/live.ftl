@@ -168,7 +168,6 @@ live-stay = Bleib hier: Der Host gibt die nächste Partie.
 
 reactions = Reaktionen
 reactions-mute = Reaktionen aus
-settings-reactions = Reaktionen am Live-Tisch zeigen
 reaction-from = { $name }: { $reaction }
 reaction-hello = Hallo!
 reaction-well-played = Gut gespielt!
@@ -186,7 +185,6 @@ relays-placeholder = wss://HOST:PORT/mqtt
 relays-save = Speichern
 relays-bad-line = { $line } ist kein Relay. Schreib wss://HOST:PORT/PFAD.
 relays-too-many = Trag höchstens { $most } Relays ein.
-relays-site-unused = Die relays.txt dieser Website wird nicht genutzt: { $cause }
 
 network-same = Alle müssen im selben Netz sein, etwa in einem WLAN: Es werden weder Server noch Dritte kontaktiert.
 network-servers = Um andere Netze zu erreichen, kontaktiert diese Seite { $servers }.

@@ -1,6 +1,5 @@
 close = Schließen
 home = Start
-title-your-turn = Du bist dran · { $title }
 page-title = { $title } · Stackhouse
 announcements = Meldungen
 go-home = Zur Startseite
@@ -59,8 +58,6 @@ curtain-pass-to = Weiter an { $name }
 curtain-look-away = Alle anderen: wegschauen.
 i-am = Ich bin { $name }
 recap = Seit deinem letzten Zug
-recap-so-far = Bisher
-recap-cut = Frühere Züge passten nicht in den Link.
 recap-close = Zu meinem Zug
 what-happened = Was geschah
 

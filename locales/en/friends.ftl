@@ -1,13 +1,10 @@
 friends-title = Play with friends
-friends-online = Online
+friends-link = Play by link
+friends-link-text = Send a friend one link. Then take turns whenever it suits, over minutes or days.
+friends-room-text = Each on their own phone, on one Wi-Fi, with no internet needed.
+friends-device-text = On this device: pass it round, or sit round a tablet.
 friends-online-text = Drop one link in your chat. Everybody joins from anywhere, and you all play at once.
 friends-online-open = Open an online table
-friends-room = In the same room
-friends-room-text = Each on their own phone, on one Wi-Fi, with no internet needed. You swap a code with each guest.
 friends-room-open = Open a table in this room
 friends-device = On this device
-friends-device-text = Pass it round, or sit round a tablet.
 friends-device-game = { $game } on this device
-friends-turns = By turns, over days
-friends-turns-text = Send the link once. Then each of you plays when it suits, and the first screen says when it is your turn.
-friends-turns-game = { $game } by turns

@@ -7,5 +7,3 @@ home-daily-done = Finished today
 home-next-rival = Rival: { $name }
 home-streak = { $days }-day streak
 home-back-to-live = Back to the live table
-home-your-turn = Your turn: { $game } with { $names }
-home-result-is-in = See the result: { $game } with { $names }

@@ -33,27 +33,73 @@ share-turn-note = The link holds every hand, so a determined friend could decode
 
 ## Turn links
 
-turn-yours = Your turn, { $name }
-turn-sent-by = { $name } sent this turn.
-turn-warning = The next screen shows a hand, so go on only if it is yours.
-turn-somebody-else = Somebody else? Send them the link
 turn-send = Send this link to { $name }
 turn-is-here = { $name } is at this device
 mailbox = Delivery
 mailbox-once = Each person needs the link only once. After that, turns arrive by themselves.
-mailbox-down = No relay is answering, so send this turn by hand. It is also delivered as soon as one answers.
 mailbox-sending = Sending your turn…
-mailbox-waiting = Waiting for { $name }.
 mailbox-nudge = Nudge { $name }
 mailbox-nudge-text = It is your turn in { $game }, { $name }.
 mailbox-by-hand = Send the link by hand
-turn-auto = When I have nothing to play, draw and discard for me
 turn-stuck-title = This game cannot go on here
 turn-old-title = An old link
 turn-old = This device has seen a later turn of this game.
 turn-forked = This device has seen this game go another way, so a turn has been played twice.
 turn-go-to-saved = Go to the saved game
 turn-play-copy = Play from this link, as a copy
+link-game = { $game } { $rules }
+link-how-stacked = Whoever first stacks { $goal } cards of one suit, from the Ace up, wins.
+link-how-smokestack = Swap cards into sets, a turn at a time. The most points win.
+link-new-how = You play the first turn, and then get a link for your friend.
+link-new-more = More people, bots or other rules
+link-a-friend = a friend
+link-asks = { $name } asks you to play { $game }
+link-asks-message = { $name } asks you to play { $game }. It opens in your browser.
+link-rules = Read the rules
+link-through-relay = Turns travel through a relay, which can read no name or card.
+link-do-without = Do without a relay
+link-by-hand = Each turn goes as a link that you send yourself.
+link-looking = Looking for newer turns…
+link-somebody-else = Already in this game?
+link-which-seat = Which of these are you?
+link-name-taken = Somebody of that name is in this game already.
+link-seats-taken = Every seat is taken. Go on only if one of them is yours.
+link-take-free-seat = None of them: take a free seat
+link-skip = Skip ahead
+link-not-sent = Not sent yet.
+link-stored = Stored, but not yet delivered.
+link-delivered = Delivered. Waiting for { $name }.
+link-not-stored = No relay has stored this turn.
+link-send-by-hand = So send this turn by hand. The page also keeps trying.
+link-tell = Tell { $name }
+link-reaction-sent = Your turn now says: { $reaction }
+link-result-sending = Sending the result…
+link-result-not-sent = The result has not been sent. Send it as a link.
+link-result-stored = The result is stored, but not yet delivered to everybody.
+link-result-delivered = The result has been delivered.
+link-score = Wins: { $scores }
+link-offers-rematch = { $name } offers a rematch.
+link-rematch-replaced = A friend offered a rematch at the same moment, so you are playing theirs.
+link-call-turn = Your turn against { $names }
+link-call-result = The result against { $names } is in
+link-call-rematch = A rematch against { $names }
+link-resign-two = Your friend wins, and is told so.
+link-resign-more = A bot plays your cards to the end, and the others play on.
+link-fork-title = A turn was played twice
+link-fork-own = Your turn was also played in another browser, and differently. Everybody goes on from that one, so what you played here is set aside.
+link-fork-other = Somebody played one turn in two browsers. Everybody now goes on from the same one, so the table may differ from the one that you saw.
+link-seat-lost-title = Your seat was taken
+link-seat-lost = Somebody took it at the same moment. You now have a free seat, if one was left. Otherwise play on only if the name at your seat is yours.
+link-go-on = Go on
+result-friend-resigned =
+    { $count ->
+        [one] You win: { $names } has resigned
+       *[other] You win: { $names } have resigned
+    }
+title-waiting = Your turn ({ $count }) · { $title }
+notify = Notify me when a game waits
+notify-closed = A closed page cannot be told of a turn. Keep a tab open, or have your friend tell you.
+notify-refused = This browser does not allow notifications from this site.
 
 ## Challenges
 

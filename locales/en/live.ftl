@@ -182,7 +182,7 @@ live-stay = Stay here: the host deals the next game.
 
 reactions = Reactions
 reactions-mute = Mute reactions
-settings-reactions = Show reactions at a live table
+settings-reactions = Show other people’s reactions
 reaction-from = { $name }: { $reaction }
 reaction-hello = Hello!
 reaction-well-played = Well played!
@@ -202,7 +202,12 @@ relays-placeholder = wss://HOST:PORT/mqtt
 relays-save = Save relays
 relays-bad-line = { $line } is not a relay. Write wss://HOST:PORT/PATH.
 relays-too-many = Name at most { $most } relays.
-relays-site-unused = This site’s relays.txt is not used: { $cause }
+relays-site-line = A line of this site’s relays.txt is not used: { $cause }
+relays-offline = This device is offline.
+relays-none = This site names no relay. You can add one in Settings.
+relays-no-answer = No relay is answering.
+relays-refused = The relay refuses the connection. It may want another user name or password.
+relays-subscription-refused = The relay refuses to pass messages on to this page.
 
 ## Connections in the same room
 

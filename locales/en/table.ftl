@@ -2,7 +2,6 @@
 
 close = Close
 home = Home
-title-your-turn = Your turn · { $title }
 page-title = { $title } · Stackhouse
 announcements = Announcements
 go-home = Go to the first screen
@@ -70,8 +69,6 @@ curtain-pass-to = Pass to { $name }
 curtain-look-away = Everyone else, look away.
 i-am = I am { $name }
 recap = Since your last turn
-recap-so-far = So far
-recap-cut = Earlier turns did not fit in the link.
 recap-close = Play my turn
 what-happened = What happened
 

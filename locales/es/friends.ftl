@@ -1,13 +1,6 @@
 friends-title = Jugar con amigos
-friends-online = En línea
 friends-online-text = Pon un enlace en tu chat. Cada cual entra desde donde esté, y todos juegan a la vez.
 friends-online-open = Abrir mesa en línea
-friends-room = En persona
-friends-room-text = Cada cual con su teléfono, en la misma red wifi y sin internet. Intercambias un código con cada invitado.
 friends-room-open = Abrir mesa en persona
 friends-device = En este dispositivo
-friends-device-text = De mano en mano, o alrededor de una tableta.
 friends-device-game = { $game } aquí mismo
-friends-turns = Por turnos, sin prisa
-friends-turns-text = Envía el enlace una vez. Luego cada cual juega cuando puede, y la pantalla de inicio te avisa de tu turno.
-friends-turns-game = { $game } por turnos

@@ -9,5 +9,3 @@ home-streak =
        *[other] Racha: { $days } días
     }
 home-back-to-live = Volver a la mesa en vivo
-home-your-turn = Te toca: { $game } con { $names }
-home-result-is-in = Ver resultado: { $game } con { $names }

@@ -168,7 +168,6 @@ live-stay = Quédate: el anfitrión reparte la próxima partida.
 
 reactions = Reacciones
 reactions-mute = Ocultar reacciones
-settings-reactions = Mostrar reacciones en las mesas en vivo
 reaction-from = { $name }: { $reaction }
 reaction-hello = ¡Hola!
 reaction-well-played = ¡Bien jugado!
@@ -186,7 +185,6 @@ relays-placeholder = wss://HOST:PUERTO/mqtt
 relays-save = Guardar repetidores
 relays-bad-line = { $line } no es un repetidor. Escribe wss://HOST:PUERTO/RUTA.
 relays-too-many = Indica como máximo { $most } repetidores.
-relays-site-unused = No se usa el relays.txt de este sitio: { $cause }
 
 network-same = Todos deben estar en la misma red, por ejemplo wifi: no se contacta con servidores ni con terceros.
 network-servers = Para llegar a jugadores de otras redes, esta página contacta con { $servers }.

@@ -1,6 +1,5 @@
 close = Cerrar
 home = Inicio
-title-your-turn = Te toca · { $title }
 page-title = { $title } · Stackhouse
 announcements = Avisos
 go-home = Ir al inicio
@@ -60,8 +59,6 @@ curtain-pass-to = Pásalo a { $name }
 curtain-look-away = Que nadie más mire.
 i-am = Soy { $name }
 recap = Desde tu último turno
-recap-so-far = Hasta ahora
-recap-cut = Los turnos anteriores no cabían en el enlace.
 recap-close = Jugar mi turno
 what-happened = Qué pasó
 

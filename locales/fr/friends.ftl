@@ -1,13 +1,6 @@
 friends-title = Jouer entre amis
-friends-online = En ligne
 friends-online-text = Envoyez un seul lien à votre groupe. Chacun vous rejoint d’où il veut, et tout le monde joue en même temps.
 friends-online-open = Ouvrir une table en ligne
-friends-room = Dans la même pièce
-friends-room-text = Chacun sur son téléphone, sur le même Wi-Fi, sans Internet. Vous échangez un code avec chaque invité.
 friends-room-open = Ouvrir une table sur place
 friends-device = Sur cet appareil
-friends-device-text = Faites-le passer, ou installez-vous autour d’une tablette.
 friends-device-game = { $game } sur cet appareil
-friends-turns = En différé
-friends-turns-text = Envoyez le lien une fois. Chacun joue ensuite quand il veut, sur plusieurs jours, et l’accueil vous dit quand c’est à vous.
-friends-turns-game = { $game } en différé

@@ -9,5 +9,3 @@ home-streak =
        *[other] { $days } jours
     }
 home-back-to-live = Retour à la table en direct
-home-your-turn = À vous : { $game } avec { FORM($names, "object") }
-home-result-is-in = Voir le résultat : { $game } avec { FORM($names, "object") }

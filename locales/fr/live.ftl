@@ -168,7 +168,6 @@ live-stay = Restez ici : l’hôte lance la prochaine partie.
 
 reactions = Réactions
 reactions-mute = Masquer les réactions
-settings-reactions = Afficher les réactions en direct
 reaction-from = { $name } : { $reaction }
 reaction-hello = Salut !
 reaction-well-played = Bien joué !
@@ -186,7 +185,6 @@ relays-placeholder = wss://HÔTE:PORT/mqtt
 relays-save = Enregistrer
 relays-bad-line = { $line } n’est pas un relais. Écrivez wss://HÔTE:PORT/CHEMIN.
 relays-too-many = Indiquez { $most } relais au plus.
-relays-site-unused = Le fichier relays.txt de ce site n’est pas utilisé : { $cause }
 
 network-same = Tout le monde doit être sur le même réseau, par exemple le même Wi-Fi : aucun serveur ni tiers n’est contacté.
 network-servers = Pour joindre des joueurs sur d’autres réseaux, cette page contacte { $servers }.

@@ -1,6 +1,5 @@
 close = Fermer
 home = Accueil
-title-your-turn = À vous · { $title }
 page-title = { $title } · Stackhouse
 announcements = Annonces
 go-home = Aller à l’accueil
@@ -59,8 +58,6 @@ curtain-pass-to = Passez à { $name }
 curtain-look-away = Les autres, ne regardez pas.
 i-am = Je suis { $name }
 recap = Depuis votre dernier tour
-recap-so-far = Jusqu’ici
-recap-cut = Les tours précédents ne tenaient pas dans le lien.
 recap-close = Jouer mon tour
 what-happened = Le déroulé
 

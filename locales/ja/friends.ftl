@@ -1,13 +1,6 @@
 friends-title = 友だちと遊ぶ
-friends-online = オンライン
 friends-online-text = チャットにリンクを1つ貼るだけ。どこからでも参加でき、みんなで同時に遊べます。
 friends-online-open = オンラインの卓を開く
-friends-room = 同じ部屋で
-friends-room-text = 各自のスマホを同じWi-Fiにつなげば、インターネットは不要です。ゲストごとにコードを交換します。
 friends-room-open = この部屋で卓を開く
 friends-device = この端末で
-friends-device-text = 端末を回すか、タブレットを囲んで遊びます。
 friends-device-game = この端末で{ $game }
-friends-turns = ターン制で、何日かけても
-friends-turns-text = リンクを送るのは一度だけ。各自が都合のよいときに遊べて、自分の番はホーム画面でわかります。
-friends-turns-game = ターン制で{ $game }

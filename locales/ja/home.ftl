@@ -5,5 +5,3 @@ home-daily-done = 今日はプレイ済み
 home-next-rival = ライバル：{ $name }
 home-streak = { $days }日連続
 home-back-to-live = ライブ卓に戻る
-home-your-turn = あなたの番：{ $names }との{ $game }
-home-result-is-in = 結果を見る：{ $names }との{ $game }

@@ -159,7 +159,6 @@ live-stay = このままお待ちください。ホストが次のゲームを�
 
 reactions = リアクション
 reactions-mute = リアクションを非表示
-settings-reactions = ライブ卓でリアクションを表示
 reaction-from = { $name }：{ $reaction }
 reaction-hello = よろしく！
 reaction-well-played = お見事！
@@ -177,7 +176,6 @@ relays-placeholder = wss://HOST:PORT/mqtt
 relays-save = 中継を保存
 relays-bad-line = { $line }は中継サーバーではありません。wss://HOST:PORT/PATH の形で書いてください。
 relays-too-many = 中継サーバーは{ $most }個までです。
-relays-site-unused = このサイトのrelays.txtは使われていません：{ $cause }
 
 network-same = 同じWi-Fiなど、全員が同じネットワークにいる必要があります。サーバーや第三者には接続しません。
 network-servers = 別のネットワークのプレイヤーとつなぐため、このページは{ $servers }に接続します。

@@ -1,6 +1,5 @@
 close = 閉じる
 home = ホーム
-title-your-turn = あなたの番 · { $title }
 page-title = { $title } · Stackhouse
 announcements = お知らせ
 go-home = ホーム画面へ
@@ -55,8 +54,6 @@ curtain-pass-to = { $name }に渡してください
 curtain-look-away = ほかの人は見ないでください。
 i-am = { $name }です
 recap = 前の番からの動き
-recap-so-far = ここまでの動き
-recap-cut = これより前のターンはリンクに入りませんでした。
 recap-close = 自分の番へ
 what-happened = これまでの動き
 

@@ -1,13 +1,6 @@
 friends-title = Jogar com amigos
-friends-online = Online
 friends-online-text = Mande um link no grupo. Cada um entra de onde estiver, e todos jogam juntos.
 friends-online-open = Abrir mesa online
-friends-room = No mesmo local
-friends-room-text = Cada um no seu celular, no mesmo Wi-Fi, sem precisar de internet. Você troca um código com cada convidado.
 friends-room-open = Abrir mesa neste local
 friends-device = Neste aparelho
-friends-device-text = Passem de mão em mão ou fiquem em volta de um tablet.
 friends-device-game = { $game } neste aparelho
-friends-turns = Por turnos, sem pressa
-friends-turns-text = Envie o link uma vez. Depois cada um joga quando puder, e a tela inicial avisa quando é sua vez.
-friends-turns-game = { $game } por turnos

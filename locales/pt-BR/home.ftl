@@ -10,5 +10,3 @@ home-streak =
        *[other] { $days } dias seguidos
     }
 home-back-to-live = Voltar à mesa ao vivo
-home-your-turn = Sua vez: { $game } com { $names }
-home-result-is-in = Ver resultado: { $game } com { $names }

@@ -169,7 +169,6 @@ live-stay = Fique aqui: o anfitrião começa a próxima.
 
 reactions = Reações
 reactions-mute = Silenciar reações
-settings-reactions = Mostrar reações na mesa ao vivo
 reaction-from = { $name }: { $reaction }
 reaction-hello = Oi!
 reaction-well-played = Mandou bem!
@@ -187,7 +186,6 @@ relays-placeholder = wss://HOST:PORTA/mqtt
 relays-save = Salvar lista
 relays-bad-line = { $line } não é um retransmissor. Escreva wss://HOST:PORTA/CAMINHO.
 relays-too-many = Informe no máximo { $most } retransmissores.
-relays-site-unused = O relays.txt deste site não está em uso: { $cause }
 
 network-same = Todos precisam estar na mesma rede, como um só Wi-Fi: não há contato com servidores nem terceiros.
 network-servers = Para alcançar jogadores em outras redes, esta página contata { $servers }.

@@ -1,6 +1,5 @@
 close = Fechar
 home = Início
-title-your-turn = Sua vez · { $title }
 page-title = { $title } · Stackhouse
 announcements = Avisos
 go-home = Ir para a tela inicial
@@ -59,8 +58,6 @@ curtain-pass-to = Passe para { $name }
 curtain-look-away = Os outros, não olhem.
 i-am = Sou { $name }
 recap = Desde sua última vez
-recap-so-far = Até aqui
-recap-cut = Os turnos anteriores não couberam no link.
 recap-close = Jogar
 what-happened = O que houve
 

@@ -1,13 +1,6 @@
 friends-title = Игра с друзьями
-friends-online = Онлайн
 friends-online-text = Отправьте в чат одну ссылку. Все подключаются откуда угодно и играют одновременно.
 friends-online-open = Создать стол онлайн
-friends-room = В одной комнате
-friends-room-text = Каждый со своего телефона, в одной сети Wi-Fi, без интернета. С каждым гостем вы обмениваетесь кодами.
 friends-room-open = Создать стол в комнате
 friends-device = На этом устройстве
-friends-device-text = Передавайте его по кругу или сядьте вокруг планшета.
 friends-device-game = { $game } на этом устройстве
-friends-turns = По переписке
-friends-turns-text = Отправьте ссылку один раз. Дальше каждый ходит, когда удобно, а главный экран сообщит, что ваш ход.
-friends-turns-game = { $game } по переписке

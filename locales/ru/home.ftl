@@ -10,5 +10,3 @@ home-streak =
        *[many] { $days } дней
     } подряд
 home-back-to-live = К общему столу
-home-your-turn = Ваш ход: { $game } ({ $names })
-home-result-is-in = Итог партии: { $game } ({ $names })

@@ -172,7 +172,6 @@ live-change = Сменить игру или места
 live-stay = Не уходите: ведущий раздаст новую партию.
 reactions = Реакции
 reactions-mute = Скрыть реакции
-settings-reactions = Показывать реакции за общим столом
 reaction-from = { $name }: { $reaction }
 reaction-hello = Привет!
 reaction-well-played = Красиво!
@@ -194,7 +193,6 @@ relays-too-many =
         [few] { $most } ретрансляторов
        *[many] { $most } ретрансляторов
     }.
-relays-site-unused = Файл relays.txt этого сайта не используется: { $cause }
 network-same = Все должны быть в одной сети, например в одном Wi-Fi: серверы и третьи стороны не участвуют.
 network-servers = Для связи с игроками в других сетях страница обращается к { $servers }.
 network-offline = У устройства нет адреса для соединения. Скорее всего, оно не в сети или браузер блокирует WebRTC. Подключитесь к Wi-Fi и повторите.

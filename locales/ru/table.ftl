@@ -1,6 +1,5 @@
 close = Закрыть
 home = Главная
-title-your-turn = Ваш ход · { $title }
 page-title = { $title } · Stackhouse
 announcements = Объявления
 go-home = На главный экран
@@ -56,8 +55,6 @@ curtain-pass-to = Теперь ходит { $name }
 curtain-look-away = Остальные, не смотрите.
 i-am = Я — { $name }
 recap = После вашего хода
-recap-so-far = До сих пор
-recap-cut = Более ранние ходы не поместились в ссылку.
 recap-close = Сделать ход
 what-happened = Что произошло
 result = Итог

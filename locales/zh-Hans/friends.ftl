@@ -1,13 +1,6 @@
 friends-title = 和朋友玩
-friends-online = 在线
 friends-online-text = 往群里发一个链接，大家在哪儿都能加入，一起开玩。
 friends-online-open = 开在线牌桌
-friends-room = 面对面
-friends-room-text = 各用各的手机，连上同一Wi-Fi，无需互联网。你和每位客人互扫一次二维码即可。
 friends-room-open = 开面对面牌桌
 friends-device = 共用此设备
-friends-device-text = 轮流传着玩，或围着平板玩。
 friends-device-game = 在此设备上玩{ $game }
-friends-turns = 轮流玩，不赶时间
-friends-turns-text = 链接只需发一次。之后各自有空再出牌，轮到你时首页会提醒。
-friends-turns-game = 轮流玩{ $game }

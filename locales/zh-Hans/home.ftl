@@ -5,5 +5,3 @@ home-daily-done = 今日已完成
 home-next-rival = 对手：{ $name }
 home-streak = 连续{ $days }天
 home-back-to-live = 返回实时牌桌
-home-your-turn = 轮到你了：与{ $names }的{ $game }
-home-result-is-in = 查看结果：与{ $names }的{ $game }

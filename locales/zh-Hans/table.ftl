@@ -1,6 +1,5 @@
 close = 关闭
 home = 首页
-title-your-turn = 轮到你 · { $title }
 page-title = { $title } · Stackhouse
 announcements = 播报
 go-home = 回到首页
@@ -51,8 +50,6 @@ curtain-pass-to = 请交给{ $name }
 curtain-look-away = 其他人请别看。
 i-am = 我是{ $name }
 recap = 你上个回合之后
-recap-so-far = 目前的经过
-recap-cut = 链接装不下更早的回合。
 recap-close = 开始我的回合
 what-happened = 对局经过
 result = 结果

@@ -1,6 +1,13 @@
-//! Everything between devices. Bytes and time come in, and bytes go out: nothing here touches a socket.
+//! Everything between devices. Events and time come in, and commands go out: nothing here touches a socket.
 
+mod client;
+mod device;
 pub mod keys;
 pub mod live;
 pub mod mailbox;
 pub mod relay;
+#[cfg(test)]
+mod tests;
+
+pub use client::{Client, Command, Event, News};
+pub use device::Device;

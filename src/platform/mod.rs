@@ -13,6 +13,7 @@ pub mod intl;
 pub mod keyboard;
 pub mod language;
 pub mod motion;
+pub mod notify;
 pub mod peer;
 pub mod random;
 pub mod share;

@@ -1,14 +1,19 @@
 //! Who sits at a table.
 
 mod names;
+mod post;
 
 use serde::{Deserialize, Serialize};
 
 use crate::cards::CardSet;
 
 pub use names::{MAX_NAME_CHARS, Unnamed, as_typed, is_same_name, stored_name, tidy_name};
+pub use post::{Post, Reaction};
 
-const BOT_NAMES: [&str; 12] = [
+/// How many portraits there are.
+pub const FACES: u8 = 12;
+
+const BOT_NAMES: [&str; FACES as usize] = [
     "Ada", "Basil", "Cleo", "Dmitri", "Edith", "Femi", "Greta", "Hugo", "Ines", "Jun", "Kit",
     "Lotte",
 ];
@@ -108,8 +113,11 @@ pub struct Player {
     pub auto: bool,
     /// The cards that such turns must keep.
     pub pinned: CardSet,
-    /// In a game by link, how many moves had been made when this person last took up a turn.
+    /// In a game by link, how many moves had been made when this person joined or last took up a turn.
     pub seen: Option<usize>,
+    /// The portrait that they have picked, below [`FACES`].
+    pub face: Option<u8>,
+    pub post: Post,
 }
 
 impl Player {
@@ -139,6 +147,17 @@ impl Player {
 
     pub fn is_person(&self) -> bool {
         self.bot.is_none()
+    }
+
+    /// The seat is now this person's.
+    pub fn give_to(&mut self, person: &Player) {
+        (self.name, self.face, self.post.joined) =
+            (person.name.clone(), person.face, person.post.joined);
+    }
+
+    /// In a game by link, whether anybody may take this seat.
+    pub fn is_free(&self) -> bool {
+        self.is_person() && self.seen.is_none() && Unnamed::read(&self.name).is_some()
     }
 }
 

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Map, Value};
 
 use super::notation::{read_cards, write_cards};
-use super::{Series, is_default, lenient};
+use super::{Mail, Series, is_default, lenient};
 use crate::cards::SEED_LIMIT;
-use crate::players::{Level, Player, Speed, Unnamed, tidy_name, with_distinct_names};
+use crate::players::{FACES, Level, Player, Post, Speed, Unnamed, tidy_name, with_distinct_names};
 use crate::record::Secret;
 use crate::rules::Seat;
 
@@ -88,7 +88,7 @@ pub struct About {
     /// The slowest speed at which bots have played this game in real time. A challenge holds its bots to it.
     #[serde(skip_serializing_if = "is_default")]
     pub speed: Option<Speed>,
-    /// Whether the only person gave up. That closes the game as a loss, and is no move.
+    /// Whether the only person gave up, or by link all but one. That closes the game, and is no move.
     #[serde(skip_serializing_if = "is_default")]
     pub resigned: bool,
     /// Whether this is somebody else's game, kept only to be watched. Links leave it out.
@@ -103,6 +103,8 @@ pub struct About {
     /// In a game by link whose turns deliver themselves. It leaves the device only in a turn link or a whole backup.
     #[serde(skip_serializing_if = "is_default")]
     pub mailbox: Option<Secret>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub mail: Mail,
 }
 
 impl About {
@@ -180,20 +182,27 @@ struct StoredPlayer {
     pinned: String,
     #[serde(skip_serializing_if = "is_default")]
     seen: Option<usize>,
+    #[serde(skip_serializing_if = "is_default")]
+    face: Option<u8>,
+    #[serde(skip_serializing_if = "is_default")]
+    post: Post,
 }
 
 impl StoredPlayer {
     fn read(fields: &Map<String, Value>) -> Option<Player> {
-        let StoredPlayer { name, bot, auto, pinned, seen } = lenient(fields);
+        let StoredPlayer { name, bot, auto, pinned, seen, face, post } = lenient(fields);
         let pinned = read_cards(&pinned).unwrap_or_default().into_iter().collect();
         let seen = seen.filter(|&seen| seen <= MAX_MOVE_NUMBER);
-        Some(Player { name: tidy_name(&name?), bot, auto, pinned, seen })
+        let face = face.filter(|&face| face < FACES);
+        Some(Player { name: tidy_name(&name?), bot, auto, pinned, seen, face, post })
     }
 
     fn write_all<S: Serializer>(players: &[Player], out: S) -> Result<S::Ok, S::Error> {
-        out.collect_seq(players.iter().cloned().map(|Player { name, bot, auto, pinned, seen }| {
-            let pinned = write_cards(&Vec::from_iter(pinned));
-            StoredPlayer { name: Some(name), bot, auto, pinned, seen }
-        }))
+        out.collect_seq(players.iter().cloned().map(
+            |Player { name, bot, auto, pinned, seen, face, post }| {
+                let pinned = write_cards(&Vec::from_iter(pinned));
+                StoredPlayer { name: Some(name), bot, auto, pinned, seen, face, post }
+            },
+        ))
     }
 }

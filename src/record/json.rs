@@ -115,6 +115,7 @@ struct Json<'a> {
 pub fn without_secret(mut json: Value) -> Value {
     if let Some(fields) = json.as_object_mut() {
         fields.remove("mailbox");
+        fields.remove("mail");
     }
     json
 }

@@ -1,16 +1,19 @@
 //! Records: where a game started and what was played, as values and as text (docs/records.md).
 
 mod about;
+mod by_link;
 mod error;
 mod fields;
 #[cfg(not(target_arch = "wasm32"))]
 mod input;
 mod json;
 pub mod link;
+mod mail;
 pub mod notation;
 mod options;
 mod secret;
 mod series;
+mod settle;
 mod smokestack;
 mod split;
 mod stacked;
@@ -18,6 +21,7 @@ mod stacked;
 mod tests;
 
 pub use about::{About, Challenge, Day, Mode, Played};
+pub use by_link::Call;
 pub use error::{Error, Expected};
 pub use fields::{Fields, is_default, lenient};
 #[cfg(not(target_arch = "wasm32"))]
@@ -25,14 +29,16 @@ pub use input::{check_size, read, read_either};
 pub use json::{MAX_BYTES, Written, read_setup, without_secret};
 #[cfg(not(target_arch = "wasm32"))]
 pub use json::{Reading, read_value};
+pub use mail::{MAX_KEYS, Mail, Offer, PublicKey, SetAside};
 #[cfg(not(target_arch = "wasm32"))]
 pub use options::{read_options, write_options};
 pub use secret::Secret;
 pub use series::Series;
+pub use settle::{Arrival, Stage};
 pub use split::{Part, SplitFault, Splitter};
 pub use stacked::read_stacks;
 
-use crate::rules::{self, Game, GameKind, Setup};
+use crate::rules::{self, Game, GameKind, Seat, Seats, Setup};
 
 /// For links and `arena`. A saved game may go on longer.
 pub const MAX_MOVES: usize = 50_000;
@@ -78,6 +84,20 @@ impl<G: Game> Record<G> {
         self.now.is_over() || self.about.resigned
     }
 
+    /// `None` once it is finished, and in real time.
+    pub fn to_move(&self) -> Option<Seat> {
+        self.now.to_move().filter(|_| !self.about.resigned)
+    }
+
+    /// By link, whoever is left when the others have resigned.
+    pub fn winners(&self) -> Seats {
+        if self.about.resigned && self.about.is_deserted() {
+            self.about.stayers()
+        } else {
+            self.now.winners()
+        }
+    }
+
     pub fn play(
         &mut self,
         mv: G::Move,
@@ -102,6 +122,11 @@ impl<G: Game> Record<G> {
             debug_assert!(accepted, "a recorded move was accepted once");
         }
         game
+    }
+
+    /// Seeds a bot's next decision. It follows the deal, so that everyone who plays that deal meets the same bots.
+    pub fn bot_seed(&self) -> u64 {
+        self.about.deal.unwrap_or(self.about.id).rotate_left(20) ^ self.moves_made() as u64
     }
 
     /// Keeps only the first `moves` moves.
@@ -140,6 +165,14 @@ impl AnyRecord {
 
     pub fn is_finished(&self) -> bool {
         either!(self, record => record.is_finished())
+    }
+
+    pub fn to_move(&self) -> Option<Seat> {
+        either!(self, record => record.to_move())
+    }
+
+    pub fn winners(&self) -> Seats {
+        either!(self, record => record.winners())
     }
 
     pub fn about(&self) -> &About {

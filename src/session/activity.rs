@@ -1,6 +1,7 @@
 use super::{Intent, Ms, Playable, Screen, Session};
+use crate::record::Record;
 
-/// What a table runs: a session, or a lesson, a puzzle or a replay round one.
+/// What a table runs: a session, or a lesson, a puzzle, a replay or a game by link round one.
 pub trait Activity<G: Playable> {
     fn session(&self) -> &Session<G>;
     fn session_mut(&mut self) -> &mut Session<G>;
@@ -11,6 +12,11 @@ pub trait Activity<G: Playable> {
     /// When to call [`advance`](Activity::advance) next. Ask again after every other call.
     fn next_wake(&self) -> Option<Ms>;
     fn screen(&self) -> Screen<G>;
+
+    /// Hands `save` each record that has changed since the last call.
+    fn save(&mut self, save: &mut dyn FnMut(&Record<G>)) {
+        self.session_mut().save_changes(save);
+    }
 }
 
 impl<G: Playable> Activity<G> for Session<G> {

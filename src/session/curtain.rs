@@ -1,17 +1,12 @@
-//! Hides each hand until its owner has the device, where people take turns at one. A turn link is such a curtain too.
+//! Hides each hand until its owner has the device, where people take turns at one.
 
-use super::referee::Referee;
 use super::{Controller, InTurns, Playable, Session};
-use crate::record::Mode;
+
 use crate::rules::Seat;
 
 impl<G: Playable> Session<G> {
     pub(super) fn is_shared(&self) -> bool {
         self.real_time().is_none() && self.people_here().len() > 1
-    }
-
-    pub(super) fn is_by_link(&self) -> bool {
-        self.is_local() && self.about().mode == Mode::Link
     }
 
     /// Takes the hand away once its turn is over.
@@ -25,20 +20,13 @@ impl<G: Playable> Session<G> {
     /// The person whom the curtain calls: the one whose turn it is, if it does not play itself.
     pub(super) fn called(&self) -> Option<Seat> {
         let seat = self.to_move().filter(|&seat| self.seats[seat] == Controller::Here)?;
-        (!self.shows_hand && self.idle_action(seat).is_none() && !self.is_landing()).then_some(seat)
+        (!self.shows_hand && self.idle_action(seat).is_none()).then_some(seat)
     }
 
     pub(super) fn lift_curtain(&mut self) {
         let Some(seat) = self.called() else { return };
         (self.front, self.shows_hand) = (seat, true);
-        if self.is_by_link() {
-            if let Referee::Local(history) = &mut self.referee {
-                history.take_up_turn();
-            }
-            self.is_saved = false;
-        } else {
-            self.shows_recap = !self.since_turn_of(seat).is_empty();
-        }
+        self.shows_recap = !self.since_turn_of(seat).is_empty();
         self.halt();
         self.cut();
     }

@@ -36,17 +36,19 @@ impl<G: Playable> Session<G> {
         if let Some(press) = self.presses.last().filter(|press| press.contains(&undo.moves)) {
             undo.moves = press.start;
         }
-        // The next person may have been sent the link already.
-        let has_left = (!self.shows_hand && self.is_by_link()) || self.awaited().is_some();
-        ((!undo.assisted || self.about().solo().is_some()) && !has_left).then_some(undo)
+
+        (!undo.assisted || self.about().solo().is_some()).then_some(undo)
+    }
+
+    pub(super) fn refuse_undo(&mut self) {
+        if self.offers_undo() && self.shows_hand {
+            self.refuse(self.front, Notice::NothingToUndo);
+        }
     }
 
     pub(super) fn undo(&mut self) {
         let (Some(undo), Referee::Local(history)) = (self.undo_point(), &mut self.referee) else {
-            if self.offers_undo() && self.shows_hand {
-                self.refuse(self.front, Notice::NothingToUndo);
-            }
-            return;
+            return self.refuse_undo();
         };
         history.rewind(undo.moves);
         self.presses.retain(|press| press.start < undo.moves);

@@ -75,9 +75,7 @@ impl<G: Game> History<G> {
         self.record.truncate(moves);
     }
 
-    /// Seeds a bot's next decision. It follows the deal, so that everyone who plays that deal meets the same bots.
     pub fn bot_seed(&self) -> u64 {
-        let about = self.about();
-        about.deal.unwrap_or(about.id).rotate_left(20) ^ self.record.moves_made() as u64
+        self.record.bot_seed()
     }
 }

@@ -12,10 +12,9 @@ pub enum Intent {
     ToggleFastForward,
     /// Any tap or key while fast-forward runs.
     StopFastForward,
-    /// In a game by link, whether the seat's idle turns play themselves.
+    /// Whether the seat's idle turns play themselves.
     SetAuto(Seat, bool),
-    /// In a game with a mailbox, this device's person is there although no turn has been theirs yet.
-    SitDown(Seat),
+
     /// Does nothing in a game of turns, or at a live table.
     Pause,
     TogglePause,
@@ -52,7 +51,7 @@ impl<G: Playable> Session<G> {
 
             Intent::ToggleFastForward => self.toggle_fast_forward(),
             Intent::StopFastForward => self.stop_fast_forward(),
-            Intent::SitDown(seat) => self.about_mut().sit_down(seat),
+
             Intent::SetAuto(seat, auto) => self.about_mut().players[seat].auto = auto,
             Intent::LiftCurtain => self.lift_curtain(),
             Intent::StandIn => {

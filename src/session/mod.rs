@@ -1,6 +1,6 @@
 //! A game in progress. Time is passed in, intents come in, and one [`Screen`] goes out.
 //!
-//! A way to play is a choice of seats: see `seating.rs`. Lessons, puzzles and replays wrap a session.
+//! A way to play is a choice of seats: see `seating.rs`. Lessons, puzzles, replays and games by link wrap a session.
 
 mod activity;
 mod clock;
@@ -39,7 +39,7 @@ pub use history::History;
 pub use intent::Intent;
 pub use lesson::{Guide, Learning, Taught};
 pub use moves::{Ticket, TooLate};
-pub use next_game::{Suggestion, next_game, rematch, suggestion};
+pub use next_game::{Suggestion, match_goes_on, next_game, rematch, sequel, suggestion};
 pub use playable::{InTurns, Notice, Playable, Rejection, Tip};
 pub use remote::{Sent, Update};
 pub use screen::{Common, Mood, News, Overlay, Screen};
@@ -160,7 +160,7 @@ impl<G: Playable> Session<G> {
     fn wake_time(&self) -> Option<Ms> {
         let scheduled = match self.scheduler {
             _ if self.is_over() => None,
-            Scheduler::Turns(_) => self.next_turn_wake(),
+            Scheduler::Turns(_) => self.move_is_due(),
             Scheduler::RealTime(_) => self.next_real_time_wake(),
         };
         let wakes = [scheduled, self.next_notice_expiry(), self.answer_deadline()];
@@ -177,8 +177,7 @@ impl<G: Playable> Session<G> {
         std::mem::take(&mut self.news)
     }
 
-    /// Hands `save` each record that has changed since the last call.
-    pub fn save(&mut self, mut save: impl FnMut(&Record<G>)) {
+    fn save_changes(&mut self, save: &mut dyn FnMut(&Record<G>)) {
         let has_changed = !std::mem::replace(&mut self.is_saved, true);
         if let Some(history) = self.history().filter(|_| has_changed && !self.is_scripted()) {
             save(history.record());

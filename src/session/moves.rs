@@ -84,7 +84,7 @@ impl<G: Playable> Session<G> {
         if self.history().is_some() && self.seats.iter().all(is_elsewhere) {
             return;
         }
-        self.take_up_own_turn();
+
         if !events.is_empty() {
             self.too_late = None;
         }

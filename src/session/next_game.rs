@@ -1,7 +1,7 @@
 //! The game after a game.
 
 use crate::cards::Shuffler;
-use crate::players::{Level, Player};
+use crate::players::{Level, Player, Post};
 use crate::progress::ladder;
 use crate::record::{About, Mode, Record, Series};
 use crate::rules::{Game, Setup};
@@ -9,8 +9,11 @@ use crate::session::new_game::first_game;
 
 /// The same people again, with nothing carried over from the game.
 pub fn rematch(about: &About) -> About {
-    let fresh =
-        |player: &Player| Player { pinned: Default::default(), seen: None, ..player.clone() };
+    let fresh = |player: &Player| {
+        let post =
+            Post { wins: player.post.wins, is_by_hand: player.post.is_by_hand, ..Post::default() };
+        Player { pinned: Default::default(), seen: None, post, ..player.clone() }
+    };
     let players = about.players.iter().map(fresh).collect();
     let series = about.series.as_ref().map(|series| Series::new(series.games, about.players.len()));
     let About { mode, own_seat, mailbox, .. } = *about;
@@ -21,15 +24,36 @@ pub fn rematch(about: &About) -> About {
 ///
 /// It is derived, not drawn, so that two devices or two presses cannot start two different ones.
 pub fn next_game<G: Game>(record: &Record<G>) -> Option<Record<G>> {
-    let (about, end) = (&record.about, record.now());
-    let series = about.series.as_ref().map(|series| series.after(end).go_on());
-    let goes_on = series.as_ref().is_some_and(|series| series.played > 0);
-    (goes_on || about.mode == Mode::Link).then(|| {
+    let about = &record.about;
+    (match_goes_on(record) || about.mode == Mode::Link).then(|| {
         let id = Shuffler::new(about.id).next_seed().max(1);
-        let deal = about.deal_number(Shuffler::new(id ^ end.seed()).next_seed());
-        let next = About { id, deal: Some(deal), series, ..rematch(about) };
-        Record::new(G::deal(end.options(), end.seats(), deal), next)
+        sequel(record, id, Shuffler::new(id ^ record.now().seed()).next_seed())
     })
+}
+
+pub fn match_goes_on<G: Game>(record: &Record<G>) -> bool {
+    let series = record.about.series.as_ref().filter(|_| record.now().is_over());
+    series.is_some_and(|series| !series.after(record.now()).is_over())
+}
+
+/// The next game of the match, or else a rematch, under this id and from these random bits.
+pub fn sequel<G: Game>(record: &Record<G>, id: u64, random: u64) -> Record<G> {
+    let (about, end) = (&record.about, record.now());
+    let deal = about.deal_number(random);
+    let mut next = About { id, deal: Some(deal), ..rematch(about) };
+    if match_goes_on(record) {
+        next.series = about.series.as_ref().map(|series| series.after(end));
+        for seat in about.resigners().iter() {
+            next.players[seat].post.has_resigned = true;
+        }
+    }
+    if about.mode == Mode::Link {
+        for (player, wins) in next.players.iter_mut().zip(about.wins_with(record.winners())) {
+            player.post.wins = wins;
+        }
+        next.mail.is_sequel = true;
+    }
+    Record::new(G::deal(end.options(), end.seats(), deal), next)
 }
 
 /// What a player might try after a game against bots.

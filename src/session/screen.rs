@@ -32,7 +32,7 @@ pub struct Common {
     /// The seat that sentences call "you". Nobody is, where several people read one screen.
     pub you: Option<Seat>,
     pub overlay: Overlay,
-    /// In a game with a mailbox, the person on another device whose turn it is.
+    /// In a game by link, the person on another device whose turn it is.
     pub awaited: Option<Seat>,
     /// The deal number gives every hand away, so among people it waits for the end.
     pub deal: Option<u64>,
@@ -49,7 +49,7 @@ pub enum Overlay {
     None,
     Paused,
     Countdown(u8),
-    /// The device, or the turn link, is to go to this seat.
+    /// The device is to go to this seat.
     Curtain(Seat),
     Result,
 }
@@ -96,15 +96,14 @@ impl<G: Playable> Session<G> {
     pub(super) fn show(&self) -> Screen<G> {
         let (context, overlay) = (self.context(), self.overlay());
         let (about, is_over) = (self.about(), self.is_over());
-        let (awaited, is_called) = (self.awaited(), matches!(overlay, Overlay::Curtain(_)));
-        let needs_record = is_over || awaited.is_some() || (self.is_by_link() && is_called);
+
         let (here, is_clear) = (self.people_here(), overlay == Overlay::None);
         let common = Common {
             about: about.clone(),
             setup: Setup::of::<G>(context.view.options()),
             you: if let [seat] = here[..] { Some(seat) } else { None },
             overlay,
-            awaited,
+            awaited: None,
             deal: about.deal.filter(|_| is_over || about.solo().is_some()),
             tools: Tools {
                 hint: self.offers_hints().then_some(self.shows_hand && is_clear),
@@ -124,7 +123,7 @@ impl<G: Playable> Session<G> {
             recap: self.shows_recap.then(|| self.since_turn_of(self.front).to_vec()),
             meanwhile: self.meanwhile().map(<[_]>::to_vec),
             too_late: self.too_late,
-            record: self.record().filter(|_| needs_record).cloned().map(Arc::new),
+            record: self.record().filter(|_| is_over).cloned().map(Arc::new),
         }
     }
 

@@ -53,26 +53,33 @@ impl<G: Playable> Session<G> {
         }
     }
 
-    /// People at this device: one against bots, several who pass it round or sit round it, or a game by link.
+    /// People at this device: one against bots, several who pass it round or sit round it.
     /// A game that `is_new` starts by itself, and one that is opened again waits for its player.
     pub fn local(record: Record<G>, is_new: bool, now: Ms) -> Self {
         let history = History::new(record);
-        let own_seat = history.about().mailbox_seat();
-        let holder = own_seat.or(history.playing()).or(history.about().solo());
-        let front = holder.or(history.about().people().first().copied()).unwrap_or(0);
-        let people = if own_seat.is_some() { Controller::Away } else { Controller::Here };
-        let mut seats = seats(history.about(), people);
-        if let Some(seat) = own_seat {
-            seats[seat] = Controller::Here;
-        }
+        let holder = history.about().solo();
+        let front = history.about().people().first().copied().unwrap_or(0);
+        let seats = seats(history.about(), Controller::Here);
         let mut session = Session::new(Referee::Local(Box::new(history)), seats, front, now);
         session.shows_hand = holder.is_some() || session.real_time().is_some();
-        session.take_up_own_turn();
+
         if is_new {
             session.set_running(true);
         } else {
             session.halt();
         }
+        session.follow();
+        session
+    }
+
+    /// One person of a game by link. What wraps it makes everybody else's moves.
+    pub(super) fn by_link(record: Record<G>, now: Ms) -> Self {
+        let (own, mut seats) =
+            (record.about.owner(), vec![Controller::Away; record.about.players.len()]);
+        seats[own] = Controller::Here;
+        let mut session =
+            Session::new(Referee::Local(Box::new(History::new(record))), seats, own, now);
+        session.halt();
         session.follow();
         session
     }

@@ -26,10 +26,12 @@ impl Standing {
         let (about, end) = (&record.about, record.now());
         let series = about.series.as_ref().map(|series| series.after(end));
         let whole_match = series.as_ref().filter(|series| series.is_over());
-        let winners = whole_match.map_or(end.winners(), Series::leaders);
+        let winners =
+            whole_match.filter(|_| !about.resigned).map_or(record.winners(), Series::leaders);
         let ranked_by =
             |seat: Seat| whole_match.map_or(end.score(seat).into(), |it| it.points[seat]);
-        let has_stayed = |seat| !about.resigned || about.solo() != Some(seat);
+        let has_given_up = |seat| about.resigned && about.solo() == Some(seat);
+        let has_stayed = |seat| !has_given_up(seat) && !about.resigners().contains(seat);
         let merit = |seat| (has_stayed(seat), winners.contains(seat), ranked_by(seat));
         let standing = |seat| Standing {
             seat,

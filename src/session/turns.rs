@@ -2,6 +2,7 @@
 
 use super::{Controller, InTurns, Ms, News, Playable, Scheduler, Session, Vet};
 use crate::players::Level;
+use crate::record::Mode;
 use crate::rules::Seat;
 
 /// In fast-forward: the pause after an idle turn or a card of a run, and after a rival's turn with a play.
@@ -13,8 +14,7 @@ const HURRY_PLAYS_AFTER: Ms = 1_600;
 const NO_PAUSE_AFTER: Ms = 2_600;
 /// The deal is seen before anything plays itself.
 const DEALING: Ms = 700;
-/// The last card of a turn by link lands before the table goes.
-const LANDING: Ms = 600;
+
 const SENDING: Ms = 40;
 
 pub(super) struct TurnPacer<G: Playable> {
@@ -85,13 +85,8 @@ impl<G: Playable> Session<G> {
         !self.has_stand_in && matches!(to_move, Some(Controller::Bot(level)) if self.lacks(level))
     }
 
-    pub(super) fn next_turn_wake(&self) -> Option<Ms> {
-        let landed = self.turns().filter(|_| self.is_landing()).map(|_| self.landed());
-        landed.or_else(|| self.move_is_due())
-    }
-
     /// When the next move that needs no person is to be made, or fast-forward is to find that one is needed.
-    fn move_is_due(&self) -> Option<Ms> {
+    pub(super) fn move_is_due(&self) -> Option<Ms> {
         let last_move = self.turns()?.last_move;
         if self.awaits_expert() || (self.is_held && self.is_racing()) {
             return None;
@@ -99,12 +94,11 @@ impl<G: Playable> Session<G> {
         let seat = self.to_move()?;
         let needs_nobody = match self.seats[seat] {
             Controller::Bot(_) => true,
-            Controller::Script => false,
+            Controller::Script | Controller::Away => false,
             Controller::Here if self.shows_hand => self.is_racing() && !self.awaits_host(),
-            Controller::Here | Controller::Away => self.idle_action(seat).is_some(),
+            Controller::Here => self.idle_action(seat).is_some(),
         };
-        needs_nobody
-            .then(|| if self.is_by_link() { self.landed() } else { last_move + self.pause_now() })
+        needs_nobody.then(|| last_move + self.pause_now())
     }
 
     /// When the last move was made, by the device's time.
@@ -137,21 +131,8 @@ impl<G: Playable> Session<G> {
         }
     }
 
-    fn landed(&self) -> Ms {
-        match self.turns().map(|turns| turns.last_decision) {
-            Some((at, Some(_))) if !self.preferences.reduced_motion => at + LANDING,
-            _ => 0,
-        }
-    }
-
-    pub(super) fn is_landing(&self) -> bool {
-        self.is_by_link() && !self.shows_hand && self.now < self.landed()
-    }
-
     pub(super) fn has_fast_forward(&self, seat: Seat) -> bool {
-        // By link, a device plays the idle turns of the people on other devices too.
-        let is_played_here = self.seats[seat] == Controller::Here
-            || (self.seats[seat] == Controller::Away && self.is_by_link());
+        let is_played_here = self.seats[seat] == Controller::Here;
         G::FAST_FORWARD.is_some() && is_played_here && self.about().players[seat].auto
     }
 
@@ -160,8 +141,9 @@ impl<G: Playable> Session<G> {
         let Some(turns) = self.turns().filter(|_| !self.is_over() && !self.awaits_expert()) else {
             return false;
         };
+        let is_elsewhere = self.about().mode == Mode::Link && self.to_move() != Some(self.front);
         if self.shows_hand {
-            self.has_fast_forward(self.front) && !turns.halted && self.awaited().is_none()
+            self.has_fast_forward(self.front) && !turns.halted && !is_elsewhere
         } else {
             (0..self.seats.len()).any(|seat| self.has_fast_forward(seat))
         }
@@ -195,7 +177,7 @@ impl<G: Playable> Session<G> {
 
     /// With the hands hidden nobody knows whose tap it is, so it stops everybody's.
     pub(super) fn stop_fast_forward(&mut self) {
-        if !self.is_racing() || self.called().is_some() || (self.is_by_link() && !self.shows_hand) {
+        if !self.is_racing() || self.called().is_some() {
             return;
         }
         for seat in if self.shows_hand { vec![self.front] } else { self.people_here() } {

@@ -66,6 +66,15 @@ async function receive(request) {
   return Response.redirect("./#/games", 303);
 }
 
+/** Leads an open tab, or else a new one, to a notification's game. @param {Notification} notification */
+async function openGame(notification) {
+  notification.close();
+  const [tab] = await worker.clients.matchAll({ type: "window" });
+  const address = folder + notification.data;
+  await (tab ? (await tab.focus()).navigate(address) : worker.clients.openWindow(address));
+}
+
+worker.addEventListener("notificationclick", (event) => event.waitUntil(openGame(event.notification)));
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => event.waitUntil(answerPage(event.data)));

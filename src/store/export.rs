@@ -69,9 +69,10 @@ impl<D: Database> Library<D> {
         self.archive.check_whole()?;
         let tries = BTreeMap::from_iter(self.store().buffer.entries(tries::FOLDER));
         write(format!(
-            "\n],\"tries\":{},\"settings\":{},\"unreadable\":{}}}\n",
+            "\n],\"tries\":{},\"settings\":{},\"relays\":{},\"unreadable\":{}}}\n",
             json!(tries),
             json!(chosen),
+            json!(self.store().relays()),
             json!(unreadable)
         ));
         Ok(())

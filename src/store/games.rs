@@ -131,6 +131,11 @@ impl Store {
         has_changed
     }
 
+    /// Has the next save written, even if nothing has changed.
+    pub(super) fn forget_ending(&mut self, id: u64) {
+        self.seen.entry(id).and_modify(|seen| seen.ending.record.clear());
+    }
+
     pub(super) fn note_seen<G: Written>(&mut self, record: &Record<G>) {
         self.note_tail(record, Tail::of(record, &Head::new(record, 0)));
     }
@@ -142,7 +147,7 @@ impl Store {
     }
 
     /// Reads a game in local storage, which lets this tab save over it.
-    pub(super) fn open(&mut self, id: u64) -> Result<AnyRecord, Error> {
+    pub fn open(&mut self, id: u64) -> Result<AnyRecord, Error> {
         self.forget_if_changed_elsewhere(id);
         let record = self.latest_stretch(id);
         if record.as_ref().is_err_and(|cause| *cause != Error::Missing) {

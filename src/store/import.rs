@@ -59,6 +59,7 @@ struct Extras {
     /// As local storage has them.
     tries: BTreeMap<String, String>,
     unreadable: usize,
+    relays: String,
 }
 
 impl<D: Database> Library<D> {
@@ -127,8 +128,9 @@ impl<D: Database> Library<D> {
             }
         }
         // What does not fit waits, and the next flush says so.
+        _ = self.store().add_relays(&extras.relays);
         _ = self.store().flush();
-        self.bring_to_hand().await?;
+        self.bring_to_hand(now).await?;
         // The device's own results go first, so that they stand.
         self.tidy(now).await?;
         let _writing = self.archive.lock().await;
@@ -190,6 +192,7 @@ impl Extras {
         self.tries.extend(
             field::<Option<BTreeMap<_, _>>>("tries", &backup["tries"])?.unwrap_or_default(),
         );
+        self.relays = field::<Option<_>>("relays", &backup["relays"])?.unwrap_or_default();
         self.unreadable += backup["unreadable"].as_object().map_or(0, |values| values.len());
         Ok(())
     }

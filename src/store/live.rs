@@ -1,6 +1,5 @@
-//! What play with other devices keeps: a host's table, a guest's secret, mailboxes, and the player's own servers.
+//! What play with other devices keeps: a host's table, a guest's secret, and the player's own servers.
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::format::encode;
@@ -9,7 +8,7 @@ use super::{Error, Store};
 const TABLES: &str = "live/table/";
 const PASS: &str = "live/pass";
 const VISIT: &str = "live/visit";
-const MAILBOXES: &str = "live/mailbox/";
+
 const SERVERS: &str = "live/servers";
 const RELAYS: &str = "live/relays";
 
@@ -92,11 +91,11 @@ impl Store {
         self.put(VISIT, visit)
     }
 
-    pub fn mailboxes<T: DeserializeOwned>(&self) -> Vec<T> {
-        self.buffer.keys(MAILBOXES).iter().filter_map(|key| self.read(key)).collect()
-    }
-
-    pub fn set_mailbox(&mut self, id: u64, value: Option<&impl Serialize>) -> Result<(), Error> {
-        self.put(&format!("{MAILBOXES}{id}"), value)
+    /// Adds the lines that the player's list lacks.
+    pub(super) fn add_relays(&mut self, lines: &str) -> Result<(), Error> {
+        let own = self.relays();
+        let is_new = |line: &&str| !own.lines().any(|known| known.trim() == line.trim());
+        let all = Vec::from_iter(own.lines().chain(lines.lines().filter(is_new))).join("\n");
+        if all == own { Ok(()) } else { self.set_relays(&all) }
     }
 }

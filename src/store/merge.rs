@@ -5,7 +5,7 @@ use super::games::head_key;
 use super::saved_game::SavedGame;
 use super::{Error, Library};
 use crate::cards::SEED_LIMIT;
-use crate::record::{AnyRecord, Record, Written, either};
+use crate::record::{AnyRecord, Arrival, Record, Written, either};
 
 /// What became of a game that was added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -124,6 +124,9 @@ impl<'a, D: Database> Merger<'a, D> {
 
 /// One game with everything that two copies of it know, or `None` if they disagree. A tie goes to `ours`.
 pub fn join(ours: &SavedGame, theirs: &SavedGame) -> Option<SavedGame> {
+    if let Some(settled) = settle(ours, theirs) {
+        return Some(settled);
+    }
     let reach = |game: &SavedGame| (span(&game.record).1, game.record.about().resigned);
     let (ahead, behind) = if reach(theirs) > reach(ours) { (theirs, ours) } else { (ours, theirs) };
     let agrees = |stretch: &AnyRecord| either!(stretch, it => behind.record.clone().of_game().is_some_and(|other| agree(it, &other)));
@@ -154,8 +157,32 @@ pub fn join(ours: &SavedGame, theirs: &SavedGame) -> Option<SavedGame> {
     about.copy = ours.copy;
     // A single game's file has no secret.
     about.mailbox = ours.mailbox.or(theirs.mailbox);
+    about.mail = if ours.mailbox.is_some() { ours } else { theirs }.mail.clone();
     about.own_seat = ours.own_seat.or(theirs.own_seat);
     Some(joined)
+}
+
+/// Two copies of a game with one mailbox are settled as their devices would settle them. A copy beside the other
+/// would wait for ever.
+fn settle(ours: &SavedGame, theirs: &SavedGame) -> Option<SavedGame> {
+    let secret = |game: &SavedGame| game.record.about().mailbox;
+    secret(ours).filter(|&it| Some(it) == secret(theirs))?;
+    let mut settled = ours.clone();
+    let arrival = settled.record.take_up(&theirs.record);
+    if arrival == Arrival::Begins {
+        settled.earlier.push(ours.record.clone());
+    }
+    let first = settled.earlier.first().map_or(span(&settled.record).0, |it| span(it).0);
+    let older = theirs
+        .earlier
+        .iter()
+        .chain([&theirs.record])
+        .filter(|it| span(it).1 <= first && span(it).0 < first);
+    settled.earlier.splice(..0, older.cloned());
+    if settled != *ours {
+        settled.updated = ours.updated.max(theirs.updated);
+    }
+    Some(settled)
 }
 
 /// The number of moves that had been made at a stretch's start, and at its end.
@@ -165,13 +192,8 @@ fn span(stretch: &AnyRecord) -> (usize, usize) {
 
 /// Whether two stretches are alike wherever they overlap.
 fn agree<G: Written>(a: &Record<G>, b: &Record<G>) -> bool {
-    let (from, to) = (a.about.skipped.max(b.about.skipped), a.moves_made().min(b.moves_made()));
-    let overlap = |stretch: &Record<G>| {
-        let (from, to) = (from - stretch.about.skipped, to - stretch.about.skipped);
-        let start = stretch.replay(from, &mut |_, _| {});
-        (start.options(), start.write_position(), start.seed(), stretch.moves()[from..to].to_vec())
-    };
-    if from > to { a.about.mode == b.about.mode } else { overlap(a) == overlap(b) }
+    let has_gap = a.about.skipped.max(b.about.skipped) > a.moves_made().min(b.moves_made());
+    if has_gap { a.about.mode == b.about.mode } else { a.parts_from(b).is_none() }
 }
 
 /// The game under an id of its own, which is the same each time, so that importing twice makes one copy.

@@ -5,6 +5,7 @@
 
 mod archive;
 mod buffer;
+mod by_link;
 mod export;
 mod format;
 mod games;
@@ -18,7 +19,7 @@ mod results;
 mod saved_game;
 mod settings;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod tidy;
 mod tries;
 

@@ -79,7 +79,7 @@ impl Head {
             updated,
             chunks,
             turn: game.to_move(),
-            winners: game.winners().iter().collect(),
+            winners: record.winners().iter().collect(),
             scores: (0..game.seats()).map(|seat| game.score(seat)).collect(),
             record: record.fields_with(&record.moves()[chunks * CHUNK_MOVES..]),
         }

@@ -36,8 +36,10 @@ pub struct Settings {
     pub smokestack_aid: bool,
     /// Off for those whose speech or switch software would press letters by accident.
     pub shortcuts: bool,
-    /// Whether other people's reactions show at a live table.
+    /// Whether other people's reactions show.
     pub reactions: bool,
+    /// Whether a game that begins to wait is announced by a notification.
+    pub notify: bool,
     /// The game whose puzzles a run or a rush asks, or `None` for both.
     pub puzzle_game: Option<GameKind>,
     /// Empty until the player gives one.
@@ -115,6 +117,7 @@ impl Default for Settings {
             smokestack_aid: true,
             shortcuts: true,
             reactions: true,
+            notify: false,
             puzzle_game: None,
             name: String::new(),
             tips_seen: Vec::new(),

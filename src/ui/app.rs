@@ -6,7 +6,7 @@ use super::game::{PlayAtOnce, SavedGame};
 use super::home::Home;
 use super::lab::{FindingsPage, LabPage};
 use super::learn::Tutorial;
-use super::links::PastePage;
+use super::links::{NewLinkGame, PastePage};
 use super::live::{self, GuestPage, HostPage, LiveBanner};
 use super::my_games::MyGamesPage;
 use super::notices::{self, SaveNotice};
@@ -18,8 +18,8 @@ use super::rivals::RivalsPage;
 use super::rulebook::RulesPage;
 use super::settings::{self, SettingsPage};
 use super::statistics::StatisticsPage;
-use super::{expert, language, mailbox, relays, saves};
-use crate::net::mailbox::Followed;
+use super::{expert, language, links, net, relays, saves};
+
 use crate::platform::{dom, sound, time};
 use crate::rules::Setup;
 use crate::ui::prelude::*;
@@ -33,16 +33,8 @@ pub fn App() -> impl IntoView {
     expert::load();
     live::resume();
     relays::on_return(live::wake);
-    relays::on_return(mailbox::wake);
-    let Title(title) = expect_context();
-    effect(move || {
-        let is_awaited = mailbox::games().iter().any(Followed::is_own_turn);
-        document().set_title(&if is_awaited {
-            t!("title-your-turn", title = title.get())
-        } else {
-            title.get()
-        });
-    });
+    net::connect();
+    links::announce_calls();
     effect(|| {
         if saves::settings().sound {
             time::next_frame(|| time::soon(sound::prepare));
@@ -67,7 +59,6 @@ pub fn App() -> impl IntoView {
         });
     });
     let screen = move |_: u32| {
-        mailbox::refresh();
         let route = Route::current();
         let is_at_live_table = matches!(route, Route::Host(_) | Route::Guest | Route::RulesOf(_));
         view! { {(!is_at_live_table).then(LiveBanner)} <Screen route /> }
@@ -98,6 +89,7 @@ fn Screen(route: Route) -> impl IntoView {
         Route::Calendar => view! { <CalendarPage /> }.into_any(),
         Route::Learn(kind) => view! { <Tutorial kind /> }.into_any(),
         Route::Friends => view! { <FriendsPage /> }.into_any(),
+        Route::ByLink => view! { <NewLinkGame /> }.into_any(),
         Route::Host(invite) => view! { <HostPage invite /> }.into_any(),
         Route::Guest => view! { <GuestPage /> }.into_any(),
         Route::Options(kind) => view! { <OptionsPage kind /> }.into_any(),

@@ -2,15 +2,15 @@
 
 use leptos::either::{Either, EitherOf3};
 
-use super::links::{SendLink, TakeUpTurn, Waiting, follow_mailbox, needs_link};
+use super::links::LinkGame;
 use super::table::{GameScreen, GameUi, Handle, ResultPanel};
 use super::{launch, saves};
 use crate::platform::time;
 use crate::players::Level;
 use crate::record::{AnyRecord, Mode, Record, either};
 use crate::rules::{GameKind, Setup};
+use crate::session::Session;
 use crate::session::new_game::seats_for;
-use crate::session::{Intent, Overlay, Session, next_game, rematch};
 use crate::store::{Error, Summary};
 use crate::ui::prelude::*;
 
@@ -24,9 +24,10 @@ pub fn SavedGame(id: u64) -> impl IntoView {
         Ok(record) if is_only_for_watching(&record) => {
             EitherOf3::B(view! { <Redirect to=Route::Replay(id) /> })
         }
-        Ok(record) => EitherOf3::C(
-            either!(record, record => view! { <LocalGame record=*record /> }.into_any()),
-        ),
+        Ok(record) => EitherOf3::C(either!(record, record => match record.about.mode {
+            Mode::Link => view! { <LinkGame record=*record /> }.into_any(),
+            _ => view! { <LocalGame record=*record /> }.into_any(),
+        })),
     };
     move || saved.get().map(show)
 }
@@ -57,48 +58,18 @@ fn is_only_for_watching(record: &AnyRecord) -> bool {
     (about.watched || about.mode == Mode::Live) && either!(record, record => record.is_finished())
 }
 
-/// In a game by link, the page that sends the link or takes up the turn stands in for the curtain.
 #[component]
 fn LocalGame<G: GameUi>(record: Record<G>) -> impl IntoView {
     let is_new = launch::was_just_dealt(record.about.id);
     let handle = Handle::new(Session::local(record, is_new, time::now()));
-    let called = handle.part(|screen| match screen.common.overlay {
-        Overlay::Curtain(seat) if screen.common.about.mode == Mode::Link => Some(seat),
-        _ => needs_link(screen),
-    });
-    follow_mailbox(handle);
+
     let on_again = move || {
         handle.peek(|screen| {
             if let Some(it) = screen.record.as_deref() {
-                play_again(it);
+                launch::play_again(it);
             }
         })
     };
     let result = move || view! { <ResultPanel handle on_again /> };
-    let screen = move |called| match (called, handle.peek(|screen| screen.record.clone())) {
-        (Some(seat), Some(record)) if seat == record.about.owner() => {
-            let on_confirm = move |auto| {
-                handle.act(Intent::LiftCurtain);
-                handle.act(Intent::SetAuto(seat, auto));
-            };
-            EitherOf3::A(view! { <TakeUpTurn record=(*record).clone() seat on_confirm /> })
-        }
-        (Some(seat), Some(_)) => EitherOf3::B(view! { <SendLink handle seat /> }),
-        _ => EitherOf3::C(view! { <GameScreen handle result /> <Waiting handle /> }),
-    };
-    view! { <Remount key=called children=screen /> }
-}
-
-fn play_again<G: GameUi>(record: &Record<G>) {
-    let Some(next) = next_game(record) else {
-        return launch::play(record.setup(), rematch(&record.about), Route::replace);
-    };
-    spawn_local(async move {
-        let saved = saves::load(next.about.id).await;
-        if saved == Err(Error::Missing) || saved == Ok(next.clone().into()) {
-            launch::start(&next).replace();
-        } else {
-            Route::Game(next.about.id).replace();
-        }
-    });
+    view! { <GameScreen handle result /> }
 }

@@ -5,10 +5,11 @@ use leptos::portal::Portal;
 use web_sys::{Element, HtmlElement};
 
 use super::art::Icon;
+use super::links::CallingGames;
 use super::rivals::RivalPortrait;
 use super::with_progress::WithProgress;
-use super::{art, daily, language, launch, live, mailbox, notices, saves};
-use crate::net::mailbox::Followed;
+use super::{art, daily, language, launch, live, notices, saves};
+
 use crate::platform::{clock, dom, first_screen};
 use crate::players::Player;
 use crate::progress::Progress;
@@ -16,7 +17,6 @@ use crate::record::Day;
 use crate::record::notation::read_cards;
 use crate::rules::{GameKind, Setup};
 use crate::ui::prelude::*;
-use crate::words::{list, player};
 
 #[component]
 pub fn Home() -> impl IntoView {
@@ -43,7 +43,7 @@ pub fn Home() -> impl IntoView {
     });
     let games = saves::unfinished();
     let continue_link = |kind| {
-        let game = games.iter().find(|game| game.kind == kind)?;
+        let game = games.iter().find(|game| game.kind == kind && game.call().is_none())?;
         Some(view! { <Continue kind id=game.about.id /> })
     };
     view! {
@@ -56,7 +56,7 @@ pub fn Home() -> impl IntoView {
             <IfSome some=memo(live::table_waiting) let:to>
                 <LinkButton label=t!("home-back-to-live") to icon="next" class="primary" />
             </IfSome>
-            {|| mailbox::games().iter().filter_map(waiting_turn).collect_view()}
+            <CallingGames />
         </Portal>
     }
 }
@@ -79,16 +79,6 @@ fn standing(progress: &Progress, today: Day) -> impl IntoView + use<> {
         tick(&link, progress.daily_mark(today).is_some(), "#i-puzzle");
     }
     (GameKind::ALL.map(next_rival), streak)
-}
-
-/// A link to a game with a mailbox, if it waits for this player.
-fn waiting_turn(game: &Followed) -> Option<impl IntoView + use<>> {
-    let id = if game.is_own_turn() { "home-your-turn" } else { "home-result-is-in" };
-    let label =
-        t!(id, game = game.game.title(), names = list(game.rivals.iter().map(|name| player(name))));
-    let to = Route::Game(game.id);
-    (game.is_own_turn() || game.has_unseen_result())
-        .then(|| view! { <LinkButton label to icon="next" class="primary" /> })
 }
 
 /// Takes the first screen out of the page, unless the address still names it.

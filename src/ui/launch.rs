@@ -7,7 +7,9 @@ use crate::players::{Level, Player, with_distinct_names};
 use crate::progress::ladder;
 use crate::record::{About, Mode, Record};
 use crate::rules::{Game, GameKind, Setup, with_game};
-use crate::session::Playable;
+use crate::session::links::deal_by_link;
+use crate::session::{Playable, next_game, rematch};
+use crate::store::Error;
 use crate::ui::prelude::*;
 use crate::words::player_name;
 
@@ -41,15 +43,17 @@ pub fn deal(setup: Setup, about: About) -> Route {
     let about = About { id, players, deal: Some(number), ..about };
     with_game!(setup.kind(), G => {
         let game = G::deal(setup.options_of::<G>(), about.players.len(), number);
-        start_new(Record::new(game, about))
+        match about.mode {
+            Mode::Link => start(&deal_by_link(game, about)),
+            _ => start_new(Record::new(game, about)),
+        }
     })
 }
 
-/// As [`start`], with idle turns playing themselves by link, and against bots unless that is turned off.
+/// As [`start`], with idle turns playing themselves against bots unless that is turned off.
 pub fn start_new<G: Playable>(mut record: Record<G>) -> Route {
     let about = &mut record.about;
-    let wanted =
-        about.mode == Mode::Link || (about.solo().is_some() && saves::settings_now().auto_play);
+    let wanted = about.solo().is_some() && saves::settings_now().auto_play;
     for player in about.players.iter_mut().filter(|player| player.is_person()) {
         player.auto = wanted && G::FAST_FORWARD.is_some();
     }
@@ -113,5 +117,20 @@ pub fn play(setup: Setup, about: About, go: fn(&Route)) {
                 }
             });
         });
+    });
+}
+
+/// Goes to the game that follows a finished one, and deals it unless it has been begun.
+pub fn play_again<G: Playable>(record: &Record<G>) {
+    let Some(next) = next_game(record) else {
+        return play(record.setup(), rematch(&record.about), Route::replace);
+    };
+    spawn_local(async move {
+        let saved = saves::load(next.about.id).await;
+        if saved == Err(Error::Missing) || saved == Ok(next.clone().into()) {
+            start(&next).replace();
+        } else {
+            Route::Game(next.about.id).replace();
+        }
     });
 }

@@ -15,12 +15,15 @@ mod launch;
 mod learn;
 mod links;
 mod live;
-mod mailbox;
+
 mod my_games;
 mod navigate;
+mod net;
 mod notices;
+mod notify;
 mod open_link;
 mod options;
+mod own_name;
 mod prelude;
 mod puzzles;
 mod rating;
@@ -50,6 +53,8 @@ pub fn start() {
     std::mem::forget(root);
     saves::provide();
     kit::provide();
+    net::provide();
+    links::provide();
     language::provide();
     launch::provide();
     lab::provide();

@@ -76,6 +76,7 @@ pub fn SaveNotice() -> impl IntoView {
     dom::listen("storage", |_| {
         saves::retry();
         saves::reread_settings();
+        saves::note_games();
     });
     let is_dismissed = RwSignal::new(false);
     dom::listen("hashchange", move |_| {

@@ -21,9 +21,7 @@ pub fn OpenLink(fragment: String) -> impl IntoView {
     match (opened.kind, opened.record()) {
         (Kind::Invitation | Kind::Reply, _) => view! { <SignalArrives link=opened /> }.into_any(),
         (_, Err(cause)) => view! { <PastePage fault=cause.to_string() /> }.into_any(),
-        (Kind::Turn, Ok(record)) => {
-            either!(record, link => view! { <TurnArrives link=*link /> }.into_any())
-        }
+        (Kind::Turn, Ok(link)) => view! { <TurnArrives link /> }.into_any(),
         (Kind::Challenge, Ok(record)) => {
             either!(record, link => view! { <ChallengeArrives link=*link /> }.into_any())
         }

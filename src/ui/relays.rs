@@ -5,7 +5,9 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::saves;
-use crate::net::relay::{Command, Relays, SocketEvent, SocketId, read_relays};
+use crate::net::relay::{
+    Address, Relays, SocketCommand as Command, SocketEvent, SocketId, read_relays,
+};
 use crate::platform::socket::Socket;
 use crate::platform::{dom, fetch};
 use crate::session::Ms;
@@ -20,7 +22,7 @@ const RELAYS_CHANGED: &str = "relayschanged";
 #[derive(Default)]
 struct Inbox {
     /// The site's relays.
-    listed: Option<Vec<String>>,
+    listed: Option<Vec<Address>>,
     events: Vec<(SocketId, SocketEvent)>,
 }
 
@@ -31,7 +33,7 @@ pub struct Sockets {
     /// Called when there is something to deliver.
     on_event: fn(),
     /// The site's relays, which a failed fetch does not take away.
-    listed: Vec<String>,
+    listed: Vec<Address>,
     /// `None` once they have come.
     fetch_at: Option<Ms>,
 }
@@ -57,9 +59,9 @@ impl Sockets {
             if !listed.is_empty() {
                 (self.listed, self.fetch_at) = (listed, None);
             }
-            let mut urls = read_relays(&saves::store(|store| store.relays())).unwrap_or_default();
+            let mut urls = read_relays(&saves::store(|store| store.relays())).0;
             urls.retain(|url| !self.listed.contains(url));
-            relays.set_urls([urls, self.listed.clone()].concat());
+            relays.set_list([urls, self.listed.clone()].concat());
         }
         for (socket, event) in events {
             relays.on_socket(socket, event, now);
@@ -96,11 +98,7 @@ impl Sockets {
         let (inbox, on_event) = (self.inbox.clone(), self.on_event);
         spawn_local(async move {
             let file = fetch::bytes("relays.txt").await.unwrap_or_default();
-            let listed = read_relays(&String::from_utf8_lossy(&file));
-            if let Err(cause) = &listed {
-                toast(&t!("relays-site-unused", cause = cause.to_string()));
-            }
-            inbox.borrow_mut().listed = Some(listed.unwrap_or_default());
+            inbox.borrow_mut().listed = Some(read_relays(&String::from_utf8_lossy(&file)).0);
             on_event();
         });
     }
@@ -121,12 +119,12 @@ pub fn on_return(wake: fn()) {
 #[component]
 pub fn RelayForm() -> impl IntoView {
     let save = move |text: String| {
-        read_relays(&text).map_err(|cause| cause.to_string())?;
         saves::report(saves::store(|store| store.set_relays(&text)));
         if let Ok(event) = web_sys::Event::new(RELAYS_CHANGED) {
             _ = window().dispatch_event(&event);
         }
-        Ok(())
+        saves::note_games();
+        read_relays(&text).1.map_or(Ok(()), |cause| Err(cause.to_string()))
     };
     view! { <LinesForm words=|part| t!(&format!("relays-{part}")) lines=saves::store(|store| store.relays()) save /> }
 }

@@ -9,9 +9,9 @@ use crate::platform::clock::now;
 use crate::platform::crash;
 use crate::platform::database::IndexedDb;
 use crate::platform::storage::LocalStorage;
-use crate::platform::time::Timer;
+use crate::platform::time::{self, Timer};
 use crate::progress::Progress;
-use crate::record::{AnyRecord, Record, Written};
+use crate::record::{AnyRecord, Mode, Record, Written};
 use crate::store::{Error, Library, Settings, Store, Summary};
 use crate::ui::prelude::*;
 
@@ -22,6 +22,7 @@ struct Saves {
     library: Library<IndexedDb>,
     settings: RwSignal<Settings>,
     trouble: RwSignal<Option<Error>>,
+    games: Trigger,
     is_tidy_due: Cell<bool>,
     /// For a bug report: the game that was last opened or saved, and its record if local storage may lack it.
     current: RefCell<(u64, Option<AnyRecord>)>,
@@ -34,11 +35,12 @@ type SavesContext = StoredValue<&'static Saves, leptos::prelude::LocalStorage>;
 pub fn provide() {
     let library = Library::new(open_store(), IndexedDb::default());
     let settings = RwSignal::new(library.store().settings());
-    let (trouble, is_tidy_due, current, has_crashed) = Default::default();
+    let (trouble, games, is_tidy_due, current, has_crashed) = Default::default();
     let saves: &Saves = Box::leak(Box::new(Saves {
         library,
         settings,
         trouble,
+        games,
         is_tidy_due,
         current,
         has_crashed,
@@ -86,7 +88,25 @@ fn save_by<G: Written>(
     if record.is_finished() || saved == Err(Error::Full) {
         tidy_soon();
     }
+    if record.about.mode == Mode::Link {
+        time::soon(note_games);
+    }
     report(saved);
+}
+
+/// Says that games by link or the player's relays may have changed.
+pub fn note_games() {
+    saves().games.notify();
+}
+
+pub fn track_games() {
+    saves().games.track();
+}
+
+/// For a game by link that has just been opened.
+pub fn follow(record: &AnyRecord) {
+    report(store(|store| store.follow(record, now())));
+    note_games();
 }
 
 /// Moves what it can from local storage to the database, and then saves whatever was waiting for room.
@@ -94,6 +114,7 @@ pub async fn tidy() {
     // What cannot be moved is still in local storage.
     let tidied = library().tidy(now()).await;
     retry();
+    note_games();
     if tidied == Err(Error::Database) && !saves().is_tidy_due.replace(true) {
         set_timeout(tidy_now, Duration::from_millis(RETRY_MS));
     }

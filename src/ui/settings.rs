@@ -1,6 +1,7 @@
 //! The settings: their form, and their effect on the page's look.
 
 use super::language::LanguageChoice;
+use super::notify::NotifySwitch;
 use super::relays::RelayForm;
 use super::saves::{change_settings, settings, settings_now};
 use crate::platform::sound;
@@ -37,6 +38,7 @@ pub fn SettingsPage() -> impl IntoView {
                 <TextField label=t!("settings-name") value=name max_chars=MAX_NAME_CHARS />
                 <SettingsForm />
                 <SwitchSetting label=t!("settings-reactions") field=|it| &mut it.reactions />
+                <NotifySwitch />
                 <RelayForm />
             </div>
         </Page>

@@ -4,9 +4,9 @@ use std::fmt::Display;
 
 use super::{Phrase, clock, commas, player, t};
 use crate::players::Player;
-use crate::record::{About, Challenge, Record, Series};
+use crate::record::{Challenge, Record, Series};
 use crate::rules::{Game, Seat, Seats, Setup, stacked};
-use crate::session::links::Recap;
+
 use crate::session::new_game::handicap;
 use crate::session::replay::Whereabouts;
 use crate::session::{Common, Guide, Notice, Playable, Rejection};
@@ -123,7 +123,18 @@ pub fn winners(winners: Seats, names: &Names) -> String {
 pub fn headline<G: Game>(record: &Record<G>, names: &Names) -> String {
     let series = record.about.series.as_ref().map(|series| series.after(record.now()));
     match series.filter(Series::is_over).map(|series| series.leaders()) {
-        _ if record.about.resigned => t!("result-resigned"),
+        _ if record.about.resigned => {
+            let resigners = record.about.resigners();
+            match names.you.filter(|&you| record.winners().contains(you)) {
+                Some(_) => t!(
+                    "result-friend-resigned",
+                    names = names.all(resigners),
+                    count = resigners.len()
+                ),
+                None if resigners.is_empty() || names.you.is_some() => t!("result-resigned"),
+                None => winners(record.winners(), names),
+            }
+        }
         None => winners(record.now().winners(), names),
         Some(leaders) if names.you.is_some_and(|you| leaders == Seats::NONE.with(you)) => {
             t!("result-you-win-match")
@@ -150,11 +161,6 @@ pub fn match_score(series: &Series, names: &Names) -> String {
 pub fn challenge<G: GameWords>(result: &Challenge) -> String {
     let text = G::challenge_text(result);
     if result.assisted { t!("challenge-assisted", result = text) } else { text }
-}
-
-pub fn recap<G: GameWords>(recap: &Recap<G>, about: &About) -> Vec<String> {
-    let lines = G::log(&recap.events, &Names::new(&about.players, None));
-    recap.is_cut.then(|| t!("recap-cut")).into_iter().chain(lines).collect()
 }
 
 pub fn lesson_title(id: &str) -> String {

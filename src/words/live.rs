@@ -1,8 +1,9 @@
 //! What is said at a live table, and what goes wrong there.
 
 use super::{display, t};
-use crate::net::live::{BadServers, Breach, Farewell, Reaction, Unreadable};
-use crate::net::relay::BadRelays;
+use crate::net::live::{BadServers, Breach, Farewell, Unreadable};
+use crate::net::relay::{BadRelays, Outage, Trouble};
+use crate::players::Reaction;
 use crate::record::notation::quoted;
 
 display!(Breach, |breach| match breach {
@@ -37,6 +38,14 @@ display!(BadServers, |cause| match cause {
 display!(BadRelays, |cause| match cause {
     BadRelays::Line(line) => t!("relays-bad-line", line = quoted(line)),
     BadRelays::MoreThan(most) => t!("relays-too-many", most = *most),
+});
+
+display!(Outage, |outage| match outage {
+    Outage::Offline => t!("relays-offline"),
+    Outage::NoneListed => t!("relays-none"),
+    Outage::Relays(Trouble::NoAnswer) => t!("relays-no-answer"),
+    Outage::Relays(Trouble::Refused) => t!("relays-refused"),
+    Outage::Relays(Trouble::SubscriptionRefused) => t!("relays-subscription-refused"),
 });
 
 display!(Reaction, |reaction| match reaction {

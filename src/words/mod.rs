@@ -2,6 +2,7 @@
 //!
 //! The core returns typed values. The files here choose each value's message, and nothing below imports them.
 
+pub mod by_link;
 mod cards;
 pub mod coach;
 pub mod findings;

@@ -60,7 +60,7 @@ pub fn standing(game: &Summary) -> String {
         };
     }
     let standing = match game.to_move {
-        _ if about.resigned => t!("standing-resigned"),
+        _ if about.resigned && game.winners.is_empty() => t!("standing-resigned"),
         _ if you.is_some() && game.winners.iter().eq(you) => t!("standing-you-won"),
         _ if !game.winners.is_empty() => {
             t!("standing-won", names = Phrase::list(game.winners.iter().map(name)))

@@ -93,7 +93,6 @@ for (const [name, launch] of Object.entries(ENGINES)) {
         const friend = await phone();
         await test.step("a turn link, there and back", async () => {
           await me.goto(`${site.url}#/game/9`);
-          await me.click(".by-link .primary");
           await me.click(".deck.lit");
           await me.click(card("5H"));
           await me.click(".discards.lit");
@@ -103,7 +102,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
           await confirmation(friend).press("Enter");
           await playStackedTurn(friend);
           await me.goto(await turnLink(friend).inputValue());
-          await me.sees(".by-link .primary", "I am Ann");
+          await me.isThere(".deck.lit, .hand .new");
         });
 
         await test.step("an online table", async () => {

@@ -4,7 +4,7 @@ import { latinWords, PSEUDO, said } from "./support/languages.js";
 import { layoutFaults, PHONE, resize, SIZES, settled } from "./support/layout.js";
 import { follow, frozen, playStackedTurn, turnLink } from "./support/links.js";
 import { answer, hostTable, invitation, newDevice, paste, seats } from "./support/live.js";
-import { beginByTurns } from "./support/mailbox.js";
+import { beginByTurns, join } from "./support/mailbox.js";
 import { gatherOnline, joinOnline, test } from "./support/online.js";
 import { guide, makeMoves, PUZZLES } from "./support/puzzles.js";
 import { BACKUP, draw, openAlmostWon, openWithBackup, win } from "./support/saves.js";
@@ -304,7 +304,7 @@ test("the screens of links", async ({ page, newProfile }) => {
   await sitAt(page, { ...midGame({ players }), mode: "link" });
   await playStackedTurn(page);
   const link = await turnLink(page).inputValue();
-  await visit(page, "link-send");
+  await visit(page, "link-send", "dialog[open]");
   const friend = await newProfile();
   await open(friend, link);
   await visit(friend, "link-arrival");
@@ -345,11 +345,17 @@ test("the screens of online play", async ({ phone }) => {
   await visitDialog(guest, "online-reactions", button(guest, "Reactions"));
   await guest.goto("#/");
   await visit(guest, "online-elsewhere", guest.getByText("A game is going on"));
-  const [ann, bob] = await beginByTurns(phone);
+  const [ann, bob, byLink] = await beginByTurns(phone);
   await ann.goto("#/");
   await playStackedTurn(bob);
   await visit(bob, "mailbox-waiting", bob.getByText("Nudge"));
   await visit(ann, "mailbox-your-turn", ann.getByText("Your turn"));
+  await ann.goto("#/friends/link");
+  await visit(ann, "link-new", ann.getByLabel("Your name"));
+  await open(late, byLink);
+  await visit(late, "link-join", late.getByLabel("Your name"));
+  await join(late, byLink, "Cy");
+  await visit(late, "link-which-seat", late.getByText("Which of these"));
 });
 
 test("with text at 200% no words of a table leave the side of a phone", async ({ page }) => {

@@ -30,7 +30,7 @@ async function afterFirstTurn(newProfile, names = ["Ann", "Bob"]) {
   return [page, await turnLink(page).inputValue()];
 }
 
-test("a link tells what happened, asks who is there, and always gives the same draw", { tag: "@slow" }, async ({
+test("a link asks who is there, plays out what happened, and always gives the same draw", { tag: "@slow" }, async ({
   newProfile,
 }) => {
   const [ann, link] = await afterFirstTurn(newProfile);
@@ -43,13 +43,12 @@ test("a link tells what happened, asks who is there, and always gives the same d
 
   for (const bob of [await newProfile(), await newProfile()]) {
     await open(bob, link);
-    await expect(bob.getByRole("listitem")).toHaveText([
-      /^Ann drew a card, started hearts and discarded the /,
-      /^Ada drew a card and discarded the /,
-    ]);
+    await expect(bob.getByRole("heading", { name: /Ann.* asks you to play/ })).toBeVisible();
     expect(await bob.content()).not.toContain("7 of spades");
     expect(await storage(bob)).toEqual({});
     await button(bob, "I am Bob").click();
+    await expect(bob.getByRole("log")).toContainText(/Ann.*hearts.*Ada/s);
+    await expect(button(bob, "Skip ahead")).toHaveCount(0);
     await button(bob, "Draw").press("Enter");
     await bob.reload();
     await expect(held(bob, "3C")).toBeVisible();
@@ -80,10 +79,8 @@ test("an old link offers the saved game and a copy, and changes nothing", { tag:
 
   await ann.getByLabel("Paste a link").fill(`Your go: ${reply}`);
   await button(ann, "Open").click();
-  await expect(ann.getByRole("region", { name: "Since your last turn" }).getByRole("listitem")).toHaveText([
-    /^Ada drew/,
-    /^Bob drew/,
-  ]);
+  await expect(ann.getByRole("log")).toContainText(/Ada.*Bob/s);
+  await expect(ann.locator(".own.to-move")).toBeVisible();
   await expectAccessible(ann);
 });
 
@@ -128,13 +125,14 @@ test("names stay text, and the layout holds", async ({ newProfile }) => {
     ["عبد الرحمن بن محمد", "<img src=x>"],
   ]) {
     const [page, link] = await afterFirstTurn(newProfile, names);
-    const fits = () => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
+    const fits = (page) => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
     await expect(page.getByRole("heading", { name: names[1] })).toBeVisible();
-    expect(await fits()).toBe(true);
-    await follow(page, link);
-    await expect(confirmation(page)).toHaveText(`I am ${names[1]}`);
-    await expect(page.getByRole("listitem").first()).toContainText(names[0]);
-    expect(await fits()).toBe(true);
+    expect(await fits(page)).toBe(true);
+    const friend = await device(newProfile, { viewport: { width: 360, height: 640 } });
+    await follow(friend, link);
+    await expect(confirmation(friend)).toHaveText(`I am ${names[1]}`);
+    await expect(friend.getByRole("heading", { level: 2 })).toContainText(names[0]);
+    expect(await fits(friend)).toBe(true);
   }
 });
 
@@ -149,6 +147,7 @@ for (const [game, playTurn, moreBots] of [
     const { Ann: ann } = devices;
     await open(ann, `#/${game}/new`);
     await ann.getByRole("radio", { name: "Send links" }).check();
+    await ann.getByLabel(/Deliver turns/).uncheck();
     await ann.getByLabel("Name of player 1").fill("Ann");
     await ann.getByLabel("Name of player 2").fill("Bob");
     for (let bot = 0; bot < moreBots; bot++) await button(ann, "Add a player").click();
@@ -164,8 +163,13 @@ for (const [game, playTurn, moreBots] of [
     await follow(other, await turnLink(last).inputValue());
     await expect(result(other).getByRole("heading")).toHaveText(headline.replace("You win!", `${sender} wins`));
 
-    // Whoever deals again, and whoever is to start, there is a link to send.
-    await button(other, "Play Again").click();
-    await expect(other.getByLabel("Turn link")).toHaveValue(/#turn-/);
+    // Both deal the same game, so one of them is to play and the other has its link.
+    for (const page of [last, other]) {
+      await page.keyboard.press("Escape");
+      await button(page, "Play Again").press("Enter");
+      await expect(result(page)).toHaveCount(0);
+    }
+    expect(last.url()).toBe(other.url());
+    await expect.poll(async () => (await turnLink(last).count()) + (await turnLink(other).count())).toBe(1);
   });
 }

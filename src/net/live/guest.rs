@@ -4,12 +4,10 @@ use std::any::Any;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::message::{
-    self, Breach, Farewell, MAX_TO_GUEST_BYTES, Reaction, ToGuest, ToHost, decode, encode,
-};
+use super::message::{self, Breach, Farewell, MAX_TO_GUEST_BYTES, ToGuest, ToHost, decode, encode};
 use super::{Room, SILENCE};
 use crate::cards::SEED_LIMIT;
-use crate::players::stored_name;
+use crate::players::{Reaction, stored_name};
 use crate::record::{About, AnyRecord, Record};
 use crate::rules::{Seat, SeatView, Setup, with_game};
 use crate::session::Activity;

@@ -4,6 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Room;
+use crate::players::Reaction;
 use crate::rules::Seat;
 use crate::session::Ms;
 
@@ -80,21 +81,6 @@ pub enum ToGuest {
     },
     Farewell(Farewell),
     Reacted(Seat, Reaction),
-}
-
-/// All that members can say to each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Reaction {
-    Hello,
-    WellPlayed,
-    Wow,
-    Oops,
-    Thanks,
-}
-
-impl Reaction {
-    pub const ALL: [Reaction; 5] =
-        [Reaction::Hello, Reaction::WellPlayed, Reaction::Wow, Reaction::Oops, Reaction::Thanks];
 }
 
 pub fn encode(value: &impl Serialize) -> Vec<u8> {

@@ -15,7 +15,7 @@ mod tests;
 
 pub use guest::{Guest, TableNews};
 pub use host::{HOME, Host, LineId, Revision, Unreadable};
-pub use message::{Breach, Farewell, MAX_TO_GUEST_BYTES, Reaction};
+pub use message::{Breach, Farewell, MAX_TO_GUEST_BYTES};
 pub use online::{Invitation, OnlineGuest, OnlineHost, TableKeys};
 pub use qr::read_qr;
 pub use room::{MAX_MEMBERS, Member, Presence, Room};

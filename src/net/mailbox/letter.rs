@@ -1,164 +1,136 @@
-//! What lies in a mailbox, and what a device keeps of it.
+//! What lies in a mailbox: all that one seat's device knows of the game, sealed.
 
 use chacha20poly1305::aead::Aead;
 use chacha20poly1305::{KeyInit, XChaCha20Poly1305};
-use serde::{Deserialize, Serialize};
 
 use crate::net::keys::random_bytes;
+use crate::players::Post;
 use crate::record::link::{self, Kind};
-use crate::record::{AnyRecord, Record, either};
-use crate::rules::{Game, GameKind, Seat};
-use crate::session::{History, Playable};
+use crate::record::{About, AnyRecord, MAX_KEYS, Offer, PublicKey, Secret, Stage, either};
+use crate::rules::{Seat, Seats};
+use crate::session::History;
 
 /// The first byte of what is sealed.
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 const NONCE_BYTES: usize = 24;
-/// Far above the longest turn link.
-const MAX_SEALED_BYTES: usize = 8_192;
+const MAX_SEALED_BYTES: usize = 32_768;
+/// A longer game travels as a turn link does, without its early turns.
+const MAX_WHOLE_MOVES: usize = 5_000;
+const MAX_OFFER_BYTES: usize = 64;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Letter {
-    /// A turn link, from its `#` on.
-    pub link: String,
-    /// A bit for each seat whose person has seen the result.
-    pub seen_by: u16,
-}
-
-impl Letter {
-    pub(super) fn record(&self) -> Option<AnyRecord> {
-        link::open(&self.link).ok().filter(|link| link.kind == Kind::Turn)?.record().ok()
-    }
-}
-
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Address {
-    pub topic: String,
-    key: [u8; 32],
+    secret: Secret,
+    id: u64,
+    /// Each seat has a topic below it. Version 1 had only this one.
+    topic: String,
 }
 
 impl Address {
-    /// The next game among the same people has the same secret, so the id is part of the address.
-    pub fn of(record: &AnyRecord) -> Option<Address> {
-        let (secret, id) = (record.about().mailbox?, record.about().id.to_be_bytes());
-        let topic = format!("stackhouse/{}", secret.public_name("mailbox topic", &id));
-        Some(Address { topic, key: secret.derive("mailbox key", &id) })
+    /// The games of a match have one secret, so the id is part of the address.
+    pub fn of(about: &About) -> Option<Address> {
+        let (secret, id) = (about.mailbox?, about.id);
+        let topic =
+            format!("stackhouse/{}", secret.public_name("mailbox topic", &id.to_be_bytes()));
+        Some(Address { secret, id, topic })
     }
 
-    pub fn seal(&self, letter: &Letter) -> Vec<u8> {
-        let nonce = random_bytes::<NONCE_BYTES>();
-        let plain = postcard::to_allocvec(&(VERSION, letter)).expect("a letter has a known length");
-        let sealed = XChaCha20Poly1305::new(&self.key.into()).encrypt(&nonce.into(), &plain[..]);
+    pub fn filter(&self) -> String {
+        format!("{}/#", self.topic)
+    }
+
+    pub fn topic(&self, seat: Seat) -> String {
+        format!("{}/{seat}", self.topic)
+    }
+
+    pub fn covers(&self, topic: &str) -> bool {
+        topic.starts_with(&self.topic)
+    }
+
+    pub fn seat_of(&self, topic: &str) -> Option<Seat> {
+        topic.strip_prefix(&self.topic)?.strip_prefix('/')?.parse().ok()
+    }
+
+    fn cipher(&self) -> XChaCha20Poly1305 {
+        XChaCha20Poly1305::new(&self.secret.derive("mailbox key", &self.id.to_be_bytes()).into())
+    }
+
+    pub fn seal(&self, game: &AnyRecord) -> Vec<u8> {
+        let link = either!(game, game => match game.at_rest() {
+            rest if rest.moves().len() > MAX_WHOLE_MOVES => History::new(rest).turn_link(),
+            rest => rest.to_link(Kind::Turn),
+        });
+        let (mail, nonce) = (&game.about().mail, random_bytes::<NONCE_BYTES>());
+        let plain = postcard::to_allocvec(&(VERSION, link, &mail.keys, &mail.offer));
+        let sealed = self.cipher().encrypt(&nonce.into(), &plain.expect("a known length")[..]);
         [&nonce[..], &sealed.expect("a letter is short")].concat()
     }
 
-    pub fn open(&self, payload: &[u8]) -> Option<Letter> {
+    pub fn open(&self, payload: &[u8]) -> Option<AnyRecord> {
         let (&nonce, sealed) = payload
             .split_first_chunk::<NONCE_BYTES>()
             .filter(|it| it.1.len() <= MAX_SEALED_BYTES)?;
-        let plain = XChaCha20Poly1305::new(&self.key.into()).decrypt(&nonce.into(), sealed).ok()?;
-        let (version, letter): (u8, Letter) = postcard::from_bytes(&plain).ok()?;
-        (version == VERSION).then_some(letter)
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Reach {
-    pub moves: usize,
-    seen_by: u16,
-}
-
-impl Reach {
-    pub fn lacks(self, other: Reach) -> bool {
-        self.moves < other.moves
-            || (self.moves == other.moves && other.seen_by & !self.seen_by != 0)
-    }
-}
-
-/// The latest letter of a game that this device plays. It is stored, so no field may be renamed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Followed {
-    pub id: u64,
-    pub game: GameKind,
-    /// The names of the other people.
-    pub rivals: Vec<String>,
-    pub(super) letter: Letter,
-    pub(super) seat: Seat,
-    moves: usize,
-    /// `None` once the game is over.
-    to_move: Option<Seat>,
-    /// A bit for each seat that a person has.
-    people: u16,
-    /// Whether a relay has been seen to hold this letter.
-    pub(super) was_posted: bool,
-}
-
-impl Followed {
-    /// A game that has a mailbox, as this device's player sees it between turns or at the end.
-    pub fn of<G: Playable>(record: &Record<G>) -> Option<Followed> {
-        let seat = record.about.mailbox.map(|_| record.about.owner())?;
-        let seen_by = u16::from(record.now().is_over()) << seat;
-        let letter = Letter { link: History::new(record.clone()).turn_link(), seen_by };
-        Followed::new(letter, &record.clone().into(), seat)
-    }
-
-    pub(super) fn new(letter: Letter, record: &AnyRecord, seat: Seat) -> Option<Followed> {
-        let (about, people) = (record.about(), record.about().people());
-        let (moves, to_move) = either!(record, it => (it.moves_made(), it.now().to_move()));
-        let others = people.iter().filter(|&&other| other != seat);
-        people.contains(&seat).then(|| Followed {
-            id: about.id,
-            game: record.kind(),
-            rivals: others.map(|&other| about.players[other].name.clone()).collect(),
-            letter: Letter {
-                seen_by: if to_move.is_none() { letter.seen_by } else { 0 },
-                ..letter
-            },
-            seat,
-            moves,
-            to_move,
-            people: people.iter().map(|seat| 1 << seat).sum(),
-            was_posted: false,
-        })
-    }
-
-    pub fn seat(&self) -> Seat {
-        self.seat
-    }
-
-    pub fn was_posted(&self) -> bool {
-        self.was_posted
-    }
-
-    pub fn is_own_turn(&self) -> bool {
-        self.to_move == Some(self.seat)
-    }
-
-    pub fn has_unseen_result(&self) -> bool {
-        self.to_move.is_none() && !self.has_seen_result()
-    }
-
-    pub(super) fn has_seen_result(&self) -> bool {
-        self.seat < u16::BITS as usize && self.letter.seen_by >> self.seat & 1 == 1
-    }
-
-    pub(super) fn is_seen_by_all(&self) -> bool {
-        self.people & !self.letter.seen_by == 0
-    }
-
-    pub(super) fn progress(&self) -> Reach {
-        Reach { moves: self.moves, seen_by: self.letter.seen_by }
-    }
-
-    /// Adds what the other knows and this does not. Returns whether there was any such thing.
-    pub(super) fn take_up(&mut self, other: Followed) -> bool {
-        let is_news = self.progress().lacks(other.progress());
-        if other.moves > self.moves {
-            *self = other;
-        } else if is_news {
-            let had_seen = self.has_seen_result();
-            self.letter.seen_by |= other.letter.seen_by;
-            self.was_posted &= had_seen == self.has_seen_result();
+        let plain = self.cipher().decrypt(&nonce.into(), sealed).ok()?;
+        let ((version, text), rest) = postcard::take_from_bytes::<(u8, &str)>(&plain).ok()?;
+        let mut game =
+            link::open(text).ok().filter(|link| link.kind == Kind::Turn)?.record().ok()?;
+        let about = game.about_mut();
+        match version {
+            1 => {
+                let seen_by: Seats = postcard::from_bytes(rest).ok()?;
+                for (seat, player) in about.players.iter_mut().enumerate() {
+                    player.post.has_seen_result = seen_by.contains(seat);
+                }
+            }
+            VERSION => {
+                let (keys, offer): (Vec<PublicKey>, Option<Offer>) =
+                    postcard::from_bytes(rest).ok()?;
+                let is_sound = |it: &Offer| {
+                    it.seat < about.players.len()
+                        && it.sealed.len() <= MAX_KEYS
+                        && it.sealed.iter().all(|it| it.len() <= MAX_OFFER_BYTES)
+                };
+                about.mail.offer = offer.filter(is_sound);
+                about.mail.add_keys(&keys);
+            }
+            _ => return None,
         }
-        is_news
+        ((about.mailbox, about.id) == (Some(self.secret), self.id)).then_some(game)
+    }
+}
+
+/// All in a letter that devices must come to agree on.
+#[derive(PartialEq)]
+pub(super) struct Gist {
+    stage: Stage,
+    resigners: Seats,
+    /// Each one's name, whether they have joined, and what they have said.
+    people: Vec<(String, bool, Post)>,
+    keys: Vec<PublicKey>,
+    offer: Option<Offer>,
+}
+
+impl Gist {
+    pub fn of(game: &AnyRecord) -> Gist {
+        let about = game.about();
+        let person = |seat: Seat| {
+            let player = &about.players[seat];
+            (
+                player.name.clone(),
+                player.seen.is_some(),
+                Post { is_by_hand: false, wins: 0, ..player.post },
+            )
+        };
+        Gist {
+            stage: either!(game, game => game.at_rest().stage()),
+            resigners: about.resigners(),
+            people: about.people().into_iter().map(person).collect(),
+            keys: about.mail.keys.clone(),
+            offer: about.mail.offer.clone(),
+        }
+    }
+
+    pub fn has_same_turn(&self, other: &Gist) -> bool {
+        (&self.stage, self.resigners) == (&other.stage, other.resigners)
     }
 }

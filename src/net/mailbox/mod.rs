@@ -1,168 +1,150 @@
-//! Turn games that deliver themselves: the latest turn link lies sealed on the relays (docs/online.md).
+//! Games by link that deliver themselves: each seat's letter lies sealed on the relays (docs/online.md).
+//!
+//! A device follows a game because it has saved it, so there is no second list to fall out of step.
 
+mod game;
 mod letter;
-#[cfg(test)]
-mod tests;
+mod news;
+mod sequel;
+mod shelf;
 
-use std::collections::BTreeMap;
-
-use crate::net::relay::{Heard, RelayId, Relays};
+use super::Device;
+use super::relay::{Heard, Relays, Status};
 use crate::record::AnyRecord;
-use crate::session::Ms;
-pub use letter::Followed;
-use letter::{Address, Reach};
+use crate::rules::Ms;
 
-/// How long a relay has to deliver what it holds, before it counts as holding nothing.
-const LOOK: Ms = 1_500;
-/// The wait before posting the same letter again, which doubles each time.
-const FIRST_REPOST: Ms = 5_000;
-const LAST_REPOST: Ms = 600_000;
+use game::{Mailbox, deal_sequel};
+use news::Notes;
+pub use news::{Delivery, PostNews};
 
-#[derive(Debug, PartialEq)]
-pub enum Delivery {
-    /// A later turn, as its link has it. Once the saved game has taken it, [`follow`](Mailboxes::follow) it.
-    Turn(AnyRecord, Followed),
-    /// Everybody has seen the result of the game with this id.
-    Done(u64),
-}
+/// Between two posts to a relay, which leaves a live table its share of what a relay takes.
+const POST_REST: Ms = 350;
 
-/// One game's place on one relay.
-#[derive(Clone, Copy)]
-struct Pigeonhole {
-    holds: Option<Reach>,
-    post_at: Ms,
-    repost: Ms,
-}
-
-impl Pigeonhole {
-    fn new(post_at: Ms) -> Pigeonhole {
-        Pigeonhole { holds: None, post_at, repost: FIRST_REPOST }
-    }
-}
-
-struct Mailbox {
-    followed: Followed,
-    address: Address,
-    slots: BTreeMap<RelayId, Pigeonhole>,
-    /// The last link that was handed to the page, which may have turned it down.
-    offered: String,
-}
-
+#[derive(Default)]
 pub struct Mailboxes {
-    pub relays: Relays,
+    /// The most recently changed first, which is the order of posting.
     boxes: Vec<Mailbox>,
+    rested: Ms,
+    news: Notes,
 }
 
 impl Mailboxes {
-    /// Starts with one game, since a relay must be given a topic.
-    pub fn new(first: Followed, seed: u64, now: Ms) -> Option<Mailboxes> {
-        let mailbox = Mailbox::new(first)?;
-        let relays = Relays::new(vec![mailbox.address.topic.clone()], seed, now);
-        Some(Mailboxes { relays, boxes: vec![mailbox] })
-    }
-
-    pub fn games(&self) -> impl Iterator<Item = &Followed> {
-        self.boxes.iter().map(|mailbox| &mailbox.followed)
-    }
-
-    /// Takes up a game, or its later state. A turn that `is_own` is posted at once.
-    pub fn follow(&mut self, game: Followed, is_own: bool, now: Ms) {
-        let Some(mailbox) = self.boxes.iter_mut().find(|it| it.followed.id == game.id) else {
-            if let Some(mailbox) = Mailbox::new(game) {
-                self.relays.subscribe(mailbox.address.topic.clone());
+    /// Follows the games that are saved now, as they now are.
+    pub fn refresh(&mut self, device: &mut Device) {
+        let mut old = std::mem::take(&mut self.boxes);
+        for summary in device.store.followed(device.date) {
+            let is_its = |it: &mut Mailbox| {
+                (it.id(), it.game.about().mailbox) == (summary.about.id, summary.about.mailbox)
+            };
+            let known = old.extract_if(.., is_its).next();
+            let fresh = || Mailbox::new(device.store.open(summary.about.id).ok()?, device.now);
+            if let Some(mut mailbox) = known.or_else(fresh) {
+                mailbox.reload(device, &mut self.news);
                 self.boxes.push(mailbox);
             }
-            return;
-        };
-        if mailbox.followed.take_up(game) {
-            for slot in mailbox.slots.values_mut() {
-                *slot = Pigeonhole {
-                    holds: slot.holds,
-                    ..Pigeonhole::new(if is_own { now } else { now + LOOK })
-                };
-            }
+        }
+        self.boxes.extend(old.into_iter().filter(|it| it.revision.is_none()));
+        self.follow_sequels(device);
+    }
+
+    fn follow_sequels(&mut self, device: &mut Device) {
+        if std::mem::take(&mut self.news.has_dealt) {
+            self.refresh(device);
         }
     }
 
-    pub fn forget(&mut self, id: u64) {
-        self.boxes.retain(|mailbox| mailbox.followed.id != id);
+    /// Asks how a link's game stands, before somebody joins it. `None` stops that.
+    pub fn look_at(&mut self, link: Option<AnyRecord>, now: Ms) {
+        self.boxes.retain(|mailbox| mailbox.revision.is_some());
+        let link = link.filter(|link| self.find(link.about().id).is_none());
+        self.boxes.extend(link.and_then(|link| Mailbox::new(link, now)));
     }
 
-    /// Lets time pass, reads what has come, and posts wherever a relay holds less than this device.
-    pub fn pump(&mut self, now: Ms) -> Vec<Delivery> {
-        let mut news = Vec::new();
-        for heard in self.relays.advance(now) {
+    fn find(&self, id: u64) -> Option<&Mailbox> {
+        self.boxes.iter().find(|mailbox| mailbox.id() == id)
+    }
+
+    /// The game as it stands, once the relays have had their moment.
+    pub fn looked_at(&self, id: u64, status: Status, now: Ms) -> Option<&AnyRecord> {
+        let mailbox = self.find(id)?;
+        (now >= mailbox.looks_until || matches!(status, Status::Down(_))).then_some(&mailbox.game)
+    }
+
+    /// Whether a turn that this device has missed may be about to come.
+    pub fn is_looking(&self, id: u64, status: Status, now: Ms) -> bool {
+        self.find(id).is_some_and(|it| it.game.about().turns() > 0)
+            && self.looked_at(id, status, now).is_none()
+    }
+
+    /// Deals the rematch of a finished game and offers it, unless there is one. Returns the id of what follows.
+    pub fn play_again(&mut self, mut game: AnyRecord, device: &mut Device) -> u64 {
+        let kept = game.about().mail.sequel.filter(|&id| device.store.revision(id).is_some());
+        if let Some(id) = kept {
+            return id;
+        }
+        sequel::ensure_key(&mut game);
+        let is_first = game.about_mut().mail.sequel.take().is_none();
+        // A sequel that has gone may have been played out, so it is not dealt again.
+        let next =
+            sequel::due(&game).filter(|_| is_first).unwrap_or_else(|| sequel::offer(&mut game));
+        deal_sequel(&mut game, &next, device, &mut self.news);
+        self.news.told.push(PostNews::Saved(device.store.follow(&game, device.date)));
+        self.follow_sequels(device);
+        next.about().id
+    }
+
+    /// `game` is as its table has it.
+    pub fn delivery(&self, game: &AnyRecord, status: Status, now: Ms) -> Delivery {
+        let about = game.about();
+        let readers = game.to_move().map_or(about.friends(), |seat| vec![seat]);
+        let mut lacking = readers
+            .into_iter()
+            .map(|seat| about.players[seat].post)
+            .filter(|it| !it.has_got)
+            .peekable();
+        match self.find(about.id) {
+            _ if lacking.peek().is_none() => Delivery::Delivered,
+            _ if !about.uses_relays() || lacking.any(|it| it.is_by_hand) => Delivery::ByHand,
+            Some(mailbox) if mailbox.holds(game) => mailbox.delivery(status, now),
+            _ => Delivery::Sending,
+        }
+    }
+
+    pub fn topics(&self) -> impl Iterator<Item = String> {
+        self.boxes.iter().map(|mailbox| mailbox.address.filter())
+    }
+
+    pub fn hear(&mut self, heard: &Heard, device: &mut Device) {
+        for mailbox in &mut self.boxes {
             match heard {
-                Heard::Joined(relay) | Heard::Lost(relay) => {
-                    for mailbox in &mut self.boxes {
-                        _ = mailbox.slots.remove(&relay);
-                    }
+                Heard::Lost(relay) => mailbox.lost(*relay),
+                Heard::Subscribed(relay, topic) if mailbox.address.covers(topic) => {
+                    mailbox.subscribed(*relay, device.now)
                 }
-                Heard::Message { relay, topic, payload } => {
-                    let mailbox = self.boxes.iter_mut().find(|it| it.address.topic == topic);
-                    news.extend(mailbox.and_then(|it| it.receive(relay, &payload, now)));
+                Heard::Message { relay, topic, payload, is_retained }
+                    if mailbox.address.covers(topic) =>
+                {
+                    mailbox.receive((*relay, topic), payload, *is_retained, device, &mut self.news);
                 }
+                _ => {}
             }
         }
-        self.boxes.retain_mut(|mailbox| {
-            let is_done = mailbox.post(&mut self.relays, now);
-            news.extend(is_done.then_some(Delivery::Done(mailbox.followed.id)));
-            !is_done
-        });
-        news
-    }
-}
-
-impl Mailbox {
-    fn new(followed: Followed) -> Option<Mailbox> {
-        let address = Address::of(&followed.letter.record()?)?;
-        Some(Mailbox { followed, address, slots: BTreeMap::new(), offered: String::new() })
+        self.follow_sequels(device);
     }
 
-    fn receive(&mut self, relay: RelayId, payload: &[u8], now: Ms) -> Option<Delivery> {
-        let slot = self.slots.entry(relay).or_insert(Pigeonhole::new(now));
-        slot.holds = None;
-        let letter = self.address.open(payload)?;
-        let record =
-            letter.record().filter(|it| Address::of(it).as_ref() == Some(&self.address))?;
-        let mut theirs = Followed::new(letter, &record, self.followed.seat)?;
-        theirs.was_posted = true;
-        let ours = self.followed.progress();
-        slot.holds = Some(theirs.progress());
-        if theirs.progress().moves > ours.moves {
-            let is_new = std::mem::replace(&mut self.offered, theirs.letter.link.clone());
-            return (is_new != self.offered).then_some(Delivery::Turn(record, theirs));
-        }
-        let was_posted = !theirs.progress().lacks(ours);
-        self.followed.take_up(theirs);
-        self.followed.was_posted |= was_posted;
-        None
-    }
-
-    /// Returns whether the mailbox is no longer needed.
-    fn post(&mut self, relays: &mut Relays, now: Ms) -> bool {
-        let up = relays.up();
-        for &relay in up.iter() {
-            _ = self.slots.entry(relay).or_insert(Pigeonhole::new(now + LOOK));
-        }
-        if self.followed.is_seen_by_all() && !up.is_empty() {
-            relays.publish_to_all(&self.address.topic, &[], true);
-            return true;
-        }
-        // A result that was posted and is gone has been cleared by the last to see it.
-        let may_be_cleared = self.followed.has_seen_result() && self.followed.was_posted;
-        let is_empty = |slot: &Pigeonhole| slot.holds.is_none() && now >= slot.post_at;
-        if may_be_cleared && !up.is_empty() && self.slots.values().all(is_empty) {
-            return true;
-        }
-        let ours = self.followed.progress();
-        for (&relay, slot) in &mut self.slots {
-            if now >= slot.post_at && slot.holds.map_or(!may_be_cleared, |it| it.lacks(ours)) {
-                let sealed = self.address.seal(&self.followed.letter);
-                relays.publish(relay, &self.address.topic, &sealed, true);
-                (slot.post_at, slot.repost) = (now + slot.repost, LAST_REPOST.min(2 * slot.repost));
+    pub fn post(&mut self, relays: &mut Relays, now: Ms) {
+        for mailbox in &mut self.boxes {
+            if mailbox.post(relays, now >= self.rested, now) {
+                self.rested = now + POST_REST;
             }
         }
-        false
+    }
+
+    pub fn next_wake(&self, now: Ms) -> Option<Ms> {
+        self.boxes.iter().filter_map(|mailbox| mailbox.next_wake(self.rested, now)).min()
+    }
+
+    pub fn take_news(&mut self) -> Vec<PostNews> {
+        std::mem::take(&mut self.news.told)
     }
 }

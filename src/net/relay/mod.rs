@@ -2,39 +2,35 @@
 //!
 //! Sockets and time are passed in. Whatever a relay delivers may come from anybody.
 
+mod connection;
 mod list;
 mod packets;
 #[cfg(test)]
 pub mod tests;
 
-use mqttbytes::v4::{ConnectReturnCode, Packet};
-
-pub use list::{BadRelays, read_relays};
+pub use connection::Trouble;
+pub use list::{Address, BadRelays, read_relays};
 
 use crate::cards::Shuffler;
-use packets::Stream;
-
 use crate::rules::Ms;
+use connection::{ANSWER_PATIENCE, Connection, QUIET, Word};
+
 /// A relay's place in the list.
 pub type RelayId = usize;
 pub type SocketId = u32;
 
-const CONNECT_PATIENCE: Ms = 8_000;
 /// With no relay up for this long, the player is told.
 const STATUS_PATIENCE: Ms = 4_000;
-/// A relay that has been quiet for this long is asked whether it is there.
-const QUIET: Ms = 20_000;
-const PING_PATIENCE: Ms = 4_000;
-/// A player who has just come back is waiting, so a doubtful socket is replaced sooner.
+/// A socket that has not answered this long after waking may be dead or only slow, so a new one races it.
 const WAKE_PATIENCE: Ms = 700;
 const FIRST_RETRY: Ms = 500;
 /// The longest wait between tries, with no relay up and with one.
-const LAST_RETRY: [Ms; 2] = [12_000, 60_000];
+const LAST_RETRY: [Ms; 2] = [12_000, 40_000];
 /// A connection that has lasted this long starts its tries afresh.
 const STEADY: Ms = 10_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Command {
+pub enum SocketCommand {
     Open(SocketId, String),
     Send(SocketId, Vec<u8>),
     Close(SocketId),
@@ -48,13 +44,15 @@ pub enum SocketEvent {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Heard {
-    /// The topics are subscribed to. Whatever was sent to them before is lost, unless it was retained.
-    Joined(RelayId),
+    /// Whatever was sent to this topic before is lost, unless it was retained.
+    Subscribed(RelayId, String),
     Lost(RelayId),
+    /// Only one that `is_retained` shows that the relay has stored it.
     Message {
         relay: RelayId,
         topic: String,
         payload: Vec<u8>,
+        is_retained: bool,
     },
 }
 
@@ -62,224 +60,318 @@ pub enum Heard {
 pub enum Status {
     Connecting,
     Up,
-    Down,
+    Down(Outage),
+}
+
+/// Why no relay is up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outage {
+    Offline,
+    NoneListed,
+    /// The most telling of their troubles.
+    Relays(Trouble),
 }
 
 #[derive(Default)]
 struct Relay {
-    url: String,
-    socket: Option<SocketId>,
-    stream: Stream,
-    /// When its topics were subscribed to.
-    up_since: Option<Ms>,
-    heard: Ms,
-    /// When it last was sent anything.
-    spoke: Ms,
-    /// The socket is given up unless it answers by then.
-    deadline: Option<Ms>,
+    address: Address,
+    open: Option<(SocketId, Connection)>,
+    /// After waking: when a second socket is opened, unless this one has answered, and then that socket.
+    doubt: Option<(Ms, Option<SocketId>)>,
     failures: u32,
+    trouble: Option<Trouble>,
     retry_at: Ms,
 }
 
+impl Relay {
+    fn is_up(&self) -> bool {
+        self.open.as_ref().is_some_and(|(_, it)| it.up_since.is_some())
+    }
+}
+
 pub struct Relays {
+    /// With none, no relay is contacted.
     topics: Vec<String>,
-    /// `None` until the list is known.
-    relays: Option<Vec<Relay>>,
+    relays: Vec<Relay>,
+    is_listed: bool,
+    is_offline: bool,
     sockets_opened: SocketId,
+    /// When a relay was last up, or there was last fresh hope of one.
     last_up: Ms,
     dice: Shuffler,
-    commands: Vec<Command>,
+    commands: Vec<SocketCommand>,
     heard: Vec<Heard>,
     now: Ms,
 }
 
 impl Relays {
     /// `seed` must differ between devices: it names the connections, and spreads out their tries.
-    pub fn new(topics: Vec<String>, seed: u64, now: Ms) -> Relays {
-        let (commands, heard, dice) = (Vec::new(), Vec::new(), Shuffler::new(seed));
-        Relays { topics, relays: None, sockets_opened: 0, last_up: now, dice, commands, heard, now }
+    pub fn new(seed: u64, now: Ms) -> Relays {
+        let (topics, relays, is_listed, is_offline, commands, heard) = Default::default();
+        let (sockets_opened, last_up, dice) = (0, now, Shuffler::new(seed));
+        Relays {
+            topics,
+            relays,
+            is_listed,
+            is_offline,
+            sockets_opened,
+            last_up,
+            dice,
+            commands,
+            heard,
+            now,
+        }
     }
 
     /// A list that differs from the last one ends every connection.
-    pub fn set_urls(&mut self, urls: Vec<String>) {
-        if self.relays.is_some() && self.all().iter().map(|relay| &relay.url).eq(&urls) {
-            return;
+    pub fn set_list(&mut self, list: Vec<Address>) {
+        self.is_listed = true;
+        if !self.relays.iter().map(|relay| &relay.address).eq(&list) {
+            self.start_afresh();
+            self.relays =
+                list.into_iter().map(|address| Relay { address, ..Relay::default() }).collect();
         }
-        for id in 0..self.all().len() {
+    }
+
+    pub fn set_topics(&mut self, topics: Vec<String>, now: Ms) {
+        self.now = now;
+        if topics.is_empty() != self.topics.is_empty() {
+            self.start_afresh();
+        }
+        self.topics = topics;
+        for (_, connection) in self.relays.iter_mut().filter_map(|relay| relay.open.as_mut()) {
+            connection.follow_topics(&self.topics, now);
+        }
+    }
+
+    pub fn is_wanted(&self) -> bool {
+        !self.topics.is_empty() && !self.is_offline
+    }
+
+    /// Firefox holds back a socket after failed tries, so none is made while the device is offline.
+    pub fn set_offline(&mut self, is_offline: bool, now: Ms) {
+        self.now = now;
+        if std::mem::replace(&mut self.is_offline, is_offline) != is_offline {
+            self.start_afresh();
+        }
+    }
+
+    fn start_afresh(&mut self) {
+        for id in 0..self.relays.len() {
             self.close(id);
+            self.relays[id] =
+                Relay { address: self.relays[id].address.clone(), ..Relay::default() };
         }
-        self.relays = Some(urls.into_iter().map(|url| Relay { url, ..Relay::default() }).collect());
-    }
-
-    fn all(&self) -> &[Relay] {
-        self.relays.as_deref().unwrap_or_default()
-    }
-
-    fn relay(&mut self, id: RelayId) -> &mut Relay {
-        &mut self.relays.as_deref_mut().unwrap_or_default()[id]
+        self.last_up = self.now;
     }
 
     pub fn up(&self) -> Vec<RelayId> {
-        (0..self.all().len()).filter(|&id| self.all()[id].up_since.is_some()).collect()
+        (0..self.relays.len()).filter(|&id| self.relays[id].is_up()).collect()
     }
 
     pub fn status(&self) -> Status {
-        match &self.relays {
-            _ if !self.up().is_empty() => Status::Up,
-            Some(relays) if relays.iter().all(|relay| relay.failures > 1) => Status::Down,
-            _ if self.now > self.last_up + STATUS_PATIENCE => Status::Down,
-            _ => Status::Connecting,
+        let has_failed = |it: &Relay| it.failures > 1 || it.trouble > Some(Trouble::NoAnswer);
+        let trouble = self.relays.iter().filter_map(|relay| relay.trouble).max();
+        let outage = Outage::Relays(trouble.unwrap_or(Trouble::NoAnswer));
+        let is_hopeless = (self.is_listed && self.relays.iter().all(has_failed))
+            || self.now >= self.last_up + STATUS_PATIENCE;
+        if self.relays.iter().any(Relay::is_up) {
+            Status::Up
+        } else if self.is_offline {
+            Status::Down(Outage::Offline)
+        } else if self.topics.is_empty() || !is_hopeless {
+            Status::Connecting
+        } else if self.is_listed && self.relays.is_empty() {
+            Status::Down(Outage::NoneListed)
+        } else {
+            Status::Down(outage)
         }
     }
 
     /// What the sockets are to do, in order. Take them after every other call.
-    pub fn take_commands(&mut self) -> Vec<Command> {
+    pub fn take_commands(&mut self) -> Vec<SocketCommand> {
+        for id in 0..self.relays.len() {
+            self.flush(id);
+        }
         std::mem::take(&mut self.commands)
     }
 
-    pub fn subscribe(&mut self, topic: String) {
-        self.topics.push(topic);
-        let added = packets::subscribe(&self.topics[self.topics.len() - 1..]);
+    fn flush(&mut self, id: RelayId) {
+        if let Some((socket, connection)) = &mut self.relays[id].open {
+            let packets = connection.outbox.drain(..);
+            self.commands.extend(packets.map(|packet| SocketCommand::Send(*socket, packet)));
+        }
+    }
+
+    fn connection(&mut self, id: RelayId) -> Option<&mut Connection> {
+        let (_, connection) = self.relays.get_mut(id)?.open.as_mut()?;
+        connection.up_since.map(|_| connection)
+    }
+
+    /// Does nothing if the relay is not up. A message that `is_kept` is retained for later subscribers.
+    pub fn publish(&mut self, id: RelayId, topic: &str, payload: &[u8], is_kept: bool) {
+        let now = self.now;
+        if let Some(connection) = self.connection(id) {
+            connection.publish(topic, payload, is_kept, now);
+        }
+    }
+
+    pub fn publish_to_all(&mut self, topic: &str, payload: &[u8]) {
         for id in self.up() {
-            self.send(id, added.clone());
+            self.publish(id, topic, payload, false);
         }
     }
 
-    /// Does nothing if the relay is not up. A message that it `retain`s goes to later subscribers too.
-    pub fn publish(&mut self, id: RelayId, topic: &str, payload: &[u8], retain: bool) {
-        if self.up().contains(&id) {
-            self.send(id, packets::publish(topic, payload, retain));
+    /// Has the relay send again what it has stored under one of the topics.
+    pub fn look_again(&mut self, id: RelayId, topic: &str) {
+        let now = self.now;
+        if let Some(connection) = self.connection(id) {
+            connection.subscribe(vec![topic.into()], false, now);
         }
     }
 
-    pub fn publish_to_all(&mut self, topic: &str, payload: &[u8], retain: bool) {
-        for id in self.up() {
-            self.publish(id, topic, payload, retain);
-        }
-    }
-
-    /// The page is visible or online again, and its sockets may have died without an event.
+    /// The page is visible again, and its sockets may have died without an event.
     pub fn wake(&mut self, now: Ms) {
         (self.now, self.last_up) = (now, now);
-        for id in 0..self.all().len() {
+        for id in 0..self.relays.len() {
             // A socket that has missed its heartbeat is not worth waiting for.
-            if self.relay(id).up_since.is_none()
-                || now > self.relay(id).heard + QUIET + PING_PATIENCE
-            {
-                self.close(id);
+            let relay = &mut self.relays[id];
+            (relay.failures, relay.retry_at) = (0, now);
+            match relay.open.as_mut().map(|it| &mut it.1) {
+                Some(it) if now > it.heard + QUIET + ANSWER_PATIENCE => self.close(id),
+                Some(it) if it.up_since.is_none() && now > it.heard + 3 * WAKE_PATIENCE => {
+                    self.close(id)
+                }
+                Some(it) if it.up_since.is_some() => {
+                    // Time asleep does not count against it.
+                    it.deadline = None;
+                    it.ping(now);
+                    self.relays[id].doubt.get_or_insert((now + WAKE_PATIENCE, None));
+                }
+                _ => {}
             }
-            (self.relay(id).failures, self.relay(id).retry_at) = (0, now);
-        }
-        for id in self.up() {
-            self.ping(id, WAKE_PATIENCE);
         }
     }
 
     /// The other end has fallen silent, which may be the fault of this one's sockets.
     pub fn probe(&mut self) {
-        for id in self.up() {
-            self.ping(id, PING_PATIENCE);
+        let now = self.now;
+        for id in 0..self.relays.len() {
+            if let Some(connection) = self.connection(id).filter(|it| it.deadline.is_none()) {
+                connection.ping(now);
+            }
         }
     }
 
     /// Lets time pass, and returns what has been heard since the last call.
     pub fn advance(&mut self, now: Ms) -> Vec<Heard> {
         self.now = now;
-        for id in 0..self.all().len() {
-            let Relay { socket, deadline, heard, spoke, retry_at, .. } = *self.relay(id);
-            match (socket, deadline) {
-                (None, _) if now >= retry_at => self.open(id),
-                (Some(_), Some(deadline)) if now >= deadline => self.fail(id),
-                (Some(_), None) if now >= heard.min(spoke) + QUIET => self.ping(id, PING_PATIENCE),
+        if self.relays.iter().any(Relay::is_up) {
+            self.last_up = now;
+        }
+        for id in 0..self.relays.len() {
+            if self.relays[id].doubt.is_some_and(|(due, rival)| now >= due && rival.is_none()) {
+                self.relays[id].doubt = Some((now, Some(self.open_socket(id))));
+            }
+            let (is_wanted, relay) = (self.is_wanted(), &mut self.relays[id]);
+            match &mut relay.open {
+                None if is_wanted && now >= relay.retry_at => {
+                    self.relays[id].open = Some((self.open_socket(id), Connection::new(now)));
+                }
+                Some((_, it)) if it.deadline.is_some_and(|due| now >= due) => {
+                    self.fail(id, Trouble::NoAnswer)
+                }
+                Some((_, it)) if now >= it.next_wake() => it.ping(now),
                 _ => {}
             }
-        }
-        if !self.up().is_empty() {
-            self.last_up = now;
         }
         std::mem::take(&mut self.heard)
     }
 
+    pub fn next_wake(&self) -> Option<Ms> {
+        let wakes = self
+            .relays
+            .iter()
+            .map(|it| it.open.as_ref().map_or(it.retry_at, |it| it.1.next_wake()));
+        let doubts =
+            self.relays.iter().filter_map(|it| it.doubt.filter(|it| it.1.is_none())).map(|it| it.0);
+        let verdict =
+            (self.status() == Status::Connecting).then_some(self.last_up + STATUS_PATIENCE);
+        let news = (!self.heard.is_empty()).then_some(self.now);
+        wakes.chain(doubts).chain(verdict).filter(|_| self.is_wanted()).chain(news).min()
+    }
+
     pub fn on_socket(&mut self, socket: SocketId, event: SocketEvent, now: Ms) {
         self.now = now;
-        let Some(id) = self.all().iter().position(|it| it.socket == Some(socket)) else { return };
-        match event {
+        let is_rival = |relay: &Relay| relay.doubt.is_some_and(|it| it.1 == Some(socket));
+        if let (Some(id), SocketEvent::Opened) = (self.relays.iter().position(is_rival), &event) {
+            self.relays[id].doubt = None;
+            self.close(id);
+            self.relays[id].open = Some((socket, Connection::new(now)));
+        }
+        let is_its = |relay: &Relay| relay.open.as_ref().is_some_and(|it| it.0 == socket);
+        let Some(id) = self.relays.iter().position(is_its) else { return };
+        let Relay { address, open: Some((_, connection)), .. } = &mut self.relays[id] else {
+            return;
+        };
+        let words = match event {
             SocketEvent::Opened => {
                 let client =
                     format!("sh{:x}{:x}", self.dice.below(1 << 30), self.dice.below(1 << 30));
-                self.send(id, packets::connect(client));
+                return connection.greet(client, address, now);
             }
-            SocketEvent::Bytes(bytes) => match self.relay(id).stream.read(&bytes) {
-                Ok(packets) => {
-                    for packet in packets {
-                        self.follow(id, packet);
-                    }
+            SocketEvent::Bytes(bytes) => connection.read(&bytes, now),
+            SocketEvent::Closed => Err(Trouble::NoAnswer),
+        };
+        connection.follow_topics(&self.topics, now);
+        self.end_doubt(id);
+        match words {
+            Err(trouble) => self.fail(id, trouble),
+            Ok(words) => self.heard.extend(words.into_iter().map(|word| match word {
+                Word::Subscribed(topic) => Heard::Subscribed(id, topic),
+                Word::Message { topic, payload, is_retained } => {
+                    Heard::Message { relay: id, topic, payload, is_retained }
                 }
-                Err(_) => self.fail(id),
-            },
-            SocketEvent::Closed => self.fail(id),
+            })),
         }
     }
 
-    fn follow(&mut self, id: RelayId, packet: Packet) {
-        let (now, relay) = (self.now, self.relay(id));
-        match packet {
-            _ if relay.socket.is_none() => return,
-            Packet::ConnAck(ack) if ack.code != ConnectReturnCode::Success => return self.fail(id),
-            Packet::ConnAck(_) => {
-                // From here on a new topic is subscribed to by itself, so that none is missed.
-                relay.up_since = Some(now);
-                self.send(id, packets::subscribe(&self.topics));
-                self.heard.push(Heard::Joined(id));
-            }
-            Packet::Publish(it) => {
-                let payload = it.payload.into();
-                self.heard.push(Heard::Message { relay: id, topic: it.topic, payload });
-            }
-            _ => {}
-        }
-        if self.relay(id).up_since.is_some() {
-            (self.relay(id).heard, self.relay(id).deadline) = (now, None);
-        }
-    }
-
-    fn open(&mut self, id: RelayId) {
+    fn open_socket(&mut self, id: RelayId) -> SocketId {
         self.sockets_opened += 1;
-        let (socket, deadline) = (self.sockets_opened, self.now + CONNECT_PATIENCE);
-        let relay = self.relay(id);
-        (relay.socket, relay.deadline) = (Some(socket), Some(deadline));
-        relay.stream = Stream::default();
-        let url = relay.url.clone();
-        self.commands.push(Command::Open(socket, url));
+        self.commands
+            .push(SocketCommand::Open(self.sockets_opened, self.relays[id].address.url.clone()));
+        self.sockets_opened
     }
 
-    fn send(&mut self, id: RelayId, bytes: Vec<u8>) {
-        self.relay(id).spoke = self.now;
-        let socket = self.relay(id).socket;
-        self.commands.extend(socket.map(|socket| Command::Send(socket, bytes)));
+    fn end_doubt(&mut self, id: RelayId) {
+        self.commands
+            .extend(self.relays[id].doubt.take().and_then(|it| it.1).map(SocketCommand::Close));
     }
 
-    fn ping(&mut self, id: RelayId, patience: Ms) {
-        let (due, relay) = (self.now + patience, self.relay(id));
-        relay.deadline = Some(relay.deadline.map_or(due, |earlier| earlier.min(due)));
-        self.send(id, packets::ping());
-    }
-
+    /// What has been published still goes out.
     fn close(&mut self, id: RelayId) {
-        let socket = self.relay(id).socket.take();
-        self.commands.extend(socket.map(Command::Close));
-        self.heard.extend(self.all()[id].up_since.map(|_| Heard::Lost(id)));
-        self.relay(id).up_since = None;
+        self.flush(id);
+        self.end_doubt(id);
+        if let Some((socket, connection)) = self.relays[id].open.take() {
+            self.commands.push(SocketCommand::Close(socket));
+            self.heard.extend(connection.up_since.map(|_| Heard::Lost(id)));
+        }
     }
 
-    fn fail(&mut self, id: RelayId) {
+    fn fail(&mut self, id: RelayId, trouble: Trouble) {
         let now = self.now;
-        let was_steady = self.relay(id).up_since.is_some_and(|since| now >= since + STEADY);
+        let up_since = self.connection(id).and_then(|connection| connection.up_since);
+        if up_since.is_some() {
+            self.last_up = now;
+        }
         self.close(id);
-        let failures = if was_steady { 0 } else { self.relay(id).failures };
-        let longest = LAST_RETRY[usize::from(!self.up().is_empty())];
-        let wait = longest.min(FIRST_RETRY << failures.min(10));
-        let jittered = wait - self.dice.below(wait as usize / 2) as Ms;
-        (self.relay(id).failures, self.relay(id).retry_at) = (failures + 1, now + jittered);
+        let longest = LAST_RETRY[usize::from(self.relays.iter().any(Relay::is_up))];
+        let relay = &mut self.relays[id];
+        if up_since.is_some_and(|since| now >= since + STEADY) {
+            relay.failures = 0;
+        }
+        let wait = longest.min(FIRST_RETRY << relay.failures.min(10));
+        relay.retry_at = now + wait - self.dice.below(wait as usize / 2) as Ms;
+        (relay.failures, relay.trouble) = (relay.failures + 1, Some(trouble));
     }
 }

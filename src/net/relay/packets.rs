@@ -1,7 +1,9 @@
 //! MQTT 3.1.1 packets, to and from a stream of bytes.
 
 use bytes::{Buf, BytesMut};
-use mqttbytes::v4::{self, Connect, Packet, PingReq, Publish, Subscribe, SubscribeFilter};
+use mqttbytes::v4::{
+    self, Connect, Login, Packet, PingReq, PubAck, Publish, Subscribe, SubscribeFilter, Unsubscribe,
+};
 use mqttbytes::{Error, QoS};
 
 /// Above the largest message that a page sends.
@@ -15,17 +17,31 @@ fn written(write: impl FnOnce(&mut BytesMut) -> Result<usize, Error>) -> Vec<u8>
     bytes.into()
 }
 
-pub fn connect(client: String) -> Vec<u8> {
-    written(|out| Connect { keep_alive: KEEP_ALIVE_SECONDS, ..Connect::new(client) }.write(out))
+pub fn connect(client: String, login: Option<(String, String)>) -> Vec<u8> {
+    let login = login.map(|(username, password)| Login { username, password });
+    written(|out| {
+        Connect { keep_alive: KEEP_ALIVE_SECONDS, login, ..Connect::new(client) }.write(out)
+    })
 }
 
-pub fn subscribe(topics: &[String]) -> Vec<u8> {
-    let filters = topics.iter().map(|topic| SubscribeFilter::new(topic.clone(), QoS::AtMostOnce));
-    written(|out| Subscribe { pkid: 1, filters: filters.collect() }.write(out))
+/// At QoS 1, so that a message arrives as surely as it was sent.
+pub fn subscribe(id: u16, topics: &[String]) -> Vec<u8> {
+    let filters = topics.iter().map(|topic| SubscribeFilter::new(topic.clone(), QoS::AtLeastOnce));
+    written(|out| Subscribe { pkid: id, filters: filters.collect() }.write(out))
 }
 
-pub fn publish(topic: &str, payload: &[u8], retain: bool) -> Vec<u8> {
-    written(|out| Publish { retain, ..Publish::new(topic, QoS::AtMostOnce, payload) }.write(out))
+pub fn unsubscribe(id: u16, topics: Vec<String>) -> Vec<u8> {
+    written(|out| Unsubscribe { pkid: id, topics }.write(out))
+}
+
+/// With an `id` it is sent at QoS 1.
+pub fn publish(id: Option<u16>, topic: &str, payload: &[u8], retain: bool) -> Vec<u8> {
+    let (pkid, qos) = id.map_or((0, QoS::AtMostOnce), |id| (id, QoS::AtLeastOnce));
+    written(|out| Publish { retain, pkid, ..Publish::new(topic, qos, payload) }.write(out))
+}
+
+pub fn acknowledge(id: u16) -> Vec<u8> {
+    written(|out| PubAck::new(id).write(out))
 }
 
 pub fn ping() -> Vec<u8> {

@@ -3,13 +3,13 @@
 use super::Fault;
 use super::bits::{Reader, SEED_BITS, Writer};
 use crate::cards::CardSet;
-use crate::players::{Level, Player, Speed, tidy_name};
+use crate::players::{FACES, Level, Player, Post, Reaction, Speed, tidy_name};
 use crate::record::Secret;
 use crate::record::about::{MAX_MOVE_NUMBER, is_date};
 use crate::record::{About, Challenge, Mode, Series};
 use crate::rules::smokestack::MAX_SEATS;
 
-pub(super) fn write_about(about: &About, bits: &mut Writer) {
+pub(super) fn write_about(about: &About, version: u8, bits: &mut Writer) {
     bits.number(about.players.len() as u64);
     for player in about.players.iter() {
         write_player(player, bits);
@@ -48,6 +48,35 @@ pub(super) fn write_about(about: &About, bits: &mut Writer) {
     for byte in about.mailbox.iter().flat_map(|secret| secret.0.to_be_bytes()) {
         bits.bits(byte.into(), u8::BITS);
     }
+    if version >= 4 {
+        for player in &about.players {
+            bits.number(player.face.map_or(0, |face| u64::from(face) + 1));
+            write_post(player.post, bits);
+        }
+    }
+}
+
+fn write_post(post: Post, bits: &mut Writer) {
+    bits.number(post.joined.into());
+    bits.number(post.turn.into());
+    bits.number(post.reaction.map_or(0, |reaction| reaction as u64 + 1));
+    bits.number(post.wins.into());
+    for flag in [post.has_resigned, post.is_by_hand, post.has_got, post.has_seen_result] {
+        bits.flag(flag);
+    }
+}
+
+fn read_post(bits: &mut Reader) -> Result<Post, Fault> {
+    Ok(Post {
+        joined: bits.count(u32::MAX as usize)? as u32,
+        turn: bits.count(u16::MAX.into())? as u16,
+        reaction: bits.count(Reaction::ALL.len())?.checked_sub(1).map(|it| Reaction::ALL[it]),
+        wins: bits.count(u16::MAX.into())? as u16,
+        has_resigned: bits.flag()?,
+        is_by_hand: bits.flag()?,
+        has_got: bits.flag()?,
+        has_seen_result: bits.flag()?,
+    })
 }
 
 pub(super) fn read_about(version: u8, bits: &mut Reader) -> Result<About, Fault> {
@@ -84,6 +113,12 @@ pub(super) fn read_about(version: u8, bits: &mut Reader) -> Result<About, Fault>
             about.mailbox = Some(Secret(u128::from(high) << u64::BITS | u128::from(low)));
         }
     }
+    if version >= 4 {
+        for player in &mut about.players {
+            player.face = bits.count(FACES.into())?.checked_sub(1).map(|face| face as u8);
+            player.post = read_post(bits)?;
+        }
+    }
     Ok(about)
 }
 
@@ -115,6 +150,7 @@ fn read_player(bits: &mut Reader) -> Result<Player, Fault> {
         pinned: CardSet(optional(bits, u64::BITS)?.unwrap_or(0))
             & (CardSet::DECK | CardSet::JOKERS),
         seen: bits.count(MAX_MOVE_NUMBER + 1)?.checked_sub(1),
+        ..Player::default()
     })
 }
 

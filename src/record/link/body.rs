@@ -26,10 +26,10 @@ pub trait Packed: Written {
     fn unpack_move(previous: Option<Self::Move>, bits: &mut Reader) -> Result<Self::Move, Fault>;
 }
 
-pub(super) fn pack<G: Packed>(record: &Record<G>) -> Vec<u8> {
+pub(super) fn pack<G: Packed>(record: &Record<G>, version: u8) -> Vec<u8> {
     let (mut bits, start) = (Writer::default(), record.start());
     bits.number(G::KIND as u64);
-    write_about(&record.about, &mut bits);
+    write_about(&record.about, version, &mut bits);
     options::pack(record.setup(), &mut bits);
     let dealt = record.about.deal.map(|deal| G::deal(start.options(), start.seats(), deal));
     let written_out = dealt.as_ref() != Some(start);

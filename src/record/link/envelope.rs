@@ -6,7 +6,7 @@ use super::{Fault, base62};
 use crate::record::MAX_BYTES;
 
 /// The newest version of a body, of any kind. The envelope itself never changes, so a newer link is told from a damaged one.
-pub(super) const VERSION: u8 = 3;
+pub(super) const VERSION: u8 = 4;
 const CRC_32: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 const LENGTH_DIGITS: usize = 4;
 const DIGITS_PER_HYPHEN: usize = 60;

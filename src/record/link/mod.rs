@@ -15,6 +15,7 @@ pub use body::Packed;
 pub use envelope::{Kind, Opened, is_link, open, seal, seal_version};
 
 use super::{AnyRecord, Error, Mode, Record, either};
+use crate::players::{Player, Post};
 use crate::rules::Game;
 
 /// Why a link cannot be opened.
@@ -33,7 +34,10 @@ impl<G: Packed> Record<G> {
     pub fn to_link(&self, kind: Kind) -> String {
         let mut record = self.clone();
         record.about.mailbox.take_if(|_| kind != Kind::Turn);
-        seal_version(kind, envelope::VERSION, &body::pack(&record))
+        // A challenge's id follows from its link, which therefore must not change.
+        let is_plain = |it: &Player| it.face.is_none() && it.post == Post::default();
+        let version = if self.about.players.iter().all(is_plain) { 3 } else { envelope::VERSION };
+        seal_version(kind, version, &body::pack(&record, version))
     }
 }
 

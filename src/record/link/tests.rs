@@ -18,6 +18,7 @@ pub fn frozen_links() -> Vec<(String, Value)> {
     let files = [
         include_str!("../../../tests/frozen/links-1.jsonl"),
         include_str!("../../../tests/frozen/links-3.jsonl"),
+        include_str!("../../../tests/frozen/links-4.jsonl"),
     ];
     files.into_iter().flat_map(str::lines).map(read).collect()
 }

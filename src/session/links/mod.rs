@@ -1,11 +1,13 @@
 //! Games that travel as links: turn by turn, or as a challenge.
 
-mod arrival;
+mod absent;
+mod by_link;
 mod challenge;
-mod mailbox;
+mod joining;
 #[cfg(test)]
 mod tests;
 mod turn;
 
-pub use arrival::Arrival;
-pub use turn::Recap;
+pub use absent::play_on;
+pub use by_link::ByLink;
+pub use joining::deal_by_link;

@@ -1,14 +1,14 @@
-use super::Arrival;
+use super::ByLink;
 use super::turn::MAX_TURN_LINK;
-use crate::players::{Level, Player};
+use crate::players::{Level, Player, Reaction};
 use crate::record::link::tests::assert_chat_proof;
-use crate::record::{About, Challenge, Mode, Record};
+use crate::record::{About, Arrival, Call, Challenge, Mode, Record};
 use crate::rules::playout::random_game;
 use crate::rules::stacked::Options;
 use crate::rules::{Game, smokestack, stacked};
 use crate::session::tests::{self, Driven, Relay, Tested, begin, median, read_link};
-use crate::session::{History, Intent, Session};
-use crate::words::game::challenge;
+use crate::session::{Activity, History, Intent, Overlay};
+use crate::words::game::{Names, challenge, headline};
 
 const NAMES: [&str; 4] = ["Alexandra", "Bartholomew", "Chloé-Marie", "Dmitri Petrov"];
 const TURNS: smokestack::Options =
@@ -20,38 +20,41 @@ fn deal<G: Game>(options: G::Options, number: u64, bots: usize, auto: bool) -> R
     tests::deal(options, number, About { players, mode: Mode::Link, ..About::default() })
 }
 
-/// Plays one turn of the person to move, and whatever then plays itself.
-fn take_turn<G: Tested>(session: &mut Session<G>) {
-    session.settle();
-    session.ask(Intent::LiftCurtain);
-    session.take_turn(Level::Normal);
-    session.settle();
+/// Plays some turns, and returns each one's record as it was left, with its link.
+fn take_turns<G: Tested>(relay: &mut Relay<G>, count: usize) -> Vec<(Record<G>, Record<G>)> {
+    let turn = |_| {
+        relay.send();
+        relay.game.take_turn(Level::Normal, 0);
+        (relay.game.record().clone(), read_link(&relay.game.link()))
+    };
+    (0..count).map(turn).collect()
 }
 
 /// Plays a game with a device for each person, and holds it against the same moves on one table.
 /// Returns the links that were sent, the last with the result.
 fn play_by_links<G: Tested>(record: Record<G>) -> Vec<String> {
     let (mut whole, mut relay) = (History::new(record.clone()), Relay::new(record));
-    relay.session.settle();
+    let mut last_seen = [0; 4];
     loop {
-        let played = relay.session.played();
-        let known = whole.record().moves_made() - played.about.skipped;
-        for &mv in played.moves()[known..].iter() {
-            _ = whole.play(mv).unwrap();
+        let played = relay.game.record();
+        for &mv in &played.moves()[whole.record().moves_made() - played.about.skipped..] {
+            whole.play(mv).unwrap();
         }
+        let sender = relay.holder;
         let Some(seat) = relay.send() else { break };
-        let history = relay.session.history().unwrap();
-        assert_eq!(history.playing(), None);
-        let (recap, truth) = (history.recap(seat), whole.recap(seat));
-        assert!(if recap.is_cut { !recap.events.is_empty() } else { recap == truth });
-
-        relay.take_up();
-        whole.take_up_turn();
-        assert_eq!(relay.session.about().sender(), Some(seat));
-        relay.session.take_turn(Level::Yardstick);
-        relay.session.settle();
+        // The table starts where the person's last turn ended, or as near to that as the link reaches.
+        let shown = relay.game.session().played();
+        assert!(seat == sender || shown.moves_made() == last_seen[seat].max(shown.about.skipped));
+        relay.game.settle();
+        assert_eq!(relay.game.session().game().write_position(), whole.game().write_position());
+        let turns = relay.game.record().about.turns();
+        while relay.game.record().about.turns() == turns {
+            relay.game.take_step(Level::Yardstick, 0);
+        }
+        last_seen[seat] = relay.game.session().played().moves_made();
+        assert_eq!(relay.game.record().about.sender(), Some(seat));
     }
-    let end = relay.deliver(usize::from(relay.holder == 0));
+    let end = relay.deliver(relay.game.record().about.friends()[0]);
     assert_eq!(end.now().write_position(), whole.game().write_position());
     assert!(end.now().is_over() && end.now().winners() == whole.game().winners());
     assert!(relay.links.iter().all(|link| link.len() - 1 <= MAX_TURN_LINK));
@@ -105,9 +108,8 @@ fn positions_go_to_turn_links_and_back<G: Tested>(games: usize) {
         about.players.resize(game.start().seats(), Player::bot(0, Level::Easy));
         let mut history = History::new(Record::new(*game.start(), about));
         for &mv in game.moves() {
-            if history.playing().is_none() {
-                history.take_up_turn();
-            }
+            let (seat, made) = (history.game().to_move().unwrap(), history.record().moves_made());
+            history.about_mut().players[seat].seen = Some(made);
             history.play(mv).unwrap();
             let text = history.turn_link();
             assert_chat_proof(&text);
@@ -132,50 +134,51 @@ fn the_longest_names_still_leave_room_for_a_recap() {
     for (name, limit) in [("W", MAX_TURN_LINK), ("🎲", 1000)] {
         let mut record = deal::<stacked::State>(Options::BRISK, 5, 0, false);
         record.about.players.fill(Player::person(&name.repeat(99)));
-        let mut session = begin(record);
-        for _ in 0..20 {
-            take_turn(&mut session);
-        }
-        let (sent, seat) = (session.history().unwrap(), session.to_move().unwrap());
-        let text = sent.turn_link();
+        let mut relay = Relay::new(record);
+        take_turns(&mut relay, 20);
+        let (sent, text) = (History::new(relay.game.record().clone()), relay.game.link());
+        let (received, seat) =
+            (History::new(read_link::<stacked::State>(&text)), sent.game().to_move().unwrap());
         assert!(text.len() <= limit);
-        assert_eq!(History::new(read_link(&text)).recap(seat), sent.recap(seat));
+        assert_eq!(
+            received.events_from(received.end_of_last_turn(seat)),
+            sent.events_from(sent.end_of_last_turn(seat))
+        );
     }
 }
 
 #[test]
 fn only_the_turns_of_those_who_agreed_play_themselves() {
-    let mut session = begin(deal::<stacked::State>(Options::CLASSIC, 2, 0, false));
-    session.ask(Intent::SetAuto(1, true));
-    session.settle();
-    let mut asked = [0; 4];
-    for _ in 0..120 {
-        asked[session.to_move().unwrap()] += 1;
-        take_turn(&mut session);
-    }
-    assert!(asked[0] > 30 && asked[2] > 30 && asked[3] > 30 && asked[1] < 15, "{asked:?}");
+    let mut record = deal::<stacked::State>(Options::CLASSIC, 2, 0, false);
+    record.about.players[1].auto = true;
+    let turns = take_turns(&mut Relay::new(record), 120);
+    let sender = |record: &Record<_>| record.about.players[record.about.owner()].name.clone();
+    let asked = NAMES.map(|name| turns.iter().filter(|(record, _)| sender(record) == name).count());
+    assert!(
+        asked[0] > 30 && asked[2] > 30 && asked[3] > 30 && (1..15).contains(&asked[1]),
+        "{asked:?}"
+    );
 }
 
 #[test]
 fn a_link_is_placed_against_what_the_device_has_seen() {
-    let mut session = begin(deal::<stacked::State>(Options::BRISK, 9, 0, false));
-    let mut turns = Vec::new();
-    for _ in 0..12 {
-        take_turn(&mut session);
-        let link = read_link::<stacked::State>(&session.history().unwrap().turn_link());
-        turns.push((session.played().clone(), link));
-    }
+    let turns =
+        take_turns(&mut Relay::new(deal::<stacked::State>(Options::BRISK, 9, 0, false)), 12);
     let (saved, link) = (|turn: usize| &turns[turn].0, |turn: usize| &turns[turn].1);
-    let joins_as = |link: &Record<_>, saved: &Record<_>, arrival, wanted: &Record<_>| {
-        let (mut record, mut wanted) = (link.clone(), wanted.clone());
-        // The device stays its owner's.
-        wanted.about.own_seat = saved.about.own_seat;
-        assert_eq!((record.join(saved.clone()), record), (arrival, wanted));
+    let joins_as = |link: &Record<_>,
+                    saved: &Record<stacked::State>,
+                    arrival,
+                    wanted: &Record<stacked::State>| {
+        let mut record = saved.clone();
+        assert_eq!((record.take_up(link), record.stage()), (arrival, wanted.stage()));
+        // The device stays its owner's, and keeps what it had seen.
+        assert_eq!(record.about.own_seat, saved.about.own_seat);
+        assert_eq!(record.about.skipped == saved.about.skipped, arrival != Arrival::Begins);
     };
-    joins_as(link(8), saved(5), Arrival::Joins, saved(8));
-    joins_as(link(8), saved(8), Arrival::Joins, saved(8));
+    joins_as(link(8), saved(5), Arrival::Later, saved(8));
+    joins_as(link(8), saved(8), Arrival::Same, saved(8));
     joins_as(link(11), saved(1), Arrival::Begins, link(11));
-    joins_as(link(7), saved(8), Arrival::Old, link(7));
+    joins_as(link(7), saved(8), Arrival::Old, saved(8));
 
     let mut other = saved(7).clone();
     while other.now().to_move() == saved(7).now().to_move() {
@@ -185,9 +188,90 @@ fn a_link_is_placed_against_what_the_device_has_seen() {
 }
 
 #[test]
+fn the_sender_plays_first_and_by_hand_and_so_does_the_friend() {
+    for number in 0..40 {
+        let mut relay = Relay::new(deal::<stacked::State>(Options::CLASSIC, number, 2, true));
+        for name in [NAMES[0], NAMES[1]] {
+            let seat = relay.send().unwrap();
+            let made = relay.game.record().moves_made();
+            relay.game.settle();
+            let record = relay.game.record();
+            assert_eq!((&record.about.players[seat].name[..], record.moves_made()), (name, made));
+            assert_eq!(record.about.call(record.to_move()), Some(Call::Turn));
+            relay.game.take_turn(Level::Normal, 0);
+        }
+    }
+}
+
+#[test]
+fn a_turn_that_has_ended_is_saved_with_all_that_plays_itself_and_cannot_be_undone() {
+    let mut relay = Relay::new(deal::<stacked::State>(Options::BRISK, 3, 2, false));
+    for _ in 0..12 {
+        relay.send();
+        let turns = relay.game.record().about.turns();
+        while relay.game.record().about.turns() == turns {
+            relay.game.take_step(Level::Normal, 0);
+        }
+        let mut saved = None;
+        relay.game.save(&mut |record| saved = Some(record.clone()));
+        assert!(!saved.as_ref().unwrap().awaits_nobody());
+        relay.game.settle();
+        relay.game.ask(Intent::Undo);
+        assert_eq!(
+            (Some(relay.game.record()), relay.game.screen().common.tools.undo),
+            (saved.as_ref(), Some(false))
+        );
+    }
+}
+
+#[test]
+fn a_reaction_goes_with_one_turn() {
+    let mut relay = Relay::new(deal::<stacked::State>(Options::BRISK, 3, 2, false));
+    take_turns(&mut relay, 1);
+    let sender = relay.holder;
+    relay.game.react(Reaction::Oops);
+    relay.send();
+    assert_eq!(relay.game.reactions(), [(sender, Reaction::Oops)]);
+    take_turns(&mut relay, 2);
+    relay.send();
+    assert_eq!(relay.game.reactions(), []);
+}
+
+#[test]
+fn of_two_the_other_wins_a_resigned_game_and_among_more_a_bot_plays_on() {
+    let mut relay = Relay::new(deal::<stacked::State>(Options::BRISK, 3, 1, false));
+    take_turns(&mut relay, 3);
+    let first = relay.send().unwrap();
+    relay.game.ask(Intent::Resign);
+    assert!(!relay.game.record().is_finished() && !relay.game.screen().common.tools.resign);
+    for _ in 0..4 {
+        assert_ne!(relay.send(), Some(first));
+        relay.game.take_turn(Level::Normal, 0);
+    }
+
+    let (last, link) = (relay.game.record().to_move().unwrap(), relay.game.link());
+    relay.game.ask(Intent::Resign);
+    assert_eq!(relay.game.screen().common.overlay, Overlay::Result);
+    let mut theirs = read_link::<stacked::State>(&link);
+    theirs.about.sit_down(last);
+    theirs.take_up(&read_link(&relay.game.link()));
+    assert_eq!(
+        (Vec::from_iter(theirs.winners().iter()), theirs.about.call(None)),
+        (vec![last], Some(Call::Result))
+    );
+    assert!(
+        headline(&theirs, &Names::new(&theirs.about.players, Some(last))).starts_with("You win")
+    );
+    let mut game = ByLink::opened(theirs, 0);
+    game.settle();
+    assert_eq!(game.record().about.call(None), None);
+}
+
+#[test]
 fn a_challenge_is_the_same_deal_and_bots_with_a_result_to_beat() {
     let mut session = begin(tests::deal::<stacked::State>(Options::BRISK, 4, tests::seated(1, 3)));
-    take_turn(&mut session);
+    session.settle();
+    session.take_turn(Level::Normal);
     let of =
         |won, score, length| Challenge { name: "Ann".into(), won, score, length, assisted: false };
     let friend = read_link::<stacked::State>(&session.played().challenge_link(of(true, 13, 39)));

@@ -1,8 +1,8 @@
-//! Who is playing a game by link, and what its next link holds.
+//! What the next link of a game holds.
 
 use crate::record::link::Kind;
-use crate::record::{About, Mode, Record};
-use crate::rules::{Game, Seat};
+use crate::record::{About, Record};
+use crate::rules::Seat;
 use crate::session::{History, InTurns, Playable};
 
 /// The most characters that a turn link has after its `#`, unless the names alone take more.
@@ -10,54 +10,27 @@ pub const MAX_TURN_LINK: usize = 500;
 /// The room for a recap in a link that is over that limit anyway.
 const SPARE_CHARS: usize = 100;
 
-/// What happened since a person last played.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Recap<G: Game> {
-    pub events: Vec<G::Event>,
-    /// Whether the oldest of it did not fit in the link.
-    pub is_cut: bool,
-}
-
-impl About {
-    /// The person who took up a turn last.
-    pub fn sender(&self) -> Option<Seat> {
-        let seen = |seat: Seat| Some((self.players[seat].seen?, seat));
-        self.people().into_iter().filter_map(seen).max().map(|(_, seat)| seat)
-    }
-
-    /// The person whose device this is, as far as is known.
-    pub fn owner(&self) -> Seat {
-        self.own_seat.or(self.sender()).or(self.people().first().copied()).unwrap_or(0)
-    }
-}
-
 impl<G: Playable> History<G> {
-    /// The person whose turn it is has confirmed that they are at this device.
-    pub fn take_up_turn(&mut self) {
-        let (Some(seat), made) = (self.game().to_move(), self.record().moves_made()) else {
-            return;
+    /// How many of the record's moves had been made when the person's last turn ended. 0 if that is not in it.
+    pub fn end_of_last_turn(&self, seat: Seat) -> usize {
+        let (about, player) = (self.about(), &self.about().players[seat]);
+        let has_played = player.post.turn > 0 || player.seen > Some(about.skipped);
+        let Some(began) =
+            player.seen.filter(|_| has_played).and_then(|it| it.checked_sub(about.skipped))
+        else {
+            return 0;
         };
-        let about = self.about_mut();
-        (about.players[seat].seen, about.own_seat) = (Some(made), Some(seat));
+        self.turn_starts().find(|&start| start > began).unwrap_or(self.record().moves().len())
     }
 
-    /// In a game by link, the person whose turn it is, once they have taken it up on this device.
-    pub fn playing(&self) -> Option<Seat> {
-        let about = self.about();
-        let seat = self.game().to_move().filter(|_| about.mode == Mode::Link)?;
-        let since = about.players[seat].seen?.checked_sub(about.skipped)?;
-        self.turn_starts().all(|start| start <= since).then_some(seat)
-    }
-
-    pub fn recap(&self, seat: Seat) -> Recap<G> {
-        let seen = self.about().players[seat].seen;
-        let since = seen.unwrap_or(0).checked_sub(self.about().skipped);
-        let mut events = self.events_from(since.unwrap_or(0));
-        if seen.and(since).is_some() {
-            let mut turns = events.splitn(2, |&event| G::Turns::ended_by(event).is_some());
-            events = turns.nth(1).unwrap_or_default();
-        }
-        Recap { events: events.to_vec(), is_cut: since.is_none() }
+    /// What happened in the person's last turn.
+    pub fn last_turn(&self, seat: Seat) -> &[G::Event] {
+        let began =
+            self.about().players[seat].seen.unwrap_or(0).saturating_sub(self.about().skipped);
+        let start = self.turn_starts().rfind(|&start| start <= began).unwrap_or(0);
+        let (from, after) =
+            (self.events_from(start), self.events_from(self.end_of_last_turn(seat)));
+        &from[..from.len().saturating_sub(after.len())]
     }
 
     /// The link for whoever is next, from its `#` on. It starts at the oldest turn that somebody has yet to

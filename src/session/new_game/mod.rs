@@ -24,6 +24,11 @@ pub fn among_people(game: GameKind) -> Setup {
     Setup::from_text(game, "brisk").unwrap_or(Setup::standard(game))
 }
 
+/// What two friends play by link, unless they choose otherwise.
+pub fn for_two(game: GameKind) -> Setup {
+    Setup::from_text(game, "duel").unwrap_or(Setup::standard(game)).with_turns(true)
+}
+
 /// How many play by these rules, unless somebody says otherwise.
 pub fn seats_for(rules: Setup) -> usize {
     if rules.preset() == Some("duel") { MIN_SEATS } else { USUAL_SEATS }
@@ -160,8 +165,26 @@ impl Form {
         }
     }
 
+    /// Sets it for a game by link: for two people and no bots, unless it was left set for one.
+    pub fn begin_by_link(&mut self) {
+        if self.way() != Way::Links {
+            self.choose_way(Way::Links);
+            self.choose_rules(for_two(self.game));
+            self.set_seat_count(MIN_SEATS);
+        }
+    }
+
     pub fn seat_count(&self) -> usize {
         self.seat_count
+    }
+
+    /// By link, somebody who is added is a person.
+    pub fn add_seat(&mut self) {
+        let seat = self.seat_count;
+        self.set_seat_count(seat + 1);
+        if self.seat_count > seat && self.way() == Way::Links && self.people() == seat {
+            self.seats[seat].bot = None;
+        }
     }
 
     pub fn set_seat_count(&mut self, count: usize) {

@@ -144,7 +144,7 @@ impl<G: Playable> Session<G> {
 
     pub fn saves(&mut self) -> Vec<Record<G>> {
         let mut saves = Vec::new();
-        self.save(|record| saves.push(record.clone()));
+        self.save(&mut |record| saves.push(record.clone()));
         saves
     }
 }

@@ -11,6 +11,7 @@ use crate::rules::playout::{pick, random_game, random_options};
 use crate::rules::{GameOptions, Seat, SeatView, Setup, smokestack, stacked};
 use crate::session::Activity;
 use crate::session::lesson::{Cue, LEARNER};
+use crate::session::links::ByLink;
 use crate::session::replay::{Playback, Replay, Transport};
 use crate::session::tests::Driven;
 use crate::session::{Intent, Learning, Overlay, Screen, Session, next_game};
@@ -226,24 +227,30 @@ fn by_link<G: Tested>() {
         let mut record = random_deal::<G>(2 + dice.below(3), Some(true), dice);
         record.about.mode = Mode::Link;
         let mut relay = Relay::new(record);
-        let mut saved = Saved::of(&relay.session);
+        let mut saved = relay.game.record().clone();
         let is_over = |_: usize| {
-            if relay.send().is_some() {
-                check(&relay.session, &[]);
-                relay.take_up();
-                saved = Saved::of(&relay.session);
+            if relay.game.screen().common.awaited.is_some() {
+                relay.send();
+                saved = relay.game.record().clone();
             }
-            let session = &mut relay.session;
-            let screen = check(session, &[relay.holder]);
-            check_goes_on(session, &screen);
-            poke(session, &screen, dice);
-            check(session, &[relay.holder]);
-            dawdle(session, dice);
-            saved.follow(session);
+            let game = &mut relay.game;
+            let screen = check(game, &[relay.holder]);
+            if game.is_catching_up() {
+                let before = game.record().clone();
+                game.touch(G::random_input(&screen.table, dice));
+                assert!(game.record() == &before && game.next_wake().is_some());
+            } else {
+                check_goes_on(game.session(), &screen);
+                poke(game, &screen, dice);
+            }
+            check(game, &[relay.holder]);
+            dawdle(game, dice);
+            game.save(&mut |record| saved = record.clone());
+            assert!(&saved == game.record(), "a change was not saved");
             if dice.below(150) == 0 {
-                saved.reload(session);
+                *game = ByLink::opened(reopen(&saved, 0).played().clone(), game.session().now());
             }
-            session.is_over()
+            game.session().is_over()
         };
         assert!((0..MAX_STEPS).any(is_over), "the game does not end");
     });

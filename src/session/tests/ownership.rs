@@ -4,10 +4,10 @@ use super::{Relay, Tested, begin, deal, read_link, reopen, seated, with_auto};
 use crate::cards::Shuffler;
 use crate::players::{Level, Player, Speed};
 use crate::progress::Outcome;
-use crate::record::{About, AnyRecord, Challenge, Mode, Record, Series};
+use crate::record::{About, AnyRecord, Arrival, Challenge, Mode, Record, Series};
 use crate::rules::{Game, smokestack, stacked};
 use crate::session::Activity;
-use crate::session::links::Arrival;
+use crate::session::links::ByLink;
 use crate::session::replay::{Playback, Replay, Whereabouts};
 use crate::session::tests::Driven;
 use crate::session::{Intent, Overlay, Session, next_game};
@@ -23,11 +23,8 @@ fn by_link(people: usize) -> About {
 
 fn play_by_links<G: Tested>(record: Record<G>) -> Relay<G> {
     let mut relay = Relay::new(record);
-    relay.session.settle();
     while relay.send().is_some() {
-        relay.take_up();
-        relay.session.take_turn(Level::Normal);
-        relay.session.settle();
+        relay.game.take_turn(Level::Normal, 0);
     }
     relay
 }
@@ -37,7 +34,7 @@ fn results<G: Tested>(mut relay: Relay<G>) -> Vec<Record<G>> {
     let last = relay.holder;
     let on_device = |seat| {
         relay.holder = last;
-        if seat == last { relay.session.played().clone() } else { relay.deliver(seat) }
+        if seat == last { relay.game.record().clone() } else { relay.deliver(seat) }
     };
     (0..2).map(on_device).collect()
 }
@@ -105,13 +102,14 @@ fn playing_again_by_link_keeps_each_device_its_owner_s_and_deals_one_game() {
             (results[0].about.id, results[0].start())
         );
         for (seat, record) in again.into_iter().enumerate() {
-            let mut session = begin(record);
-            session.settle();
-            let screen = session.screen();
-            assert!(
-                matches!(screen.common.overlay, Overlay::Curtain(_)) && screen.table.hand.is_none()
+            let game = ByLink::opened(record, 0);
+            let (screen, is_first) = (game.screen(), game.record().to_move() == Some(seat));
+            assert_eq!(
+                (screen.common.you, screen.common.awaited.is_none()),
+                (Some(seat), is_first)
             );
-            assert_eq!(screen.common.about.owner(), seat);
+            let has_won = results[seat].winners().contains(seat);
+            assert_eq!(screen.common.about.players[seat].post.wins, u16::from(has_won));
         }
     }
 }
@@ -182,8 +180,7 @@ fn a_challenge_that_is_opened_again_is_the_same_game() {
 #[test]
 fn the_shared_replay_of_a_game_by_link_says_where_it_starts() {
     let relay = play_by_links(deal::<stacked::State>(stacked::Options::CLASSIC, 1, by_link(4)));
-    let (made, result) =
-        (relay.session.played().moves_made(), relay.session.history().unwrap().turn_link());
+    let (made, result) = (relay.game.record().moves_made(), relay.game.link());
     let link = AnyRecord::from(read_link::<stacked::State>(&result)).to_link();
     let shared = read_link::<stacked::State>(&link);
     assert!(shared.about.skipped > 0);
@@ -192,33 +189,33 @@ fn the_shared_replay_of_a_game_by_link_says_where_it_starts() {
 }
 
 #[test]
-fn one_s_own_link_is_under_way_after_a_draw_and_old_after_the_turn() {
+fn one_s_own_link_changes_nothing_after_a_draw_and_is_old_after_the_turn() {
     let about = About { mode: Mode::Link, ..seated(2, 0) };
     let mut relay = Relay::new(deal::<stacked::State>(SPRINT, 1, about));
     for _ in 0..3 {
         relay.send();
-        relay.take_up();
-        relay.session.take_turn(Level::Normal);
-        relay.session.settle();
+        relay.game.take_turn(Level::Normal, 0);
     }
     let seat = relay.send().unwrap();
-    relay.take_up();
     let link = read_link::<stacked::State>(relay.links.last().unwrap());
-    relay.session.perform(seat, stacked::Move::Draw);
-    assert_eq!(link.clone().join(relay.session.played().clone()), Arrival::UnderWay);
-    assert!(reopen(relay.session.played(), 0).screen().table.hand.is_some());
-    relay.session.take_turn(Level::Normal);
-    assert_eq!(link.clone().join(relay.session.played().clone()), Arrival::Old);
+    relay.game.skip();
+    relay.game.perform(seat, stacked::Move::Draw);
+    let mut saved = relay.game.record().clone();
+    assert_eq!((saved.take_up(&link), &saved), (Arrival::Same, relay.game.record()));
+    assert!(!ByLink::opened(saved, 0).is_catching_up());
+    relay.game.take_turn(Level::Normal, 0);
+    assert_eq!(relay.game.record().clone().take_up(&link), Arrival::Old);
 }
 
 #[test]
 fn a_copy_stays_marked_whichever_way_its_next_link_arrives() {
-    let mut copy = deal::<stacked::State>(stacked::Options::CLASSIC, 1, by_link(4));
-    let links = play_by_links(copy.clone()).links;
+    let dealt = deal::<stacked::State>(stacked::Options::CLASSIC, 1, by_link(4));
+    let (mut copy, links) =
+        (Relay::new(dealt.clone()).game.record().clone(), play_by_links(dealt).links);
     copy.about.copy = true;
-    for (text, arrival) in [(&links[0], Arrival::Joins), (&links[links.len() - 1], Arrival::Begins)]
+    for (text, arrival) in [(&links[0], Arrival::Later), (&links[links.len() - 1], Arrival::Begins)]
     {
-        let mut link = read_link::<stacked::State>(text);
-        assert_eq!((link.join(copy.clone()), link.about.copy), (arrival, true));
+        let mut saved = copy.clone();
+        assert_eq!((saved.take_up(&read_link(text)), saved.about.copy), (arrival, true));
     }
 }

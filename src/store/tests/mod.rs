@@ -1,5 +1,5 @@
 mod backup;
-mod device;
+pub mod device;
 mod faults;
 mod frozen;
 mod games;

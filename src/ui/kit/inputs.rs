@@ -77,6 +77,20 @@ pub fn TextField(
     }
 }
 
+/// Enter in its one text field submits it.
+#[component]
+pub fn Form(
+    class: &'static str,
+    #[prop(into)] on_submit: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    let submit = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        on_submit.run(());
+    };
+    view! { <form class=class on:submit=submit>{children()}</form> }
+}
+
 /// A folded setting of several lines.
 #[component]
 pub fn LinesForm(

@@ -14,7 +14,7 @@ use leptos::prelude::*;
 pub use button::{Button, Door, LinkButton};
 pub use dialog::{Confirm, Dialog, Popup, has_dialog};
 pub use flow::{Each, If, IfSome, Remount, WhileSome, after_change, count_up, effect, memo};
-pub use inputs::{Choice, LinesForm, TextField, Toggle};
+pub use inputs::{Choice, Form, LinesForm, TextField, Toggle};
 pub use messages::{Messages, announce, announce_soon, forget_announcements, toast};
 pub use page::{Bar, DeadEnd, Page, Redirect, Title, set_title};
 pub use question::{Question, Questions};

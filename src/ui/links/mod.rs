@@ -1,14 +1,18 @@
-//! The screens of turn links and challenges, and the box that takes a pasted link.
+//! The screens of games by link and of challenges, and the box that takes a pasted link.
 
 mod arrival;
+mod calls;
 mod challenge;
+mod game;
+mod join;
+mod new_game;
 mod paste;
 mod sheet;
-mod turn;
 mod waiting;
 
 pub use arrival::TurnArrives;
+pub use calls::{CallingGames, announce_calls, provide};
 pub use challenge::ChallengeArrives;
+pub use game::LinkGame;
+pub use new_game::NewLinkGame;
 pub use paste::PastePage;
-pub use turn::{SendLink, TakeUpTurn};
-pub use waiting::{Waiting, follow_mailbox, needs_link};

@@ -17,15 +17,12 @@ pub fn PasteBox(#[prop(optional)] fault: String) -> impl IntoView {
         Ok(opened) => Route::Link(opened.to_link()).go(),
         Err(cause) => fault.set(cause.to_string()),
     };
-    let submit = move |event: web_sys::SubmitEvent| {
-        event.prevent_default();
-        open();
-    };
+
     view! {
-        <form class="panel paste" on:submit=submit>
+        <Form class="panel paste" on_submit=open>
             <p role="alert" prop:textContent=fault />
             <TextField label=t!("paste-label") value=text />
             <Button label=t!("paste-open") icon="link" class="primary" on_press=open />
-        </form>
+        </Form>
     }
 }

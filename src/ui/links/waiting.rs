@@ -1,78 +1,113 @@
-//! A game with a mailbox, at its table while somebody else has the turn.
+//! What takes the place of the buttons in a game by link, while it is not this device's person who is to move.
 
-use crate::net::relay::Status;
-use crate::platform::{share, time};
-use crate::record::{AnyRecord, Record};
+use super::paste::PasteBox;
+use crate::net::mailbox::Delivery;
+use crate::platform::share;
+use crate::players::Reaction;
+use crate::record::{AnyRecord, either};
 use crate::rules::Seat;
-use crate::session::{History, Overlay, Screen};
-use crate::ui::mailbox;
+use crate::session::History;
+use crate::ui::net;
+use crate::ui::notify::NotifySwitch;
 use crate::ui::prelude::*;
 use crate::ui::share::TurnLink;
-use crate::ui::table::{GameUi, Handle};
-use crate::words::player_name;
+use crate::words::{by_link, player_name};
 
-/// Posts the game whenever it leaves this device's hands, and hands its session each turn that comes.
-pub fn follow_mailbox<G: GameUi>(handle: Handle<G>) {
-    let record =
-        handle.part(|screen| screen.record.clone().filter(|it| it.about.mailbox.is_some()));
-    effect(move || {
-        if let Some(record) = record.get() {
-            untrack(|| mailbox::post(&record));
-        }
-    });
-    effect(move || {
-        if let Some(record) = mailbox::delivered().and_then(AnyRecord::of_game) {
-            handle.change(|session| session.catch_up(record, time::now()));
-        }
-    });
-}
-
-/// The person who needs the link by hand, since they have never opened it or no relay answers. It is tracked.
-pub fn needs_link<G: GameUi>(screen: &Screen<G>) -> Option<Seat> {
-    let is_reached = |seat: Seat| screen.common.about.players[seat].seen.is_some();
-    screen.common.awaited.filter(|&seat| !is_reached(seat) || mailbox::status() == Status::Down)
+#[derive(Clone, Copy, PartialEq)]
+pub enum Standing {
+    /// What has happened is being played out.
+    CatchingUp,
+    /// A later turn may be about to come.
+    Looking,
+    Waiting,
 }
 
 #[component]
-pub fn Waiting<G: GameUi>(handle: Handle<G>) -> impl IntoView {
-    let awaited = handle.part(|screen| {
-        let record = screen.record.as_deref().filter(|_| screen.common.overlay != Overlay::Result);
-        screen.common.awaited.zip(record.cloned())
-    });
-    view! { <WhileSome value=awaited let:awaited><WaitingBar awaited /></WhileSome> }
+pub fn Waiting(
+    standing: Memo<Option<Standing>>,
+    at_rest: Memo<Option<AnyRecord>>,
+    /// Whether another dialog must be read first.
+    is_held: Signal<bool>,
+    #[prop(into)] on_skip: Callback<()>,
+    #[prop(into)] on_react: Callback<Reaction>,
+    #[prop(into)] on_change_seat: Callback<Seat>,
+) -> impl IntoView {
+    let is = move |it| move || standing.get() == Some(it);
+    let awaited = memo(move || at_rest.get().and_then(|game| Some((game.to_move()?, game))));
+    view! {
+        <If when=move || standing.read().is_some()>
+            <aside class="waiting-bar" aria-label=t!("mailbox")>
+                <If when=is(Standing::CatchingUp)>
+                    <Button label=t!("link-skip") icon="last" class="quiet skip" on_press=on_skip />
+                </If>
+                <If when=is(Standing::Looking)><p role="status">{t!("link-looking")}</p></If>
+                <WhileSome value=awaited let:awaited><Sent awaited is_held on_react on_change_seat /></WhileSome>
+            </aside>
+        </If>
+    }
 }
 
 #[component]
-fn WaitingBar<G: GameUi>(awaited: Memo<(Seat, Record<G>)>) -> impl IntoView {
-    let name =
-        move || awaited.with(|(seat, record)| player_name(&record.about.players[*seat].name));
-    let link = move || History::new(awaited.get().1).turn_link();
-    let status = move || {
-        let id = awaited.read().1.about.id;
-        if mailbox::games().iter().any(|game| game.id == id && game.was_posted()) {
-            t!("mailbox-waiting", name = name())
-        } else {
-            t!("mailbox-sending")
+fn Sent(
+    awaited: Memo<(Seat, AnyRecord)>,
+    is_held: Signal<bool>,
+    on_react: Callback<Reaction>,
+    on_change_seat: Callback<Seat>,
+) -> impl IntoView {
+    let game = Signal::derive(move || awaited.get().1);
+    let name = memo(move || awaited.with(|(seat, game)| by_link::friend(game.about(), *seat)));
+    let delivery = memo(move || net::read(|client| client.delivery(&awaited.read().1)));
+    let needs_link = memo(move || {
+        let (seat, game) = &*awaited.read();
+        delivery.get().needs_link(game.about(), *seat) && !is_held.get()
+    });
+    let (shows_link, shows_reactions) = (RwSignal::new(false), RwSignal::new(false));
+    effect(move || shows_link.set(needs_link.get()));
+    let tell = move || {
+        if !share::has_sheet() {
+            return shows_link.set(true);
         }
+        either!(game.get_untracked(), game => {
+            let link = share::address(&History::new((*game).clone()).turn_link());
+            share::open_sheet(&format!("{} {link}", by_link::message(*game)));
+        });
     };
-    let is_open = RwSignal::new(false);
-    let nudge = move || {
-        let text = t!("mailbox-nudge-text", name = name(), game = G::KIND.title());
-        if share::has_sheet() {
-            share::open_sheet(&format!("{text} {}", share::address(&link())))
-        } else {
-            is_open.set(true)
-        }
+    let said = memo(move || game.with(|game| game.about().players[game.about().owner()].post));
+    let react = move |reaction: Reaction| {
+        let send = move || {
+            on_react.run(reaction);
+            shows_reactions.set(false);
+            toast(&t!("link-reaction-sent", reaction = reaction.to_string()));
+        };
+        view! { <Button label=reaction.to_string() on_press=send /> }
+    };
+    let may_react = move || said.get().turn > 0 && said.get().reaction.is_none();
+    let reactions = move || view! { <div class="row reactions" role="group" aria-label=t!("reactions")>{Reaction::ALL.map(react)}</div> };
+    let is_here = move || {
+        t!(
+            "turn-is-here",
+            name = awaited.with(|(seat, game)| player_name(&game.about().players[*seat].name))
+        )
     };
     view! {
-        <aside class="waiting-bar" aria-label=t!("mailbox")>
-            <p role="status" prop:textContent=status />
-            <Button label=move || t!("mailbox-nudge", name = name()) on_press=nudge />
-            <Button label=t!("mailbox-by-hand") icon="link" class="quiet icon-only" on_press=move || is_open.set(true) />
-        </aside>
-        <Popup is_open title=t!("turn-send", name = name())>
-            <TurnLink record=Signal::derive(move || AnyRecord::from(awaited.get().1)) />
-            <LinkButton label=t!("turn-is-here", name = name()) to=Route::Link(link()) />
+        <p role="status" prop:textContent=move || by_link::turn_delivery(delivery.get(), &name.get()) />
+        <If when=may_react>
+            <Button label=t!("reactions") icon="speech" class="quiet icon-only" on_press=move || shows_reactions.set(true) />
+        </If>
+        <Button label=t!("mailbox-by-hand") icon="link" class="quiet icon-only" on_press=move || shows_link.set(true) />
+        <If
+            when=move || delivery.get() == Delivery::Delivered
+            fallback=move || view! { <Button label=move || t!("link-tell", name = name.get()) class="primary" on_press=tell /> }
+        >
+            <Button label=move || t!("mailbox-nudge", name = name.get()) on_press=tell />
+        </If>
+        <Popup is_open=shows_reactions title=t!("reactions")>{reactions}</Popup>
+        <Popup is_open=shows_link title=move || t!("turn-send", name = name.get())>
+            <p prop:textContent=move || by_link::why_the_link(delivery.get()) />
+            <TurnLink record=game />
+            <If when=may_react>{reactions}</If>
+            <If when=move || delivery.get() == Delivery::ByHand fallback=NotifySwitch><PasteBox /></If>
+            <Button label=is_here class="quiet hand-over" on_press=move || on_change_seat.run(awaited.get_untracked().0) />
         </Popup>
     }
 }

@@ -116,7 +116,8 @@ impl Hosting {
     }
 
     pub fn outage(&self) -> Option<Outage> {
-        (self.online.as_ref()?.0.relays.status() == Status::Down).then_some(Outage::NoRelay)
+        (matches!(self.online.as_ref()?.0.relays.status(), Status::Down(_)))
+            .then_some(Outage::NoRelay)
     }
 
     /// Carries messages until none is left, and returns the news for the host's own player.

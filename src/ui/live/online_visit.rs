@@ -55,7 +55,7 @@ impl OnlineVisit {
     }
 
     pub fn outage(&self, guest: &Guest, now: Ms) -> Option<Outage> {
-        if self.online.relays.status() == Status::Down {
+        if matches!(self.online.relays.status(), Status::Down(_)) {
             return Some(Outage::NoRelay);
         }
         (self.online.is_unanswered() || guest.host_is_silent(now)).then_some(Outage::HostIsSilent)

@@ -1,7 +1,7 @@
 //! The few fixed things that members can say to each other.
 
 use super::connection;
-use crate::net::live::Reaction;
+use crate::players::Reaction;
 use crate::ui::prelude::*;
 use crate::ui::saves;
 

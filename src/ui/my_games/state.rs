@@ -47,6 +47,7 @@ impl MyGames {
             let verdict = job.await.unwrap_or_else(|cause| cause.to_string());
             saves::retry();
             saves::reread_settings();
+            saves::note_games();
             self.task.try_set(None);
             match self.verdict.try_set(verdict) {
                 None => self.revision.notify(),

@@ -33,8 +33,10 @@ pub fn OptionsPage(
     let settings = saves::settings_now();
     let stored = Form::open(kind, settings.last_options.get(kind.id()), settings.name);
     let mut opened = stored.clone();
-    if let Some(way) = way {
-        opened.choose_way(way);
+    match way {
+        Some(Way::Links) => opened.begin_by_link(),
+        Some(way) => opened.choose_way(way),
+        None => {}
     }
     let bad_link = shared.as_ref().and_then(|shared| opened.adopt_rules(&shared.text).err());
     if shared.is_some() && bad_link.is_none() {

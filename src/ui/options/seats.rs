@@ -12,9 +12,7 @@ use crate::words::player_name;
 #[component]
 pub fn Seats(form: RwSignal<Form>, most: usize) -> impl IntoView {
     let count = memo(move || form.read().seat_count());
-    let resize = move |step| {
-        form.update(|form| form.set_seat_count(form.seat_count().saturating_add_signed(step)))
-    };
+
     view! {
         <div class="seat-tiles">
             <Each each=move || 0..count.get() key=|&seat| seat let:seat><SeatTile form seat /></Each>
@@ -24,13 +22,13 @@ pub fn Seats(form: RwSignal<Form>, most: usize) -> impl IntoView {
                 label=t!("options-remove-player")
                 class="repeats"
                 off=Signal::derive(move || count.get() == MIN_SEATS)
-                on_press=move || resize(-1)
+                on_press=move || form.write().set_seat_count(count.get_untracked() - 1)
             />
             <Button
                 label=t!("options-add-player")
                 class="repeats"
                 off=Signal::derive(move || count.get() == most)
-                on_press=move || resize(1)
+                on_press=move || form.write().add_seat()
             />
         </div>
     }

@@ -11,7 +11,7 @@ use crate::session::History;
 use crate::ui::prelude::*;
 use crate::ui::saves;
 use crate::words::game::{self, GameWords};
-use crate::words::sentences;
+use crate::words::{by_link, sentences};
 
 /// Some chat apps refuse a longer message.
 const MAX_CHAT_CHARS: usize = 4_000;
@@ -124,5 +124,7 @@ fn RecordLink(record: Memo<AnyRecord>) -> impl IntoView {
 pub fn TurnLink(#[prop(into)] record: Signal<AnyRecord>) -> impl IntoView {
     let link =
         Signal::derive(move || either!(record.get(), record => History::new(*record).turn_link()));
-    view! { <Share label=t!("share-turn-link") link note=t!("share-turn-note") /> }
+    let message =
+        Signal::derive(move || either!(record.get(), record => by_link::message(*record)));
+    view! { <Share label=t!("share-turn-link") link message note=t!("share-turn-note") /> }
 }

@@ -20,6 +20,9 @@ pub fn Share(
     /// A sentence about what the link gives away.
     #[prop(optional, into)]
     note: Signal<String>,
+    /// What the share sheet says before the link.
+    #[prop(optional, into)]
+    message: Signal<String>,
 ) -> impl IntoView {
     let (url, field) = (memo(move || share::address(&link.read())), NodeRef::<html::Input>::new());
     let select = move || {
@@ -33,7 +36,9 @@ pub fn Share(
             toast(&if worked { t!("share-copied") } else { t!("share-copy-by-hand") })
         });
     };
-    let send = move || share::open_sheet(&url.read_untracked());
+    let send = move || {
+        share::open_sheet(format!("{} {}", message.get_untracked(), url.get_untracked()).trim())
+    };
     let has_sheet = share::has_sheet();
     view! {
         <div class="share">

@@ -2,6 +2,7 @@ use super::Shell;
 use super::keys::Keys::Named;
 use super::keys::{self, Shortcut};
 use crate::platform::surroundings;
+use crate::record::Mode;
 use crate::session::{Common, Intent, Overlay, rematch};
 use crate::ui::language::LanguageChoice;
 use crate::ui::launch;
@@ -52,14 +53,21 @@ pub fn Frame(
         open.set(Open::Nothing);
         let question = Question {
             title: t!("resign-title"),
-            text: t!("resign-text"),
+            text: match shell.common.read_untracked().about.stayers().len() {
+                ..=1 => t!("resign-text"),
+                2 => t!("link-resign-two"),
+                _ => t!("link-resign-more"),
+            },
             yes: t!("resign"),
             no: t!("resign-no"),
         };
         question.ask(move || shell.act(Intent::Resign));
     };
-    let solo = shell.common.with_untracked(|it| it.about.solo().filter(|_| it.tools.new_game));
-    let auto_play = solo.map(|seat| {
+    let own_seat = shell.common.with_untracked(|it| match it.about.mode {
+        Mode::Link => it.you,
+        _ => it.about.solo().filter(|_| it.tools.new_game),
+    });
+    let auto_play = own_seat.map(|seat| {
         let is_on = shell.part(move |it| it.about.players[seat].auto);
         (is_on.into(), Callback::new(move |is_on| shell.act(Intent::SetAuto(seat, is_on))))
     });

@@ -47,7 +47,7 @@ impl Shell {
     }
 }
 
-/// A lesson, a puzzle or a replay, for the parts of a screen that know which it is.
+/// A lesson, a puzzle, a replay or a game by link, for the parts of a screen that know which it is.
 pub struct Wrapper<A> {
     activity: StoredValue<Rc<RefCell<A>>, LocalStorage>,
     shell: Shell,
@@ -175,7 +175,7 @@ impl<G: GameUi> Handle<G> {
         on_cleanup(move || {
             if let Some(activity) = handle.activity.try_get_value() {
                 activity.borrow_mut().act(Intent::Pause, time::now());
-                activity.borrow_mut().session_mut().save(saves::save);
+                activity.borrow_mut().save(&mut saves::save);
             }
         });
         handle
@@ -229,7 +229,7 @@ impl<G: GameUi> Handle<G> {
     /// Saves, sets the next wake, and passes on the screen and the news.
     fn show(self, activity: &RefCell<dyn Activity<G>>) {
         let mut activity = activity.borrow_mut();
-        untrack(|| activity.session_mut().save(saves::save));
+        untrack(|| activity.save(&mut saves::save));
         let now = time::now().max(activity.session().now());
         match activity.next_wake() {
             Some(due) => self.timer.set(due.saturating_sub(now), move || self.wake(due)),

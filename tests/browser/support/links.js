@@ -30,13 +30,22 @@ export async function follow(page, link) {
   }, fragment(link));
 }
 
+/** Skips whatever is being played out, until the turn is this page's. */
+async function catchUp(page) {
+  await page.waitForFunction(() => {
+    document.querySelector(".waiting-bar .skip")?.click();
+    return document.querySelector(".hand, .dock") && !document.querySelector(".waiting-bar");
+  });
+}
+
 /** Draws, builds or blocks wherever it can, and discards what the table suggests, until the turn has passed. */
 export async function playStackedTurn(page) {
   await expect(page.locator(".hand")).toBeVisible();
+  await catchUp(page);
   await expect(page.locator(".own.to-move")).toBeVisible();
   await page.evaluate(async () => {
     const live = (selector) => document.querySelector(`${selector}:not([aria-disabled=true])`);
-    while (document.querySelector(".hand") && !document.querySelector(".waiting-bar")) {
+    while (document.querySelector(".hand") && !document.querySelector(".waiting-bar, .result")) {
       const spare = document.querySelector(".hand button[aria-pressed=true]") ? null : live(".hand button");
       // There is nothing to press while a bot moves.
       (live("dialog .primary") ?? live(".actions .primary") ?? spare)?.click();
@@ -47,8 +56,8 @@ export async function playStackedTurn(page) {
 
 /** Makes one swap, calls a set if it has one, and passes. */
 export async function playSmokestackTurn(page) {
-  await expect(page.locator(".dock")).toBeVisible();
-  while (await page.locator(".table:not([inert]) .scramble").count()) {
+  await catchUp(page);
+  while (!(await page.locator(".waiting-bar, .result").count())) {
     const isTrading = await button(page, "Sweep").count();
     for (const key of isTrading ? "1qce" : "e") await page.keyboard.press(key);
   }
@@ -58,19 +67,22 @@ export async function playSmokestackTurn(page) {
 export async function playByLinks(devices, page, playTurn) {
   const links = [];
   for (;;) {
-    await expect(confirmation(page).or(turnLink(page)).or(result(page))).toBeVisible();
+    await page.waitForFunction(() => {
+      document.querySelector(".waiting-bar .skip")?.click();
+      const isToPlay = document.querySelector(".actions, .calls") && !document.querySelector(".waiting-bar");
+      return isToPlay || document.querySelector(".share, .result");
+    });
     if (await result(page).isVisible()) return { links, last: page };
     if (await turnLink(page).isVisible()) {
       const heading = await page.getByRole("heading", { name: /^Send this link to/ }).textContent();
       const name = Object.keys(devices).find((name) => heading.includes(name));
       links.push(await turnLink(page).inputValue());
       page = devices[name];
+      await follow(page, "#/");
+      await expect(page.locator(".felt")).toHaveCount(0);
       await follow(page, links.at(-1));
-      await expect(confirmation(page)).toHaveText(`I am ${name}`);
+      if (links.length === 1) await button(page, `I am ${name}`).press("Enter");
     }
-    const idleTurns = page.getByRole("checkbox", { name: /draw and discard for me/, checked: false });
-    if (await idleTurns.count()) await idleTurns.press("Space");
-    await confirmation(page).press("Enter");
     await playTurn(page);
   }
 }

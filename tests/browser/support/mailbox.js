@@ -1,26 +1,31 @@
-// A game by turns that delivers itself.
-import { button, confirmation, playStackedTurn, turnLink } from "./links.js";
+// A game by link that delivers itself.
+import { button, playStackedTurn, turnLink } from "./links.js";
 import { expect, open } from "./test.js";
 
 export const awaited = (page) => page.getByRole("complementary", { name: "Delivery" });
 
-/** Ann has sent the one link, after her turn if that came first, and Bob has taken up his first turn. */
-export async function beginByTurns(phone, deal = "4") {
-  const [ann, bob] = await Promise.all([phone(), phone()]);
-  await open(ann, "#/friends");
-  await ann.getByRole("link", { name: "STACKED! by turns" }).click();
-  await ann.getByRole("radio", { name: "Duel" }).check();
+export async function join(page, link, name) {
+  await open(page, link);
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Join").click();
+}
+
+/** Ann has played her first turn of a Duel on a fixed deal. Returns the link. */
+export async function inviteByLink(ann, arrange = async () => {}) {
+  await open(ann, "#/stacked/new/links");
   await ann.getByLabel("Name of player 1").fill("Ann");
-  await ann.getByLabel("Name of player 2").fill("Bob");
-  await ann.getByLabel("Deal number").fill(deal);
+  await ann.getByLabel("Deal number").fill("4");
+  await arrange();
   await button(ann, "Start the game").click();
-  await expect(confirmation(ann).or(turnLink(ann))).toBeVisible();
-  if (await confirmation(ann).isVisible())
-    await confirmation(ann)
-      .press("Enter")
-      .then(() => playStackedTurn(ann));
-  const link = await turnLink(ann).inputValue();
-  await open(bob, link);
-  await button(bob, "I am Bob").click();
+  await playStackedTurn(ann);
+  return turnLink(ann).inputValue();
+}
+
+/** Ann has sent the one link, and Bob has joined. */
+export async function beginByTurns(phone) {
+  const [ann, bob] = await Promise.all([phone(), phone()]);
+  const link = await inviteByLink(ann);
+  await join(bob, link, "Bob");
+  await expect(awaited(ann)).toContainText(/Delivered. Waiting for .?Bob/);
   return [ann, bob, link];
 }

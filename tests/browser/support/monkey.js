@@ -33,7 +33,7 @@ export function targets() {
       return control.contains(document.elementFromPoint(x, y)) ? [{ x, y }] : [];
     });
   // In a game by links, the way on is to hand this device to the next person.
-  const handOver = "a[href^='#turn-']";
+  const handOver = ".hand-over";
   document.querySelector(handOver)?.scrollIntoView({ block: "center" });
   if (!middles("button, a[href^='#']").length) scrollTo(0, 0);
   return {

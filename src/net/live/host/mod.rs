@@ -13,8 +13,8 @@ pub use save::{Revision, Unreadable};
 use serde::{Deserialize, Serialize};
 
 use super::Presence;
-use super::message::{self, Breach, Farewell, MAX_TO_HOST_BYTES, Reaction, ToGuest, ToHost};
-use crate::players::Level;
+use super::message::{self, Breach, Farewell, MAX_TO_HOST_BYTES, ToGuest, ToHost};
+use crate::players::{Level, Reaction};
 use crate::rules::{Seat, Setup};
 use crate::session::{Ms, Preferences};
 use game::Hosted;

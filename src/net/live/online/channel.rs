@@ -5,25 +5,13 @@ use snow::{HandshakeState, StatelessTransportState};
 use super::frame::{Caller, Frame};
 use super::invitation::noise;
 use super::{Invitation, TableKeys};
+use crate::net::keys::output;
 use crate::net::live::message::{decode, encode};
 use crate::net::live::{LineId, MAX_TO_GUEST_BYTES};
 use crate::net::relay::RelayId;
 
 /// Noise seals less than 64 KiB at once, so a longer message goes in pieces.
 const PIECE_BYTES: usize = 1 << 15;
-/// Room for what Noise adds: a public key and a tag.
-const OVERHEAD_BYTES: usize = 48;
-
-/// Gives one of Noise's calls a buffer that is large enough for `input`, and returns what it wrote.
-fn output(
-    input: &[u8],
-    call: impl FnOnce(&[u8], &mut [u8]) -> Result<usize, snow::Error>,
-) -> Option<Vec<u8>> {
-    let mut buffer = vec![0; input.len() + OVERHEAD_BYTES];
-    let length = call(input, &mut buffer).ok()?;
-    buffer.truncate(length);
-    Some(buffer)
-}
 
 /// A guest's handshake that awaits its answer.
 pub struct Handshake(HandshakeState);

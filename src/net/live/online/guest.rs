@@ -37,7 +37,8 @@ impl OnlineGuest {
     pub fn new(invitation: Invitation, seed: u64, now: Ms) -> OnlineGuest {
         let caller = Caller { page: Secret::random(), attempt: 0 };
         let topics = vec![invitation.guest_topic(caller.page), invitation.everyone_topic()];
-        let relays = Relays::new(topics, seed, now);
+        let mut relays = Relays::new(seed, now);
+        relays.set_topics(topics, now);
         let (channel, call, called, doubt) = (None, None, None, None);
         OnlineGuest { relays, invitation, caller, channel, call, called, doubt }
     }
@@ -77,7 +78,7 @@ impl OnlineGuest {
                         _ => {}
                     }
                 }
-                Heard::Joined(relay) | Heard::Lost(relay) => {
+                Heard::Subscribed(relay, _) | Heard::Lost(relay) => {
                     let is_elsewhere = self.channel.as_ref().is_some_and(|it| it.relay != relay);
                     if !is_elsewhere || self.doubt.is_some() {
                         self.doubt(now);
@@ -138,7 +139,7 @@ impl OnlineGuest {
         self.caller.attempt += 1;
         if let Some((call, frame)) = Handshake::new(&self.invitation, &self.caller) {
             (self.call, self.called) = (Some(call), Some(now));
-            self.relays.publish_to_all(&topic, &frame.write(&self.invitation), false);
+            self.relays.publish_to_all(&topic, &frame.write(&self.invitation));
         }
     }
 }

@@ -38,8 +38,10 @@ pub struct OnlineHost {
 
 impl OnlineHost {
     pub fn new(keys: TableKeys, seed: u64, now: Ms) -> OnlineHost {
+        let mut relays = Relays::new(seed, now);
+        relays.set_topics(vec![keys.invitation.host_topic()], now);
         OnlineHost {
-            relays: Relays::new(vec![keys.invitation.host_topic()], seed, now),
+            relays,
             keys,
             peers: Vec::new(),
             lines_opened: 0,
@@ -93,7 +95,7 @@ impl OnlineHost {
     fn announce(&mut self) {
         let invitation = &self.keys.invitation;
         let frame = Frame::HostIsHere.write(invitation);
-        self.relays.publish_to_all(&invitation.everyone_topic(), &frame, false);
+        self.relays.publish_to_all(&invitation.everyone_topic(), &frame);
     }
 
     fn answer(&mut self, call: &[u8], relay: RelayId, now: Ms) -> Option<()> {

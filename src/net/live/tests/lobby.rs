@@ -1,8 +1,9 @@
 //! Who is seated, who watches, and what the host's decisions do.
 
 use super::sim::{Sim, smokestack, stacked};
-use crate::net::live::{Presence, Reaction, TableNews};
+use crate::net::live::{Presence, TableNews};
 use crate::players::Level;
+use crate::players::Reaction;
 use crate::rules::{SeatView, smokestack, stacked};
 
 fn play_out(sim: &mut Sim) {

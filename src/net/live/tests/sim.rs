@@ -237,7 +237,7 @@ impl Sim {
         self.network.cut(0);
         self.online = self.host.lobby.keys.map(|keys| OnlineHost::new(keys, self.now, self.now));
         if let Some(online) = &mut self.online {
-            online.relays.set_urls(self.network.urls());
+            online.relays.set_list(self.network.addresses());
         }
     }
 
@@ -246,7 +246,7 @@ impl Sim {
         let (skew, seed) = (self.dice.below(1 << 30) as Ms, self.dice.below(1 << 30) as u64);
         let invitation = self.host.lobby.keys.unwrap().invitation;
         let mut online = OnlineGuest::new(invitation, seed, self.now + skew);
-        online.relays.set_urls(self.network.urls());
+        online.relays.set_list(self.network.addresses());
         self.network.cut(index);
         self.network.page(index).skew = skew;
         self.devices.resize_with(self.devices.len().max(index + 1), Device::default);
