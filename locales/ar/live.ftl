@@ -182,6 +182,7 @@ live-stay = ابقَ هنا: سيوزّع المضيف المباراة التا
 
 reactions = التفاعلات
 reactions-mute = كتم التفاعلات
+settings-reactions = إظهار تفاعلات الآخرين
 reaction-from = { $name }: { $reaction }
 reaction-hello = مرحبًا!
 reaction-well-played = أحسنت!
@@ -199,6 +200,12 @@ relays-placeholder = wss://HOST:PORT/mqtt
 relays-save = حفظ الوسطاء
 relays-bad-line = { $line } ليس وسيطًا. اكتب wss://HOST:PORT/PATH.
 relays-too-many = أقصى عدد للوسطاء { $most }.
+relays-site-line = لم يُستخدم سطر من ملف relays.txt لهذا الموقع: { $cause }
+relays-offline = هذا الجهاز غير متصل بالإنترنت.
+relays-none = لا يحدد هذا الموقع أي وسيط. يمكنك إضافة وسيط في الإعدادات.
+relays-no-answer = لا وسيط يستجيب.
+relays-refused = يرفض الوسيط الاتصال. ربما يطلب اسم مستخدم آخر أو كلمة مرور أخرى.
+relays-subscription-refused = يرفض الوسيط تمرير الرسائل إلى هذه الصفحة.
 
 network-same = يجب أن يكون الجميع على شبكة واحدة، كشبكة Wi-Fi: لا اتصال بأي خادم أو طرف ثالث.
 network-servers = للوصول إلى لاعبين على شبكات أخرى، تتصل هذه الصفحة بما يلي: { $servers }.

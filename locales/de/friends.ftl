@@ -1,4 +1,8 @@
 friends-title = Mit Freunden spielen
+friends-link = Per Link spielen
+friends-link-text = Schick jemandem einen Link. Dann zieht ihr abwechselnd, wann es euch passt, über Minuten oder Tage.
+friends-room-text = Alle am eigenen Handy, im selben WLAN, auch ohne Internet.
+friends-device-text = An diesem Gerät: Reicht es herum oder setzt euch um ein Tablet.
 friends-online-text = Poste einen Link in euren Chat. Alle kommen von überall dazu, und ihr spielt zur selben Zeit.
 friends-online-open = Online-Tisch öffnen
 friends-room-open = Tisch im Raum öffnen

@@ -168,6 +168,7 @@ live-stay = Bleib hier: Der Host gibt die nächste Partie.
 
 reactions = Reaktionen
 reactions-mute = Reaktionen aus
+settings-reactions = Reaktionen der anderen zeigen
 reaction-from = { $name }: { $reaction }
 reaction-hello = Hallo!
 reaction-well-played = Gut gespielt!
@@ -185,6 +186,12 @@ relays-placeholder = wss://HOST:PORT/mqtt
 relays-save = Speichern
 relays-bad-line = { $line } ist kein Relay. Schreib wss://HOST:PORT/PFAD.
 relays-too-many = Trag höchstens { $most } Relays ein.
+relays-site-line = Eine Zeile der relays.txt dieser Website wird nicht genutzt: { $cause }
+relays-offline = Dieses Gerät ist offline.
+relays-none = Diese Website nennt kein Relay. Du kannst in den Einstellungen eines eintragen.
+relays-no-answer = Kein Relay antwortet.
+relays-refused = Das Relay lehnt die Verbindung ab. Vielleicht verlangt es einen anderen Benutzernamen oder ein anderes Passwort.
+relays-subscription-refused = Das Relay weigert sich, Nachrichten an diese Seite weiterzugeben.
 
 network-same = Alle müssen im selben Netz sein, etwa in einem WLAN: Es werden weder Server noch Dritte kontaktiert.
 network-servers = Um andere Netze zu erreichen, kontaktiert diese Seite { $servers }.

@@ -1,4 +1,8 @@
 friends-title = Jugar con amigos
+friends-link = Jugar por enlace
+friends-link-text = Envía un solo enlace a alguien. Luego cada cual juega su turno cuando pueda, en minutos o en días.
+friends-room-text = Cada cual con su teléfono, en la misma wifi y sin necesidad de internet.
+friends-device-text = En este dispositivo: de mano en mano, o en torno a una tableta.
 friends-online-text = Pon un enlace en tu chat. Cada cual entra desde donde esté, y todos juegan a la vez.
 friends-online-open = Abrir mesa en línea
 friends-room-open = Abrir mesa en persona

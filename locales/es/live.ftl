@@ -168,6 +168,7 @@ live-stay = Quédate: el anfitrión reparte la próxima partida.
 
 reactions = Reacciones
 reactions-mute = Ocultar reacciones
+settings-reactions = Mostrar las reacciones de los demás
 reaction-from = { $name }: { $reaction }
 reaction-hello = ¡Hola!
 reaction-well-played = ¡Bien jugado!
@@ -185,6 +186,12 @@ relays-placeholder = wss://HOST:PUERTO/mqtt
 relays-save = Guardar repetidores
 relays-bad-line = { $line } no es un repetidor. Escribe wss://HOST:PUERTO/RUTA.
 relays-too-many = Indica como máximo { $most } repetidores.
+relays-site-line = No se usa una línea del relays.txt de este sitio: { $cause }
+relays-offline = Este dispositivo está sin conexión.
+relays-none = Este sitio no indica ningún repetidor. Puedes añadir uno en Ajustes.
+relays-no-answer = Ningún repetidor responde.
+relays-refused = El repetidor rechaza la conexión. Quizá pida otro usuario u otra contraseña.
+relays-subscription-refused = El repetidor se niega a pasar mensajes a esta página.
 
 network-same = Todos deben estar en la misma red, por ejemplo wifi: no se contacta con servidores ni con terceros.
 network-servers = Para llegar a jugadores de otras redes, esta página contacta con { $servers }.

@@ -1,4 +1,8 @@
 friends-title = Jouer entre amis
+friends-link = Jouer par lien
+friends-link-text = Envoyez un seul lien à un ami. Puis jouez à tour de rôle, à votre rythme, sur quelques minutes ou plusieurs jours.
+friends-room-text = Chacun sur son téléphone, sur le même Wi-Fi, sans besoin d’Internet.
+friends-device-text = Sur cet appareil : faites-le passer, ou installez-vous autour d’une tablette.
 friends-online-text = Envoyez un seul lien à votre groupe. Chacun vous rejoint d’où il veut, et tout le monde joue en même temps.
 friends-online-open = Ouvrir une table en ligne
 friends-room-open = Ouvrir une table sur place

@@ -168,6 +168,7 @@ live-stay = Restez ici : l’hôte lance la prochaine partie.
 
 reactions = Réactions
 reactions-mute = Masquer les réactions
+settings-reactions = Afficher les réactions des autres
 reaction-from = { $name } : { $reaction }
 reaction-hello = Salut !
 reaction-well-played = Bien joué !
@@ -185,6 +186,12 @@ relays-placeholder = wss://HÔTE:PORT/mqtt
 relays-save = Enregistrer
 relays-bad-line = { $line } n’est pas un relais. Écrivez wss://HÔTE:PORT/CHEMIN.
 relays-too-many = Indiquez { $most } relais au plus.
+relays-site-line = Une ligne du fichier relays.txt de ce site n’est pas utilisée : { $cause }
+relays-offline = Cet appareil est hors ligne.
+relays-none = Ce site n’indique aucun relais. Vous pouvez en ajouter un dans les Réglages.
+relays-no-answer = Aucun relais ne répond.
+relays-refused = Le relais refuse la connexion. Il attend peut-être un autre identifiant ou un autre mot de passe.
+relays-subscription-refused = Le relais refuse de transmettre les messages à cette page.
 
 network-same = Tout le monde doit être sur le même réseau, par exemple le même Wi-Fi : aucun serveur ni tiers n’est contacté.
 network-servers = Pour joindre des joueurs sur d’autres réseaux, cette page contacte { $servers }.

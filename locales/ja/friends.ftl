@@ -1,4 +1,8 @@
 friends-title = 友だちと遊ぶ
+friends-link = リンクで遊ぶ
+friends-link-text = 友だちにリンクを1つ送るだけ。あとは都合のよいときに交代で、数分でも数日かけても遊べます。
+friends-room-text = 同じWi-Fiで、各自のスマホから。インターネットは不要です。
+friends-device-text = この端末を順に回すか、タブレットを囲んで遊びます。
 friends-online-text = チャットにリンクを1つ貼るだけ。どこからでも参加でき、みんなで同時に遊べます。
 friends-online-open = オンラインの卓を開く
 friends-room-open = この部屋で卓を開く

@@ -159,6 +159,7 @@ live-stay = このままお待ちください。ホストが次のゲームを�
 
 reactions = リアクション
 reactions-mute = リアクションを非表示
+settings-reactions = ほかの人のリアクションを表示
 reaction-from = { $name }：{ $reaction }
 reaction-hello = よろしく！
 reaction-well-played = お見事！
@@ -176,6 +177,12 @@ relays-placeholder = wss://HOST:PORT/mqtt
 relays-save = 中継を保存
 relays-bad-line = { $line }は中継サーバーではありません。wss://HOST:PORT/PATH の形で書いてください。
 relays-too-many = 中継サーバーは{ $most }個までです。
+relays-site-line = このサイトのrelays.txtに、使われていない行があります：{ $cause }
+relays-offline = この端末はオフラインです。
+relays-none = このサイトには中継サーバーの指定がありません。設定で追加できます。
+relays-no-answer = 中継サーバーが応答しません。
+relays-refused = 中継サーバーが接続を拒否しています。ユーザー名かパスワードが違う可能性があります。
+relays-subscription-refused = 中継サーバーが、このページへのメッセージの転送を拒否しています。
 
 network-same = 同じWi-Fiなど、全員が同じネットワークにいる必要があります。サーバーや第三者には接続しません。
 network-servers = 別のネットワークのプレイヤーとつなぐため、このページは{ $servers }に接続します。

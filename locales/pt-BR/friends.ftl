@@ -1,4 +1,8 @@
 friends-title = Jogar com amigos
+friends-link = Jogar por link
+friends-link-text = Mande um só link para alguém. Depois, cada um joga sua vez quando puder, em minutos ou dias.
+friends-room-text = Cada um no seu celular, no mesmo Wi-Fi, sem precisar de internet.
+friends-device-text = Neste aparelho: passem de mão em mão, ou sentem em volta de um tablet.
 friends-online-text = Mande um link no grupo. Cada um entra de onde estiver, e todos jogam juntos.
 friends-online-open = Abrir mesa online
 friends-room-open = Abrir mesa neste local

@@ -169,6 +169,7 @@ live-stay = Fique aqui: o anfitrião começa a próxima.
 
 reactions = Reações
 reactions-mute = Silenciar reações
+settings-reactions = Mostrar as reações dos outros
 reaction-from = { $name }: { $reaction }
 reaction-hello = Oi!
 reaction-well-played = Mandou bem!
@@ -186,6 +187,12 @@ relays-placeholder = wss://HOST:PORTA/mqtt
 relays-save = Salvar lista
 relays-bad-line = { $line } não é um retransmissor. Escreva wss://HOST:PORTA/CAMINHO.
 relays-too-many = Informe no máximo { $most } retransmissores.
+relays-site-line = Uma linha do relays.txt deste site não está em uso: { $cause }
+relays-offline = Este aparelho está sem conexão.
+relays-none = Este site não indica nenhum retransmissor. Você pode adicionar um em Ajustes.
+relays-no-answer = Nenhum retransmissor responde.
+relays-refused = O retransmissor recusa a conexão. Talvez ele exija outro usuário ou outra senha.
+relays-subscription-refused = O retransmissor se recusa a repassar mensagens a esta página.
 
 network-same = Todos precisam estar na mesma rede, como um só Wi-Fi: não há contato com servidores nem terceiros.
 network-servers = Para alcançar jogadores em outras redes, esta página contata { $servers }.

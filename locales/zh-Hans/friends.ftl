@@ -1,4 +1,8 @@
 friends-title = 和朋友玩
+friends-link = 用链接玩
+friends-link-text = 给朋友发一个链接，之后有空就轮流出牌，玩几分钟或几天都行。
+friends-room-text = 各用各的手机，连同一个Wi-Fi，无需互联网。
+friends-device-text = 共用此设备：轮流传着玩，或围着平板玩。
 friends-online-text = 往群里发一个链接，大家在哪儿都能加入，一起开玩。
 friends-online-open = 开在线牌桌
 friends-room-open = 开面对面牌桌
