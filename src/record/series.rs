@@ -41,8 +41,5 @@ impl Series {
         self.played >= self.games
     }
 
-    /// The match that the next game belongs to: this one, or a new one as long.
-    pub fn go_on(self) -> Series {
-        if self.is_over() { Series::new(self.games, self.points.len()) } else { self }
-    }
+    
 }

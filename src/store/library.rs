@@ -76,10 +76,7 @@ impl<D: Database> Library<D> {
         Ok(record)
     }
 
-    /// Whether the game has not been deleted. It does not count as opening it.
-    pub async fn has(&self, id: u64) -> bool {
-        !matches!(self.game(id).await, Err(Error::Missing))
-    }
+    
 
     pub(super) async fn game(&self, id: u64) -> Result<SavedGame, Error> {
         let local = self.store().game(id);

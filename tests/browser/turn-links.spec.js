@@ -87,7 +87,8 @@ test("an old link offers the saved game and a copy, and changes nothing", { tag:
 test("a link survives what chat apps do to it, in the address bar and in the paste box", async ({ page }) => {
   const broken = SAMPLE.replace(/.{50}/g, "$&\u200b");
   await open(page, `./?utm_source=chat${broken}).`);
-  const name = await confirmation(page).textContent();
+  await expect(confirmation(page).first()).toBeVisible();
+  const name = await confirmation(page).allTextContents();
   const url = `https://example.org/cards/${SAMPLE}`;
   for (const message of [
     `Your turn! (${url}?fbclid=x_1)\nSee you`,
@@ -126,7 +127,7 @@ test("names stay text, and the layout holds", async ({ newProfile }) => {
   ]) {
     const [page, link] = await afterFirstTurn(newProfile, names);
     const fits = (page) => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
-    await expect(page.getByRole("heading", { name: names[1] })).toBeVisible();
+    await expect(page.getByRole("dialog").getByRole("heading", { name: names[1] })).toBeVisible();
     expect(await fits(page)).toBe(true);
     const friend = await device(newProfile, { viewport: { width: 360, height: 640 } });
     await follow(friend, link);

@@ -46,7 +46,8 @@ pub fn announce_calls() {
 #[component]
 pub fn CallingGames() -> impl IntoView {
     let Calling(games) = expect_context();
-    let row = |game: &Summary| {
+    let row = |game: Summary| {
+        let game = &game;
         let (about, faces) = (&game.about, portraits(&game.about.players));
         let faces = about
             .friends()
@@ -63,5 +64,5 @@ pub fn CallingGames() -> impl IntoView {
             </a>
         }
     };
-    move || games.read().iter().map(row).collect_view()
+    view! { <Each each=move || games.get() key=|game| (game.about.id, by_link::call(game)) children=row /> }
 }

@@ -38,14 +38,14 @@ pub fn challenge_verdict<G: GameWords>(record: &Record<G>) -> Option<String> {
 
 #[component]
 pub fn ShareButton(record: AnyRecord) -> impl IntoView {
-    let (label, class) = match result_of(&record, String::new()) {
-        _ if record.about().mode == Mode::Link => (t!("share-result-button"), "primary"),
-        Some(_) if !record.about().resigned => (t!("share-challenge-button"), ""),
-        _ => (t!("share-game-button"), ""),
+    let label = match result_of(&record, String::new()) {
+        _ if record.about().mode == Mode::Link => t!("share-result-button"),
+        Some(_) if !record.about().resigned => t!("share-challenge-button"),
+        _ => t!("share-game-button"),
     };
     let (is_open, record) = (RwSignal::new(false), StoredValue::new(record));
     view! {
-        <Button label icon="link" class on_press=move || is_open.set(true) />
+        <Button label icon="link" on_press=move || is_open.set(true) />
         <If when=is_open><ShareDialog record=record.get_value() on_close=move || is_open.set(false) /></If>
     }
 }

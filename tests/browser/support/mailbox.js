@@ -17,6 +17,10 @@ export async function inviteByLink(ann, arrange = async () => {}) {
   await ann.getByLabel("Deal number").fill("4");
   await arrange();
   await button(ann, "Start the game").click();
+  // So that the turn always comes back to her.
+  await button(ann, "Menu").press("Enter");
+  await ann.getByLabel("Idle turns play themselves").uncheck();
+  await ann.keyboard.press("Escape");
   await playStackedTurn(ann);
   return turnLink(ann).inputValue();
 }
