@@ -44,7 +44,10 @@ check_clippy() (
 
 check_native() (
   need_rust
-  if $is_thorough; then cargo test --locked "$@"; else cargo test --locked -- "${SLOW_NATIVE[@]/#/--skip=}"; fi
+  if ! $is_thorough; then set -- -- "${SLOW_NATIVE[@]/#/--skip=}"; fi
+  cargo test --locked "$@"
+  # The long simulations of the network.
+  if (($# == 0)); then cargo test --locked --lib net::tests -- --ignored; fi
 )
 
 check_install() (

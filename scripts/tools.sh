@@ -143,7 +143,7 @@ need_chromium() {
 need_mosquitto() {
   local root=$cache/mosquitto program
   PATH=$root/bin:$PATH:/usr/sbin
-  if has mosquitto && has mosquitto_sub; then return; fi
+  if has mosquitto && has mosquitto_sub && has mosquitto_passwd; then return; fi
   has apt-get || die "Install Mosquitto and its clients, which the tests of online play need, then try again."
   say "fetching Mosquitto into $root"
   rm -rf "$root"
@@ -153,7 +153,7 @@ need_mosquitto() {
   "${apt[@]}" install --download-only --reinstall --no-install-recommends mosquitto mosquitto-clients
   find "$root/archives" -name '*.deb' -exec dpkg --extract {} "$root" \;
   local libraries=("$root"/usr/lib/*-linux-*)
-  for program in sbin/mosquitto bin/mosquitto_pub bin/mosquitto_sub; do
+  for program in sbin/mosquitto bin/mosquitto_{pub,sub,passwd}; do
     printf '#!/usr/bin/env bash\nLD_LIBRARY_PATH=%q exec %q "$@"\n' "${libraries[0]}" "$root/usr/$program" >"$root/bin/${program#*/}"
   done
   chmod +x "$root"/bin/*

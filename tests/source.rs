@@ -69,9 +69,7 @@ fn imports(folder: &str, root: &str) -> BTreeMap<String, BTreeSet<String>> {
 fn no_modules_form_a_circle() {
     assert!(imports("src", "crate")["session"].contains("rules"));
     let folders = WalkDir::new("src").into_iter().map(|entry| entry.unwrap().into_path());
-    // The loops that drive live tables still call each other.
-    let is_checked =
-        |path: &PathBuf| path.is_dir() && !is_for_tests(path) && !path.ends_with("ui/live");
+    let is_checked = |path: &PathBuf| path.is_dir() && !is_for_tests(path);
     for folder in folders.filter(is_checked) {
         let folder = folder.to_str().unwrap().replace('\\', "/");
         let mut left = imports(&folder, &folder.replacen("src", "crate", 1).replace('/', "::"));

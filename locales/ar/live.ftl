@@ -8,7 +8,6 @@ live-start = بدء المباراة
 live-needs-two = تحتاج المباراة إلى لاعبَين. ادعُ ضيفًا أو أضف روبوتًا.
 live-at-table = أنت على الطاولة
 live-host-silent = جهاز المضيف لا يستجيب. قد تكون صفحته في الخلفية.
-live-no-relay = لا وسيط يستجيب. تواصل الصفحة المحاولة، وستتابع تلقائيًا.
 live-waiting = أبقِ هذه الصفحة مفتوحة. تظهر المباراة هنا حين يبدؤها المضيف.
 live-read-rules = اقرأ القواعد ريثما تبدأ
 live-close = إغلاق الطاولة
@@ -16,7 +15,7 @@ live-close-question = إغلاق الطاولة؟
 live-leave = مغادرة الطاولة
 live-leave-question = مغادرة الطاولة؟
 live-close-text = سيخرج الجميع، وتبطل الدعوة.
-live-leave-text = ستتخلى عن مقعدك. وإن كانت هناك مباراة أكملها عنك روبوت.
+live-leave-text = يلعب روبوت مكانك حتى نهاية المباراة. وإن عدت بقي لك اسمك ونقاطك.
 live-leave-yes = مغادرة
 live-leave-no = بقاء
 live-you-hold-deck = جهازك هو جهاز المضيف: يحمل الرزمة ويدير اللعب. لا يتلقى كل لاعب إلا يده.
@@ -43,6 +42,8 @@ claim-left-open = تركت طاولة مفتوحة
 claim-left-open-text = { $rules }، مع { $names }.
 claim-resume = عودة إلى تلك الطاولة
 claim-anew = إغلاقها وفتح أخرى
+claim-guest = أنت ضيف على طاولة أخرى
+claim-leave = مغادرتها وفتح أخرى
 
 live-seats = المقاعد
 member-you = أنت
@@ -69,6 +70,13 @@ member-wins =
     }
 member-move-up = نقل { $name } إلى أعلى
 member-remove = إخراج { $name }
+member-remove-question = إخراج { $name }؟
+member-remove-text = سيخرج هذا الشخص من الطاولة، ولن يمكنه العودة بالدعوة نفسها من ذلك المتصفح.
+member-remove-yes = إخراج
+member-remove-no = إبقاء
+member-give-hints = منح { $name } تلميحات
+member-hints = مع تلميحات
+member-next = في المباراة التالية
 member-give-seat = منح { $name } هذا المقعد
 live-bot-level = مستوى الروبوت التالي
 live-level =
@@ -109,13 +117,30 @@ join-title = انضمام إلى طاولة مباشرة
 join-own = هذه دعوتك أنت. يفتحها الضيف على جهازه.
 join-heading = لك مقعد هنا
 join-how = اكتب اسمك لتحصل على رد تعرضه على المضيف، فيتصل جهازاكما.
-join-how-online = اكتب اسمك ليعرفك الآخرون. لا حاجة إلى تثبيت شيء.
 join-calling = جارٍ البحث عن الطاولة…
 join-unanswered = صفحة المضيف لا تستجيب. قد تكون في الخلفية، أو تكون الطاولة مغلقة. ستأخذ مقعدك حالما تستجيب.
 join-give-up = إيقاف البحث
 join-ask-host = اطلب من المضيف السماح بدخولك، ثم افتح الدعوة مجددًا.
 join-retake = اللعب من هذه الصفحة
 join-leaves-table = الانضمام يُخرج هذا التبويب من طاولته الحالية.
+join-ends-table = أنت تستضيف طاولة. الانضمام إلى هذه يغلق طاولتك على الجميع.
+join-invites = دعوة من { $name } إلى { $game }
+face-pick = اختر وجهك
+face-name =
+    { $face ->
+       *[0] ثعلب
+        [1] دب
+        [2] قط
+        [3] ضفدع
+        [4] بومة
+        [5] أرنب
+        [6] خنزير
+        [7] كلب
+        [8] فأر
+        [9] بطريق
+        [10] أسد
+        [11] خروف
+    }
 join-needs-name = اكتب اسمًا أولًا ليعرفك الآخرون.
 join = انضمام
 join-reply-link = رابط الرد
@@ -130,8 +155,6 @@ handover-looking = جارٍ البحث عن ردهتك…
 handover-done = وصل الرد إلى ردهتك. أغلق هذا التبويب وعد إلى تبويبها.
 handover-lost = لم تستجب أي ردهة في هذا المتصفح. إن كنت المضيف فانسخ هذا الرد والصقه في ردهتك. وإن كنت الضيف فأرسله إلى المضيف.
 
-live-note-host = الرزمة على هذا الجهاز
-live-note-guest = الرزمة على جهاز المضيف
 live-note-watching = أنت في وضع المشاهدة
 live-who = الحاضرون
 live-connections = الاتصالات
@@ -175,10 +198,49 @@ live-end-no = متابعة
 live-ended-by-host = أنهى المضيف المباراة.
 live-going-on = تجري مباراة على طاولتك المباشرة.
 live-to-table = إلى الطاولة
-live-evening = الانتصارات على هذه الطاولة: { $scores }
-live-score = ‏{ $name } { $wins }
+live-score = ‏{ $name } { $points }
 live-change = تغيير اللعبة أو المقاعد
 live-stay = ابقَ هنا: سيوزّع المضيف المباراة التالية.
+live-sit-out = ستكون فيها في وضع المشاهدة.
+live-note-next = تشاهد الآن، وتلعب المباراة التالية
+live-note-hints = تلميحات: { $names }
+live-reading = تنتظر المباراة قليلًا انتهاء { $names } من قراءة طريقة اللعب.
+live-keeps-trying = تواصل الصفحة المحاولة، وستتابع تلقائيًا.
+live-host-gone = ربما غادر المضيف. يمكن لأحدكم متابعة السهرة بأسماء الجميع ونقاطهم.
+live-take-over = تولّي الاستضافة
+live-offer = تستمر السهرة على طاولة جديدة باستضافة { $name }.
+live-follow = إلى طاولة { $name }
+title-your-turn = دورك · { $title }
+title-game-begun = بدأت مباراة · { $title }
+
+evening-points = نقاط السهرة: { $scores }
+evening-end = إنهاء السهرة
+evening-over =
+    { PLURAL($games) ->
+        [one] سهرة من مباراة واحدة
+        [two] سهرة من مباراتين
+        [few] سهرة من { $games } مباريات
+        [many] سهرة من { $games } مباراة
+       *[other] سهرة من { $games } مباراة
+    }
+evening-place =
+    ‏{ $place }. { $name }: { PLURAL($points) ->
+        [zero] لا نقاط
+        [one] نقطة واحدة
+        [two] نقطتان
+        [few] { $points } نقاط
+        [many] { $points } نقطة
+       *[other] { $points } نقطة
+    }، { PLURAL($wins) ->
+        [zero] لا انتصارات
+        [one] انتصار واحد
+        [two] انتصاران
+        [few] { $wins } انتصارات
+        [many] { $wins } انتصارًا
+       *[other] { $wins } انتصار
+    }
+evening-share = مشاركة المراكز
+evening-again = بدء سهرة جديدة
 
 reactions = التفاعلات
 reactions-mute = كتم التفاعلات
@@ -191,13 +253,18 @@ reaction-oops = أوه!
 reaction-thanks = شكرًا!
 
 relays-learn = يمر اللعب عبر الإنترنت بوسيط يعرف عنوان كل جهاز وأوقات رسائله وأحجامها، ولا يعرف اسمًا ولا ورقة.
-relays-down = لا وسيط يستجيب، فاللعب عبر الإنترنت متعذّر الآن. تحقق من اتصال هذا الجهاز. تواصل الصفحة المحاولة.
 relays-other-ways = طرق أخرى للّعب مع الأصدقاء
 relays-title = وسطاؤك
-relays-text = يصلح أي وسيط MQTT يقبل WebSocket. يُستخدم مع وسطاء هذا الموقع، ولا ينفع إلا إن أضافه أصدقاؤك أيضًا.
+relays-text = يصلح أي وسيط MQTT يقبل WebSocket. إن طلب تسجيل دخول فاكتب wss://USER:PASSWORD@HOST:PORT/PATH. يُستخدم مع وسطاء هذا الموقع، ولا ينفع إلا إن أضافه أصدقاؤك أيضًا.
 relays-label = الوسطاء، واحد في كل سطر
 relays-placeholder = wss://HOST:PORT/mqtt
 relays-save = حفظ الوسطاء
+relays-test = اختبار هؤلاء الوسطاء
+relays-test-site = اختبار وسطاء الموقع
+relays-testing = جارٍ الاختبار…
+relays-found-silent = لا استجابة.
+relays-found-forgetful = يمرر الرسائل ولا يحتفظ بشيء. يكفي ذلك لطاولة مباشرة، ولا يكفي للّعب بالروابط.
+relays-found-well = كل شيء على ما يرام.
 relays-bad-line = { $line } ليس وسيطًا. اكتب wss://HOST:PORT/PATH.
 relays-too-many = أقصى عدد للوسطاء { $most }.
 relays-site-line = لم يُستخدم سطر من ملف relays.txt لهذا الموقع: { $cause }

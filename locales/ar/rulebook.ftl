@@ -8,6 +8,20 @@ rulebook-house-rule = قاعدة خاصة
 rulebook-variant = صيغتنا
 rulebook-deal = التوزيع
 
+how-title = طريقة لعب { $game }
+how-ready = لنبدأ
+how-stacked-turn = في دورك تسحب، ثم تبني أو تعرقل إن شئت، ثم ترمي.
+how-stacked-build = ابنِ
+how-stacked-block = عرقِل
+how-stacked-block-text = ضع الورقة التالية التي يحتاجها خصمك فوق برجه بالعرض.
+how-stacked-free = تحرّر
+how-stacked-free-text =
+    { $unblock ->
+        [1] العب الورقة التالية لبرجك المعرقَل، أو ابدأ من جديد بآس.
+       *[other] العب الورقتين التاليتين لبرجك المعرقَل معًا، أو ابدأ من جديد بآس.
+    }
+how-smokestack-jokers = يحل الجوكر محل أي ورقة.
+
 rulebook-stacked-lede = كن أول من يبني نوعًا واحدًا من الآس حتى { FORM($goal, "the") }. سيحاول خصومك عرقلتك في الطريق.
 rulebook-stacked-credit = صمّم Allen Taylor لعبة STACKED!‎ ويقدّمها لعبةً مفتوحة المصدر، ولم يكن قد جرّبها حين كتب قواعدها. وحيثما تركت القواعد سؤالًا معلّقًا أجاب عنه Stackhouse ووسم الجواب بكلمة «اجتهاد».
 rulebook-stacked-deal =

@@ -8,7 +8,6 @@ live-start = Partie starten
 live-needs-two = Für eine Partie braucht es zwei. Lade einen Gast ein oder nimm einen Bot dazu.
 live-at-table = Du sitzt am Tisch
 live-host-silent = Das Gerät des Hosts antwortet nicht. Vielleicht ist die Seite dort im Hintergrund.
-live-no-relay = Kein Relay antwortet. Diese Seite bleibt dran und macht von selbst weiter.
 live-waiting = Lass diese Seite offen. Die Partie erscheint hier, sobald der Host sie startet.
 live-read-rules = Solange die Regeln lesen
 live-close = Tisch schließen
@@ -16,7 +15,7 @@ live-close-question = Tisch schließen?
 live-leave = Tisch verlassen
 live-leave-question = Tisch verlassen?
 live-close-text = Alle müssen gehen, und die Einladung gilt nicht mehr.
-live-leave-text = Du gibst deinen Platz auf. Eine laufende Partie spielt ein Bot zu Ende.
+live-leave-text = Ein Bot spielt die Partie für dich zu Ende. Kommst du zurück, behältst du Namen und Punkte.
 live-leave-yes = Gehen
 live-leave-no = Bleiben
 live-you-hold-deck = Dein Gerät ist der Host: Es verwaltet die Karten und wacht über die Regeln. Alle bekommen nur ihre eigene Hand geschickt.
@@ -36,6 +35,8 @@ claim-left-open = Dein Tisch ist noch offen
 claim-left-open-text = { $rules }, mit { $names }.
 claim-resume = Zurück zu dem Tisch
 claim-anew = Schließen und neuen öffnen
+claim-guest = Du bist Gast an einem anderen Tisch
+claim-leave = Verlassen und neuen öffnen
 
 live-seats = Plätze
 member-you = du
@@ -58,6 +59,13 @@ member-wins =
     }
 member-move-up = { $name } nach oben
 member-remove = { $name } entfernen
+member-remove-question = { $name } entfernen?
+member-remove-text = Die Person muss gehen und kann in ihrem Browser nicht mit derselben Einladung zurückkommen.
+member-remove-yes = Entfernen
+member-remove-no = Dabei lassen
+member-give-hints = Tipps für { $name }
+member-hints = mit Tipps
+member-next = spielt nächste Partie
 member-give-seat = Platz an { $name } geben
 live-bot-level = Stufe des nächsten Bots
 live-level =
@@ -98,13 +106,30 @@ join-title = Live-Tisch beitreten
 join-own = Das ist deine eigene Einladung. Ein Gast öffnet sie auf seinem Gerät.
 join-heading = Ein Platz ist für dich frei
 join-how = Gib deinen Namen ein, dann bekommst du eine Antwort, die du dem Host zeigst. Das verbindet eure Geräte.
-join-how-online = Gib deinen Namen ein, damit die anderen wissen, wer du bist. Installieren musst du nichts.
 join-calling = Tisch wird gesucht…
 join-unanswered = Die Seite des Hosts antwortet nicht. Vielleicht ist sie im Hintergrund, oder der Tisch ist geschlossen. Sobald sie antwortet, bekommst du deinen Platz.
 join-give-up = Suche beenden
 join-ask-host = Bitte den Host, dich hereinzulassen, und öffne die Einladung noch einmal.
 join-retake = Auf dieser Seite spielen
 join-leaves-table = Wenn du beitrittst, verlässt dieser Tab seinen jetzigen Tisch.
+join-ends-table = Du bist Host eines Tisches. Wenn du diesem beitrittst, wird deiner für alle geschlossen.
+join-invites = { $name } lädt dich zu { $game } ein
+face-pick = Wähl dein Gesicht
+face-name =
+    { $face ->
+       *[0] Fuchs
+        [1] Bär
+        [2] Katze
+        [3] Frosch
+        [4] Eule
+        [5] Hase
+        [6] Schwein
+        [7] Hund
+        [8] Maus
+        [9] Pinguin
+        [10] Löwe
+        [11] Schaf
+    }
 join-needs-name = Gib zuerst einen Namen ein, damit die anderen wissen, wer du bist.
 join = Beitreten
 join-reply-link = Antwortlink
@@ -119,8 +144,6 @@ handover-looking = Deine Lobby wird gesucht…
 handover-done = Deine Lobby hat die Antwort. Schließ diesen Tab und geh zurück zur Lobby.
 handover-lost = In diesem Browser hat keine Lobby geantwortet. Bist du Host, kopiere diese Antwort und füg sie in deiner Lobby ein. Bist du Gast, schick sie dem Host.
 
-live-note-host = Dieses Gerät gibt die Karten
-live-note-guest = Der Host gibt die Karten
 live-note-watching = Du schaust zu
 live-who = Wer ist da?
 live-connections = Verbindungen
@@ -161,10 +184,38 @@ live-end-no = Weiter
 live-ended-by-host = Der Host hat die Partie beendet.
 live-going-on = An deinem Live-Tisch läuft eine Partie.
 live-to-table = Zum Tisch
-live-evening = Siege an diesem Tisch: { $scores }
-live-score = { $name } { $wins }
+live-score = { $name } { $points }
 live-change = Spiel/Plätze ändern
 live-stay = Bleib hier: Der Host gibt die nächste Partie.
+live-sit-out = Bei der schaust du zu.
+live-note-next = Du schaust zu und spielst die nächste Partie
+live-note-hints = Tipps für { $names }
+live-reading = Die Partie wartet kurz auf { $names }: Die Anleitung wird noch gelesen.
+live-keeps-trying = Diese Seite bleibt dran und macht von selbst weiter.
+live-host-gone = Der Host ist vielleicht weg. Jemand von euch kann den Abend fortsetzen, mit allen Namen und Punkten.
+live-take-over = Host werden
+live-offer = { $name } setzt den Abend an einem neuen Tisch fort.
+live-follow = { $name } folgen
+title-your-turn = Du bist dran · { $title }
+title-game-begun = Partie gestartet · { $title }
+
+evening-points = Punkte des Abends: { $scores }
+evening-end = Abend beenden
+evening-over =
+    { $games ->
+        [one] Ein Abend mit einer Partie
+       *[other] Ein Abend mit { $games } Partien
+    }
+evening-place =
+    { $place }. { $name }: { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }, { $wins ->
+        [one] { $wins } Sieg
+       *[other] { $wins } Siege
+    }
+evening-share = Podest teilen
+evening-again = Neuer Abend
 
 reactions = Reaktionen
 reactions-mute = Reaktionen aus
@@ -177,13 +228,18 @@ reaction-oops = Ups!
 reaction-thanks = Danke!
 
 relays-learn = Online-Partien laufen über ein Relay. Es erfährt die Adresse jedes Geräts sowie Zeit und Größe seiner Nachrichten, aber keine Namen oder Karten.
-relays-down = Kein Relay antwortet, daher geht online gerade nichts. Prüf die Verbindung dieses Geräts. Die Seite versucht es weiter.
 relays-other-ways = Anders mit Freunden spielen
 relays-title = Eigene Relays
-relays-text = Jeder MQTT-Broker mit WebSocket eignet sich. Er wird neben den Relays dieser Website genutzt und hilft nur, wenn deine Freunde ihn auch eintragen.
+relays-text = Jeder MQTT-Broker mit WebSocket eignet sich. Verlangt er eine Anmeldung, schreib wss://NUTZER:PASSWORT@HOST:PORT/PFAD. Er wird neben den Relays dieser Website genutzt und hilft nur, wenn deine Freunde ihn auch eintragen.
 relays-label = Relays, eines pro Zeile
 relays-placeholder = wss://HOST:PORT/mqtt
 relays-save = Speichern
+relays-test = Diese Relays testen
+relays-test-site = Website-Relays testen
+relays-testing = Test läuft…
+relays-found-silent = Keine Antwort.
+relays-found-forgetful = Es gibt Nachrichten weiter, speichert aber nichts. Das reicht für einen Live-Tisch, aber nicht für Partien per Link.
+relays-found-well = Alles in Ordnung.
 relays-bad-line = { $line } ist kein Relay. Schreib wss://HOST:PORT/PFAD.
 relays-too-many = Trag höchstens { $most } Relays ein.
 relays-site-line = Eine Zeile der relays.txt dieser Website wird nicht genutzt: { $cause }

@@ -8,6 +8,20 @@ rulebook-house-rule = Hausregel
 rulebook-variant = Unsere Variante
 rulebook-deal = Das Geben
 
+how-title = So geht { $game }
+how-ready = Bereit
+how-stacked-turn = In deinem Zug ziehst du, baust oder blockst dann, wenn du willst, und wirfst zum Schluss ab.
+how-stacked-build = Bauen
+how-stacked-block = Blocken
+how-stacked-block-text = Leg die Karte, die ein Gegner als Nächstes braucht, quer auf seinen Stapel.
+how-stacked-free = Befreien
+how-stacked-free-text =
+    { $unblock ->
+        [one] Spiel die nächste Karte deines geblockten Stapels oder fang mit einem Ass neu an.
+       *[other] Spiel die nächsten zwei Karten deines geblockten Stapels auf einmal oder fang mit einem Ass neu an.
+    }
+how-smokestack-jokers = Joker ersetzen jede Karte.
+
 rulebook-stacked-lede = Bau vor allen anderen eine Farbe vom Ass bis { FORM($goal, "zu") } auf. Deine Gegner werden versuchen, dich unterwegs zu blocken.
 rulebook-stacked-credit = STACKED! stammt von Allen Taylor, der es als Open-Source-Spiel anbietet. Als er die Regeln schrieb, hatte er es nicht getestet. Wo sie eine Frage offenlassen, hat Stackhouse sie beantwortet und kennzeichnet das als Auslegung.
 rulebook-stacked-deal = Mischt { $decks } Decks zusammen, sodass es jede Karte { $decks }-mal gibt. Alle vier bekommen je { $hand } Karten, und eine wird als Anfang der Ablage aufgedeckt. Der Rest ist der Talon.

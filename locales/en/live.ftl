@@ -10,7 +10,6 @@ live-start = Start the game
 live-needs-two = A game needs two players. Invite a guest, or add a bot.
 live-at-table = You are at the table
 live-host-silent = The host’s device is not answering. Its page may be in the background.
-live-no-relay = No relay is answering. This page keeps trying, and carries on by itself.
 live-waiting = Keep this page open. The game appears here when the host starts it.
 live-read-rules = Read the rules meanwhile
 live-close = Close the table
@@ -18,7 +17,7 @@ live-close-question = Close the table?
 live-leave = Leave the table
 live-leave-question = Leave the table?
 live-close-text = Everyone is sent away, and the invitation stops working.
-live-leave-text = You give up your seat. In a game, a bot plays it to the end.
+live-leave-text = In a game, a bot plays your seat to the end. If you come back, you keep your name and points.
 live-leave-yes = Leave
 live-leave-no = Stay
 live-you-hold-deck = Yours is the host’s device: it holds the deck and referees. Each player is sent only their own hand.
@@ -40,6 +39,8 @@ claim-left-open = You left a table open
 claim-left-open-text = { $rules }, with { $names }.
 claim-resume = Go back to that table
 claim-anew = Close it and open a new one
+claim-guest = You are a guest at another table
+claim-leave = Leave it and open a new one
 
 ## The members
 
@@ -64,6 +65,13 @@ member-wins =
     }
 member-move-up = Move { $name } up
 member-remove = Remove { $name }
+member-remove-question = Remove { $name }?
+member-remove-text = They are sent away, and cannot come back by the same invitation in that browser.
+member-remove-yes = Remove
+member-remove-no = Let them stay
+member-give-hints = Hints for { $name }
+member-hints = has hints
+member-next = plays the next game
 member-give-seat = Give this seat to { $name }
 live-bot-level = Level of the next bot
 live-level =
@@ -108,13 +116,30 @@ join-title = Join a live table
 join-own = That is your own invitation. A guest opens it on their device.
 join-heading = There is a seat for you
 join-how = Give your name, and you get a reply to show to the host. That connects your two devices.
-join-how-online = Give your name, so that the others know who you are. There is nothing to install.
 join-calling = Looking for the table…
 join-unanswered = The host’s page is not answering. It may be in the background, or the table may be closed. You get your seat as soon as it answers.
 join-give-up = Stop looking
 join-ask-host = Ask the host to let you in, then open the invitation again.
 join-retake = Play from this page instead
 join-leaves-table = Joining takes this tab away from the table it is at.
+join-ends-table = You are hosting a table. Joining this one ends yours for everybody.
+join-invites = { $name } invites you to { $game }
+face-pick = Pick your face
+face-name =
+    { $face ->
+       *[0] Fox
+        [1] Bear
+        [2] Cat
+        [3] Frog
+        [4] Owl
+        [5] Hare
+        [6] Pig
+        [7] Hound
+        [8] Mouse
+        [9] Penguin
+        [10] Lion
+        [11] Sheep
+    }
 join-needs-name = Type a name first, so that the others know who you are.
 join = Join
 join-reply-link = Reply link
@@ -131,8 +156,6 @@ handover-lost = No lobby in this browser has answered. If you are the host, copy
 
 ## In play
 
-live-note-host = This device holds the deck
-live-note-guest = The host’s device holds the deck
 live-note-watching = You are watching
 live-who = Who is here
 live-connections = Connections
@@ -173,10 +196,40 @@ live-end-no = Play on
 live-ended-by-host = The host has ended the game.
 live-going-on = A game is going on at your live table.
 live-to-table = Go to the table
-live-evening = Wins at this table: { $scores }
-live-score = { $name } { $wins }
+live-score = { $name } { $points }
 live-change = Change game or seats
 live-stay = Stay here: the host deals the next game.
+live-sit-out = You watch the next game.
+live-note-next = You are watching, and play the next game
+live-note-hints = Hints for { $names }
+live-reading = The game waits a moment for { $names } to read how it is played.
+live-keeps-trying = This page keeps trying, and carries on by itself.
+live-host-gone = The host may have gone. One of you can carry the evening on, with everybody’s names and points.
+live-take-over = Take over as host
+live-offer = { $name } carries the evening on at a new table.
+live-follow = Follow { $name }
+title-your-turn = Your turn · { $title }
+title-game-begun = A game has begun · { $title }
+
+## The evening
+
+evening-points = Points this evening: { $scores }
+evening-end = End the evening
+evening-over =
+    { $games ->
+        [one] An evening of one game
+       *[other] An evening of { $games } games
+    }
+evening-place =
+    { $place }. { $name }: { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }, { $wins ->
+        [one] 1 win
+       *[other] { $wins } wins
+    }
+evening-share = Share the podium
+evening-again = Begin another evening
 
 ## Reactions
 
@@ -193,13 +246,18 @@ reaction-thanks = Thanks!
 ## Relays
 
 relays-learn = Online play goes through a relay, which learns each device’s address and the times and sizes of its messages, but no name or card.
-relays-down = No relay is answering, so online play cannot work just now. Check this device’s connection. The page keeps trying.
 relays-other-ways = Other ways to play with friends
 relays-title = Your own relays
-relays-text = Any MQTT broker that takes WebSocket will do. It is used beside this site’s relays, and helps only if your friends add it too.
+relays-text = Any MQTT broker that takes WebSocket will do. If it wants a login, write wss://USER:PASSWORD@HOST:PORT/PATH. It is used beside this site’s relays, and helps only if your friends add it too.
 relays-label = Relays, one to a line
 relays-placeholder = wss://HOST:PORT/mqtt
 relays-save = Save relays
+relays-test = Test these relays
+relays-test-site = Test this site’s relays
+relays-testing = Testing…
+relays-found-silent = No answer.
+relays-found-forgetful = It passes messages on, but retains nothing. That will do for a live table, and not for games by link.
+relays-found-well = All is well.
 relays-bad-line = { $line } is not a relay. Write wss://HOST:PORT/PATH.
 relays-too-many = Name at most { $most } relays.
 relays-site-line = A line of this site’s relays.txt is not used: { $cause }

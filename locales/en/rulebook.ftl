@@ -9,6 +9,21 @@ rulebook-ruling = Ruling
 rulebook-house-rule = House rule
 rulebook-variant = Our variant
 rulebook-deal = The deal
+## The one picture for a newcomer
+
+how-title = How to play { $game }
+how-ready = Ready
+how-stacked-turn = On your turn you draw, then build or block if you wish, and then discard.
+how-stacked-build = Build
+how-stacked-block = Block
+how-stacked-block-text = Lay the card that a rival needs next sideways on their stack.
+how-stacked-free = Get free
+how-stacked-free-text =
+    { $unblock ->
+        [one] Play your blocked stack’s next card, or begin again with an Ace.
+       *[other] Play your blocked stack’s next two cards at once, or begin again with an Ace.
+    }
+how-smokestack-jokers = Jokers are wild.
 
 ## STACKED! $goal is the rank that wins, and $last and $second are the two below it.
 

@@ -8,7 +8,6 @@ live-start = Empezar
 live-needs-two = Hacen falta dos jugadores. Invita a alguien o añade un bot.
 live-at-table = Estás en la mesa
 live-host-silent = El dispositivo del anfitrión no responde. Su página puede estar en segundo plano.
-live-no-relay = Ningún repetidor responde. Esta página sigue intentándolo y continuará sola.
 live-waiting = Deja esta página abierta. La partida aparecerá aquí cuando el anfitrión la empiece.
 live-read-rules = Mientras, lee las reglas
 live-close = Cerrar la mesa
@@ -16,7 +15,7 @@ live-close-question = ¿Cerrar la mesa?
 live-leave = Dejar la mesa
 live-leave-question = ¿Dejar la mesa?
 live-close-text = Todos salen de la mesa y la invitación deja de funcionar.
-live-leave-text = Dejas tu asiento. Si hay partida, un bot la termina por ti.
+live-leave-text = Un bot juega en tu lugar hasta el final de la partida. Si vuelves, conservas tu nombre y tus puntos.
 live-leave-yes = Salir
 live-leave-no = Quedarme
 live-you-hold-deck = Tu dispositivo es el anfitrión: guarda el mazo y arbitra. Cada jugador recibe solo su mano.
@@ -36,6 +35,8 @@ claim-left-open = Dejaste una mesa abierta
 claim-left-open-text = { $rules }, con { $names }.
 claim-resume = Volver a esa mesa
 claim-anew = Cerrarla y abrir otra
+claim-guest = Ya estás en la mesa de otra persona
+claim-leave = Dejarla y abrir otra
 
 live-seats = Asientos
 member-you = tú
@@ -58,6 +59,13 @@ member-wins =
     }
 member-move-up = Subir a { $name }
 member-remove = Quitar a { $name }
+member-remove-question = ¿Quitar a { $name }?
+member-remove-text = Saldrá de la mesa y no podrá volver con la misma invitación desde ese navegador.
+member-remove-yes = Quitar
+member-remove-no = Que se quede
+member-give-hints = Pistas para { $name }
+member-hints = con pistas
+member-next = juega la próxima
 member-give-seat = Dar este asiento a { $name }
 live-bot-level = Nivel del próximo bot
 live-level =
@@ -98,13 +106,30 @@ join-title = Unirse a una mesa
 join-own = Esa es tu propia invitación. Debe abrirla un invitado en su dispositivo.
 join-heading = Hay un asiento para ti
 join-how = Escribe tu nombre y tendrás una respuesta que mostrar al anfitrión. Así se conectan los dos dispositivos.
-join-how-online = Escribe tu nombre para que sepan quién eres. No hay que instalar nada.
 join-calling = Buscando la mesa…
 join-unanswered = La página del anfitrión no responde. Puede estar en segundo plano, o la mesa, cerrada. Tendrás tu asiento en cuanto responda.
 join-give-up = Dejar de buscar
 join-ask-host = Pide al anfitrión que te deje entrar y vuelve a abrir la invitación.
 join-retake = Jugar desde esta página
 join-leaves-table = Al unirte, esta pestaña deja la mesa en la que está.
+join-ends-table = Tienes una mesa abierta. Si te unes a esta, la tuya se cierra para todos.
+join-invites = { $name } te invita a jugar { $game }
+face-pick = Elige tu avatar
+face-name =
+    { $face ->
+       *[0] Zorro
+        [1] Oso
+        [2] Gato
+        [3] Rana
+        [4] Búho
+        [5] Liebre
+        [6] Cerdo
+        [7] Perro
+        [8] Ratón
+        [9] Pingüino
+        [10] León
+        [11] Oveja
+    }
 join-needs-name = Escribe antes un nombre para que sepan quién eres.
 join = Unirme
 join-reply-link = Enlace de respuesta
@@ -119,8 +144,6 @@ handover-looking = Buscando tu sala…
 handover-done = Tu sala ya tiene la respuesta. Cierra esta pestaña y vuelve a la de la sala.
 handover-lost = Ninguna sala de este navegador respondió. Si la mesa es tuya, copia esta respuesta y pégala en tu sala. Si te invitaron, envíasela al anfitrión.
 
-live-note-host = Este dispositivo tiene el mazo
-live-note-guest = El anfitrión tiene el mazo
 live-note-watching = Estás mirando
 live-who = Quién está
 live-connections = Conexiones
@@ -161,10 +184,38 @@ live-end-no = Seguir
 live-ended-by-host = El anfitrión terminó la partida.
 live-going-on = Hay una partida en curso en tu mesa en vivo.
 live-to-table = Ir a la mesa
-live-evening = Victorias en esta mesa: { $scores }
-live-score = { $name } { $wins }
+live-score = { $name } { $points }
 live-change = Otro juego o asientos
 live-stay = Quédate: el anfitrión reparte la próxima partida.
+live-sit-out = En esa te toca mirar.
+live-note-next = Miras, y juegas la próxima
+live-note-hints = Pistas para { $names }
+live-reading = La partida espera un momento para dar a { $names } tiempo de leer cómo se juega.
+live-keeps-trying = Esta página sigue intentándolo y continuará sola.
+live-host-gone = Puede que el anfitrión se haya ido. Alguien de la mesa puede seguir la velada, con los nombres y puntos de todos.
+live-take-over = Ser anfitrión
+live-offer = { $name } sigue la velada en una mesa nueva.
+live-follow = Seguir a { $name }
+title-your-turn = Te toca · { $title }
+title-game-begun = Empezó una partida · { $title }
+
+evening-points = Puntos de la velada: { $scores }
+evening-end = Terminar la velada
+evening-over =
+    { $games ->
+        [one] Una velada de una partida
+       *[other] Una velada de { $games } partidas
+    }
+evening-place =
+    { $place }. { $name }: { $points ->
+        [one] { $points } punto
+       *[other] { $points } puntos
+    }, { $wins ->
+        [one] { $wins } victoria
+       *[other] { $wins } victorias
+    }
+evening-share = Compartir podio
+evening-again = Otra velada
 
 reactions = Reacciones
 reactions-mute = Ocultar reacciones
@@ -177,13 +228,18 @@ reaction-oops = ¡Uy!
 reaction-thanks = ¡Gracias!
 
 relays-learn = El juego en línea pasa por un repetidor, que ve la dirección de cada dispositivo y la hora y el tamaño de sus mensajes, pero no nombres ni cartas.
-relays-down = Ningún repetidor responde, así que ahora no se puede jugar en línea. Revisa la conexión de este dispositivo. La página sigue intentándolo.
 relays-other-ways = Otras formas de jugar con amigos
 relays-title = Tus repetidores
-relays-text = Sirve cualquier bróker MQTT que admita WebSocket. Se usa junto a los repetidores de este sitio, y solo ayuda si tus amigos también lo añaden.
+relays-text = Sirve cualquier bróker MQTT que admita WebSocket. Si pide iniciar sesión, escribe wss://USUARIO:CLAVE@HOST:PUERTO/RUTA. Se usa junto a los repetidores de este sitio, y solo ayuda si tus amigos también lo añaden.
 relays-label = Repetidores, uno por línea
 relays-placeholder = wss://HOST:PUERTO/mqtt
 relays-save = Guardar repetidores
+relays-test = Probar estos
+relays-test-site = Probar los del sitio
+relays-testing = Probando…
+relays-found-silent = No responde.
+relays-found-forgetful = Pasa los mensajes, pero no guarda nada. Sirve para una mesa en vivo, pero no para partidas por enlace.
+relays-found-well = Todo bien.
 relays-bad-line = { $line } no es un repetidor. Escribe wss://HOST:PUERTO/RUTA.
 relays-too-many = Indica como máximo { $most } repetidores.
 relays-site-line = No se usa una línea del relays.txt de este sitio: { $cause }

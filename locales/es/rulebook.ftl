@@ -8,6 +8,20 @@ rulebook-house-rule = Regla de la casa
 rulebook-variant = Nuestra variante
 rulebook-deal = El reparto
 
+how-title = Cómo jugar { $game }
+how-ready = ¡Vamos!
+how-stacked-turn = En tu turno robas, luego apilas o bloqueas si quieres, y después descartas.
+how-stacked-build = Apilar
+how-stacked-block = Bloquear
+how-stacked-block-text = Pon cruzada sobre la pila de un rival la siguiente carta que necesita.
+how-stacked-free = Desbloquear
+how-stacked-free-text =
+    { $unblock ->
+        [one] Juega la siguiente carta de tu pila bloqueada, o empieza de nuevo con un as.
+       *[other] Juega a la vez las dos siguientes cartas de tu pila bloqueada, o empieza de nuevo con un as.
+    }
+how-smokestack-jokers = Los comodines valen por cualquier carta.
+
 rulebook-stacked-lede = Apila antes que nadie un palo desde el as hasta { FORM($goal, "the") }. Tus rivales intentarán bloquearte por el camino.
 rulebook-stacked-credit = STACKED! es obra de Allen Taylor, que lo ofrece como juego de código abierto. No lo había probado cuando escribió sus reglas. Donde dejan una duda, Stackhouse la resuelve y marca la respuesta como aclaración.
 rulebook-stacked-deal = Se mezclan { $decks } barajas, de modo que cada carta aparece { $decks } veces. Se reparten { $hand } a cada uno de los cuatro jugadores, y se descubre una carta para empezar los descartes.

@@ -8,7 +8,6 @@ live-start = Commencer
 live-needs-two = Il faut deux joueurs. Invitez quelqu’un, ou ajoutez un bot.
 live-at-table = Vous êtes à la table
 live-host-silent = L’appareil de l’hôte ne répond pas. Sa page est peut-être en arrière-plan.
-live-no-relay = Aucun relais ne répond. Cette page réessaie, et reprendra toute seule.
 live-waiting = Gardez cette page ouverte. La partie s’affichera quand l’hôte la lancera.
 live-read-rules = Lire les règles en attendant
 live-close = Fermer la table
@@ -16,7 +15,7 @@ live-close-question = Fermer la table ?
 live-leave = Quitter la table
 live-leave-question = Quitter la table ?
 live-close-text = Tout le monde quitte la table, et l’invitation cesse de fonctionner.
-live-leave-text = Vous cédez votre place. Si une partie est en cours, un bot la finit pour vous.
+live-leave-text = Un bot finit la partie à votre place. Si vous revenez, vous gardez votre nom et vos points.
 live-leave-yes = Quitter
 live-leave-no = Rester
 live-you-hold-deck = Votre appareil est l’hôte : il tient la pioche et arbitre. Chaque joueur ne reçoit que sa propre main.
@@ -36,6 +35,8 @@ claim-left-open = Une table est restée ouverte
 claim-left-open-text = { $rules }, avec { $names }.
 claim-resume = Revenir à cette table
 claim-anew = La fermer, en ouvrir une autre
+claim-guest = Vous êtes déjà à une autre table
+claim-leave = La quitter, en ouvrir une autre
 
 live-seats = Places
 member-you = vous
@@ -58,6 +59,13 @@ member-wins =
     }
 member-move-up = Faire monter { $name }
 member-remove = Retirer { $name }
+member-remove-question = Retirer { $name } ?
+member-remove-text = Cette personne quitte la table, et ne peut pas revenir avec la même invitation dans ce navigateur.
+member-remove-yes = Retirer
+member-remove-no = Garder
+member-give-hints = Indices pour { $name }
+member-hints = avec indices
+member-next = joue la prochaine
 member-give-seat = Donner cette place à { $name }
 live-bot-level = Niveau du prochain bot
 live-level =
@@ -98,13 +106,30 @@ join-title = Rejoindre une table
 join-own = C’est votre propre invitation. Un invité doit l’ouvrir sur son appareil.
 join-heading = Une place vous attend
 join-how = Donnez votre nom pour obtenir une réponse à montrer à l’hôte. Elle reliera vos deux appareils.
-join-how-online = Donnez votre nom, pour que les autres vous reconnaissent. Il n’y a rien à installer.
 join-calling = Recherche de la table…
 join-unanswered = La page de l’hôte ne répond pas. Elle est peut-être en arrière-plan, ou la table est fermée. Vous aurez votre place dès qu’elle répondra.
 join-give-up = Arrêter
 join-ask-host = Demandez à l’hôte de vous laisser entrer, puis rouvrez l’invitation.
 join-retake = Jouer depuis cette page
 join-leaves-table = En rejoignant cette table, cet onglet quitte celle où il est.
+join-ends-table = Vous êtes l’hôte d’une table. Rejoindre celle-ci ferme la vôtre pour tout le monde.
+join-invites = { $name } vous invite à jouer à { $game }
+face-pick = Choisissez votre avatar
+face-name =
+    { $face ->
+       *[0] Renard
+        [1] Ours
+        [2] Chat
+        [3] Grenouille
+        [4] Hibou
+        [5] Lièvre
+        [6] Cochon
+        [7] Chien
+        [8] Souris
+        [9] Manchot
+        [10] Lion
+        [11] Mouton
+    }
 join-needs-name = Saisissez d’abord un nom, pour que les autres vous reconnaissent.
 join = Rejoindre
 join-reply-link = Lien de réponse
@@ -119,8 +144,6 @@ handover-looking = Recherche de votre salon…
 handover-done = Votre salon a reçu la réponse. Fermez cet onglet et revenez à celui du salon.
 handover-lost = Aucun salon n’a répondu dans ce navigateur. Si vous êtes l’hôte, copiez cette réponse et collez-la dans votre salon. Sinon, envoyez-la à l’hôte.
 
-live-note-host = Cet appareil tient la pioche
-live-note-guest = L’hôte tient la pioche
 live-note-watching = Vous regardez
 live-who = Qui est là
 live-connections = Connexions
@@ -161,10 +184,38 @@ live-end-no = Continuer
 live-ended-by-host = L’hôte a arrêté la partie.
 live-going-on = Une partie est en cours à votre table en direct.
 live-to-table = Aller à la table
-live-evening = Victoires à cette table : { $scores }
-live-score = { $name } { $wins }
+live-score = { $name } { $points }
 live-change = Changer jeu ou places
 live-stay = Restez ici : l’hôte lance la prochaine partie.
+live-sit-out = Celle-là, vous la regarderez.
+live-note-next = Vous regardez, et jouez la prochaine
+live-note-hints = Indices pour { $names }
+live-reading = La partie attend un instant, pour laisser à { $names } le temps de lire comment jouer.
+live-keeps-trying = Cette page continue d’essayer, et reprendra toute seule.
+live-host-gone = L’hôte n’est peut-être plus là. Quelqu’un parmi vous peut poursuivre la soirée, avec les noms et les points de tout le monde.
+live-take-over = Devenir l’hôte
+live-offer = { $name } poursuit la soirée à une nouvelle table.
+live-follow = Suivre { $name }
+title-your-turn = À vous · { $title }
+title-game-begun = Partie lancée · { $title }
+
+evening-points = Points de la soirée : { $scores }
+evening-end = Finir la soirée
+evening-over =
+    { $games ->
+        [one] Une soirée d’une partie
+       *[other] Une soirée de { $games } parties
+    }
+evening-place =
+    { $place }. { $name } : { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }, { $wins ->
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
+    }
+evening-share = Partager le podium
+evening-again = Nouvelle soirée
 
 reactions = Réactions
 reactions-mute = Masquer les réactions
@@ -177,13 +228,18 @@ reaction-oops = Oups !
 reaction-thanks = Merci !
 
 relays-learn = Le jeu en ligne passe par un relais, qui voit l’adresse de chaque appareil, l’heure et la taille de ses messages, mais ni nom ni carte.
-relays-down = Aucun relais ne répond : le jeu en ligne est indisponible pour le moment. Vérifiez la connexion de cet appareil. La page continue d’essayer.
 relays-other-ways = Jouer entre amis autrement
 relays-title = Vos propres relais
-relays-text = Tout broker MQTT qui accepte WebSocket convient. Il s’ajoute aux relais de ce site, et ne sert que si vos amis l’ajoutent aussi.
+relays-text = Tout broker MQTT qui accepte WebSocket convient. S’il demande un identifiant, écrivez wss://NOM:MOT_DE_PASSE@HÔTE:PORT/CHEMIN. Il s’ajoute aux relais de ce site, et ne sert que si vos amis l’ajoutent aussi.
 relays-label = Relais, un par ligne
 relays-placeholder = wss://HÔTE:PORT/mqtt
 relays-save = Enregistrer
+relays-test = Tester ces relais
+relays-test-site = Tester les relais du site
+relays-testing = Test en cours…
+relays-found-silent = Pas de réponse.
+relays-found-forgetful = Il transmet les messages, mais ne conserve rien. Cela suffit pour une table en direct, mais pas pour le jeu par liens.
+relays-found-well = Tout va bien.
 relays-bad-line = { $line } n’est pas un relais. Écrivez wss://HÔTE:PORT/CHEMIN.
 relays-too-many = Indiquez { $most } relais au plus.
 relays-site-line = Une ligne du fichier relays.txt de ce site n’est pas utilisée : { $cause }

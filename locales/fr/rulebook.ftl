@@ -8,6 +8,20 @@ rulebook-house-rule = Règle maison
 rulebook-variant = Notre variante
 rulebook-deal = La donne
 
+how-title = Comment jouer à { $game }
+how-ready = C’est parti
+how-stacked-turn = À votre tour, piochez, puis montez ou bloquez si vous le voulez, et enfin jetez une carte.
+how-stacked-build = Monter
+how-stacked-block = Bloquer
+how-stacked-block-text = Posez en travers de la pile d’un rival la carte qu’elle attend.
+how-stacked-free = Débloquer
+how-stacked-free-text =
+    { $unblock ->
+        [one] Jouez la carte suivante de votre pile bloquée, ou recommencez avec un as.
+       *[other] Jouez ensemble les deux cartes suivantes de votre pile bloquée, ou recommencez avec un as.
+    }
+how-smokestack-jokers = Les jokers remplacent n’importe quelle carte.
+
 rulebook-stacked-lede = Montez une couleur de l’as { FORM($goal, "to") } avant tout le monde. Vos rivaux essaieront de vous bloquer en chemin.
 rulebook-stacked-credit = STACKED! a été créé par Allen Taylor, qui le propose comme jeu libre. Il ne l’avait pas testé quand il en a écrit les règles. Là où elles laissent une question ouverte, Stackhouse a tranché, et signale sa réponse comme un arbitrage.
 rulebook-stacked-deal = Mélangez { $decks } paquets : chaque carte existe ainsi en { $decks } exemplaires. Chacun des quatre joueurs reçoit { $hand } cartes, et on en retourne une pour commencer la défausse.

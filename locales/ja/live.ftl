@@ -8,7 +8,6 @@ live-start = ゲーム開始
 live-needs-two = 2人以上必要です。ゲストを招待するか、ボットを追加してください。
 live-at-table = 卓に着きました
 live-host-silent = ホストの端末が応答しません。ページがバックグラウンドにあるのかもしれません。
-live-no-relay = 中継サーバーが応答しません。接続を試し続け、つながれば自動で再開します。
 live-waiting = このページを開いたままお待ちください。ホストが開始すると、ここにゲームが出ます。
 live-read-rules = 待つ間にルールを読む
 live-close = 卓を閉じる
@@ -16,7 +15,7 @@ live-close-question = 卓を閉じますか？
 live-leave = 退席する
 live-leave-question = 退席しますか？
 live-close-text = 全員が退席となり、招待も使えなくなります。
-live-leave-text = 席を手放します。ゲーム中なら、ボットが最後まで代わります。
+live-leave-text = このゲームは最後までボットが代わります。戻ってきたら、名前と得点は引き継がれます。
 live-leave-yes = 退席
 live-leave-no = 残る
 live-you-hold-deck = この端末がホストとして、山札の管理と審判をします。各プレイヤーには自分の手札だけが届きます。
@@ -36,6 +35,8 @@ claim-left-open = 開いたままの卓があります
 claim-left-open-text = { $names }との{ $rules }です。
 claim-resume = その卓に戻る
 claim-anew = 閉じて新しい卓を開く
+claim-guest = 別の卓にゲストとして参加中です
+claim-leave = 退席して新しい卓を開く
 
 live-seats = 席
 member-you = あなた
@@ -54,6 +55,13 @@ member-watches = 観戦中
 member-wins = { $wins }勝
 member-move-up = { $name }を上へ
 member-remove = { $name }を外す
+member-remove-question = { $name }を外しますか？
+member-remove-text = その人は退席となり、同じブラウザからは同じ招待で戻れなくなります。
+member-remove-yes = 外す
+member-remove-no = 外さない
+member-give-hints = { $name }にヒントを許可
+member-hints = ヒントあり
+member-next = 次のゲームに参加
 member-give-seat = この席を{ $name }に渡す
 live-bot-level = 次のボットの強さ
 live-level =
@@ -94,13 +102,30 @@ join-title = ライブ卓に参加
 join-own = これはあなた自身の招待です。ゲストの端末で開いてもらってください。
 join-heading = あなたの席があります
 join-how = 名前を入れると、ホストに見せる返信が作られます。それで2台の端末がつながります。
-join-how-online = みんなにわかるよう、名前を入れてください。インストールは不要です。
 join-calling = 卓を探しています…
 join-unanswered = ホストのページが応答しません。バックグラウンドにあるか、卓が閉じられたのかもしれません。応答がありしだい席に着けます。
 join-give-up = 探すのをやめる
 join-ask-host = ホストに参加の許可を頼んでから、招待を開き直してください。
 join-retake = このページで遊ぶ
 join-leaves-table = 参加すると、このタブは今の卓を離れます。
+join-ends-table = あなたは別の卓のホストです。この卓に参加すると、あなたの卓は閉じられ、全員が退席となります。
+join-invites = { $name }から{ $game }への招待です
+face-pick = 顔を選ぶ
+face-name =
+    { $face ->
+       *[0] キツネ
+        [1] クマ
+        [2] ネコ
+        [3] カエル
+        [4] フクロウ
+        [5] ウサギ
+        [6] ブタ
+        [7] イヌ
+        [8] ネズミ
+        [9] ペンギン
+        [10] ライオン
+        [11] ヒツジ
+    }
 join-needs-name = みんなにわかるよう、先に名前を入れてください。
 join = 参加
 join-reply-link = 返信リンク
@@ -115,8 +140,6 @@ handover-looking = ロビーを探しています…
 handover-done = ロビーが返信を受け取りました。このタブを閉じて、ロビーのタブに戻ってください。
 handover-lost = このブラウザには応答するロビーがありません。ホストなら、この返信をコピーしてロビーに貼り付けてください。ゲストなら、ホストに送ってください。
 
-live-note-host = この端末が山札を管理
-live-note-guest = ホストの端末が山札を管理
 live-note-watching = 観戦中
 live-who = 参加者
 live-connections = 接続
@@ -152,10 +175,27 @@ live-end-no = 続ける
 live-ended-by-host = ホストがゲームを終了しました。
 live-going-on = ライブ卓でゲームが進行中です。
 live-to-table = 卓へ
-live-evening = この卓の勝利数：{ $scores }
-live-score = { $name } { $wins }勝
+live-score = { $name } { $points }点
 live-change = ゲームや席を変更
 live-stay = このままお待ちください。ホストが次のゲームを配ります。
+live-sit-out = 次のゲームは観戦になります。
+live-note-next = 観戦中（次のゲームに参加）
+live-note-hints = ヒントあり：{ $names }
+live-reading = { $names }が遊び方を読む間、少し待ちます。
+live-keeps-trying = 接続を試し続け、つながれば自動で再開します。
+live-host-gone = ホストがいなくなったようです。誰かが全員の名前と得点を引き継いで、ゲーム会を続けられます。
+live-take-over = ホストを引き継ぐ
+live-offer = { $name }が新しい卓でゲーム会を続けます。
+live-follow = { $name }の卓へ
+title-your-turn = あなたの番 · { $title }
+title-game-begun = ゲーム開始 · { $title }
+
+evening-points = ゲーム会の得点：{ $scores }
+evening-end = ゲーム会を終える
+evening-over = 全{ $games }ゲームのゲーム会
+evening-place = { $place }位 { $name }：{ $points }点、{ $wins }勝
+evening-share = 表彰台を共有
+evening-again = 新しいゲーム会
 
 reactions = リアクション
 reactions-mute = リアクションを非表示
@@ -168,13 +208,18 @@ reaction-oops = しまった！
 reaction-thanks = ありがとう！
 
 relays-learn = オンライン対戦は中継サーバーを経由します。各端末のアドレスと、通信の時刻やサイズは伝わりますが、名前やカードは伝わりません。
-relays-down = 中継サーバーが応答しないため、今はオンライン対戦ができません。端末の接続を確認してください。接続は試し続けます。
 relays-other-ways = 友だちと遊ぶほかの方法
 relays-title = 自分の中継サーバー
-relays-text = WebSocket対応のMQTTブローカーなら使えます。このサイトの中継サーバーと併用され、友だちも追加した場合にだけ役立ちます。
+relays-text = WebSocket対応のMQTTブローカーなら使えます。ログインが必要なら、wss://USER:PASSWORD@HOST:PORT/PATH の形で書いてください。このサイトの中継サーバーと併用され、友だちも追加した場合にだけ役立ちます。
 relays-label = 中継サーバー（1行に1つ）
 relays-placeholder = wss://HOST:PORT/mqtt
 relays-save = 中継を保存
+relays-test = この中継をテスト
+relays-test-site = サイトの中継をテスト
+relays-testing = テスト中…
+relays-found-silent = 応答がありません。
+relays-found-forgetful = メッセージは転送しますが、保持はしません。ライブ卓には使えますが、リンクでの対戦には使えません。
+relays-found-well = 問題ありません。
 relays-bad-line = { $line }は中継サーバーではありません。wss://HOST:PORT/PATH の形で書いてください。
 relays-too-many = 中継サーバーは{ $most }個までです。
 relays-site-line = このサイトのrelays.txtに、使われていない行があります：{ $cause }

@@ -8,6 +8,20 @@ rulebook-house-rule = ハウスルール
 rulebook-variant = 独自ルール
 rulebook-deal = 配り方
 
+how-title = { $game }の遊び方
+how-ready = 準備OK
+how-stacked-turn = 自分の番では、まず引き、必要なら積むかブロックし、最後に捨てます。
+how-stacked-build = 積む
+how-stacked-block = ブロック
+how-stacked-block-text = 相手が次に必要なカードを、そのスタックに横向きに置きます。
+how-stacked-free = 解除
+how-stacked-free-text =
+    { $unblock ->
+        [1] ブロックされたスタックの次のカードを出すか、Aから新しく始めます。
+       *[other] ブロックされたスタックの次の2枚を同時に出すか、Aから新しく始めます。
+    }
+how-smokestack-jokers = ジョーカーは万能です。
+
 rulebook-stacked-lede = 1つのスートをAから{ $goal }まで、誰よりも早く積み上げましょう。相手は途中でブロックしてきます。
 rulebook-stacked-credit = STACKED!はAllen Taylorがデザインし、オープンソースとして公開しているゲームです。ルールはテストプレイをせずに書かれました。決まっていない点はStackhouseが補い、「裁定」と示しています。
 rulebook-stacked-deal = トランプ{ $decks }組を混ぜて切ります。同じカードが{ $decks }枚ずつあることになります。4人に{ $hand }枚ずつ配り、1枚めくって最初の捨て札にします。

@@ -8,7 +8,6 @@ live-start = Começar partida
 live-needs-two = A partida precisa de dois jogadores. Convide alguém ou adicione um bot.
 live-at-table = Você está à mesa
 live-host-silent = O aparelho do anfitrião não responde. A página pode estar em segundo plano.
-live-no-relay = Nenhum retransmissor responde. Esta página continua tentando e segue sozinha.
 live-waiting = Deixe esta página aberta. A partida aparece aqui quando o anfitrião a começar.
 live-read-rules = Ir lendo as regras
 live-close = Fechar a mesa
@@ -16,7 +15,7 @@ live-close-question = Fechar a mesa?
 live-leave = Sair da mesa
 live-leave-question = Sair da mesa?
 live-close-text = Todos saem, e o convite deixa de funcionar.
-live-leave-text = Você cede seu lugar. Se houver uma partida, um bot joga por você até o fim.
+live-leave-text = Um bot joga por você até o fim da partida. Se voltar, você mantém seu nome e seus pontos.
 live-leave-yes = Sair
 live-leave-no = Ficar
 live-you-hold-deck = Seu aparelho é o anfitrião: guarda o baralho e faz a arbitragem. Cada jogador recebe só a própria mão.
@@ -36,6 +35,8 @@ claim-left-open = Você deixou uma mesa aberta
 claim-left-open-text = { $rules }, com { $names }.
 claim-resume = Voltar a essa mesa
 claim-anew = Fechá-la e abrir outra
+claim-guest = Você está na mesa de outra pessoa
+claim-leave = Sair dela e abrir outra
 
 live-seats = Lugares
 member-you = você
@@ -59,6 +60,13 @@ member-wins =
     }
 member-move-up = Mover { $name } para cima
 member-remove = Remover { $name }
+member-remove-question = Remover { $name }?
+member-remove-text = A pessoa sai da mesa e não pode voltar com o mesmo convite naquele navegador.
+member-remove-yes = Remover
+member-remove-no = Deixar ficar
+member-give-hints = Dicas para { $name }
+member-hints = com dicas
+member-next = joga a próxima
 member-give-seat = Dar este lugar a { $name }
 live-bot-level = Nível do próximo bot
 live-level =
@@ -99,13 +107,30 @@ join-title = Entrar em mesa ao vivo
 join-own = Esse convite é seu. O convidado deve abri-lo no próprio aparelho.
 join-heading = Há um lugar para você
 join-how = Diga seu nome e receba uma resposta para mostrar ao anfitrião. Isso conecta os dois aparelhos.
-join-how-online = Diga seu nome, para os outros saberem quem você é. Não é preciso instalar nada.
 join-calling = Procurando a mesa…
 join-unanswered = A página do anfitrião não responde. Ela pode estar em segundo plano, ou a mesa pode ter fechado. Você ganha seu lugar assim que ela responder.
 join-give-up = Parar busca
 join-ask-host = Peça ao anfitrião para liberar a entrada e reabra o convite.
 join-retake = Jogar por esta página
 join-leaves-table = Ao entrar, esta aba sai da mesa em que está.
+join-ends-table = Você tem uma mesa aberta. Entrar nesta fecha a sua para todos.
+join-invites = { $name } convida você para jogar { $game }
+face-pick = Escolha seu avatar
+face-name =
+    { $face ->
+       *[0] Raposa
+        [1] Urso
+        [2] Gato
+        [3] Sapo
+        [4] Coruja
+        [5] Lebre
+        [6] Porco
+        [7] Cão
+        [8] Rato
+        [9] Pinguim
+        [10] Leão
+        [11] Ovelha
+    }
 join-needs-name = Digite um nome antes, para os outros saberem quem você é.
 join = Entrar
 join-reply-link = Link de resposta
@@ -120,8 +145,6 @@ handover-looking = Procurando seu lobby…
 handover-done = Seu lobby recebeu a resposta. Feche esta aba e volte à dele.
 handover-lost = Nenhum lobby respondeu neste navegador. Se a mesa é sua, copie esta resposta e cole-a no seu lobby. Se você recebeu o convite, envie-a ao anfitrião.
 
-live-note-host = O baralho está neste aparelho
-live-note-guest = O baralho está com o anfitrião
 live-note-watching = Você está assistindo
 live-who = Quem está aqui
 live-connections = Conexões
@@ -162,10 +185,40 @@ live-end-no = Continuar
 live-ended-by-host = O anfitrião encerrou a partida.
 live-going-on = Há uma partida em andamento na sua mesa ao vivo.
 live-to-table = Ir para a mesa
-live-evening = Vitórias nesta mesa: { $scores }
-live-score = { $name } { $wins }
+live-score = { $name } { $points }
 live-change = Mudar jogo ou lugares
 live-stay = Fique aqui: o anfitrião começa a próxima.
+live-sit-out = Nessa, você só assiste.
+live-note-next = Você assiste e joga a próxima
+live-note-hints = Dicas para { $names }
+live-reading = A partida espera um pouco para dar a { $names } tempo de ler como se joga.
+live-keeps-trying = Esta página continua tentando e segue sozinha.
+live-host-gone = O anfitrião pode ter saído. Alguém de vocês pode continuar a noite, com os nomes e pontos de todos.
+live-take-over = Virar anfitrião
+live-offer = { $name } continua a noite em uma nova mesa.
+live-follow = Seguir { $name }
+title-your-turn = Sua vez · { $title }
+title-game-begun = A partida começou · { $title }
+
+evening-points = Pontos da noite: { $scores }
+evening-end = Encerrar a noite
+evening-over =
+    { $games ->
+        [one] Uma noite de uma partida
+       *[other] Uma noite de { $games } partidas
+    }
+evening-place =
+    { $place }. { $name }: { $points ->
+        [0] { $points } pontos
+        [one] { $points } ponto
+       *[other] { $points } pontos
+    }, { $wins ->
+        [0] { $wins } vitórias
+        [one] { $wins } vitória
+       *[other] { $wins } vitórias
+    }
+evening-share = Enviar pódio
+evening-again = Nova noite
 
 reactions = Reações
 reactions-mute = Silenciar reações
@@ -178,13 +231,18 @@ reaction-oops = Opa!
 reaction-thanks = Valeu!
 
 relays-learn = O jogo online passa por um retransmissor, que vê o endereço de cada aparelho e o horário e o tamanho das mensagens, mas não nomes nem cartas.
-relays-down = Nenhum retransmissor responde, então não dá para jogar online agora. Verifique a conexão deste aparelho. A página continua tentando.
 relays-other-ways = Outros jeitos de jogar com amigos
 relays-title = Seus retransmissores
-relays-text = Serve qualquer broker MQTT que aceite WebSocket. Ele é usado junto com os retransmissores deste site e só ajuda se seus amigos também o adicionarem.
+relays-text = Serve qualquer broker MQTT que aceite WebSocket. Se ele pedir login, escreva wss://USUÁRIO:SENHA@HOST:PORTA/CAMINHO. Ele é usado junto com os retransmissores deste site e só ajuda se seus amigos também o adicionarem.
 relays-label = Retransmissores, um por linha
 relays-placeholder = wss://HOST:PORTA/mqtt
 relays-save = Salvar lista
+relays-test = Testar esta lista
+relays-test-site = Testar a lista do site
+relays-testing = Testando…
+relays-found-silent = Sem resposta.
+relays-found-forgetful = Ele repassa as mensagens, mas não guarda nada. Serve para uma mesa ao vivo, mas não para partidas por link.
+relays-found-well = Tudo certo.
 relays-bad-line = { $line } não é um retransmissor. Escreva wss://HOST:PORTA/CAMINHO.
 relays-too-many = Informe no máximo { $most } retransmissores.
 relays-site-line = Uma linha do relays.txt deste site não está em uso: { $cause }

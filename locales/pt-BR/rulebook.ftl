@@ -8,6 +8,20 @@ rulebook-house-rule = Regra da casa
 rulebook-variant = Nossa variante
 rulebook-deal = A distribuição
 
+how-title = Como jogar { $game }
+how-ready = Vamos lá
+how-stacked-turn = Na sua vez, você compra, depois empilha ou bloqueia, se quiser, e então descarta.
+how-stacked-build = Empilhar
+how-stacked-block = Bloquear
+how-stacked-block-text = Coloque atravessada na pilha de um rival a próxima carta de que ele precisa.
+how-stacked-free = Desbloquear
+how-stacked-free-text =
+    { $unblock ->
+        [one] Jogue a próxima carta da sua pilha bloqueada ou recomece com um ás.
+       *[other] Jogue de uma vez as duas próximas cartas da sua pilha bloqueada ou recomece com um ás.
+    }
+how-smokestack-jokers = Os curingas valem por qualquer carta.
+
 rulebook-stacked-lede = Empilhe um naipe do ás até { FORM($goal, "o") } antes de todo mundo. Seus rivais vão tentar bloquear você no caminho.
 rulebook-stacked-credit = STACKED! foi criado por Allen Taylor, que o oferece como jogo de código aberto. Ele ainda não o havia testado quando escreveu as regras. Onde elas deixam uma dúvida, o Stackhouse dá uma resposta e a marca como decisão nossa.
 rulebook-stacked-deal = Misture { $decks } baralhos, para que cada carta exista { $decks } vezes. Cada um dos quatro jogadores recebe { $hand } cartas, e uma é virada para começar o descarte.

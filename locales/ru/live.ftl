@@ -8,7 +8,6 @@ live-start = Начать игру
 live-needs-two = Нужны два игрока. Пригласите гостя или добавьте бота.
 live-at-table = Вы за столом
 live-host-silent = Устройство ведущего не отвечает. Возможно, страница свёрнута.
-live-no-relay = Ретрансляторы не отвечают. Страница повторяет попытки и продолжит сама.
 live-waiting = Не закрывайте страницу. Игра появится здесь, когда ведущий её начнёт.
 live-read-rules = Пока почитать правила
 live-close = Закрыть стол
@@ -16,7 +15,7 @@ live-close-question = Закрыть стол?
 live-leave = Покинуть стол
 live-leave-question = Покинуть стол?
 live-close-text = Все покинут стол, а приглашение перестанет работать.
-live-leave-text = Вы освободите место. Начатую партию за вас доиграет бот.
+live-leave-text = Партию за вас доиграет бот. Если вернётесь, имя и очки сохранятся.
 live-leave-yes = Уйти
 live-leave-no = Остаться
 live-you-hold-deck = Вы ведущий: ваше устройство держит колоду и судит. Каждый игрок получает только свои карты.
@@ -39,6 +38,8 @@ claim-left-open = У вас остался открытый стол
 claim-left-open-text = { $rules }. За столом: { $names }.
 claim-resume = Вернуться за стол
 claim-anew = Закрыть и создать новый
+claim-guest = Вы в гостях за другим столом
+claim-leave = Уйти и создать новый
 live-seats = Места
 member-you = вы
 member-host = ведущий
@@ -61,6 +62,13 @@ member-wins =
     }
 member-move-up = Поднять выше: { $name }
 member-remove = Убрать: { $name }
+member-remove-question = Убрать игрока { $name }?
+member-remove-text = Игрок покинет стол и не сможет вернуться по тому же приглашению из того же браузера.
+member-remove-yes = Убрать
+member-remove-no = Оставить
+member-give-hints = Подсказки: { $name }
+member-hints = с подсказками
+member-next = играет следующую
 member-give-seat = Отдать место: { $name }
 live-bot-level = Уровень нового бота
 live-level =
@@ -99,13 +107,30 @@ join-title = Сесть за общий стол
 join-own = Это ваше собственное приглашение. Гость открывает его на своём устройстве.
 join-heading = Для вас есть место
 join-how = Введите имя и получите ответ, который нужно показать ведущему. Так ваши устройства соединятся.
-join-how-online = Введите имя, чтобы вас узнали. Устанавливать ничего не нужно.
 join-calling = Ищем стол…
 join-unanswered = Страница ведущего не отвечает. Возможно, она свёрнута или стол закрыт. Вы получите место, как только она ответит.
 join-give-up = Не искать
 join-ask-host = Попросите ведущего впустить вас и откройте приглашение снова.
 join-retake = Играть с этой страницы
 join-leaves-table = Если войти, эта вкладка покинет свой нынешний стол.
+join-ends-table = Вы ведёте свой стол. Если сесть за этот, ваш закроется для всех.
+join-invites = { $name } приглашает вас в { $game }
+face-pick = Выберите аватар
+face-name =
+    { $face ->
+       *[0] Лиса
+        [1] Медведь
+        [2] Кот
+        [3] Лягушка
+        [4] Сова
+        [5] Заяц
+        [6] Свинья
+        [7] Пёс
+        [8] Мышь
+        [9] Пингвин
+        [10] Лев
+        [11] Овца
+    }
 join-needs-name = Сначала введите имя, чтобы вас узнали.
 join = Войти
 join-reply-link = Ссылка-ответ
@@ -119,8 +144,6 @@ handover-other-table = Этот ответ не для вашего стола.
 handover-looking = Ищем ваше лобби…
 handover-done = Лобби получило ответ. Закройте эту вкладку и вернитесь в него.
 handover-lost = Лобби в этом браузере не отозвалось. Если вы ведущий, скопируйте ответ и вставьте его в лобби. Если вы гость, отправьте его ведущему.
-live-note-host = Колода на этом устройстве
-live-note-guest = Колода у ведущего
 live-note-watching = Вы зритель
 live-who = Кто здесь
 live-connections = Соединения
@@ -166,10 +189,40 @@ live-end-no = Играть
 live-ended-by-host = Партия прервана ведущим.
 live-going-on = За вашим общим столом идёт игра.
 live-to-table = К столу
-live-evening = Победы за этим столом: { $scores }
-live-score = { $name } { $wins }
+live-score = { $name } { $points }
 live-change = Сменить игру или места
 live-stay = Не уходите: ведущий раздаст новую партию.
+live-sit-out = В ней вы будете зрителем.
+live-note-next = Вы зритель, играете следующую
+live-note-hints = С подсказками: { $names }
+live-reading = Игра немного подождёт тех, кто читает правила: { $names }.
+live-keeps-trying = Страница повторяет попытки и продолжит сама.
+live-host-gone = Возможно, ведущий ушёл. Кто-то из вас может продолжить вечер, сохранив все имена и очки.
+live-take-over = Стать ведущим
+live-offer = { $name } продолжает вечер за новым столом.
+live-follow = За стол: { $name }
+title-your-turn = Ваш ход · { $title }
+title-game-begun = Партия началась · { $title }
+evening-points = Очки за вечер: { $scores }
+evening-end = Завершить вечер
+evening-over =
+    { $games ->
+        [one] Вечер из { $games } партии
+        [few] Вечер из { $games } партий
+       *[many] Вечер из { $games } партий
+    }
+evening-place =
+    { $place }. { $name }: { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+       *[many] { $points } очков
+    }, { $wins ->
+        [one] { $wins } победа
+        [few] { $wins } победы
+       *[many] { $wins } побед
+    }
+evening-share = Отправить итоги
+evening-again = Новый вечер
 reactions = Реакции
 reactions-mute = Скрыть реакции
 settings-reactions = Показывать чужие реакции
@@ -180,13 +233,18 @@ reaction-wow = Ого!
 reaction-oops = Ой!
 reaction-thanks = Спасибо!
 relays-learn = Игра онлайн идёт через ретранслятор. Он видит адрес каждого устройства, время и размеры сообщений, но не имена и не карты.
-relays-down = Ретрансляторы не отвечают, и играть онлайн пока нельзя. Проверьте подключение. Страница повторяет попытки.
 relays-other-ways = Как ещё сыграть с друзьями
 relays-title = Свои ретрансляторы
-relays-text = Подойдёт любой брокер MQTT с поддержкой WebSocket. Он работает вместе с ретрансляторами сайта и поможет, только если друзья тоже его добавят.
+relays-text = Подойдёт любой брокер MQTT с поддержкой WebSocket. Если нужен логин, пишите так: wss://USER:PASSWORD@HOST:PORT/PATH. Брокер работает вместе с ретрансляторами сайта и поможет, только если друзья тоже его добавят.
 relays-label = Ретрансляторы, по одному в строке
 relays-placeholder = wss://HOST:PORT/mqtt
 relays-save = Сохранить
+relays-test = Проверить эти
+relays-test-site = Проверить список сайта
+relays-testing = Проверяем…
+relays-found-silent = Нет ответа.
+relays-found-forgetful = Передаёт сообщения, но ничего не хранит. Для общего стола подойдёт, для игры по ссылкам — нет.
+relays-found-well = Всё в порядке.
 relays-bad-line = { $line } — не ретранслятор. Пишите так: wss://HOST:PORT/PATH.
 relays-too-many =
     Укажите не больше { $most ->

@@ -8,7 +8,6 @@ live-start = 开始游戏
 live-needs-two = 至少需要两名玩家。请邀请客人或添加机器人。
 live-at-table = 你已入座
 live-host-silent = 房主的设备没有响应，页面可能在后台。
-live-no-relay = 没有中继响应。本页会不断重试，连上后自动继续。
 live-waiting = 请保持本页打开。房主开局后，游戏会显示在这里。
 live-read-rules = 先看看规则
 live-close = 关闭牌桌
@@ -16,7 +15,7 @@ live-close-question = 关闭牌桌？
 live-leave = 离开牌桌
 live-leave-question = 离开牌桌？
 live-close-text = 所有人都将离桌，邀请也会失效。
-live-leave-text = 你将让出座位。如果正在对局，机器人会替你打完。
+live-leave-text = 机器人会替你打完本局。如果你回来，名字和得分都会保留。
 live-leave-yes = 离开
 live-leave-no = 留下
 live-you-hold-deck = 你是房主：你的设备保管牌堆并担任裁判。每位玩家只会收到自己的手牌。
@@ -35,6 +34,8 @@ claim-left-open = 你有一张牌桌还开着
 claim-left-open-text = { $rules }，同桌有{ $names }。
 claim-resume = 回到那张牌桌
 claim-anew = 关闭并另开一桌
+claim-guest = 你正在另一张牌桌做客
+claim-leave = 离开并另开一桌
 live-seats = 座位
 member-you = 你
 member-host = 房主
@@ -52,6 +53,13 @@ member-watches = 观战
 member-wins = { $wins }胜
 member-move-up = 上移{ $name }
 member-remove = 移除{ $name }
+member-remove-question = 移除{ $name }？
+member-remove-text = 对方将离桌，且无法在原浏览器中凭同一邀请回来。
+member-remove-yes = 移除
+member-remove-no = 保留
+member-give-hints = 允许{ $name }看提示
+member-hints = 可看提示
+member-next = 下局上场
 member-give-seat = 把此座位给{ $name }
 live-bot-level = 下一个机器人的水平
 live-level =
@@ -90,13 +98,30 @@ join-title = 加入实时牌桌
 join-own = 这是你自己的邀请。应由客人在其设备上打开。
 join-heading = 给你留了座位
 join-how = 填写名字后会生成一条回复。把它出示给房主，两台设备就能连上。
-join-how-online = 填写名字，让大家知道你是谁。无需安装任何东西。
 join-calling = 正在寻找牌桌…
 join-unanswered = 房主的页面没有响应，可能在后台，也可能牌桌已关闭。一有响应，你就会入座。
 join-give-up = 停止寻找
 join-ask-host = 请房主允许你加入，再重新打开邀请。
 join-retake = 改在本页玩
 join-leaves-table = 加入后，此标签页会离开当前的牌桌。
+join-ends-table = 你是另一张牌桌的房主。加入这一桌，你的牌桌就会关闭，所有人都将离桌。
+join-invites = { $name }邀请你玩{ $game }
+face-pick = 选择头像
+face-name =
+    { $face ->
+       *[0] 狐狸
+        [1] 熊
+        [2] 猫
+        [3] 青蛙
+        [4] 猫头鹰
+        [5] 兔子
+        [6] 猪
+        [7] 狗
+        [8] 老鼠
+        [9] 企鹅
+        [10] 狮子
+        [11] 绵羊
+    }
 join-needs-name = 请先输入名字，让大家知道你是谁。
 join = 加入
 join-reply-link = 回复链接
@@ -110,8 +135,6 @@ handover-other-table = 这条回复不属于你的牌桌。
 handover-looking = 正在寻找你的大厅…
 handover-done = 大厅已收到回复。请关闭此标签页，回到大厅那一页。
 handover-lost = 此浏览器中没有大厅响应。如果你是房主，请复制这条回复并粘贴到大厅。如果你是客人，请把它发给房主。
-live-note-host = 牌堆由此设备保管
-live-note-guest = 牌堆由房主的设备保管
 live-note-watching = 你正在观战
 live-who = 谁在桌上
 live-connections = 连接
@@ -152,10 +175,26 @@ live-end-no = 继续玩
 live-ended-by-host = 房主已结束本局。
 live-going-on = 你的实时牌桌上有对局正在进行。
 live-to-table = 前往牌桌
-live-evening = 本桌胜局：{ $scores }
-live-score = { $name } { $wins }
+live-score = { $name } { $points }
 live-change = 更换游戏或座位
 live-stay = 请稍候，房主会开下一局。
+live-sit-out = 下一局你观战。
+live-note-next = 你正在观战，下局上场
+live-note-hints = { $names }可看提示
+live-reading = 对局稍等片刻，让{ $names }看完玩法。
+live-keeps-trying = 本页会不断重试，连上后自动继续。
+live-host-gone = 房主可能已经离开。你们中的一位可以接手这场聚会，大家的名字和得分都会保留。
+live-take-over = 接任房主
+live-offer = { $name }在新牌桌上继续这场聚会。
+live-follow = 跟随{ $name }
+title-your-turn = 轮到你 · { $title }
+title-game-begun = 已开局 · { $title }
+evening-points = 本场聚会得分：{ $scores }
+evening-end = 结束聚会
+evening-over = 本场聚会共{ $games }局
+evening-place = 第{ $place }名：{ $name }，{ $points }分，{ $wins }胜
+evening-share = 分享排名
+evening-again = 再聚一场
 reactions = 表情
 reactions-mute = 屏蔽表情
 settings-reactions = 显示其他人的表情
@@ -166,13 +205,18 @@ reaction-wow = 哇！
 reaction-oops = 哎呀！
 reaction-thanks = 谢谢！
 relays-learn = 在线对局经由中继。中继能知道各设备的地址及消息的时间和大小，但看不到名字和牌。
-relays-down = 没有中继响应，暂时无法在线玩。请检查此设备的网络。本页会不断重试。
 relays-other-ways = 和朋友玩的其他方式
 relays-title = 你自己的中继
-relays-text = 任何支持WebSocket的MQTT服务器都可以。它会与本站的中继一同使用，朋友也添加了才有用。
+relays-text = 任何支持WebSocket的MQTT服务器都可以。如需登录，请写成wss://USER:PASSWORD@HOST:PORT/PATH。它会与本站的中继一同使用，朋友也添加了才有用。
 relays-label = 中继，每行一个
 relays-placeholder = wss://HOST:PORT/mqtt
 relays-save = 保存中继
+relays-test = 测试这些中继
+relays-test-site = 测试本站中继
+relays-testing = 正在测试…
+relays-found-silent = 没有响应。
+relays-found-forgetful = 能转发消息，但不会保留。可用于实时牌桌，不能用于链接对局。
+relays-found-well = 一切正常。
 relays-bad-line = { $line }不是中继地址。请写成wss://HOST:PORT/PATH。
 relays-too-many = 最多填写{ $most }个中继。
 relays-site-line = 本站的relays.txt中有一行未被使用：{ $cause }

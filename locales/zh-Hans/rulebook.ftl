@@ -7,6 +7,19 @@ rulebook-ruling = 裁定
 rulebook-house-rule = 自定规则
 rulebook-variant = 本站变体
 rulebook-deal = 发牌
+how-title = { $game }玩法
+how-ready = 准备好了
+how-stacked-turn = 轮到你时，先摸牌，再按需叠牌或封堵，最后弃牌。
+how-stacked-build = 叠牌
+how-stacked-block = 封堵
+how-stacked-block-text = 把对手所需的下一张牌横压在其牌叠上。
+how-stacked-free = 解封
+how-stacked-free-text =
+    { $unblock ->
+        [1] 打出你被封堵牌叠的下一张，或用A重新开始。
+       *[other] 同时打出你被封堵牌叠接下来的两张，或用A重新开始。
+    }
+how-smokestack-jokers = 大小王是百搭牌。
 rulebook-stacked-lede = 抢先把一种花色从A叠到{ $goal }。对手会在途中设法封堵你。
 rulebook-stacked-credit = STACKED!由Allen Taylor设计，并作为开源游戏发布。他写下规则时还没有试玩过。规则没说清的地方，由Stackhouse给出答案，并标为“裁定”。
 rulebook-stacked-deal = 把{ $decks }副牌洗在一起，这样每种牌都有{ $decks }张。四位玩家每人发{ $hand }张，再翻开一张，作为弃牌堆的第一张。

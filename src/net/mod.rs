@@ -6,6 +6,7 @@ pub mod keys;
 pub mod live;
 pub mod mailbox;
 pub mod relay;
+pub mod tables;
 #[cfg(test)]
 mod tests;
 

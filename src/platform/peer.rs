@@ -3,6 +3,9 @@
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 
+use crate::net::live::{MAX_TO_GUEST_BYTES, Server};
+use crate::net::tables::PeerEvent as Event;
+
 #[wasm_bindgen(module = "/src/platform/peer.js")]
 extern "C" {
     type Connection;
@@ -17,33 +20,27 @@ extern "C" {
     fn close(this: &Connection);
 }
 
-pub enum Event {
-    /// This side's offer or answer is ready.
-    Described(String),
-    Open,
-    Message(Uint8Array),
-    /// No route to the other side works, for now.
-    Failed,
-    Closed,
-    /// The browser would not make the connection, in its own words.
-    Broken(String),
-}
-
 /// Dropping it closes the connection.
 pub struct Peer(Connection);
 
 impl Peer {
-    /// Makes an offer, or answers one. Each server is a URL, a user and a password.
-    pub fn new(servers: &[[&str; 3]], offer: Option<&str>, hear: impl Fn(Event) + 'static) -> Peer {
+    /// Makes an offer, or answers one.
+    pub fn new(servers: &[Server], offer: Option<&str>, hear: impl Fn(Event) + 'static) -> Peer {
         let list = Array::new();
-        for &[url, user, password] in servers {
+        for Server { url, user, password } in servers {
             list.push(&Array::of3(&url.into(), &user.into(), &password.into()));
         }
         let tell = listener(move |what, detail| {
             hear(match what.as_str() {
                 "described" => Event::Described(detail.as_string().unwrap_or_default()),
                 "open" => Event::Open,
-                "message" => Event::Message(detail.unchecked_into()),
+                // No more of a message is copied than it takes to see that it is too large.
+                "message" => Event::Message(
+                    detail
+                        .unchecked_into::<Uint8Array>()
+                        .subarray(0, MAX_TO_GUEST_BYTES as u32 + 1)
+                        .to_vec(),
+                ),
                 "failed" => Event::Failed,
                 "closed" => Event::Closed,
                 _ => Event::Broken(detail.as_string().unwrap_or_default()),

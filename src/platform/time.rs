@@ -1,7 +1,5 @@
 //! Clocks and timers.
 
-use std::time::Duration;
-
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
@@ -28,7 +26,7 @@ impl Timer {
                 then();
             }
         };
-        set_timeout(unless_cancelled, Duration::from_millis(ms));
+        later(ms as f64, Closure::once_into_js(unless_cancelled));
     }
 
     /// Each call holds a ticket, which this makes stale. A test's clock has handles too large for `clearTimeout`'s binding.
@@ -46,6 +44,12 @@ pub fn next_frame(then: impl FnOnce() + 'static) {
 extern "C" {
     #[wasm_bindgen(js_name = soon)]
     fn call_soon(call: JsValue);
+
+    fn later(ms: f64, call: JsValue);
+
+    /// Whether a [`Timer`] is to be on time even in a hidden tab, as friends at a live table need.
+    #[wasm_bindgen(js_name = keepPace)]
+    pub fn keep_pace_when_hidden(is_on: bool);
 }
 
 /// Calls `then` in a task of its own, which lets a frame that is due go first.

@@ -13,6 +13,9 @@ pub use post::{Post, Reaction};
 /// How many portraits there are.
 pub const FACES: u8 = 12;
 
+/// A newcomer's portrait, which neither a rival nor one of the first three bots has.
+const FIRST_FACE: u8 = 3;
+
 const BOT_NAMES: [&str; FACES as usize] = [
     "Ada", "Basil", "Cleo", "Dmitri", "Edith", "Femi", "Greta", "Hugo", "Ines", "Jun", "Kit",
     "Lotte",
@@ -178,16 +181,20 @@ pub fn with_distinct_names(mut players: Vec<Player>) -> Vec<Player> {
     players
 }
 
-/// Which portrait each player has, by its place in public/art/portraits.svg. It follows from the names alone, so
+/// Which portrait each player has, by its place in public/art/portraits.svg. It follows from the players alone, so
 /// every device shows the same, and no two at a table are alike.
 pub fn portraits(players: &[Player]) -> Vec<usize> {
     let mut seats: Vec<usize> = (0..players.len()).collect();
-    // A bot has the same face at every table, so bots choose first.
-    tiny_sort::stable::sort_by_key(&mut seats, |&seat| players[seat].is_person());
+    // A face that somebody has picked is theirs. Otherwise a bot has the same one at every table.
+    tiny_sort::stable::sort_by_key(&mut seats, |&seat| {
+        (players[seat].face.is_none(), players[seat].is_person())
+    });
     let mut chosen = vec![None; players.len()];
     for seat in seats {
-        let name = &players[seat].name;
-        let wanted = BOT_NAMES.iter().position(|bot| bot == name);
+        let Player { name, face, .. } = &players[seat];
+        let is_unnamed = Unnamed::read(name) == Some(Unnamed::You);
+        let wanted = face.or(is_unnamed.then_some(FIRST_FACE)).map(usize::from);
+        let wanted = wanted.or_else(|| BOT_NAMES.iter().position(|bot| bot == name));
         let wanted = wanted.unwrap_or_else(|| name.bytes().map(usize::from).sum());
         let mut in_turn = (wanted..wanted + BOT_NAMES.len()).map(|it| it % BOT_NAMES.len());
         chosen[seat] = in_turn.find(|&portrait| !chosen.contains(&Some(portrait)));
@@ -207,5 +214,19 @@ mod tests {
         assert_eq!(all[6..], [0, 1, 2, 3, 4, 5]);
         all.sort();
         assert_eq!(all, Vec::from_iter(0..12));
+    }
+
+    #[test]
+    fn a_player_keeps_their_face_beside_every_rival() {
+        for rival in Level::RIVALS.map(Player::rival) {
+            assert_eq!(
+                portraits(&[Player::unnamed(Unnamed::You), rival.clone()])[0],
+                usize::from(FIRST_FACE)
+            );
+            for face in 0..FACES {
+                let me = Player { face: Some(face), ..Player::person("Mo") };
+                assert_eq!(portraits(&[rival.clone(), me])[1], usize::from(face));
+            }
+        }
     }
 }

@@ -40,6 +40,4 @@ impl Series {
     pub fn is_over(&self) -> bool {
         self.played >= self.games
     }
-
-    
 }

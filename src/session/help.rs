@@ -7,7 +7,8 @@ use super::{InTurns, Notice, Playable, Session};
 impl<G: Playable> Session<G> {
     /// Round a tabletop a hint would be for everybody's eyes.
     pub(super) fn offers_hints(&self) -> bool {
-        self.is_local() && (self.real_time().is_none() || self.about().solo().is_some())
+        let is_private = self.real_time().is_none() || self.about().solo().is_some();
+        self.is_given_hints || (self.is_local() && is_private)
     }
 
     pub(super) fn hint(&mut self) {

@@ -105,6 +105,8 @@ pub struct Session<G: Playable> {
     pub today: Option<Day>,
     /// Whether a dialog covers the table, so that fast-forward must wait.
     pub is_held: bool,
+    /// Whether a live table's host has given this seat hints.
+    pub is_given_hints: bool,
     /// Whether a `normal` bot plays for the expert while that is lacking.
     has_stand_in: bool,
     /// The moves that each press of several has made, so that one undo takes them back.
@@ -206,7 +208,7 @@ impl<G: Playable> Session<G> {
         self.about().resigned || !self.referee.winners().is_empty()
     }
 
-    fn to_move(&self) -> Option<Seat> {
+    pub fn to_move(&self) -> Option<Seat> {
         self.referee.to_move().filter(|_| !self.about().resigned)
     }
 

@@ -36,7 +36,9 @@ impl<G: Playable> RealTime<G> {
     }
 
     fn enqueue(&mut self, held: Queued<G>) {
-        self.queue.insert(self.queue.partition_point(|other| other.at <= held.at), held);
+        // The moment itself settles a tie. By order of arrival the host would win them all.
+        let order = |it: &Queued<G>| (it.at, it.seat.map(|seat| seat as Ms ^ (it.at % 17)));
+        self.queue.insert(self.queue.partition_point(|other| order(other) <= order(&held)), held);
     }
 }
 

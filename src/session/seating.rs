@@ -31,6 +31,7 @@ impl<G: Playable> Session<G> {
             preferences: Preferences::default(),
             today: None,
             is_held: false,
+            is_given_hints: false,
             has_stand_in: false,
             presses: Vec::new(),
             notices: vec![None; seats.len()],

@@ -76,8 +76,6 @@ impl<D: Database> Library<D> {
         Ok(record)
     }
 
-    
-
     pub(super) async fn game(&self, id: u64) -> Result<SavedGame, Error> {
         let local = self.store().game(id);
         match (local, self.archive.game(id).await) {

@@ -1,14 +1,17 @@
 //! What play with other devices keeps: a host's table, a guest's secret, and the player's own servers.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::format::encode;
 use super::{Error, Store};
+use crate::record::Secret;
 
 const TABLES: &str = "live/table/";
 const PASS: &str = "live/pass";
 const VISIT: &str = "live/visit";
 
+const IDENTITY: &str = "live/identity";
 const SERVERS: &str = "live/servers";
 const RELAYS: &str = "live/relays";
 
@@ -18,13 +21,9 @@ struct Pass {
     key: u64,
 }
 
-/// The online table that this device has joined, and not left.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Visit {
-    /// The invitation, from its `#` on.
-    pub link: String,
-    pub name: String,
-    pub key: u64,
+#[derive(Serialize, Deserialize)]
+struct Identity {
+    secret: Secret,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -83,11 +82,23 @@ impl Store {
         self.put(RELAYS, Some(&Servers { lines: lines.into() }))
     }
 
-    pub fn visit(&self) -> Option<Visit> {
+    /// What this browser's keys at online tables follow from. It is `fresh` the first time.
+    pub fn identity(&mut self, fresh: Secret) -> Secret {
+        if let Some(Identity { secret }) = self.read(IDENTITY) {
+            return secret;
+        }
+        self.buffer.stage((IDENTITY.into(), encode(&Identity { secret: fresh })));
+        // Without storage it lasts as long as the page.
+        _ = self.buffer.flush(|key| key == IDENTITY);
+        fresh
+    }
+
+    /// The online table that this device has joined, and not left.
+    pub fn visit<T: DeserializeOwned>(&self) -> Option<T> {
         self.read(VISIT)
     }
 
-    pub fn set_visit(&mut self, visit: Option<&Visit>) -> Result<(), Error> {
+    pub fn set_visit(&mut self, visit: Option<&impl Serialize>) -> Result<(), Error> {
         self.put(VISIT, visit)
     }
 

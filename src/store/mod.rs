@@ -33,7 +33,7 @@ pub use buffer::{Backend, Entry};
 pub use import::{FileFault, Imported};
 pub use library::{Deleted, Library};
 pub use listing::{Listing, Row};
-pub use live::Visit;
+
 pub use progress::DailyGame;
 pub use saved_game::Summary;
 pub use settings::{BotSpeed, CardBack, Felt, NamedRules, Settings, Theme};

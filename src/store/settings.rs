@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 
 use super::format::{decode, encode};
 use super::{Error, Store};
-use crate::players::{Speed, tidy_name};
+use crate::players::{FACES, Speed, tidy_name};
 use crate::record::lenient;
 use crate::rules::GameKind;
 
@@ -44,6 +44,8 @@ pub struct Settings {
     pub puzzle_game: Option<GameKind>,
     /// Empty until the player gives one.
     pub name: String,
+    /// The portrait that the player has picked.
+    pub face: Option<u8>,
     /// The ids of the tips that have been shown.
     pub tips_seen: Vec<String>,
     pub custom_rules: Vec<NamedRules>,
@@ -120,6 +122,7 @@ impl Default for Settings {
             notify: false,
             puzzle_game: None,
             name: String::new(),
+            face: None,
             tips_seen: Vec::new(),
             custom_rules: Vec::new(),
             last_options: BTreeMap::new(),
@@ -130,7 +133,19 @@ impl Default for Settings {
 impl Settings {
     fn read(chosen: &Chosen) -> Settings {
         let settings: Settings = lenient(chosen);
-        Settings { name: tidy_name(&settings.name), ..settings }
+        let face = settings.face.filter(|&face| face < FACES);
+        Settings { name: tidy_name(&settings.name), face, ..settings }
+    }
+
+    /// Whether the player has yet to be shown how the game is played.
+    pub fn is_new_to(&self, game: GameKind) -> bool {
+        !self.tips_seen.contains(&format!("how-to-play-{}", game.id()))
+    }
+
+    pub fn note_shown(&mut self, game: GameKind) {
+        if self.is_new_to(game) {
+            self.tips_seen.push(format!("how-to-play-{}", game.id()));
+        }
     }
 
     /// Adds the other's tips, rules and forms. Different rules under a name in use get a number.

@@ -7,7 +7,7 @@ use super::home::Home;
 use super::lab::{FindingsPage, LabPage};
 use super::learn::Tutorial;
 use super::links::{NewLinkGame, PastePage};
-use super::live::{self, GuestPage, HostPage, LiveBanner};
+use super::live::{GuestPage, HostPage, LiveBanner};
 use super::my_games::MyGamesPage;
 use super::notices::{self, SaveNotice};
 use super::open_link::OpenLink;
@@ -18,7 +18,7 @@ use super::rivals::RivalsPage;
 use super::rulebook::RulesPage;
 use super::settings::{self, SettingsPage};
 use super::statistics::StatisticsPage;
-use super::{expert, language, links, net, relays, saves};
+use super::{expert, language, links, net, saves, table_tabs};
 
 use crate::platform::{dom, sound, time};
 use crate::rules::Setup;
@@ -31,10 +31,17 @@ pub fn App() -> impl IntoView {
     notices::watch_for_updates();
 
     expert::load();
-    live::resume();
-    relays::on_return(live::wake);
     net::connect();
-    links::announce_calls();
+    table_tabs::keep_in_step();
+    let (waiting, call, Title(title)) =
+        (links::announce_calls(), table_tabs::title_call(), expect_context());
+    effect(move || {
+        document().set_title(&match (call.get(), waiting.get()) {
+            (Some(call), _) => t!(call, title = title.get()),
+            (None, 0) => title.get(),
+            (None, count) => t!("title-waiting", count = count, title = title.get()),
+        });
+    });
     effect(|| {
         if saves::settings().sound {
             time::next_frame(|| time::soon(sound::prepare));

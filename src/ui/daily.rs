@@ -1,7 +1,6 @@
 //! The daily games: starting one, and telling how it went.
 
-use leptos::html::Textarea;
-
+use super::share::ShareText;
 use super::{launch, saves};
 use crate::platform::clock::today;
 use crate::platform::{random, share};
@@ -91,32 +90,5 @@ pub fn ShareDaily(
     text: String,
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
-    let (is_open, text, field) =
-        (RwSignal::new(false), StoredValue::new(text), NodeRef::<Textarea>::new());
-    let status = RwSignal::new(String::new());
-    let open = move || {
-        status.set(t!("daily-no-spoilers"));
-        is_open.set(true);
-    };
-    let copy = move || {
-        if let Some(field) = field.get_untracked() {
-            field.select();
-        }
-        share::copy(&text.read_value(), move |worked| {
-            status.try_set(if worked { t!("daily-copied") } else { t!("daily-copy-by-hand") });
-        });
-    };
-    view! {
-        <Button label icon="calendar" class on_press=open />
-        <Popup is_open title=t!("daily-share-title")>
-            <textarea class="daily-text" node_ref=field aria-label=t!("daily-share-label") rows="6" readonly prop:value=text.get_value() />
-            <div class="row">
-                <If when=share::has_sheet>
-                    <Button label=t!("daily-share") on_press=move || share::open_sheet(&text.read_value()) />
-                </If>
-                <Button label=t!("daily-copy") class="primary" on_press=copy />
-            </div>
-            <p class="soft" role="status" prop:textContent=status />
-        </Popup>
-    }
+    view! { <ShareText label text class icon="calendar" title=t!("daily-share-title") note=t!("daily-no-spoilers") /> }
 }

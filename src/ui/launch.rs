@@ -69,7 +69,8 @@ pub fn start<G: Playable>(record: &Record<G>) -> Route {
 
 /// The player of this device.
 pub fn me() -> Player {
-    Player::typed(&saves::settings_now().name, Unnamed::You)
+    let settings = saves::settings_now();
+    Player { face: settings.face, ..Player::typed(&settings.name, Unnamed::You) }
 }
 
 /// The player of this device and three bots.

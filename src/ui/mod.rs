@@ -8,6 +8,7 @@ mod expert;
 mod friends;
 mod game;
 mod home;
+mod how_to_play;
 mod kit;
 mod lab;
 mod language;
@@ -15,7 +16,6 @@ mod launch;
 mod learn;
 mod links;
 mod live;
-
 mod my_games;
 mod navigate;
 mod net;
@@ -38,6 +38,7 @@ mod smokestack;
 mod stacked;
 mod statistics;
 mod table;
+mod table_tabs;
 mod with_progress;
 
 use leptos::prelude::Owner;

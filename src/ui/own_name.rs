@@ -1,27 +1,57 @@
-//! The name that this device's player gives their friends.
+//! The name and the face that this device's player shows their friends.
 
+use super::art::Portrait;
 use super::saves;
-use crate::platform::dom;
-use crate::players::{MAX_NAME_CHARS, Player, stored_name, tidy_name};
+use crate::platform::{dom, random};
+use crate::players::{FACES, MAX_NAME_CHARS, Player, stored_name, tidy_name};
 use crate::ui::prelude::*;
 
-/// It is saved as it is typed, so that a look at the rules loses nothing.
+/// Both are saved as they change, so that a look at the rules loses nothing.
 #[component]
-pub fn OwnName() -> impl IntoView {
-    let name = RwSignal::new(saves::settings_now().name);
-    after_change(
-        move || name.get(),
-        |name| saves::change_settings(|it| it.name = tidy_name(&name)),
-    );
-    view! { <TextField label=t!("live-your-name") value=name max_chars=MAX_NAME_CHARS attr:id="own-name" /> }
+pub fn OwnName(
+    #[prop(default = t!("live-your-name"))] label: String,
+    #[prop(optional)] placeholder: String,
+) -> impl IntoView {
+    let (name, is_picking) = (RwSignal::new(saves::settings_now().name), RwSignal::new(false));
+    let first_face = (random::number() % u64::from(FACES)) as u8;
+    let rename = move |name: String| {
+        saves::change_settings(|settings| {
+            settings.name = tidy_name(&name);
+            // Friends who do not pick should still look unlike each other.
+            settings.face.get_or_insert(first_face);
+        });
+    };
+    after_change(move || name.get(), rename);
+    let face = memo(move || usize::from(saves::settings().face.unwrap_or(first_face)));
+    let choice = move |number: u8| {
+        let pick = move || {
+            saves::change_settings(|settings| settings.face = Some(number));
+            is_picking.set(false);
+        };
+        view! {
+            <button type="button" class="face-button" aria-label=t!("face-name", face = number) aria-pressed=(face.get_untracked() == usize::from(number)).to_string() on:click=move |_| pick()>
+                <Portrait number=usize::from(number) />
+            </button>
+        }
+    };
+    view! {
+        <div class="own-name">
+            <TextField label value=name placeholder max_chars=MAX_NAME_CHARS />
+            <button type="button" class="face-button" aria-label=t!("face-pick") title=t!("face-pick") on:click=move |_| is_picking.set(true)>
+                <Portrait number=face />
+            </button>
+        </div>
+        <Popup is_open=is_picking title=t!("face-pick")><div class="face-choices">{(0..FACES).map(choice).collect_view()}</div></Popup>
+    }
 }
 
 /// `None`, and a word to the player, if they have given no name.
 pub fn named_self() -> Option<Player> {
-    let name = stored_name(&saves::settings_now().name);
+    let settings = saves::settings_now();
+    let name = stored_name(&settings.name);
     if name.is_none() {
         toast(&t!("join-needs-name"));
-        dom::focus("#own-name input");
+        dom::focus(".own-name input");
     }
-    name.as_deref().map(Player::person)
+    Some(Player { face: settings.face, ..Player::person(&name?) })
 }

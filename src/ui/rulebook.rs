@@ -1,6 +1,6 @@
 //! The rules page.
 
-use super::{art, launch, live};
+use super::{art, launch, live, net};
 use crate::cards::Card;
 use crate::rules::Setup;
 use crate::ui::prelude::*;
@@ -23,7 +23,7 @@ pub fn RulesPage(
             <Page title>
                 <div class="panel rulebook">{blocks}</div>
                 <IfSome
-                    some=memo(|| live::table_waiting().filter(|_| live::is_at_a_table()))
+                    some=memo(|| live::table_waiting().filter(|_| net::live::is_at_a_table()))
                     let:to
                     fallback=move || view! { <Button label=t!("rulebook-play", game = game) icon="play" class="primary" on_press=play /> }
                 >

@@ -2,10 +2,11 @@
 
 use super::language::LanguageChoice;
 use super::notify::NotifySwitch;
+use super::own_name::OwnName;
 use super::relays::RelayForm;
-use super::saves::{change_settings, settings, settings_now};
+use super::saves::{change_settings, settings};
 use crate::platform::sound;
-use crate::players::{MAX_NAME_CHARS, Speed, tidy_name};
+use crate::players::Speed;
 use crate::rules::GameKind;
 use crate::store::{BotSpeed, CardBack, Felt, Settings, Theme};
 use crate::ui::prelude::*;
@@ -29,13 +30,11 @@ pub fn apply_look() {
 
 #[component]
 pub fn SettingsPage() -> impl IntoView {
-    let name = RwSignal::new(settings_now().name);
-    after_change(move || name.get(), |name| change_settings(|it| it.name = tidy_name(&name)));
     view! {
         <Page title=t!("settings-title")>
             <div class="panel">
                 <LanguageChoice />
-                <TextField label=t!("settings-name") value=name max_chars=MAX_NAME_CHARS />
+                <OwnName label=t!("settings-name") />
                 <SettingsForm />
                 <SwitchSetting label=t!("settings-reactions") field=|it| &mut it.reactions />
                 <NotifySwitch />

@@ -2,7 +2,8 @@
 
 use super::{display, t};
 use crate::net::live::{BadServers, Breach, Farewell, Unreadable};
-use crate::net::relay::{BadRelays, Outage, Trouble};
+use crate::net::relay::{BadRelays, Finding, Outage, Trouble};
+use crate::net::tables::{BadReply, PeerTrouble};
 use crate::players::Reaction;
 use crate::record::notation::quoted;
 
@@ -21,7 +22,7 @@ display!(Farewell, |farewell| match farewell {
     Farewell::Full => t!("farewell-full"),
     Farewell::Removed => t!("farewell-removed"),
     Farewell::Replaced => t!("farewell-replaced"),
-    Farewell::Closed => t!("farewell-closed"),
+    Farewell::Closed | Farewell::Moved => t!("farewell-closed"),
     Farewell::Locked => t!("farewell-locked"),
 });
 
@@ -46,6 +47,28 @@ display!(Outage, |outage| match outage {
     Outage::Relays(Trouble::NoAnswer) => t!("relays-no-answer"),
     Outage::Relays(Trouble::Refused) => t!("relays-refused"),
     Outage::Relays(Trouble::SubscriptionRefused) => t!("relays-subscription-refused"),
+});
+
+display!(Finding, |finding| match finding {
+    Finding::Down(Outage::Relays(Trouble::NoAnswer)) => t!("relays-found-silent"),
+    Finding::Down(outage) => outage.to_string(),
+    Finding::StoresNothing => t!("relays-found-forgetful"),
+    Finding::AllWell => t!("relays-found-well"),
+});
+
+display!(BadReply, |cause| match cause {
+    BadReply::Link(fault) => fault.to_string(),
+    BadReply::IsInvitation => t!("reply-is-invitation"),
+    BadReply::OtherLink => t!("reply-is-other-link"),
+    BadReply::OtherTable => t!("reply-other-table"),
+    BadReply::Earlier => t!("reply-earlier"),
+});
+
+display!(PeerTrouble, |trouble| match trouble {
+    PeerTrouble::NoAddress => t!("network-offline"),
+    PeerTrouble::Refused(cause) => t!("network-refused", cause = cause),
+    PeerTrouble::GuestUnreached => t!("network-unreachable"),
+    PeerTrouble::HostUnreached => t!("network-host-unreached"),
 });
 
 display!(Reaction, |reaction| match reaction {

@@ -9,6 +9,7 @@ pub mod findings;
 #[cfg(test)]
 mod first_screen;
 pub mod game;
+pub mod how_to_play;
 pub mod lab;
 mod language;
 mod live;

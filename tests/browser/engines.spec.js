@@ -111,7 +111,9 @@ for (const [name, launch] of Object.entries(ENGINES)) {
           await me.type(".panel input[type=text]", "Bob");
           await me.click(".panel .primary");
           await expect(seats(friend)).toHaveCount(2);
+          await friend.getByRole("radio", { name: "Smokestack" }).check();
           await friend.locator(".live-start .primary").press("Enter");
+          await me.click(".how-to-play .primary");
           await expect(friend.locator(".scramble")).toBeVisible();
           await expect(friend.locator(".veil")).toHaveCount(0);
           await button(friend, "Sweep").press("Enter");

@@ -7,6 +7,7 @@ import {
   playStacked,
   SHORT_DEAL,
   startOnDeal,
+  startSmokestack,
 } from "./support/live-play.js";
 import { savedRecords } from "./support/storage.js";
 import { expect, expectAccessible, test } from "./support/test.js";
@@ -22,10 +23,10 @@ test("three devices play STACKED! to the end, through a drop and the host’s re
   const pages = await gather(newProfile, "Bo", "Cy");
   const [host, bo, cy] = pages;
   const hand = (page) => labels(page.locator(".hand").getByRole("button"));
-  await host.getByLabel("STACKED!").check();
+  await host.getByRole("radio", { name: "Brisk" }).check();
   await startOnDeal(host, SHORT_DEAL);
   for (const page of pages) await expect.poll(() => hand(page)).toHaveLength(10);
-  await expect(bo.getByText("The host’s device holds the deck")).toBeVisible();
+
   const dealt = await Promise.all(pages.map(hand));
 
   await bo.reload();
@@ -61,7 +62,7 @@ test("three devices play Smokestack to the end, with a race, a stand-in bot and 
     document.dispatchEvent(new Event("visibilitychange"));
   });
   expect(await host.evaluate(() => locks)).toBe(1);
-  await startOnDeal(host, 1);
+  await startSmokestack(host, 1);
   for (const page of pages) await expect(cards(page, ".held")).toHaveCount(4);
 
   // Cy's swap is held up on its way, so it shows on Cy's screen alone while Bo takes the card.

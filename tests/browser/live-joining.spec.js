@@ -7,6 +7,7 @@ import {
   invitation,
   newDevice,
   paste,
+  remove,
   seats,
 } from "./support/live.js";
 import { expect, expectAccessible, open, test } from "./support/test.js";
@@ -46,11 +47,12 @@ test("a reply is scanned, opened in a new tab or pasted, and each invitation adm
   await expect(seats(bo)).toHaveText([/Ann/, /Bo/, /Cy/]);
 
   await button(host, "Move Cy up").click();
+  await host.getByRole("radio", { name: "Smokestack" }).check();
   await host.getByText("Custom rules", { exact: true }).click();
   await host.getByLabel("Two wild jokers").check();
   await expect(seats(bo)).toHaveText([/Ann/, /Cy/, /Bo/]);
   await expect(cy.getByText("Smokestack, with jokers")).toBeVisible();
-  await button(host, "Remove Cy").click();
+  await remove(host, "Cy");
   await expect(cy.getByText("The host has taken you off the table.")).toBeVisible();
   await button(host, "Close the table").click();
   await button(host, "Leave").press("Enter");

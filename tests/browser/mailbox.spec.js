@@ -9,7 +9,10 @@ const link = (page, name) => page.getByRole("link", { name });
 async function resign(page) {
   await button(page, "Menu").press("Enter");
   await button(page, "Resign").press("Enter");
-  await page.getByRole("dialog", { name: /Resign/ }).getByRole("button", { name: "Resign" }).press("Enter");
+  await page
+    .getByRole("dialog", { name: /Resign/ })
+    .getByRole("button", { name: "Resign" })
+    .press("Enter");
 }
 
 test("one link leads from the first screen to a rematch", async ({ phone }) => {

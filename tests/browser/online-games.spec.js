@@ -9,6 +9,7 @@ import {
   playStacked,
   result,
   startOnDeal,
+  startSmokestack,
 } from "./support/live-play.js";
 import { gatherOnline, lockPhone, loseNetwork, test } from "./support/online.js";
 import { expect } from "./support/test.js";
@@ -65,11 +66,10 @@ test("four devices play STACKED! to the end, one of them in Firefox", { tag: "@s
   try {
     const di = await firefox.newPage();
     await di.goto(await invitation(host));
-    await di.locator("form input").fill("Di");
+    await di.locator("form input:not([type=radio])").fill("Di");
     await di.locator("form .primary").click();
     await expect(seats(host)).toHaveCount(4);
-    await host.getByLabel("STACKED!").check();
-    await host.getByRole("radio", { name: "Sprint" }).check();
+
     await startOnDeal(host, 3);
     const hands = () => Promise.all(pages.map((page) => labels(page.locator(".hand").getByRole("button"))));
     await expect.poll(async () => (await hands()).flat()).toHaveLength(30);
@@ -96,7 +96,7 @@ test("four devices play Smokestack to the end, and the table outlives a reload a
   const pages = await gatherOnline(phone, "Bo", "Cy", "Di");
   const [host, bo] = pages;
   const hands = () => Promise.all(pages.map((page) => labels(page.locator(".held .card-button"))));
-  await startOnDeal(host, 1);
+  await startSmokestack(host, 1);
   await expect.poll(async () => (await hands()).flat()).toHaveLength(16);
   const dealt = await hands();
 
@@ -107,7 +107,7 @@ test("four devices play Smokestack to the end, and the table outlives a reload a
   await expectOneResult(pages, 1);
   await Promise.all([host, bo].map((page) => page.reload()));
   await expectOneResult(pages, 1);
-  await expect(result(bo)).toContainText("Wins at this table");
+  await expect(result(bo)).toContainText("Points this evening");
   await expect(notices(host)).toBeEmpty();
   await button(host, "Play Again").click();
   await expect.poll(async () => (await hands()).flat()).toHaveLength(16);

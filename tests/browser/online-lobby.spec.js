@@ -1,16 +1,12 @@
 // One link for everybody, and the host's say over who stays.
 import { once } from "node:events";
-import { button, invitation, seats } from "./support/live.js";
+import { button, invitation, remove, seats } from "./support/live.js";
 import { notices, playStacked, result, startOnDeal } from "./support/live-play.js";
 import { gatherOnline, hostOnline, joinOnline, test } from "./support/online.js";
 import { savedResults } from "./support/storage.js";
 import { expect, expectAccessible, open } from "./support/test.js";
 
-async function startSprint(host) {
-  await host.getByLabel("STACKED!").check();
-  await host.getByRole("radio", { name: "Sprint" }).check();
-  await startOnDeal(host, 3);
-}
+const startSprint = (host) => startOnDeal(host, 3);
 
 test("everybody opens one link at once, and the lobby fits a phone", async ({ phone }) => {
   const [host, ...guests] = await Promise.all([0, 1, 2, 3].map(phone));
@@ -38,14 +34,18 @@ test("the host removes a member and locks the table, and reactions can be muted"
   await bo.getByLabel("Mute reactions").check();
   await button(cy, "Wow!").click();
   await expect(host.locator("#toast")).toContainText(/Cy.*: Wow!/);
-  await button(host, "Remove Cy").click();
+  await remove(host, "Cy");
   await expect(cy.getByText("The host has taken you off the table.")).toBeVisible();
   await expect(seats(bo)).toHaveCount(2);
   await expect(bo.locator("#toast")).toBeEmpty();
 
+  await open(cy, await invitation(host));
+  await cy.reload();
+  await expect(cy.getByText("The host has taken you off the table.")).toBeVisible();
   await host.getByLabel("Lock the table").check();
-  await joinOnline(cy, await invitation(host), "Cy");
-  await expect(cy.getByText("The host has locked the table.")).toBeVisible();
+  const di = await phone();
+  await open(di, await invitation(host));
+  await expect(di.getByText("The host has locked the table.")).toBeVisible();
   await bo.reload();
   await expect(seats(bo)).toHaveText([/Ann/, /Bo/]);
   await button(host, "Close the table").click();
@@ -124,7 +124,7 @@ test("with no relay the page says so and offers the other ways, and a player can
   broker,
 }) => {
   await hostOnline(page);
-  await expect(page.getByRole("alert")).toContainText("No relay is answering");
+  await expect(page.getByRole("alert")).toContainText("This site names no relay");
   await expect(page.getByRole("link", { name: "Other ways to play with friends" })).toBeVisible();
   await page.getByText("Your own relays").click();
   for (const relay of ["https://relay.invalid", broker.url]) {
@@ -132,7 +132,7 @@ test("with no relay the page says so and offers the other ways, and a player can
     await button(page, "Save relays").click();
     await expect(page.getByText("is not a relay")).toHaveCount(relay === broker.url ? 0 : 1);
   }
-  await expect(page.getByText("No relay is answering")).toHaveCount(0);
+  await expect(page.getByText("This site names no relay")).toHaveCount(0);
 });
 
 test("a subscriber to every topic sees no name, and what it publishes changes nothing", { tag: "@slow" }, async ({

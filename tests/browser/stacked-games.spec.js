@@ -114,7 +114,9 @@ async function expectOnlyPublicCards(page) {
   await expect(page.locator('[data-picture^=discard] [class="paper"]').first()).toBeAttached();
   const rest = await page.evaluate(() => {
     const copy = document.body.cloneNode(true);
-    for (const open of copy.querySelectorAll(".race, .piles, .sprite, .passing, [data-picture]:not([data-picture^=held])"))
+    for (const open of copy.querySelectorAll(
+      ".race, .piles, .sprite, .passing, [data-picture]:not([data-picture^=held])",
+    ))
       open.remove();
     return { html: copy.innerHTML, lines: [...copy.querySelectorAll("li, p")].map((line) => line.textContent) };
   });

@@ -4,8 +4,9 @@ import { latinWords, PSEUDO, said } from "./support/languages.js";
 import { layoutFaults, PHONE, resize, SIZES, settled } from "./support/layout.js";
 import { follow, frozen, playStackedTurn, turnLink } from "./support/links.js";
 import { answer, hostTable, invitation, newDevice, paste, seats } from "./support/live.js";
+import { playStacked, startOnDeal } from "./support/live-play.js";
 import { beginByTurns, join } from "./support/mailbox.js";
-import { gatherOnline, joinOnline, test } from "./support/online.js";
+import { gatherOnline, hostOnline, joinOnline, NEWCOMER, test } from "./support/online.js";
 import { guide, makeMoves, PUZZLES } from "./support/puzzles.js";
 import { BACKUP, draw, openAlmostWon, openWithBackup, win } from "./support/saves.js";
 import * as smokestack from "./support/smokestack.js";
@@ -327,7 +328,7 @@ test("the screens of a live table", async ({ newProfile }) => {
   await paste(host, reply);
   await expect(seats(guest)).toHaveCount(2);
   await visit(guest, "live-waiting");
-  await host.getByLabel("STACKED!").check();
+
   await button(host, "Start the game").click();
   await visit(guest, "live-stacked", ".hand");
   await guest.reload();
@@ -338,13 +339,32 @@ test("the screens of online play", async ({ phone }) => {
   const [host, guest] = await gatherOnline(phone, "Bo");
   const [link, late] = [await invitation(host), await phone()];
   await visit(host, "online-lobby");
-  await host.getByLabel("STACKED!").check();
+  await open(late, link);
+  await visit(late, "online-invitation", ".live-present li");
+  await visitDialog(late, "online-faces", button(late, "Pick your face"));
   await button(host, "Start the game").click();
   await joinOnline(late, link, "Cy");
   await visit(late, "online-watching", ".lane");
   await visitDialog(guest, "online-reactions", button(guest, "Reactions"));
   await guest.goto("#/");
   await visit(guest, "online-elsewhere", guest.getByText("A game is going on"));
+});
+
+test("the screens of an evening", async ({ phone }) => {
+  const [host, guest] = [await phone(), await phone(NEWCOMER)];
+  await joinOnline(guest, await hostOnline(host), "Bartholomew");
+  await expect(seats(host)).toHaveCount(2);
+  await startOnDeal(host, 3);
+  await visit(guest, "online-how-to-play", ".how-to-play");
+  await Promise.all([host, guest].map((page) => page.evaluate(playStacked)));
+  await expect(host.locator(".result")).toBeVisible({ timeout: 100_000 });
+  await visit(host, "online-result", ".result");
+  await button(host, "End the evening").press("Enter");
+  await visit(host, "online-podium", ".evening");
+});
+
+test("the screens of a game by link", async ({ phone }) => {
+  const late = await phone();
   const [ann, bob, byLink] = await beginByTurns(phone);
   await ann.goto("#/");
   await playStackedTurn(bob);

@@ -8,7 +8,7 @@ mod seat;
 mod trips;
 mod zones;
 
-use super::{Id, Moment, Size};
+use super::{Id, Moment, Place, Size};
 use crate::cards::{Card, Rank, Suit};
 use crate::rules::Seat;
 use crate::rules::stacked::{Event, State};
@@ -121,7 +121,9 @@ pub fn lay_out(moment: &Moment<State>, size: Size) -> Layout {
         layout.add(Id::TABLE, Id::only("tip"), place, Part::Tip(tip));
     }
     piles::piles(&mut layout, &screen.table, zones.piles, zones.pile_row);
-    seat::seat(&mut layout, moment, &zones, size);
+    if zones.seat != Place::default() {
+        seat::seat(&mut layout, moment, &zones, size);
+    }
     trips::trips(&mut layout, moment);
     layout
 }

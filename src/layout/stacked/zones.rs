@@ -71,9 +71,14 @@ impl Zones {
             (_, true) => least_race + seat_height,
             _ => least_race + piles_height + seat_height,
         };
+        // Somebody who watches a live game has no seat, so the race takes its room.
+        let is_watched = moment.screen.common.is_watched && !moment.is_replay;
         let whole = Place::new(0.0, 0.0, width, height.max(least_height));
         let mut race = whole.inset(margin, 0.0);
-        let (piles, seat) = if is_low {
+        let (piles, seat) = if is_watched {
+            let piles_height = piles::height(table, race.w, pile_row);
+            (race.cut_bottom(piles_height + GAP).at_most(720.0, piles_height), Place::default())
+        } else if is_low {
             let mut seat = race.cut_right(seat_width);
             let piles = if piles_are_beside || moment.is_replay {
                 seat.cut_top(piles_height)

@@ -4,7 +4,9 @@ use std::any::Any;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::message::{self, Breach, Farewell, MAX_TO_GUEST_BYTES, ToGuest, ToHost, decode, encode};
+use super::message::{
+    self, Breach, Farewell, Introduction, MAX_TO_GUEST_BYTES, ToGuest, ToHost, decode, encode,
+};
 use super::{Room, SILENCE};
 use crate::cards::SEED_LIMIT;
 use crate::players::{Reaction, stored_name};
@@ -35,8 +37,12 @@ pub enum TableNews {
 pub struct Guest {
     room: Option<Room>,
     game: Option<Box<dyn Joined>>,
+    /// What an invitation leads to, until this device has joined.
+    preview: Option<Room>,
+    /// Empty while it only looks.
     name: String,
     key: u64,
+    introduction: Introduction,
     heard: Ms,
     patience: Ms,
     outbox: Vec<Vec<u8>>,
@@ -51,7 +57,33 @@ impl Guest {
     /// A connection has just opened. What was waiting for the last one is dropped.
     pub fn say_hello(&mut self) {
         self.take_outbox();
+        if self.name.is_empty() {
+            return self.say(&ToHost::Look { key: self.key });
+        }
         self.say(&ToHost::Hello { name: self.name.clone(), key: self.key });
+        self.say(&ToHost::Introduce(self.introduction));
+    }
+
+    /// Somebody who has only looked now asks for a seat.
+    pub fn join_as(&mut self, name: &str) {
+        self.name = stored_name(name).unwrap_or_default();
+        self.say_hello();
+    }
+
+    /// The host hears of it if anything has changed.
+    pub fn introduce(&mut self, introduction: Introduction) {
+        if std::mem::replace(&mut self.introduction, introduction) != introduction {
+            self.say(&ToHost::Introduce(introduction));
+        }
+    }
+
+    pub fn preview(&self) -> Option<&Room> {
+        self.preview.as_ref()
+    }
+
+    /// Whether the game waits for this device's player to take their turn.
+    pub fn is_to_move(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| game.is_to_move())
     }
 
     pub fn knock(&mut self) {
@@ -98,13 +130,25 @@ impl Guest {
     }
 
     pub fn host_is_silent(&self, now: Ms) -> bool {
-        self.room.is_some() && now > self.heard + self.patience.max(SILENCE)
+        self.silent_from().is_some_and(|from| now >= from)
+    }
+
+    fn silent_from(&self) -> Option<Ms> {
+        self.room.as_ref().or(self.preview()).map(|_| self.heard + self.patience.max(SILENCE))
+    }
+
+    fn slow_from(&self) -> Option<Ms> {
+        Some(self.game.as_ref()?.oldest_unjudged()?.max(self.heard) + SLOW_ANSWER)
+    }
+
+    /// When the host's silence will next count for something.
+    pub fn next_wake(&self, now: Ms) -> Option<Ms> {
+        self.silent_from().into_iter().chain(self.slow_from()).filter(|&due| due > now).min()
     }
 
     /// Whether the host is silent, or slow to answer a move.
     pub fn misses_host(&self, now: Ms) -> bool {
-        let asked = self.game.as_ref().and_then(|game| game.oldest_unjudged());
-        self.host_is_silent(now) || asked.is_some_and(|at| now > at.max(self.heard) + SLOW_ANSWER)
+        self.host_is_silent(now) || self.slow_from().is_some_and(|from| now >= from)
     }
 
     /// Stops the game's clock if the host has fallen silent. It pauses the game for that too, and then sets the clock again.
@@ -122,6 +166,12 @@ impl Guest {
             .unwrap_or_else(|breach| Some(TableNews::Refused(breach)))
     }
 
+    fn pass_on_hints(&self) {
+        if let (Some(game), Some(room)) = (&self.game, &self.room) {
+            game.allow_hints(room.own_seat().is_some_and(|seat| room.members[seat].has_hints));
+        }
+    }
+
     fn follow(&mut self, message: ToGuest, now: Ms) -> Result<Option<TableNews>, Breach> {
         let seat =
             self.room().and_then(|room| Some((room.setup, room.about()?))).ok_or(Breach::Malformed);
@@ -137,15 +187,21 @@ impl Guest {
                     self.game = None;
                 }
                 self.room = Some(room);
+                self.pass_on_hints();
                 if is_abandoned { TableNews::Abandoned } else { TableNews::Room }
             }
-            ToGuest::Room(_) => return Err(Breach::Malformed),
+            ToGuest::Preview(room) if room.is_sound() => {
+                self.preview = Some(room);
+                TableNews::Room
+            }
+            ToGuest::Room(_) | ToGuest::Preview(_) => return Err(Breach::Malformed),
             ToGuest::Update { update, is_first: true } if self.game.is_none() => {
                 let (setup, about) = seat?;
                 self.game = Some(with_game!(setup.kind(), G => {
                     let first = read_update::<G>(&update, setup, &about)?;
                     Box::new(Rc::new(RefCell::new(Session::guest(about, first, now))))
                 }));
+                self.pass_on_hints();
                 TableNews::Seated
             }
             ToGuest::Update { update, is_first } => {
@@ -192,6 +248,8 @@ trait Joined: Any {
     fn take_moves(&self) -> Vec<Vec<u8>>;
     fn update(&self, bytes: &[u8], is_first: bool, setup: Setup, now: Ms) -> Result<(), Breach>;
     fn is_over(&self) -> bool;
+    fn is_to_move(&self) -> bool;
+    fn allow_hints(&self, are_allowed: bool);
     fn oldest_unjudged(&self) -> Option<Ms>;
     fn lose_host(&self, now: Ms);
     /// The record, if these moves on this deal lead to the very end that this seat saw.
@@ -212,6 +270,15 @@ impl<G: Playable> Joined for Rc<RefCell<Session<G>>> {
 
     fn is_over(&self) -> bool {
         self.borrow().is_over()
+    }
+
+    fn is_to_move(&self) -> bool {
+        let session = self.borrow();
+        session.about().own_seat.is_some_and(|seat| session.to_move() == Some(seat))
+    }
+
+    fn allow_hints(&self, are_allowed: bool) {
+        self.borrow_mut().is_given_hints = are_allowed;
     }
 
     fn oldest_unjudged(&self) -> Option<Ms> {

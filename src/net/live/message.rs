@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Room;
 use crate::players::Reaction;
-use crate::rules::Seat;
+use crate::rules::{GameKind, Seat};
 use crate::session::Ms;
 
 /// The first byte of every message. Any change to what follows it takes a new number.
-pub const VERSION: u8 = 3;
+pub const VERSION: u8 = 4;
 pub const MAX_TO_HOST_BYTES: usize = 256;
 /// Holds the longest game's moves, and is what every browser's data channel carries in one piece.
 pub const MAX_TO_GUEST_BYTES: usize = 1 << 18;
@@ -37,6 +37,8 @@ pub enum Farewell {
     Replaced,
     Closed,
     Locked,
+    /// The host has gone over to a table that somebody else has opened in this one's place.
+    Moved,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +60,19 @@ pub enum ToHost {
     Knock,
     React(Reaction),
     Leave,
+    /// Asks what an invitation leads to, before joining.
+    Look {
+        key: u64,
+    },
+    Introduce(Introduction),
+}
+
+/// What a member says of themselves, beside their name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Introduction {
+    pub face: Option<u8>,
+    /// By game, whether they have yet to be shown how it is played.
+    pub is_new: [bool; GameKind::ALL.len()],
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -81,6 +96,8 @@ pub enum ToGuest {
     },
     Farewell(Farewell),
     Reacted(Seat, Reaction),
+    /// For somebody who is only looking. Its `you` means nothing.
+    Preview(Room),
 }
 
 pub fn encode(value: &impl Serialize) -> Vec<u8> {

@@ -8,17 +8,19 @@ mod message;
 mod online;
 mod qr;
 mod room;
+mod roster;
 mod servers;
 mod signal;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use guest::{Guest, TableNews};
 pub use host::{HOME, Host, LineId, Revision, Unreadable};
-pub use message::{Breach, Farewell, MAX_TO_GUEST_BYTES};
-pub use online::{Invitation, OnlineGuest, OnlineHost, TableKeys};
+pub use message::{Breach, Farewell, Introduction, MAX_TO_GUEST_BYTES};
+pub use online::{Invitation, Offer, OnlineGuest, OnlineHost, TableKeys, read_offer, write_offer};
 pub use qr::read_qr;
-pub use room::{MAX_MEMBERS, Member, Presence, Room};
+pub use room::{MAX_MEMBERS, Member, Presence, Room, Succession};
+pub use roster::{Roster, public_key};
 pub use servers::{BadServers, Server, read_servers};
 pub use signal::Signal;
 

@@ -7,9 +7,11 @@ mod list;
 mod packets;
 #[cfg(test)]
 pub mod tests;
+mod trial;
 
 pub use connection::Trouble;
 pub use list::{Address, BadRelays, read_relays};
+pub use trial::{Finding, Trial};
 
 use crate::cards::Shuffler;
 use crate::rules::Ms;
@@ -142,6 +144,10 @@ impl Relays {
         for (_, connection) in self.relays.iter_mut().filter_map(|relay| relay.open.as_mut()) {
             connection.follow_topics(&self.topics, now);
         }
+    }
+
+    pub fn is_offline(&self) -> bool {
+        self.is_offline
     }
 
     pub fn is_wanted(&self) -> bool {
@@ -299,6 +305,10 @@ impl Relays {
             (self.status() == Status::Connecting).then_some(self.last_up + STATUS_PATIENCE);
         let news = (!self.heard.is_empty()).then_some(self.now);
         wakes.chain(doubts).chain(verdict).filter(|_| self.is_wanted()).chain(news).min()
+    }
+
+    pub fn has_socket(&self, socket: SocketId) -> bool {
+        self.relays.iter().any(|relay| relay.open.as_ref().is_some_and(|it| it.0 == socket))
     }
 
     pub fn on_socket(&mut self, socket: SocketId, event: SocketEvent, now: Ms) {

@@ -2,5 +2,8 @@
 
 mod by_link;
 mod chaos;
+mod evening;
+mod family;
 mod friends;
+mod relays_as_they_are;
 mod world;

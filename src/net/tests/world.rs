@@ -86,6 +86,7 @@ impl World {
         for command in commands {
             match command {
                 Command::Socket(command) => self.network.run(phone, command),
+                Command::Peer(_) => panic!("no phone here is in the same room"),
                 Command::FetchRelayList => {
                     self.handle(phone, Event::RelayList(Some(self.network.list())))
                 }

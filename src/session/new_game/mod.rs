@@ -91,6 +91,9 @@ pub struct Form {
     new_owner_name: Option<String>,
     #[serde(skip)]
     owner_name: String,
+    /// The first person has it.
+    #[serde(skip)]
+    pub owner_face: Option<u8>,
 }
 
 impl Form {
@@ -123,6 +126,7 @@ impl Form {
             deal: String::new(),
             new_owner_name: None,
             owner_name: String::new(),
+            owner_face: None,
         }
     }
 
@@ -234,7 +238,11 @@ impl Form {
             (None, None) if self.people() > 1 => Player::unnamed(Unnamed::Seat(seat)),
             (None, None) => Player::unnamed(Unnamed::You),
         };
-        with_distinct_names((0..self.seat_count).map(player).collect())
+        let mut players = with_distinct_names((0..self.seat_count).map(player).collect());
+        if let Some(owner) = players.iter_mut().find(|player| player.is_person()) {
+            owner.face = self.owner_face;
+        }
+        players
     }
 
     pub fn setup(&self) -> Setup {

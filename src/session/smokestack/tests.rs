@@ -217,11 +217,16 @@ fn a_swap_in_turns_is_free_to_undo_and_a_call_is_not() {
 fn a_match_adds_up_its_games_and_then_starts_afresh() {
     let history = play_out(&[Level::Normal; 2], Options::default(), 5, Preferences::default());
     let game = history.game();
-    let first = Series::new(2, 2).after(game).go_on();
+    let first = Series::new(2, 2).after(game);
     let last = first.after(game);
     assert_eq!(last.points, [0, 1].map(|seat| u16::from(game.score(seat)) * 2));
     assert_eq!((first.is_over(), last.is_over()), (false, true));
-    assert_eq!(last.go_on(), Series::new(2, 2));
+    let mut record = history.record().clone();
+    record.about.series = Some(first);
+    assert_eq!(
+        crate::session::next_game::sequel(&record, 1, 1).about.series,
+        Some(Series::new(2, 2))
+    );
 
     let names = Names::new(&history.about().players, Some(0));
     let told =

@@ -96,11 +96,12 @@ pub fn Form(
 pub fn LinesForm(
     /// Gives its `title`, `text`, `label`, `placeholder` and `save`.
     words: fn(&str) -> String,
-    lines: String,
+    lines: RwSignal<String>,
     /// Returns why the lines are refused.
     save: impl Fn(String) -> Result<(), String> + Send + Sync + 'static,
+    #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let (lines, verdict) = (RwSignal::new(lines), RwSignal::new(String::new()));
+    let verdict = RwSignal::new(String::new());
     let on_press =
         move || verdict.set(save(lines.get_untracked()).err().unwrap_or(t!("lines-saved")));
     view! {
@@ -113,6 +114,7 @@ pub fn LinesForm(
             </label>
             <p role="status" prop:textContent=verdict />
             <Button label=words("save") on_press />
+            {children.map(|children| children())}
         </details>
     }
 }

@@ -18,16 +18,11 @@ pub fn provide() {
     })));
 }
 
-pub fn announce_calls() {
-    let (Calling(games), Title(title)) = (expect_context(), expect_context());
-    effect(move || {
-        let count = games.read().len();
-        notify::set_badge(count);
-        document().set_title(&match count {
-            0 => title.get(),
-            _ => t!("title-waiting", count = count, title = title.get()),
-        });
-    });
+/// Keeps the badge and sends notifications. Returns how many games wait.
+pub fn announce_calls() -> Memo<usize> {
+    let Calling(games) = expect_context();
+    let count = memo(move || games.read().len());
+    effect(move || notify::set_badge(count.get()));
     let call_of = |game: &Summary| (game.about.id, game.about.turns(), game.call());
     let mut known = Vec::from_iter(games.read_untracked().iter().map(call_of));
     after_change(
@@ -41,6 +36,7 @@ pub fn announce_calls() {
             known = games.iter().map(call_of).collect();
         },
     );
+    count
 }
 
 #[component]

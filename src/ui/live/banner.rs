@@ -1,14 +1,12 @@
-use super::connection;
 use crate::platform::dom;
+use crate::ui::net::live;
 use crate::ui::prelude::*;
 
 /// For other screens: says that the friends are playing, and leads back to them.
 #[component]
 pub fn LiveBanner() -> impl IntoView {
     let way_back = memo(|| {
-        connection::read(|it| {
-            (it.guest.is_playing() && it.ended.is_none()).then(|| it.side().route())
-        })
+        live::route().filter(|_| live::read(|it| Some(it.guest.is_playing())) == Some(true))
     });
     view! {
         <IfSome some=way_back let:to>

@@ -1,19 +1,14 @@
 //! Which tab holds the table. Only one may, and a table left from another day is not taken up unasked.
 
-use std::cell::Cell;
-use std::rc::Rc;
-use std::time::Duration;
-
 use leptos::either::EitherOf3;
 
-use super::connection::{self, Side};
-use super::hosting::{self, TabMessage};
+use crate::net::tables::{Tables, saved_table};
 use crate::platform::tabs::{self, Tabs};
+use crate::ui::net::live;
 use crate::ui::prelude::*;
-use crate::words::list;
-
-/// A tab that is idle answers well within this. One that sleeps lets go when it wakes.
-const PATIENCE: Duration = Duration::from_millis(300);
+use crate::ui::saves;
+use crate::ui::table_tabs::{Side, TabMessage, ask_other_tabs};
+use crate::words::{list, player};
 
 #[derive(Clone)]
 enum Claim {
@@ -23,29 +18,8 @@ enum Claim {
     LeftOpen(String, String),
 }
 
-/// Tells `then` whether another tab holds a table.
-fn ask_other_tabs(then: impl FnOnce(bool) + 'static) {
-    let is_held = Rc::new(Cell::new(false));
-    let heard = is_held.clone();
-    let others = Tabs::listen(move |message: TabMessage| {
-        heard.set(heard.get() || message == TabMessage::IHost);
-        None
-    });
-    others.tell(&TabMessage::WhoHosts);
-    let finish = move || {
-        drop(others);
-        then(is_held.get());
-    };
-    set_timeout(finish, PATIENCE);
-}
-
-/// A duplicated tab has the same note as a reloaded one, so it must ask.
-pub fn resume_unless_held() {
-    ask_other_tabs(|is_held| {
-        if !is_held && hosting::saved().is_some() {
-            hosting::begin();
-        }
-    });
+fn begin() {
+    live::act(Tables::host);
 }
 
 #[component]
@@ -59,22 +33,29 @@ pub fn ClaimTable() -> impl IntoView {
         None
     }));
     ask_other_tabs(move |is_held| {
-        let left_open = || hosting::saved().filter(|_| tabs::note() != Some(Side::Host));
+        let left_open = || {
+            saves::store(|store| saved_table(store, 0))
+                .ok()?
+                .filter(|_| tabs::note() != Some(Side::Host))
+        };
         match is_held {
             _ if claim.is_disposed() => {}
             true => claim.set(Claim::HeldElsewhere),
             false => match left_open() {
-                Some((host, _)) => {
-                    claim.set(Claim::LeftOpen(host.setup().to_string(), list(host.names())))
-                }
-                None => hosting::begin(),
+                Some((host, _)) => claim.set(Claim::LeftOpen(
+                    host.setup().to_string(),
+                    list(host.names().map(|name| player(name))),
+                )),
+                None => begin(),
             },
         }
     });
     let begin_anew = || {
-        hosting::begin();
-        connection::end();
-        hosting::begin();
+        live::act(|tables, device| {
+            tables.host(device);
+            tables.leave(device);
+            tables.host(device);
+        });
     };
     let panel = move || match claim.get() {
         Claim::Asking => EitherOf3::A(()),
@@ -82,14 +63,14 @@ pub fn ClaimTable() -> impl IntoView {
             <section class="panel">
                 <h2>{t!("claim-elsewhere")}</h2>
                 <p>{t!("claim-elsewhere-text")}</p>
-                <Button label=t!("claim-move") on_press=hosting::begin />
+                <Button label=t!("claim-move") on_press=begin />
             </section>
         }),
         Claim::LeftOpen(rules, names) => EitherOf3::C(view! {
             <section class="panel">
                 <h2>{t!("claim-left-open")}</h2>
                 <p>{t!("claim-left-open-text", rules = rules, names = names)}</p>
-                <Button label=t!("claim-resume") class="primary" on_press=hosting::begin />
+                <Button label=t!("claim-resume") class="primary" on_press=begin />
                 <Button label=t!("claim-anew") on_press=begin_anew />
             </section>
         }),

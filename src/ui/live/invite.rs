@@ -2,22 +2,22 @@
 
 use leptos::html;
 
-use super::network::{Reach, Trouble};
-use super::{connection, peers};
+use super::network::{Reach, Trouble, trouble};
+
 use crate::net::live::read_qr;
 use crate::platform::camera::{self, NoCamera};
 use crate::platform::dom;
+use crate::ui::net::live;
 use crate::ui::prelude::*;
 use crate::ui::share::Share;
-use crate::words::sentences;
+use crate::ui::table_tabs::take_reply;
+use crate::words::{player, sentences};
 
 #[component]
 pub fn InviteInRoom() -> impl IntoView {
-    peers::invite_once();
-    let link = memo(|| connection::read(|connection| connection.hosting()?.peers.link.clone()));
-    let is_stuck = move || {
-        link.read().is_none() && connection::read(|connection| connection.trouble.clone()).is_some()
-    };
+    live::as_host(|hosting| hosting.door.invite_once());
+    let link = memo(|| live::read(|table| table.hosting()?.door.link.clone()));
+    let is_stuck = move || link.read().is_none() && trouble().is_some();
     view! {
         <ol class="live-steps">
             <li>
@@ -33,16 +33,20 @@ pub fn InviteInRoom() -> impl IntoView {
         </ol>
         <Trouble />
         <Reach />
-        <If when=is_stuck><Button label=t!("invite-again") on_press=peers::invite_anew /></If>
+        <If when=is_stuck><Button label=t!("invite-again") on_press=invite_anew /></If>
     }
+}
+
+pub fn invite_anew() {
+    live::as_host(|hosting| hosting.door.invite_anew());
 }
 
 #[component]
 fn TakeReply() -> impl IntoView {
     let (pasted, refusal, is_scanning) =
         (RwSignal::new(String::new()), RwSignal::new(String::new()), RwSignal::new(false));
-    connection::change(|connection| connection.newcomer = None);
-    let take = move |text: &str| match peers::take_reply(text) {
+    live::change(|table| table.newcomer = None);
+    let take = move |text: &str| match take_reply(text) {
         Ok(()) => {
             pasted.set(String::new());
             is_scanning.set(false);
@@ -57,9 +61,9 @@ fn TakeReply() -> impl IntoView {
         text => untrack(|| take(&text)),
     });
     let progress = || {
-        connection::read(|connection| match &connection.newcomer {
-            _ if connection.hosting()?.peers.is_connecting() => Some(t!("invite-connecting")),
-            Some(name) if connection.trouble.is_none() => Some(t!("invite-joined", name = name)),
+        live::read(|table| match &table.newcomer {
+            _ if table.hosting()?.door.is_connecting() => Some(t!("invite-connecting")),
+            Some(name) if trouble().is_none() => Some(t!("invite-joined", name = player(name))),
             _ => None,
         })
     };

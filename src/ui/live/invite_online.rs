@@ -1,14 +1,15 @@
 //! The one link for everybody, and what to do when no relay answers.
 
-use super::connection::{self, Outage};
-use super::hosting;
+use crate::net::tables::{Hosting, Silence, Table};
+use crate::ui::net::live;
 use crate::ui::prelude::*;
 use crate::ui::relays::RelayForm;
 use crate::ui::share::Share;
+use crate::words::sentences;
 
 /// Whether the table that this tab hosts has an online invitation.
 pub fn is_online() -> bool {
-    connection::peek(|connection| connection.hosting()?.host.lobby.keys).is_some()
+    live::peek(Table::invitation).is_some()
 }
 
 /// The link while it `is_shown`, and otherwise the button that shows it.
@@ -16,13 +17,11 @@ pub fn is_online() -> bool {
 pub fn InviteOnline(is_shown: RwSignal<bool>) -> impl IntoView {
     effect(move || {
         if is_shown.get() {
-            hosting::invite_online();
+            live::as_host(Hosting::invite_online);
         }
     });
-    let link = memo(move || {
-        let keys = connection::read(|connection| connection.hosting()?.host.lobby.keys);
-        Some(keys.filter(|_| is_shown.get())?.invitation.to_link())
-    });
+    let link =
+        memo(move || Some(live::read(Table::invitation).filter(|_| is_shown.get())?.to_link()));
     let offer = move || {
         view! {
             <Button label=t!("invite-online") icon="link" class="primary" on_press=move || is_shown.set(true) />
@@ -39,13 +38,16 @@ pub fn InviteOnline(is_shown: RwSignal<bool>) -> impl IntoView {
 
 #[component]
 pub fn NoRelay() -> impl IntoView {
+    let outage = memo(|| {
+        if let Some(Silence::NoRelay(outage)) = live::silence() { Some(outage) } else { None }
+    });
     view! {
-        <If when=|| connection::outage() == Some(Outage::NoRelay)>
+        <IfSome some=outage let:outage>
             <div class="live-trouble">
-                <p role="alert">{t!("relays-down")}</p>
+                <p role="alert">{sentences([outage.to_string(), t!("live-keeps-trying")])}</p>
                 <LinkButton label=t!("relays-other-ways") to=Route::Friends />
                 <RelayForm />
             </div>
-        </If>
+        </IfSome>
     }
 }

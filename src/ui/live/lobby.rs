@@ -2,30 +2,33 @@
 
 use leptos::html;
 
-use super::connection::{self, Outage};
-use super::invite::InviteInRoom;
+use super::evening::{EndEvening, points_so_far};
+use super::invite::{InviteInRoom, invite_anew};
 use super::invite_online::{InviteOnline, is_online};
+use super::leave::Leave;
 use super::members::{AddBot, Lock, Members, WhoHoldsTheDeck};
 use super::network::ServerForm;
 use super::reactions::Reactions;
-use super::{hosting, peers};
-use crate::net::live::{Presence, Room};
+use super::silence::TableStatus;
+use crate::net::live::Room;
+use crate::net::tables::host_name;
 use crate::platform::time;
-use crate::players::MAX_NAME_CHARS;
+
 use crate::route::Invite;
 use crate::rules::{GameKind, MIN_SEATS};
 use crate::session::new_game::{self, MATCH_LENGTHS};
+use crate::ui::net::live;
 use crate::ui::options::RulesForm;
+use crate::ui::own_name::OwnName;
 use crate::ui::prelude::*;
 use crate::ui::saves;
 
 #[component]
 pub fn HostLobby(invite: Option<Invite>) -> impl IntoView {
-    let name = RwSignal::new(saves::settings_now().name);
+    let name = memo(|| host_name(&saves::settings().name));
     effect(move || {
         let name = name.get();
-        untrack(|| saves::change_settings(|settings| settings.name = name.clone()));
-        connection::host(|host| host.rename(&hosting::name_or_host(&name)));
+        live::decide(|host| host.rename(&name));
     });
     // The two kinds of invitation take turns, so that only one link is on screen.
     let shows_online = RwSignal::new(invite.map_or(is_online(), |it| it == Invite::Online));
@@ -44,15 +47,18 @@ pub fn HostLobby(invite: Option<Invite>) -> impl IntoView {
     if invite == Some(Invite::SameRoom) {
         invite_in_room();
     }
-    let room = memo(connection::room);
+    let room = memo(live::room);
     view! {
         <Page title=t!("live-title") class="live-lobby">
             <div>
+                <If when=|| live::read(|table| table.offer().map(drop)).is_some()><section class="panel"><TableStatus /></section></If>
                 <section class="panel" aria-label=t!("invite-online")><InviteOnline is_shown=shows_online /></section>
                 <section class="panel">
                     <h2>{t!("live-players")}</h2>
                     <Members />
-                    <TextField label=t!("live-your-name") value=name placeholder=t!("live-host-name") max_chars=MAX_NAME_CHARS />
+                    <Points />
+                    <EndEvening />
+                    <OwnName placeholder=t!("live-host-name") />
                     <AddBot />
                     <If when=shows_online><Lock /><Reactions /></If>
                 </section>
@@ -70,7 +76,7 @@ pub fn HostLobby(invite: Option<Invite>) -> impl IntoView {
                     >
                         <h2>{t!("invite-in-room")}</h2>
                         <InviteInRoom />
-                        <ServerForm on_save=peers::invite_anew />
+                        <ServerForm on_save=invite_anew />
                     </If>
                 </section>
                 <Leave />
@@ -80,8 +86,9 @@ pub fn HostLobby(invite: Option<Invite>) -> impl IntoView {
     }
 }
 
-fn present(room: &Room) -> usize {
-    room.members.iter().filter(|member| member.presence == Presence::Here).count()
+#[component]
+fn Points() -> impl IntoView {
+    view! { <p class="live-status" prop:textContent=points_so_far /> }
 }
 
 fn next_game(room: &Room) -> String {
@@ -90,9 +97,9 @@ fn next_game(room: &Room) -> String {
 
 #[component]
 fn StartBar(room: Memo<Room>, #[prop(into)] on_change: Callback<()>) -> impl IntoView {
-    let is_alone = Signal::derive(move || present(&room.read()) < MIN_SEATS);
+    let is_alone = Signal::derive(move || room.read().next.len() < MIN_SEATS);
     let start = move || {
-        if is_alone.get_untracked() { toast(&t!("live-needs-two")) } else { hosting::deal() }
+        if is_alone.get_untracked() { toast(&t!("live-needs-two")) } else { live::deal() }
     };
     view! {
         <div class="live-start">
@@ -107,10 +114,9 @@ fn GameForm(room: Memo<Room>) -> impl IntoView {
     let setup = memo(move || room.read().setup);
     let players = memo(move || {
         let room = room.read();
-        let staying = room.members.iter().filter(|member| member.presence != Presence::Left);
-        staying.take(room.setup.kind().max_seats()).map(|member| member.name.clone()).collect()
+        room.next.iter().filter_map(|seat| Some(room.members.get(seat)?.name.clone())).collect()
     });
-    let choose = |setup| connection::host(|host| host.choose(setup));
+    let choose = |setup| live::decide(|host| host.choose(setup));
     let kind = memo(move || setup.get().kind());
     let length = move || MATCH_LENGTHS.iter().position(|&it| it == room.read().match_length);
     view! {
@@ -118,7 +124,7 @@ fn GameForm(room: Memo<Room>) -> impl IntoView {
             legend=t!("live-what-to-play")
             options=GameKind::ALL.map(|kind| kind.title().into()).into()
             chosen=Signal::derive(move || kind.get() as usize)
-            on_choose=move |index: usize| choose(new_game::among_people(GameKind::ALL[index]))
+            on_choose=move |index: usize| choose(new_game::first_game(GameKind::ALL[index]))
         />
         <RulesForm setup players on_change=choose />
         <If when=move || setup.get().has_clock()>
@@ -126,7 +132,7 @@ fn GameForm(room: Memo<Room>) -> impl IntoView {
                 legend=t!("options-match")
                 options=MATCH_LENGTHS.iter().map(u8::to_string).collect()
                 chosen=Signal::derive(move || length().unwrap_or_default())
-                on_choose=|index: usize| connection::host(|host| host.lobby.match_length = MATCH_LENGTHS[index])
+                on_choose=|index: usize| live::decide(|host| host.lobby.match_length = MATCH_LENGTHS[index])
             />
         </If>
     }
@@ -134,47 +140,21 @@ fn GameForm(room: Memo<Room>) -> impl IntoView {
 
 #[component]
 pub fn GuestLobby() -> impl IntoView {
-    let setup = memo(|| connection::room().map(|room| room.setup));
-    let next_step = || match connection::outage() {
-        Some(Outage::HostIsSilent) => t!("live-host-silent"),
-        Some(Outage::NoRelay) => t!("live-no-relay"),
-        None => t!("live-waiting"),
-    };
+    let setup = memo(|| live::room().map(|room| room.setup));
+
     view! {
         <Page title=t!("live-title")>
             <section class="panel">
                 <h2>{t!("live-at-table")}</h2>
-                <p role="status" prop:textContent=next_step />
-                <p><b prop:textContent=|| connection::room().as_ref().map(next_game) /></p>
+                <TableStatus usual=t!("live-waiting") />
+                <p><b prop:textContent=|| live::room().as_ref().map(next_game) /></p>
                 <Members />
+                <Points />
                 <IfSome some=setup let:setup><LinkButton label=t!("live-read-rules") icon="book" to=Route::RulesOf(setup) /></IfSome>
                 <Reactions />
                 <WhoHoldsTheDeck />
             </section>
             <Leave />
         </Page>
-    }
-}
-
-#[component]
-pub fn Leave() -> impl IntoView {
-    let (label, question, text) = if connection::is_host() {
-        (t!("live-close"), t!("live-close-question"), t!("live-close-text"))
-    } else {
-        (t!("live-leave"), t!("live-leave-question"), t!("live-leave-text"))
-    };
-    let is_asking = RwSignal::new(false);
-    let on_answer = move |is_sure: bool| {
-        is_asking.set(false);
-        if is_sure {
-            connection::end();
-            Route::Home.replace();
-        }
-    };
-    view! {
-        <Button label on_press=move || is_asking.set(true) />
-        <If when=is_asking>
-            <Confirm title=question.clone() text=text.clone() yes=t!("live-leave-yes") no=t!("live-leave-no") on_answer />
-        </If>
     }
 }

@@ -1,25 +1,24 @@
 //! Who is at the table, with the host's controls over each.
 
-use super::connection;
-use crate::net::live::{Host, MAX_MEMBERS, Member, Presence, Room};
-use crate::players::Unnamed;
-use crate::players::{Level, Player, portraits};
+use crate::net::live::{MAX_MEMBERS, Member, Presence, Room};
+use crate::players::{Level, Unnamed};
 use crate::rules::Seat;
 use crate::ui::art::Portrait;
+use crate::ui::net::live;
 use crate::ui::prelude::*;
 use crate::words::commas;
 use crate::words::player_name;
 
 /// The room, for as long as it has this seat.
 pub fn room_with(seat: Seat) -> Memo<Option<Room>> {
-    memo(move || connection::room().filter(|room| seat < room.members.len()))
+    memo(move || live::room().filter(|room| seat < room.members.len()))
 }
 
 #[component]
 pub fn Members() -> impl IntoView {
     view! {
         <ol class="live-members" aria-label=t!("live-seats")>
-            <Each each=|| 0..connection::room().map_or(0, |room| room.members.len()) key=|seat| *seat let:seat>
+            <Each each=|| 0..live::room().map_or(0, |room| room.members.len()) key=|seat| *seat let:seat>
                 <WhileSome value=room_with(seat) let:room><MemberRow room seat /></WhileSome>
             </Each>
         </ol>
@@ -31,30 +30,52 @@ fn MemberRow(room: Memo<Room>, seat: Seat) -> impl IntoView {
     let name = move || player_name(&room.read().members[seat].name);
     let can_move_up =
         move || (seat > room.read().seated).then(|| t!("member-move-up", name = name()));
-    let can_remove = move || {
+    let can_remove = memo(move || {
         let Member { bot, presence, .. } = room.read().members[seat];
         let must_stay = seat < room.read().seated && (bot.is_some() || presence == Presence::Left);
-        (!must_stay && seat != room.read().host).then(|| t!("member-remove", name = name()))
+        (live::is_host() && !must_stay && seat != room.read().host)
+            .then(|| t!("member-remove", name = name()))
+    });
+    let remove = move || {
+        let Member { name, bot, .. } = room.get_untracked().members[seat].clone();
+        let question = Question {
+            title: t!("member-remove-question", name = player_name(&name)),
+            text: t!("member-remove-text"),
+            yes: t!("member-remove-yes"),
+            no: t!("member-remove-no"),
+        };
+        // The seats may have moved by the time of the answer.
+        let remove = move || {
+            live::decide(|host| {
+                let seat = host.names().position(|it| *it == name);
+                host.remove(seat.unwrap_or(MAX_MEMBERS));
+            });
+        };
+        if bot.is_some() { remove() } else { question.ask(remove) }
+    };
+    let has_hints = Signal::derive(move || room.read().members[seat].has_hints);
+    let toggle_hints = move || {
+        let has_hints = !has_hints.get_untracked();
+        live::decide(|host| host.set_hints(seat, has_hints));
     };
     view! {
         <li>
-            <Portrait number=memo(move || portrait(&room.read(), seat)) />
+            <Portrait number=memo(move || room.read().portraits()[seat]) />
             <p><bdi translate="no">{name}</bdi> " " <span class="soft" prop:textContent=move || standing(&room.read(), seat) /></p>
-            <HostButton label=can_move_up icon="back" class="quiet icon-only live-up repeats" decide=move |host| host.move_up(seat) />
-            <HostButton label=can_remove icon="close" class="quiet icon-only" decide=move |host| host.remove(seat) />
+            <HostButton label=can_move_up icon="back" class="quiet icon-only live-up repeats" on_press=move || live::decide(|host| host.move_up(seat)) />
+            <If when=move || live::is_host() && room.read().members[seat].bot.is_none()>
+                <Button label=move || t!("member-give-hints", name = name()) icon="hint" class="quiet icon-only" pressed=has_hints on_press=toggle_hints />
+            </If>
+            <WhileSome value=can_remove let:label><Button label=move || label.get() icon="close" class="quiet icon-only" on_press=remove /></WhileSome>
             <GiveSeat room seat icon="person" class="live-wide" />
         </li>
     }
 }
 
-fn portrait(room: &Room, seat: Seat) -> usize {
-    let player = |member: &Member| Player { bot: member.bot, ..Player::person(&member.name) };
-    portraits(&room.members.iter().map(player).collect::<Vec<_>>())[seat]
-}
-
 fn standing(room: &Room, seat: Seat) -> String {
     let member = &room.members[seat];
-    let seats = if room.game.is_some() { room.seated } else { room.setup.kind().max_seats() };
+    let is_watching =
+        if room.game.is_some() { seat >= room.seated } else { !room.next.contains(seat) };
     let facts = [
         (seat == room.you).then(|| t!("member-you")),
         (seat == room.host && member.name != Unnamed::Host.stored_name())
@@ -67,7 +88,9 @@ fn standing(room: &Room, seat: Seat) -> String {
         },
         matches!(member.presence, Presence::StoodIn | Presence::Left)
             .then(|| t!("member-stood-in")),
-        (seat >= seats).then(|| t!("member-watches")),
+        (is_watching && member.presence == Presence::Here).then(|| t!("member-watches")),
+        (is_watching && room.next.contains(seat)).then(|| t!("member-next")),
+        member.has_hints.then(|| t!("member-hints")),
         (member.wins > 0).then(|| t!("member-wins", wins = member.wins)),
     ];
     commas(facts.into_iter().flatten())
@@ -77,14 +100,14 @@ fn standing(room: &Room, seat: Seat) -> String {
 #[component]
 pub fn HostButton(
     label: impl Fn() -> Option<String> + Send + Sync + 'static,
-    decide: impl Fn(&mut Host) + Copy + Send + Sync + 'static,
+    #[prop(into)] on_press: Callback<()>,
     #[prop(optional)] icon: &'static str,
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
-    let label = memo(move || label().filter(|_| connection::is_host()));
+    let label = memo(move || label().filter(|_| live::is_host()));
     view! {
         <WhileSome value=label let:label>
-            <Button label=move || label.get() icon class on_press=move || connection::host(decide) />
+            <Button label=move || label.get() icon class on_press />
         </WhileSome>
     }
 }
@@ -110,17 +133,17 @@ pub fn GiveSeat(
     let taker =
         memo(move || taker().map(|taker| (taker, player_name(&room.read().members[taker].name))));
     let label = move || taker.get().map(|(_, name)| t!("member-give-seat", name = name));
-    let decide = move |host: &mut Host| {
+    let on_press = move || {
         if let Some((taker, _)) = taker.get_untracked() {
-            host.give_seat(seat, taker);
+            live::decide(|host| host.give_seat(seat, taker));
         }
     };
-    view! { <HostButton label decide icon class /> }
+    view! { <HostButton label on_press icon class /> }
 }
 
 #[component]
 pub fn WhoHoldsTheDeck() -> impl IntoView {
-    let text = || match connection::room() {
+    let text = || match live::room() {
         Some(room) if room.host != room.you => {
             t!("live-host-holds-deck", name = player_name(&room.members[room.host].name))
         }
@@ -133,12 +156,12 @@ pub fn WhoHoldsTheDeck() -> impl IntoView {
 pub fn AddBot() -> impl IntoView {
     let level = RwSignal::new(Level::default() as usize);
     let is_full =
-        Signal::derive(|| connection::room().is_some_and(|room| room.members.len() == MAX_MEMBERS));
+        Signal::derive(|| live::room().is_some_and(|room| room.members.len() == MAX_MEMBERS));
     let add = move || {
         if is_full.get_untracked() {
             toast(&t!("farewell-full"))
         } else {
-            connection::host(|host| host.add_bot(Level::OFFERED[level.get_untracked()]))
+            live::decide(|host| host.add_bot(Level::OFFERED[level.get_untracked()]))
         }
     };
     let options = Level::OFFERED.map(|level| t!("live-level", level = level.id())).into();
@@ -153,8 +176,8 @@ pub fn Lock() -> impl IntoView {
     view! {
         <Toggle
             label=t!("live-lock")
-            is_on=Signal::derive(|| connection::room().is_some_and(|room| room.is_locked))
-            on_toggle=|is_locked| connection::host(|host| host.lobby.is_locked = is_locked)
+            is_on=Signal::derive(|| live::room().is_some_and(|room| room.is_locked))
+            on_toggle=|is_locked| live::decide(|host| host.lobby.is_locked = is_locked)
         />
     }
 }

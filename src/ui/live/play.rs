@@ -1,24 +1,27 @@
 //! A live game: what goes round any game's table.
 
 use std::cell::RefCell;
-use std::cmp::Reverse;
+
 use std::rc::Rc;
 
 use leptos::either::Either;
 
-use super::connection::{self, Outage};
-use super::hosting;
+use super::evening::{EndEvening, points_so_far};
 use super::invite::InviteInRoom;
 use super::invite_online::{InviteOnline, is_online};
-use super::lobby::Leave;
+use super::leave::Leave;
 use super::members::{GiveSeat, HostButton, Lock, Members, WhoHoldsTheDeck, room_with};
 use super::reactions::Reactions;
-use crate::net::live::{Host, Presence};
+use super::silence::{WaysOn, silence_text};
+use crate::net::live::{Host, Member, Presence};
 use crate::rules::{Seat, with_game};
 use crate::session::{Overlay, Session};
+use crate::ui::how_to_play::HowToPlay;
+use crate::ui::net::{self, live};
 use crate::ui::prelude::*;
+use crate::ui::saves;
 use crate::ui::table::{GameScreen, GameUi, Handle, ResultPanel};
-use crate::words::{commas, list, player_name, sentences};
+use crate::words::{list, player_name, sentences};
 
 /// Which dialog lies over the table.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,17 +35,17 @@ enum Open {
 
 #[component]
 pub fn LiveGame() -> impl IntoView {
-    with_game!(untrack(connection::room)?.setup.kind(), G => {
-        let session = connection::peek(|connection| connection.guest.session::<G>())?;
+    with_game!(untrack(live::room)?.setup.kind(), G => {
+        let session = live::peek(|table| table.guest.session::<G>())?;
         Some(view! { <Seated session /> }.into_any())
     })
 }
 
 #[component]
 fn Seated<G: GameUi>(session: Rc<RefCell<Session<G>>>) -> impl IntoView {
-    let (handle, open) = (Handle::shared(session, connection::pump), RwSignal::new(Open::Nothing));
+    let (handle, open) = (Handle::shared(session, net::settle), RwSignal::new(Open::Nothing));
     effect(move || {
-        connection::read(|_| Some(()));
+        live::read(|_| Some(()));
         handle.refresh();
     });
     // The last return starts the game again, so nothing may lie over the table then.
@@ -54,10 +57,13 @@ fn Seated<G: GameUi>(session: Rc<RefCell<Session<G>>>) -> impl IntoView {
         }
     });
     let is_over = handle.part(|screen| screen.common.overlay == Overlay::Result);
-    let note = match handle.peek(|screen| screen.common.about.watched) {
-        true => t!("live-note-watching"),
-        false if connection::is_host() => t!("live-note-host"),
-        false => t!("live-note-guest"),
+    let note = Signal::derive(note);
+    let setup = handle.peek(|screen| screen.common.setup);
+    // In a race it makes way for the countdown.
+    let is_new = move || {
+        let room = live::room().filter(|room| room.own_seat().is_some() && !is_over.get());
+        saves::settings().is_new_to(setup.kind())
+            && room.is_some_and(|it| !setup.has_clock() || it.members[it.you].is_reading)
     };
     let tools = move || {
         view! {
@@ -66,16 +72,16 @@ fn Seated<G: GameUi>(session: Rc<RefCell<Session<G>>>) -> impl IntoView {
         }
     };
     let result = move || {
-        if connection::is_host() {
+        if live::is_host() {
             Either::Left(view! {
-                <ResultPanel handle on_again=hosting::deal>
-                    <p class="series" prop:textContent=evening />
-                    <Button label=t!("live-change") on_press=|| connection::host(Host::clear_table) />
+                <ResultPanel handle on_again=live::deal>
+                    <p class="series" prop:textContent=points_so_far />
+                    <div class="row"><Button label=t!("live-change") on_press=|| live::decide(Host::clear_table) /><EndEvening /></div>
                 </ResultPanel>
             })
         } else {
             Either::Right(view! {
-                <ResultPanel handle><p class="series" prop:textContent=evening /><p class="soft">{t!("live-stay")}</p></ResultPanel>
+                <ResultPanel handle><p class="series" prop:textContent=points_so_far /><p class="soft" prop:textContent=what_next /></ResultPanel>
             })
         }
     };
@@ -85,12 +91,13 @@ fn Seated<G: GameUi>(session: Rc<RefCell<Session<G>>>) -> impl IntoView {
             <Notices is_over open />
         </div>
         <Dialogs open />
+        <If when=is_new><HowToPlay setup /></If>
     }
 }
 
 /// The players with this presence, tracked.
 fn seats_with(presence: Presence) -> Vec<(Seat, String)> {
-    let Some(room) = connection::room() else { return Vec::new() };
+    let Some(room) = live::room() else { return Vec::new() };
     let players = room.members[..room.seated].iter().enumerate();
     players
         .filter(|(_, it)| it.presence == presence)
@@ -98,14 +105,27 @@ fn seats_with(presence: Presence) -> Vec<(Seat, String)> {
         .collect()
 }
 
-/// The running score.
-fn evening() -> Option<String> {
-    let mut winners = connection::room()?.members;
-    winners.retain(|member| member.wins > 0);
-    tiny_sort::stable::sort_by_key(&mut winners, |member| Reverse(member.wins));
-    let scores =
-        winners.iter().map(|it| t!("live-score", name = player_name(&it.name), wins = it.wins));
-    (!winners.is_empty()).then(|| t!("live-evening", scores = commas(scores)))
+/// The names of those players, if there are any.
+fn players_who(is_so: fn(&Member) -> bool) -> Option<Vec<String>> {
+    let room = live::room()?;
+    let players = room.members[..room.seated].iter().filter(|it| is_so(it));
+    Some(Vec::from_iter(players.map(|it| player_name(&it.name)))).filter(|names| !names.is_empty())
+}
+
+/// What the bar says: that the reader watches, and who has hints.
+fn note() -> String {
+    let watching = live::room().filter(|room| room.own_seat().is_none());
+    let watching = watching.map(|room| {
+        if room.next.contains(room.you) { t!("live-note-next") } else { t!("live-note-watching") }
+    });
+    let hints =
+        players_who(|it| it.has_hints).map(|names| t!("live-note-hints", names = list(&names)));
+    Vec::from_iter(watching.into_iter().chain(hints)).join(" · ")
+}
+
+fn what_next() -> String {
+    let sits_out = live::room().is_some_and(|room| !room.next.contains(room.you));
+    sentences([t!("live-stay")].into_iter().chain(sits_out.then(|| t!("live-sit-out"))))
 }
 
 /// One notice for everyone who is away, so that it leaves the table its room.
@@ -116,18 +136,22 @@ fn Notices(is_over: Memo<bool>, open: RwSignal<Open>) -> impl IntoView {
             let names: Vec<String> = seats_with(presence).into_iter().map(|it| it.1).collect();
             (!names.is_empty()).then(|| t!(id, names = list(&names), count = names.len()))
         };
-        let lines = match connection::outage() {
-            Some(Outage::NoRelay) => vec![Some(t!("live-no-relay"))],
-            Some(Outage::HostIsSilent) => vec![Some(t!("live-game-waits-for-host"))],
-            None if is_over.get() => {
+        let reading = players_who(|it| it.is_reading)
+            .filter(|_| live::room().is_some_and(|it| it.setup.has_clock()));
+        let mut lines = vec![silence_text()];
+        // A guest who hears nothing cannot know who else is there.
+        if lines[0].is_none() || live::is_host() {
+            lines.extend(if is_over.get() {
                 vec![about(Presence::Dropped, "live-dropped"), about(Presence::Left, "live-left")]
-            }
-            None => vec![
-                about(Presence::Dropped, "live-dropped-waiting"),
-                about(Presence::StoodIn, "live-dropped-stood-in"),
-                about(Presence::Left, "live-left-stood-in"),
-            ],
-        };
+            } else {
+                vec![
+                    about(Presence::Dropped, "live-dropped-waiting"),
+                    about(Presence::StoodIn, "live-dropped-stood-in"),
+                    about(Presence::Left, "live-left-stood-in"),
+                    reading.map(|names| t!("live-reading", names = list(&names))),
+                ]
+            });
+        }
         Some(sentences(lines.into_iter().flatten())).filter(|text| !text.is_empty())
     });
     let dropped =
@@ -139,11 +163,13 @@ fn Notices(is_over: Memo<bool>, open: RwSignal<Open>) -> impl IntoView {
             .map(|it| it.0)
             .next()
     });
+    let needs_relay =
+        || live::read(|table| Some(table.hosting()?.host.has_online_members())) == Some(true);
     let offer_of_bot =
         move || (!dropped.read().is_empty() && !is_over.get()).then(|| t!("live-stand-in"));
-    let stand_in = move |host: &mut Host| {
+    let stand_in = move || {
         for seat in dropped.get_untracked() {
-            host.stand_in(seat);
+            live::decide(|host| host.stand_in(seat));
         }
     };
     view! {
@@ -151,10 +177,11 @@ fn Notices(is_over: Memo<bool>, open: RwSignal<Open>) -> impl IntoView {
             <WhileSome value=text let:text>
                 <div>
                     <p prop:textContent=text />
-                    <If when=move || connection::is_host() && absent.read().is_some() && !is_online()>
+                    <If when=move || live::is_host() && absent.read().is_some() && !needs_relay()>
                         <Button label=t!("live-invite-back") on_press=move || open.set(Open::Invitation) />
                     </If>
-                    <HostButton label=offer_of_bot decide=stand_in />
+                    <HostButton label=offer_of_bot on_press=stand_in />
+                    <WaysOn />
                     <IfSome some=absent let:seat>
                         <WhileSome value=room_with(seat) let:room><GiveSeat room seat class="primary" /></WhileSome>
                     </IfSome>
@@ -171,7 +198,7 @@ fn Dialogs(open: RwSignal<Open>) -> impl IntoView {
     let on_answer = move |is_sure: bool| {
         open.set(Open::Nothing);
         if is_sure {
-            connection::host(Host::clear_table);
+            live::decide(Host::clear_table);
         }
     };
     let shows_online = RwSignal::new(is_online());
@@ -179,7 +206,7 @@ fn Dialogs(open: RwSignal<Open>) -> impl IntoView {
         <If when=is(Open::Who)>
             <Dialog title=t!("live-who") on_close=show(Open::Nothing)>
                 <Members />
-                <If when=connection::is_host>
+                <If when=live::is_host>
                     <Button label=t!("live-invite-more") icon="link" on_press=show(Open::Invitation) />
                     <Button label=t!("live-end") on_press=show(Open::End) />
                 </If>

@@ -1,7 +1,7 @@
 //! The few fixed things that members can say to each other.
 
-use super::connection;
 use crate::players::Reaction;
+use crate::ui::net::live;
 use crate::ui::prelude::*;
 use crate::ui::saves;
 
@@ -9,7 +9,7 @@ use crate::ui::saves;
 pub fn Reactions(#[prop(optional, into)] on_send: Option<Callback<()>>) -> impl IntoView {
     let button = move |reaction: Reaction| {
         let send = move || {
-            connection::drive(|connection| connection.guest.react(reaction));
+            live::change(|table| table.guest.react(reaction));
             if let Some(on_send) = on_send {
                 on_send.run(());
             }

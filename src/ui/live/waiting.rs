@@ -1,17 +1,24 @@
 //! A guest's screens while it is not at the table: before it is admitted, and after it has gone.
 
-use super::connection::{self, Ending, Outage};
 use super::invite_online::NoRelay;
+use super::leave::leave_now;
 use super::network::{Reach, Trouble};
-use super::online_visit;
+use super::silence::{WaysOn, silence_text};
 use crate::net::live::Farewell;
+use crate::net::tables::{Ending, Role, Silence, Table, Tables, Visit};
+use crate::ui::net::live;
 use crate::ui::prelude::*;
+use crate::ui::saves;
 use crate::ui::share::Share;
 
 /// Shown until the host has taken the reply.
 #[component]
 pub fn Reply() -> impl IntoView {
-    let link = memo(|| connection::read(|connection| connection.visit()?.reply.clone()));
+    let link = memo(|| {
+        live::read(
+            |table| if let Role::Near(visit) = &table.role { visit.reply.clone() } else { None },
+        )
+    });
     view! {
         <Page title=t!("join-title")>
             <section class="panel live-invite">
@@ -31,21 +38,17 @@ pub fn Reply() -> impl IntoView {
 /// Shown until an online host has answered.
 #[component]
 pub fn Calling() -> impl IntoView {
-    let status = || match connection::outage() {
-        None => t!("join-calling"),
-        Some(Outage::HostIsSilent) => t!("join-unanswered"),
-        Some(Outage::NoRelay) => String::new(),
-    };
-    let give_up = || {
-        connection::end();
-        Route::Home.replace();
+    let status = || match live::silence() {
+        Some(Silence::NoRelay(_)) => String::new(),
+        _ => silence_text().unwrap_or(t!("join-calling")),
     };
     view! {
         <Page title=t!("join-title")>
             <section class="panel">
                 <p role="status" prop:textContent=status />
                 <NoRelay />
-                <Button label=t!("join-give-up") on_press=give_up />
+                <WaysOn />
+                <Button label=t!("join-give-up") on_press=leave_now />
             </section>
         </Page>
     }
@@ -54,15 +57,21 @@ pub fn Calling() -> impl IntoView {
 /// Shown to a guest who has no connection any more.
 #[component]
 pub fn WayBack() -> impl IntoView {
-    let ending = connection::peek(|connection| connection.ended.clone());
-    let can_retake =
-        ending == Some(Ending::Farewell(Farewell::Replaced)) && online_visit::stored().is_some();
+    let ending = live::peek(Table::ending);
+    let can_retake = ending == Some(Ending::Farewell(Farewell::Replaced))
+        && saves::store(|store| Visit::stored(store)).is_some();
     let (reason, advice) = match ending {
         Some(Ending::Farewell(farewell @ (Farewell::Full | Farewell::Locked))) => {
             (farewell.to_string(), Some(t!("join-ask-host")))
         }
         Some(Ending::Farewell(farewell)) => (farewell.to_string(), None),
-        Some(Ending::Fault(reason)) => (reason, Some(t!("join-way-back"))),
+        Some(Ending::Refused(breach)) => (breach.to_string(), Some(t!("join-way-back"))),
+        Some(Ending::Closed { was_admitted: true }) => {
+            (t!("network-lost"), Some(t!("join-way-back")))
+        }
+        Some(Ending::Closed { was_admitted: false }) => {
+            (t!("network-invitation-closed"), Some(t!("join-way-back")))
+        }
         None => (t!("network-not-connected"), Some(t!("join-way-back"))),
     };
     view! {
@@ -70,7 +79,7 @@ pub fn WayBack() -> impl IntoView {
             <section class="panel">
                 <h2>{reason}</h2>
                 {advice.map(|advice| view! { <p>{advice}</p> })}
-                {can_retake.then(|| view! { <Button label=t!("join-retake") on_press=online_visit::resume /> })}
+                {can_retake.then(|| view! { <Button label=t!("join-retake") on_press=|| live::act(Tables::resume_visit) /> })}
                 <LinkButton label=t!("go-home") to=Route::Home class="primary" />
             </section>
         </Page>

@@ -31,7 +31,8 @@ pub fn OptionsPage(
     shared: Option<SharedRules>,
 ) -> impl IntoView {
     let settings = saves::settings_now();
-    let stored = Form::open(kind, settings.last_options.get(kind.id()), settings.name);
+    let mut stored = Form::open(kind, settings.last_options.get(kind.id()), settings.name);
+    stored.owner_face = settings.face;
     let mut opened = stored.clone();
     match way {
         Some(Way::Links) => opened.begin_by_link(),

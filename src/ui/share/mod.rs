@@ -2,6 +2,8 @@
 
 mod game;
 mod link;
+mod text;
 
 pub use game::{ShareButton, ShareDialog, TurnLink, challenge_verdict};
 pub use link::Share;
+pub use text::ShareText;

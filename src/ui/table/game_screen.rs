@@ -17,8 +17,8 @@ use crate::words::game;
 pub fn GameScreen<G: GameUi>(
     handle: Handle<G>,
     /// The line beside the title, in place of what wins.
-    #[prop(optional)]
-    note: String,
+    #[prop(optional, into)]
+    note: Signal<String>,
     /// More buttons for the bar.
     #[prop(optional, into)]
     tools: ViewFn,
@@ -46,17 +46,17 @@ pub fn GameScreen<G: GameUi>(
 #[component]
 fn FramedTable(
     shell: Shell,
-    note: String,
+    note: Signal<String>,
     #[prop(into)] tools: ViewFn,
     shortcuts: Vec<Shortcut>,
     result: ViewFn,
     table: AnyView,
 ) -> impl IntoView {
     on_cleanup(forget_announcements);
-    let note = shell.part(move |it| match (game::note(it), note.is_empty()) {
-        (own, true) if own.is_empty() => game::goal(it.setup),
-        (own, false) if own.is_empty() => note.clone(),
-        (own, _) => own,
+    let note = shell.part(move |it| {
+        let mut notes = vec![note.get(), game::note(it)];
+        notes.retain(|note| !note.is_empty());
+        if notes.is_empty() { game::goal(it.setup) } else { notes.join(" · ") }
     });
     let is_over = shell.part(|it| it.overlay == Overlay::Result);
     let tools =
@@ -77,10 +77,13 @@ fn Tools(shell: Shell) -> impl IntoView {
     let tools = shell.part(|it| it.tools);
     let (offered, overlay) = (tools.get_untracked(), shell.part(|it| it.overlay));
     let press = move |intent| move || shell.act(intent);
-    let hint = offered.hint.map(|_| {
-        let off = Signal::derive(move || tools.get().hint != Some(true));
-        view! { <Button label=t!("hint") icon="hint" class="quiet icon-only" off on_press=press(Intent::Hint) /> }
-    });
+    // A live table's host can give hints in mid-game.
+    let off = Signal::derive(move || tools.get().hint != Some(true));
+    let hint = view! {
+        <If when=move || tools.get().hint.is_some()>
+            <Button label=t!("hint") icon="hint" class="quiet icon-only" off on_press=press(Intent::Hint) />
+        </If>
+    };
     let undo = offered.undo.map(|_| {
         let off = Signal::derive(move || tools.get().undo != Some(true));
         view! { <Button label=t!("undo") icon="undo" class="quiet icon-only repeats" off on_press=press(Intent::Undo) /> }

@@ -5,9 +5,9 @@ import { existsSync, readdirSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { expect, test } from "@playwright/test";
 import { Builder, By } from "selenium-webdriver";
+import { freePort } from "./brokers.js";
 import { findOnPath } from "./chromium.js";
 import { launchFirefox } from "./firefox.js";
-import { freePort } from "./online.js";
 
 async function firefox() {
   const browser = await launchFirefox();

@@ -19,6 +19,11 @@ export function startOnDeal(host, deal) {
   }, deal);
 }
 
+export async function startSmokestack(host, deal) {
+  await host.getByRole("radio", { name: "Smokestack" }).check();
+  await startOnDeal(host, deal);
+}
+
 /** Presses the buttons of STACKED! as a hasty player would, until the result shows. */
 export function playStacked() {
   const press = (selector) => document.querySelector(selector)?.click() ?? document.querySelector(selector);

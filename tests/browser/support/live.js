@@ -33,9 +33,15 @@ function keepToLoopback() {
   };
 }
 
-export async function newDevice(newProfile, options) {
+function skipHowToPlay() {
+  const press = () => document.querySelector(".how-to-play .primary")?.click();
+  new MutationObserver(press).observe(document, { subtree: true, childList: true });
+}
+
+export async function newDevice(newProfile, options, isNewcomer = false) {
   const page = await newProfile({ reducedMotion: "reduce", viewport: { width: 360, height: 640 }, ...options });
   await page.context().addInitScript(keepToLoopback);
+  if (!isNewcomer) await page.context().addInitScript(skipHowToPlay);
   return page;
 }
 
@@ -55,6 +61,11 @@ export async function answer(guest, link, name) {
   await guest.getByLabel("Your name").fill(name);
   await guest.getByLabel("Your name").press("Enter");
   return guest.getByLabel("Reply link").inputValue();
+}
+
+export async function remove(host, name) {
+  await button(host, `Remove ${name}`).click();
+  await button(host, "Remove").press("Enter");
 }
 
 export const paste = (host, text) => host.getByLabel("Guest’s reply").fill(text);

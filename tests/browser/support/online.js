@@ -1,44 +1,10 @@
-// Online play, through a real Mosquitto on loopback that each test starts for itself.
-import { spawn } from "node:child_process";
+// Online play, through a real broker on loopback that each test starts for itself.
+
 import { once } from "node:events";
-import { mkdir, writeFile } from "node:fs/promises";
-import { createServer } from "node:net";
+import { plainMosquitto } from "./brokers.js";
 import { DIST, startHost } from "./host.js";
 import { button, invitation, newDevice, seats } from "./live.js";
 import { test as base, expect, open } from "./test.js";
-
-export async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
-
-async function newBroker(folder) {
-  const [port, socketPort] = [await freePort(), await freePort()];
-  const config = `${folder}/mosquitto.conf`;
-  await mkdir(folder, { recursive: true });
-  const listeners = `listener ${port} 127.0.0.1\nlistener ${socketPort} 127.0.0.1\nprotocol websockets\nsocket_domain ipv4`;
-  await writeFile(config, `${listeners}\nallow_anonymous true\n`);
-  const running = new Set();
-  const run = (program, ...args) => {
-    const child = spawn(program, args);
-    running.add(child.once("exit", () => running.delete(child)));
-    return child;
-  };
-  return {
-    url: `ws://127.0.0.1:${socketPort}/mqtt`,
-    /** Runs `mosquitto_sub` or `mosquitto_pub` against it. */
-    client: (program, ...args) => run(program, "-h", "127.0.0.1", "-p", `${port}`, ...args),
-    async start() {
-      let log = "";
-      run("mosquitto", "-c", config).stderr.on("data", (text) => (log += text));
-      await expect.poll(() => log).toContain("running");
-    },
-    stop: () => Promise.all([...running].map((child) => child.kill("SIGKILL") && once(child, "exit"))),
-  };
-}
 
 /** Runs in the page. `cutSockets()` kills those that are open with no event, as a phone does. */
 function exposeSockets() {
@@ -60,10 +26,15 @@ function exposeSockets() {
   window.cutSockets = () => sockets.map((socket) => Object.assign(socket, { isCut: true })).length;
 }
 
+/** `phone(NEWCOMER)` gives a device that does not press Ready by itself. */
+export const NEWCOMER = Symbol("newcomer");
+
 export const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  broker: async ({}, use, { outputDir }) => {
-    const broker = await newBroker(outputDir);
+  /** A test may name another of `brokers.js`. */
+  kind: [{ make: plainMosquitto }, { option: true }],
+
+  broker: async ({ kind }, use, { outputDir }) => {
+    const broker = await kind.make(outputDir);
     await broker.start();
     await use(broker);
     await broker.stop();
@@ -77,8 +48,9 @@ export const test = base.extend({
 
   /** `await phone()` gives a new device, on a site whose only relay is `broker`. */
   phone: async ({ site, newProfile }, use) => {
-    await use(async () => {
-      const page = await newDevice(newProfile, { baseURL: site.url, viewport: { width: 375, height: 553 } });
+    await use(async (who) => {
+      const options = { baseURL: site.url, viewport: { width: 375, height: 553 }, ignoreHTTPSErrors: true };
+      const page = await newDevice(newProfile, options, who === NEWCOMER);
       await page.context().addInitScript(exposeSockets);
       return page;
     });

@@ -6,7 +6,8 @@ use crate::record::{About, AnyRecord, Series, either};
 use crate::rules::{Seat, SeatView, Seats};
 use crate::session::Activity;
 use crate::session::{
-    History, Ms, News, Playable, Preferences, Rejection, Sent, Session, Ticket, TooLate, Update,
+    History, Ms, News, Playable, Preferences, Rejection, Sent, Session, Standing, Ticket, TooLate,
+    Update,
 };
 
 /// How many past events are told to someone who sits down in mid-game.
@@ -27,6 +28,10 @@ pub trait Hosted {
     fn record(&self) -> AnyRecord;
     fn is_over(&self) -> bool;
     fn winners(&self) -> Seats;
+    fn standings(&self) -> Vec<Standing>;
+    fn next_wake(&self) -> Option<Ms>;
+    /// Everybody has been told of the races that were lost.
+    fn forget_misses(&mut self);
     /// The match with this game counted, if it is part of one.
     fn match_so_far(&self) -> Option<Series>;
     fn rename(&mut self, seat: Seat, name: String);
@@ -57,9 +62,9 @@ struct HostedGame<G: Playable> {
     session: Session<G>,
     /// By seat, its last move that was made and those that were rejected, until it has been told.
     verdicts: Vec<(u64, Rejected<G>)>,
-    /// The races lost in the last call to `advance`.
+
     misses: Vec<TooLate>,
-    /// How many moves there had been at that call.
+    /// How many moves there had been at the last call to `advance`.
     told: usize,
 }
 
@@ -84,6 +89,18 @@ impl<G: Playable> Hosted for HostedGame<G> {
 
     fn winners(&self) -> Seats {
         self.history().game().winners()
+    }
+
+    fn standings(&self) -> Vec<Standing> {
+        Standing::all(self.history().record())
+    }
+
+    fn next_wake(&self) -> Option<Ms> {
+        self.session.next_wake().filter(|_| self.move_count() < MAX_MOVES)
+    }
+
+    fn forget_misses(&mut self) {
+        self.misses.clear();
     }
 
     fn match_so_far(&self) -> Option<Series> {
@@ -132,7 +149,6 @@ impl<G: Playable> Hosted for HostedGame<G> {
             session.advance(now);
         }
         let clock_changed = session.set_running(conditions.all_here);
-        self.misses.clear();
         for news in session.take_news() {
             match news {
                 News::Judged(Ticket { seat, number }, Ok(())) => self.verdicts[seat].0 = number,

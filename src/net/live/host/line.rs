@@ -9,12 +9,16 @@ pub type LineId = u32;
 const NEAR_PING: Ms = 500;
 const QUICK_PING: Ms = 1_000;
 const SLOW_PING: Ms = 10_000;
+/// A ping that has had no answer is sent again after this long.
+const PING_PATIENCE: Ms = 2_000;
 /// Added to the slowest recent round trip, for a delay that the pings have not met.
 const SLACK: Ms = 30;
 /// No move may claim to be older than this, and none is held for longer.
 pub const MAX_WINDOW: Ms = 350;
 /// Online, a round trip crosses the relay twice.
 const MAX_ONLINE_WINDOW: Ms = 700;
+/// Added while a line loses messages, for the wait until their second copy.
+const LOSS_SLACK: Ms = 200;
 const REACTION_REST: Ms = 1_000;
 /// A line may send 40 messages a second, and 80 in a burst.
 const MESSAGE_COST: Ms = 25;
@@ -35,7 +39,10 @@ pub struct Told {
 pub struct Line {
     pub id: LineId,
     pub is_online: bool,
+    /// Whether its guest is looking at the invitation, and has not asked for a seat.
+    pub is_looking: bool,
     pub heard: Ms,
+    pub is_lossy: bool,
     pub room: Option<Room>,
     pub told: Told,
     /// The latest first.
@@ -91,18 +98,30 @@ impl Line {
         recur(&mut self.next_complaint, COMPLAINT_REST, now)
     }
 
-    pub fn ping_is_due(&mut self, now: Ms) -> bool {
-        let every = match (self.is_online, self.is_slow || self.is_silent(now)) {
+    pub fn next_ping(&self) -> Ms {
+        self.next_ping
+    }
+
+    fn time_between_pings(&self) -> Ms {
+        match (self.is_online, self.is_slow) {
             (false, _) => NEAR_PING,
             (true, false) => QUICK_PING,
             (true, true) => SLOW_PING,
-        };
-        recur(&mut self.next_ping, every, now)
+        }
     }
 
-    pub fn note_round_trip(&mut self, time: Ms) {
+    pub fn ping_is_due(&mut self, now: Ms) -> bool {
+        let has_gone = self.is_online && self.is_silent(now);
+        let wait = if has_gone { SLOW_PING } else { self.time_between_pings().min(PING_PATIENCE) };
+        recur(&mut self.next_ping, wait, now)
+    }
+
+    pub fn note_pong(&mut self, sent: Ms, now: Ms) {
         self.round_trips.copy_within(..7, 1);
-        self.round_trips[0] = Some(time);
+        self.round_trips[0] = Some(now.saturating_sub(sent));
+        if self.next_ping > now {
+            self.next_ping = sent.min(now) + self.time_between_pings();
+        }
     }
 
     /// How old an honest move from this line can be on arrival: the view's way out, and the move's way back.
@@ -110,6 +129,7 @@ impl Line {
         let slowest = self.round_trips.into_iter().flatten().max();
         let most = if self.is_online { MAX_ONLINE_WINDOW } else { MAX_WINDOW };
         slowest.map_or(most, |time| most.min(time.saturating_add(SLACK)))
+            + if self.is_lossy { LOSS_SLACK } else { 0 }
     }
 }
 

@@ -4,10 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{HOME, Host, LineId, Place, game};
 use crate::net::live::message::{Breach, Farewell};
-use crate::net::live::{MAX_MEMBERS, Presence, TableKeys};
+use crate::net::live::{MAX_MEMBERS, Presence, Succession, TableKeys, public_key};
 use crate::players::{Level, MAX_NAME_CHARS, Player, as_typed, is_same_name, tidy_name};
 use crate::record::{About, Mode, Record, Series};
-use crate::rules::{Game, Impossible, Seat, Setup, with_game};
+use crate::rules::{Game, Impossible, Ms, Seat, Setup, with_game};
+
+/// A game waits this long for somebody who is new to it.
+const READING: Ms = 15_000;
+const MAX_AWAY: usize = 24;
 
 /// What the host has chosen. It is saved, so no field may be renamed.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -23,12 +27,38 @@ pub struct Lobby {
     removed: Vec<u64>,
     /// The last game whose winners have been counted.
     pub(super) counted: Option<u64>,
+    /// Those who have left or made room, the latest last. They get their name and points back if they return.
+    #[serde(default)]
+    pub(super) away: Vec<Place>,
+    /// How many games the evening has had.
+    #[serde(default)]
+    pub(super) games: u16,
+    #[serde(default)]
+    pub(super) is_ended: bool,
+    #[serde(default)]
+    pub succession: Succession,
+    /// The host's own secret, with which it can follow the evening to another table.
+    #[serde(default)]
+    pub own_key: u64,
 }
 
 impl Lobby {
     pub(super) fn new(setup: Setup) -> Lobby {
-        let (keys, removed, counted) = Default::default();
-        Lobby { setup, match_length: 1, is_locked: false, keys, removed, counted }
+        let (keys, removed, counted, away, games, is_ended, succession, own_key) =
+            Default::default();
+        Lobby {
+            setup,
+            match_length: 1,
+            is_locked: false,
+            keys,
+            removed,
+            counted,
+            away,
+            games,
+            is_ended,
+            succession,
+            own_key,
+        }
     }
 
     pub(super) fn games_in_a_match(&self) -> u8 {
@@ -46,21 +76,93 @@ impl Host {
         if key == 0 || name.is_empty() {
             return Err(Breach::Malformed);
         }
+        let public_key = Some(public_key(key));
+        let known =
+            |place: &Place| place.key == key || (place.key == 0 && place.public_key == public_key);
         // In the same room two tabs of one browser share a key, so the name tells them apart.
-        let known = |place: &Place| place.key == key;
         let named = self.places.iter().position(|place| known(place) && place.asked_name == name);
         let absent = |place: &Place| known(place) && self.presence(place) != Presence::Here;
-        match named.or_else(|| self.places.iter().position(absent)) {
-            Some(seat) => self.hand_over(seat, Some(id)),
-            None if self.lobby.removed.contains(&key) => self.dismiss(id, Farewell::Removed),
-            None if self.lobby.is_locked => self.dismiss(id, Farewell::Locked),
-            None if self.places.len() == MAX_MEMBERS => self.dismiss(id, Farewell::Full),
+        let seat = named.or_else(|| self.places.iter().position(absent));
+        let away = self.lobby.away.iter().rposition(known);
+        let seat = match seat.filter(|&seat| self.places[seat].line != Some(HOME)) {
+            Some(seat) => seat,
             None => {
-                let place = Place { name: self.unused_name(&name), ..Place::new(&name, key) };
-                self.places.push(Place { line: Some(id), ..place });
+                if let Some(farewell) = self.refusal(key, away.is_some()) {
+                    self.dismiss(id, farewell);
+                    return Ok(());
+                }
+                let old = away.map(|at| self.lobby.away.remove(at)).unwrap_or_default();
+                self.make_room();
+                self.places.push(Place { name: self.unused_name(&name), asked_name: name, ..old });
+                self.places.len() - 1
+            }
+        };
+        self.hand_over(seat, Some(id));
+        let Some(line) = self.lines.iter_mut().find(|line| line.id == id) else { return Ok(()) };
+        (line.is_looking, line.room) = (false, None);
+        let place = &mut self.places[seat];
+        (place.key, place.public_key, place.is_online) = (key, public_key, line.is_online);
+        Ok(())
+    }
+
+    /// Why somebody who has no place cannot have one. A lock does not keep out those who had one.
+    fn refusal(&self, key: u64, was_here: bool) -> Option<Farewell> {
+        if self.lobby.removed.contains(&key) {
+            Some(Farewell::Removed)
+        } else if self.lobby.is_locked && !was_here {
+            Some(Farewell::Locked)
+        } else {
+            (self.places.len() == MAX_MEMBERS && self.idle_place().is_none())
+                .then_some(Farewell::Full)
+        }
+    }
+
+    /// Tells the line of the room from now on, unless its guest could not join.
+    pub(super) fn let_look(&mut self, id: LineId, key: u64) {
+        let is_theirs = |place: &Place| place.key == key;
+        let refusal = self.refusal(key, self.lobby.away.iter().any(is_theirs));
+        match refusal.filter(|_| key == 0 || !self.places.iter().any(is_theirs)) {
+            Some(farewell) => self.dismiss(id, farewell),
+            None => {
+                for line in self.lines.iter_mut().filter(|line| line.id == id) {
+                    line.is_looking = true;
+                }
             }
         }
-        Ok(())
+    }
+
+    /// That of a member who has dropped, and is in no game.
+    fn idle_place(&self) -> Option<Seat> {
+        (self.seated()..self.places.len())
+            .rfind(|&seat| self.presence(&self.places[seat]) == Presence::Dropped)
+    }
+
+    fn make_room(&mut self) {
+        if let Some(seat) = self.idle_place().filter(|_| self.places.len() == MAX_MEMBERS) {
+            let line = self.places[seat].line;
+            self.lines.retain(|it| Some(it.id) != line);
+            self.put_away(seat);
+        }
+    }
+
+    /// Takes a member who is in no game off the list.
+    pub(super) fn put_away(&mut self, seat: Seat) {
+        let place = Place { line: None, absence: None, ..self.places.remove(seat) };
+        self.lobby.away.extend(place.public_key.map(|_| place));
+        self.lobby.away.drain(..self.lobby.away.len().saturating_sub(MAX_AWAY));
+    }
+
+    fn put_away_those_who_left(&mut self) {
+        while let Some(seat) = self.places.iter().position(|it| it.absence == Some(Presence::Left))
+        {
+            self.put_away(seat);
+        }
+    }
+
+    pub fn set_hints(&mut self, seat: Seat, has_hints: bool) {
+        if let Some(place) = self.places.get_mut(seat).filter(|place| place.bot.is_none()) {
+            place.has_hints = has_hints;
+        }
     }
 
     fn hand_over(&mut self, seat: Seat, line: Option<LineId>) {
@@ -124,17 +226,18 @@ impl Host {
         if let Some(id) = line {
             self.dismiss(id, Farewell::Removed);
         }
+        (self.places[seat].key, self.places[seat].public_key) = (0, None);
         self.vacate(seat);
     }
 
-    /// The member is gone for good. A seat in the game on the table stays until that is cleared.
+    /// The member has gone on purpose. A seat in the game on the table stays until that is cleared.
     pub(super) fn vacate(&mut self, seat: Seat) {
         let line = self.places[seat].line.take();
         self.lines.retain(|it| Some(it.id) != line);
         if seat < self.seated() {
-            (self.places[seat].absence, self.places[seat].key) = (Some(Presence::Left), 0);
+            self.places[seat].absence = Some(Presence::Left);
         } else {
-            self.places.remove(seat);
+            self.put_away(seat);
         }
     }
 
@@ -159,12 +262,14 @@ impl Host {
         if (seat < seated && self.presence(&self.places[seat]) != Presence::Here)
             && (waiting >= seated && self.places.get(waiting).is_some_and(is_guest))
         {
-            let Place { line, key, asked_name, wins, .. } = self.places.remove(waiting);
+            let Place { line, key, public_key, asked_name, wins, points, is_online, .. } =
+                self.places.remove(waiting);
             let place = &mut self.places[seat];
             if place.asked_name != asked_name {
-                place.wins = wins;
+                (place.wins, place.points) = (wins, points);
             }
-            (place.key, place.asked_name) = (key, asked_name.clone());
+            (place.key, place.public_key, place.is_online) = (key, public_key, is_online);
+            place.asked_name.clone_from(&asked_name);
             self.set_name(seat, &asked_name);
             self.hand_over(seat, line);
             let name = self.places[seat].name.clone();
@@ -176,52 +281,58 @@ impl Host {
 
     /// Starts a game, unless one is going on. `number` must be unguessable: it gives away every card.
     ///
-    /// A match goes on with the same seats. Otherwise those who are here are seated, as far as there is room.
+    /// It seats the [next players](Host::next_players).
     pub fn deal(&mut self, id: u64, number: u64) -> Result<(), Impossible> {
         if self.is_playing() {
             return Ok(());
         }
-        let (setup, mut places) = (self.lobby.setup, self.places.clone());
-        let has_left = |place: &Place| place.absence == Some(Presence::Left);
-        let going_on = self.game.as_ref().and_then(|game| game.match_so_far());
-        let going_on = going_on.filter(|it| !it.is_over() && !places.iter().any(has_left));
-        let mut seats = self.seated();
-        if going_on.is_none() {
-            let is_here = |place: &Place| self.presence(place) == Presence::Here;
-            places.retain(|place| !has_left(place));
-            tiny_sort::stable::sort_by_key(&mut places, |place| !is_here(place));
-            seats = places.iter().filter(|it| is_here(it)).count().min(setup.kind().max_seats());
+        let (setup, next) = (self.lobby.setup, self.next_players());
+        setup.check(next.len())?;
+        let (games, seats) = (self.lobby.games_in_a_match(), next.len());
+        let series = self.match_going_on().or((games > 1).then(|| Series::new(games, seats)));
+        if self.lobby.is_ended {
+            self.begin_evening();
         }
-        setup.check(seats)?;
-        let games = self.lobby.games_in_a_match();
-        let series = going_on.or((games > 1).then(|| Series::new(games, seats)));
-        let player = |place: &Place| Player { bot: place.bot, ..Player::person(&place.name) };
-        let (players, deal) = (places[..seats].iter().map(player).collect(), Some(number));
+        for (seat, place) in self.places.iter_mut().enumerate() {
+            place.run = if next.contains(seat) {
+                place.run.max(0).saturating_add(1)
+            } else {
+                place.run.min(0).saturating_sub(1)
+            };
+        }
+        tiny_sort::stable::sort_by_key(&mut self.places, |place| place.run < 0);
+        self.put_away_those_who_left();
+        for place in self.places[seats..].iter_mut() {
+            place.absence = None;
+        }
+        let player = |place: &Place| Player {
+            bot: place.bot,
+            face: place.face,
+            ..Player::person(&place.name)
+        };
+        let (players, deal) = (self.places[..seats].iter().map(player).collect(), Some(number));
         let about = About { id, players, mode: Mode::Live, deal, series, ..About::default() };
         let record = with_game!(setup.kind(), G => {
             Record::new(G::deal(setup.options_of::<G>(), seats, number), about).into()
         });
-        for place in places[seats..].iter_mut() {
-            place.absence = None;
-        }
-        (self.places, self.game) = (places, Some(game::host(record, self.now)));
+        (self.game, self.reading_until) = (Some(game::host(record, self.now)), self.now + READING);
         Ok(())
     }
 
     /// Takes the game off the table, finished or not. Everyone stays connected.
     pub fn clear_table(&mut self) {
         self.game = None;
-        self.places.retain(|place| place.absence != Some(Presence::Left));
+        self.put_away_those_who_left();
         for place in &mut self.places {
             place.absence = None;
         }
     }
 
     /// Sends every guest away, for good.
-    pub fn close(&mut self) {
+    pub fn close(&mut self, farewell: Farewell) {
         self.is_closed = true;
         while let Some(line) = self.lines.iter().find(|line| line.id != HOME) {
-            self.dismiss(line.id, Farewell::Closed);
+            self.dismiss(line.id, farewell);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The host: it admits guests, judges their messages, and tells each what it may know.
 
 mod broadcast;
+mod evening;
 mod game;
 mod line;
 mod lobby;
@@ -13,9 +14,10 @@ pub use save::{Revision, Unreadable};
 use serde::{Deserialize, Serialize};
 
 use super::Presence;
-use super::message::{self, Breach, Farewell, MAX_TO_HOST_BYTES, ToGuest, ToHost};
-use crate::players::{Level, Reaction};
-use crate::rules::{Seat, Setup};
+use super::message::{self, Breach, Farewell, Introduction, MAX_TO_HOST_BYTES, ToGuest, ToHost};
+use crate::players::{FACES, Level, Reaction};
+use crate::record::PublicKey;
+use crate::rules::{GameKind, Seat, Setup};
 use crate::session::{Ms, Preferences};
 use game::Hosted;
 use line::Line;
@@ -25,17 +27,30 @@ use lobby::Lobby;
 pub const HOME: LineId = 0;
 /// A longer gap between two calls means that the host's page was asleep.
 const DOZE: Ms = 2_500;
+/// A host asks to be woken at least this often, so that it can tell.
+const PULSE: Ms = 1_000;
 
 /// A member of the table. The first ones play, in this order. It is saved, so no field may be renamed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 struct Place {
     name: String,
     /// The name that they gave, before a number told it from another's.
     asked_name: String,
     bot: Option<Level>,
-    /// A guest's secret, and 0 for the others.
+    /// A guest's secret. It is 0 for the others, and for a member of an earlier table who has yet to follow.
     key: u64,
+    public_key: Option<PublicKey>,
     wins: u16,
+    points: u16,
+    /// The games that they have played in a row, or below 0 that they have watched.
+    run: i16,
+    face: Option<u8>,
+    has_hints: bool,
+    /// Whether they last came through a relay.
+    is_online: bool,
+    #[serde(skip)]
+    is_new: [bool; GameKind::ALL.len()],
     /// Why a bot plays for this person.
     absence: Option<Presence>,
     #[serde(skip)]
@@ -54,6 +69,12 @@ pub struct Host {
     /// Sets the bots' pace.
     pub preferences: Preferences,
     pub lobby: Lobby,
+    /// Until then nobody is told anything of the room or the game, so that all hear of a move in one publish.
+    pub quiet_until: Ms,
+    /// Whether the game has changed since everybody was told of it.
+    has_news: bool,
+    /// Until then the game waits for those who are reading how it is played.
+    reading_until: Ms,
     is_closed: bool,
     places: Vec<Place>,
     lines: Vec<Line>,
@@ -69,6 +90,9 @@ impl Host {
             table,
             preferences: Preferences::default(),
             lobby: Lobby::new(setup),
+            quiet_until: 0,
+            has_news: false,
+            reading_until: 0,
             is_closed: false,
             places: vec![home],
             lines: vec![Line::new(HOME, now)],
@@ -86,7 +110,17 @@ impl Host {
         std::mem::take(&mut self.outbox)
     }
 
-    /// Lets time pass. Call it many times a second.
+    /// When to [`tick`](Host::tick) next, and take the outbox.
+    pub fn next_wake(&self) -> Ms {
+        let is_quiet = self.quiet_until > self.now;
+        let pings = self.lines.iter().filter(|line| self.is_told(line)).map(Line::next_ping);
+        let telling = if is_quiet { Some(self.quiet_until) } else { pings.min() };
+        let reading = Some(self.reading_until).filter(|&until| until > self.now);
+        let wakes = [telling, reading, self.game.as_ref().and_then(|game| game.next_wake())];
+        wakes.into_iter().flatten().fold(self.now + PULSE, Ms::min)
+    }
+
+    /// Lets time pass.
     pub fn tick(&mut self, now: Ms) {
         let gap = now.saturating_sub(self.now);
         if gap > DOZE {
@@ -114,12 +148,19 @@ impl Host {
         }
     }
 
+    /// Whether the line has lately lost a message.
+    pub fn set_lossy(&mut self, id: LineId, is_lossy: bool) {
+        for line in self.lines.iter_mut().filter(|line| line.id == id) {
+            line.is_lossy = is_lossy;
+        }
+    }
+
     /// A connection has closed for good. A seated guest keeps their place.
     pub fn disconnect(&mut self, id: LineId) {
         self.lines.retain(|line| line.id != id);
         match self.seat_of(id) {
             Some(seat) if seat < self.seated() => self.places[seat].line = None,
-            Some(seat) => _ = self.places.remove(seat),
+            Some(seat) => self.put_away(seat),
             None => {}
         }
     }
@@ -135,6 +176,11 @@ impl Host {
     /// False once the line's guest has been sent away.
     pub fn has_line(&self, id: LineId) -> bool {
         self.lines.iter().any(|line| line.id == id)
+    }
+
+    /// Whether anybody at the table depends on a relay.
+    pub fn has_online_members(&self) -> bool {
+        self.places.iter().any(|place| place.is_online && place.absence != Some(Presence::Left))
     }
 
     pub fn silent_lines(&self) -> usize {
@@ -158,12 +204,14 @@ impl Host {
             return;
         }
         let outcome = match message::read(bytes, MAX_TO_HOST_BYTES) {
-            Ok(ToHost::Pong { sent }) => return line.note_round_trip(now.saturating_sub(sent)),
+            Ok(ToHost::Pong { sent }) => return line.note_pong(sent, now),
             Ok(ToHost::Hello { name, key }) => self.admit(id, &name, key),
             Ok(ToHost::Move { game, sent }) => {
                 let leeway = line.leeway();
                 self.enter(id, game, &sent, leeway)
             }
+            Ok(ToHost::Look { key }) => return self.let_look(id, key),
+            Ok(ToHost::Introduce(introduction)) => return self.introduce(id, introduction),
             Ok(ToHost::Knock) => return line.knock(),
             Ok(ToHost::React(reaction)) if line.may_react(now) => {
                 return self.pass_on(id, reaction);
@@ -179,6 +227,25 @@ impl Host {
             Err(breach) => Err(breach),
         };
         outcome.unwrap_or_else(|breach| self.send(id, &ToGuest::Refused(breach)));
+    }
+
+    /// A face is part of a game's record, so it changes only between games.
+    fn introduce(&mut self, id: LineId, Introduction { face, is_new }: Introduction) {
+        let Some(seat) = self.seat_of(id) else { return };
+        self.places[seat].is_new = is_new;
+        if seat >= self.seated() {
+            self.places[seat].face = face.filter(|&face| face < FACES);
+        }
+    }
+
+    fn is_reading(&self, seat: Seat) -> bool {
+        let is_new = self.places[seat].is_new[self.lobby.setup.kind() as usize];
+        is_new && seat < self.seated() && self.now < self.reading_until
+    }
+
+    /// Whether the line is a member's, or somebody's who is looking at the invitation.
+    fn is_told(&self, line: &Line) -> bool {
+        line.is_looking || self.seat_of(line.id).is_some()
     }
 
     fn pass_on(&mut self, id: LineId, reaction: Reaction) {
@@ -204,12 +271,12 @@ impl Host {
             let presence = self.presence(&self.places[seat]);
             let place = &mut self.places[seat];
             place.absence = place.absence.filter(|_| presence != Presence::Here);
-            all_here &= presence != Presence::Dropped;
             bots.push(place.bot.or(place.absence.map(|_| Level::Normal)));
+            all_here &= presence != Presence::Dropped && !self.is_reading(seat);
             window = self.live_line(&self.places[seat]).map_or(0, Line::leeway).max(window);
         }
         let conditions = game::Conditions { bots, all_here, window, preferences: self.preferences };
-        let has_changed = self.game.as_mut().is_some_and(|game| game.advance(conditions, self.now));
+        self.has_news |= self.game.as_mut().is_some_and(|game| game.advance(conditions, self.now));
         let (now, places) = (self.now, &self.places);
         let is_racing = self.is_playing() && all_here && self.lobby.setup.has_clock();
         let is_admitted = |line: &Line| places.iter().any(|place| place.line == Some(line.id));
@@ -217,16 +284,9 @@ impl Host {
         for line in &mut self.lines {
             line.set_racing(is_racing, now);
         }
-        self.count_wins();
-        self.broadcast(has_changed);
-    }
-
-    fn count_wins(&mut self) {
-        let Some(game) = self.game.as_ref().filter(|game| game.is_over()) else { return };
-        if self.lobby.counted.replace(game.about().id) != Some(game.about().id) {
-            for (seat, place) in self.places.iter_mut().enumerate() {
-                place.wins = place.wins.saturating_add(game.winners().contains(seat).into());
-            }
+        self.count_result();
+        if now >= self.quiet_until {
+            self.broadcast();
         }
     }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{HOME, Host, Lobby, Place, game};
 use crate::net::live::{MAX_MEMBERS, Presence};
-use crate::players::{Player, tidy_name};
+use crate::players::{FACES, Player, tidy_name};
 use crate::record::AnyRecord;
 use crate::rules::Seat;
 use crate::session::Ms;
@@ -103,13 +103,15 @@ impl Save {
 
     fn is_sound(&self) -> bool {
         let (places, setup) = (&self.places, self.lobby.setup);
+        let is_tidy =
+            |it: &Place| tidy_name(&it.name) == it.name && it.face.is_none_or(|face| face < FACES);
         let fits = |record: &AnyRecord| {
             let about = record.about();
             record.setup() == setup && about.deal.is_some() && about.players.len() <= places.len()
         };
         places.len() <= MAX_MEMBERS
             && places.get(self.host).is_some_and(|home| home.absence != Some(Presence::Left))
-            && places.iter().all(|place| tidy_name(&place.name) == place.name)
+            && places.iter().chain(&self.lobby.away).all(is_tidy)
             && setup == setup.with_turns(false)
             && self.record.as_ref().is_none_or(fits)
     }

@@ -9,15 +9,23 @@ use crate::record::Secret;
 
 const TAG_BYTES: usize = 8;
 
+/// One publish. The host's holds what is due to all its guests on that relay.
 #[derive(Serialize, Deserialize)]
-pub enum Frame {
-    /// The host has connected, and may have missed something or forgotten every channel.
-    HostIsHere,
+pub struct Frame {
+    /// It differs each time that the host's page loads, and forgets every channel. A guest's is 0.
+    pub load: u32,
+    /// Counts the times since then that the host has been out of touch, so that its guests knock when it is back.
+    pub wakes: u32,
+    pub parts: Vec<Part>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Part {
     /// A handshake's first message, which holds a [`Caller`].
     Call(Vec<u8>),
     /// Its second, which holds the number of the line.
     Answer {
-        attempt: u32,
+        call: CallId,
         handshake: Vec<u8>,
     },
     Sealed {
@@ -25,6 +33,25 @@ pub enum Frame {
         number: u64,
         bytes: Vec<u8>,
     },
+}
+
+impl Part {
+    pub fn len(&self) -> usize {
+        let (Part::Call(bytes)
+        | Part::Answer { handshake: bytes, .. }
+        | Part::Sealed { bytes, .. }) = self;
+        bytes.len()
+    }
+}
+
+/// The start of a call's one-time key.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CallId([u8; 8]);
+
+impl CallId {
+    pub fn of(call: &[u8]) -> Option<CallId> {
+        call.first_chunk().copied().map(CallId)
+    }
 }
 
 #[derive(Serialize, Deserialize)]

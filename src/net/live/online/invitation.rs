@@ -12,7 +12,7 @@ const NOISE: &str = "Noise_NKpsk0_25519_ChaChaPoly_BLAKE2s";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Invitation {
-    pub(super) secret: Secret,
+    pub secret: Secret,
     pub(super) host_key: [u8; 32],
 }
 
@@ -33,6 +33,13 @@ impl TableKeys {
         let [host_key, private_key] =
             [pair.public, pair.private].map(|key| key.try_into().expect("a key of 32 bytes"));
         TableKeys { invitation: Invitation { secret: Secret::random(), host_key }, private_key }
+    }
+
+    /// For a table that carries this invitation's evening on.
+    pub fn following(invitation: Invitation) -> TableKeys {
+        let mut keys = TableKeys::random();
+        keys.invitation.secret = invitation.secret;
+        keys
     }
 }
 
@@ -58,19 +65,19 @@ impl Invitation {
     }
 
     fn topic(&self, reader: &str) -> String {
-        format!("stackhouse/{}/{reader}", self.secret.public_name("table topic", &[]))
+        format!("stackhouse/{}/{reader}", self.secret.public_name("table topic", &self.host_key))
     }
 
     pub(super) fn host_topic(&self) -> String {
         self.topic("host")
     }
 
-    pub(super) fn everyone_topic(&self) -> String {
-        self.topic("all")
+    pub(super) fn guests_topic(&self) -> String {
+        self.topic("guests")
     }
 
-    /// `page` is the secret of one guest's page, so no other guest can claim its topic.
-    pub(super) fn guest_topic(&self, page: Secret) -> String {
-        self.topic(&page.public_name("guest topic", &[]))
+    /// It is the same for every table of one evening.
+    pub fn offers_topic(&self) -> String {
+        format!("stackhouse/{}/offers", self.secret.public_name("table topic", &[]))
     }
 }

@@ -5,9 +5,12 @@ mod frame;
 mod guest;
 mod host;
 mod invitation;
+mod offer;
+mod stream;
 #[cfg(test)]
 mod tests;
 
 pub use guest::OnlineGuest;
 pub use host::OnlineHost;
 pub use invitation::{Invitation, TableKeys};
+pub use offer::{Offer, read_offer, write_offer};

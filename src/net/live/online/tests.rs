@@ -1,8 +1,8 @@
 //! What a stranger on the relay, or a guest who holds the link, can do.
 
 use super::TableKeys;
-use super::channel::{Channel, Handshake, Received};
-use super::frame::{Caller, Frame};
+use super::channel::{Channel, Handshake};
+use super::frame::{Caller, Frame, Part};
 use crate::cards::Shuffler;
 use crate::net::live::MAX_TO_GUEST_BYTES;
 use crate::net::live::tests::online::finish;
@@ -11,35 +11,38 @@ use crate::record::Secret;
 
 fn call(keys: &TableKeys) -> (Option<Handshake>, Vec<u8>) {
     let caller = Caller { page: Secret::random(), attempt: 1 };
-    let Some((call, Frame::Call(bytes))) = Handshake::new(&keys.invitation, &caller) else {
-        panic!()
-    };
+    let (call, bytes) = Handshake::new(&keys.invitation, &caller).unwrap();
     (Some(call), bytes)
 }
 
 /// The host's end and the guest's.
 fn connect(keys: &TableKeys) -> (Channel, Channel) {
     let (mut call, bytes) = call(keys);
-    let Some((host, _, Frame::Answer { handshake, .. })) = Channel::answer(keys, &bytes, 1, 0)
+    let Some((host, _, Part::Answer { handshake, .. })) = Channel::answer(keys, &bytes, 1, 0)
     else {
         panic!()
     };
     (host, Handshake::finish(&mut call, &handshake, 0).unwrap())
 }
 
-fn open(channel: &mut Channel, frame: &Frame) -> Option<Received> {
-    let Frame::Sealed { number, bytes, .. } = frame else { panic!() };
-    channel.open(*number, bytes)
+fn seal(channel: &mut Channel, message: &[u8]) -> Part {
+    channel.stream.send(message);
+    channel.seal(0).unwrap()
+}
+
+fn open(channel: &mut Channel, part: &Part) -> Option<Vec<Vec<u8>>> {
+    let Part::Sealed { number, bytes, .. } = part else { panic!() };
+    channel.open(*number, bytes, 0)
 }
 
 #[test]
 fn a_guest_who_holds_the_link_cannot_read_or_write_anothers_channel() {
     let keys = TableKeys::random();
     let ((mut to_ann, mut ann), (_, mut bob)) = (connect(&keys), connect(&keys));
-    let (hand, forged) = (to_ann.seal(b"hand").remove(0), bob.seal(b"move").remove(0));
+    let (hand, forged) = (seal(&mut to_ann, b"hand"), seal(&mut bob, b"move"));
     assert!(open(&mut bob, &hand).is_none());
     assert!(open(&mut ann, &forged).is_none() && open(&mut to_ann, &forged).is_none());
-    assert!(matches!(open(&mut ann, &hand), Some(Received::Message(bytes)) if bytes == b"hand"));
+    assert_eq!(open(&mut ann, &hand).unwrap(), [b"hand"]);
     assert!(open(&mut ann, &hand).is_none(), "a repeat");
 }
 
@@ -50,7 +53,7 @@ fn a_guest_who_holds_the_link_cannot_pose_as_the_host() {
     let (mut waiting, bytes) = call(&keys);
     assert!(Channel::answer(&impostor, &bytes, 1, 0).is_none());
     let answer = |call: &[u8]| match Channel::answer(&keys, call, 1, 0) {
-        Some((_, _, Frame::Answer { handshake, .. })) => handshake,
+        Some((_, _, Part::Answer { handshake, .. })) => handshake,
         _ => panic!(),
     };
     assert!(
@@ -67,8 +70,15 @@ fn a_guest_who_holds_the_link_cannot_pose_as_the_host() {
 fn the_longest_message_goes_in_pieces_that_a_relay_carries() {
     let (mut host, mut guest) = connect(&TableKeys::random());
     let message = vec![7; MAX_TO_GUEST_BYTES];
-    let last = host.seal(&message).iter().filter_map(|frame| open(&mut guest, frame)).last();
-    assert!(matches!(last, Some(Received::Message(bytes)) if bytes == message));
+    host.stream.send(&message);
+    let parts = Vec::from_iter(std::iter::from_fn(|| {
+        host.stream.has_news().then(|| host.seal(0).unwrap())
+    }));
+    assert!(parts.iter().all(|part| part.len() < 4_200));
+    assert_eq!(
+        Vec::from_iter(parts.iter().flat_map(|part| open(&mut guest, part).unwrap())),
+        [message]
+    );
 }
 
 /// A game among three, with `meddle` called after each step of it. Returns its moves, and how long it took.
@@ -101,11 +111,13 @@ fn rubbish_replays_and_floods_change_nothing() {
                 2 => bytes[spot] ^= 1,
                 // Somebody who holds the link can make a frame that passes the first check.
                 _ => {
-                    if let Some(Frame::Sealed { line, number, bytes: sealed }) =
-                        Frame::read(&bytes, &invitation)
-                    {
-                        bytes = Frame::Sealed { line, number: number + 1_000, bytes: sealed }
-                            .write(&invitation);
+                    if let Some(mut frame) = Frame::read(&bytes, &invitation) {
+                        for part in &mut frame.parts {
+                            if let Part::Sealed { number, .. } = part {
+                                *number += 1_000;
+                            }
+                        }
+                        bytes = frame.write(&invitation);
                     }
                 }
             }

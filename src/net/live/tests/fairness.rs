@@ -34,7 +34,16 @@ fn contest(sim: &mut Sim, reflexes: [Ms; 2]) -> usize {
     let card = sim.devices[THIRD].smokestack().hand.first().unwrap();
     assert!(sim.act(THIRD, swap_for(sim, THIRD, square_card(sim, THIRD))));
     let (mut due, end) = ([None; 2], sim.now + if sim.online.is_some() { 3_000 } else { 1_600 });
-    while sim.now < end {
+    // A message that is lost twice takes longer.
+    let is_settled = |sim: &Sim| {
+        let holders = [HOST, GUEST]
+            .into_iter()
+            .filter(|&index| sim.devices[index].smokestack().hand.contains(card));
+        holders.count() == 1
+            && sim.devices.iter().all(|device| device.unjudged() == 0)
+            && !sim.devices[THIRD].smokestack().board.square_cards().contains(card)
+    };
+    while sim.now < end || (sim.now < end + 5_000 && !is_settled(sim)) {
         sim.advance();
         for index in [HOST, GUEST] {
             match due[index] {
@@ -74,12 +83,20 @@ fn with_equal_reflexes_the_host_wins_half_of_the_races() {
 
 #[test]
 fn online_too_the_host_wins_half_of_the_races() {
-    for [host, guest] in [[20, 20], [20, 150], [150, 20], [120, 120], [150, 150]] {
+    let delays = [[20, 20], [20, 150], [150, 20], [120, 120], [150, 150]];
+    for ([host, guest], lost) in delays.into_iter().flat_map(|delays| [(delays, 0), (delays, 50)]) {
         let mut sim = Sim::online(smokestack("original"), &[host, guest, 20], host + 2 * guest);
+        sim.network.mishaps.lost = lost;
+        for broker in &mut sim.network.brokers {
+            broker.limit = Some(10);
+        }
         sim.deal();
         sim.run(COUNTDOWN + 9_000);
         sim.step = 4;
-        assert_fair(sim, &format!("host {host} and guest {guest} ms from the broker"));
+        assert_fair(
+            sim,
+            &format!("host {host} and guest {guest} ms from the broker, {lost} in 1,000 lost"),
+        );
     }
 }
 

@@ -157,7 +157,12 @@ fn nothing_that_a_guest_sends_can_panic_the_host_or_move_another_seat() {
         let (mut sim, mut dice, mut moves) = (Sim::new(setup, &[0], 0, 2), Dice::new(2), 0);
         sim.step = 30;
         for _ in 0..rounds().div_ceil(ROUNDS_PER_GAME) {
+            // The host's player never moves, so the guest must begin.
             sim.deal();
+            while sim.devices[0].guest.is_to_move() && moves == 0 {
+                sim.host.clear_table();
+                sim.deal();
+            }
             for _ in 0..ROUNDS_PER_GAME {
                 let honest = match dice.below(6) {
                     0 => message::write(&ToHost::Pong { sent: sim.now }),

@@ -104,6 +104,13 @@ fn names_are_tidied_and_told_apart() {
     let names: Vec<_> = sim.devices[0].room().members.iter().map(|m| &m.name).collect();
     let cut = ["🂡".repeat(24), "🂡".repeat(21) + " 2"];
     assert_eq!(names, ["Host", "<b>x", "Host 2", &cut[0], &cut[1]]);
+    assert!(sim.devices[2].guest.preview().is_some(), "a page with no name only looks");
+    sim.host.receive(
+        sim.devices[2].line,
+        &message::write(&ToHost::Hello { name: " ".into(), key: 2 }),
+        sim.now,
+    );
+    sim.run(100);
     assert_eq!(sim.devices[2].reasons, [Breach::Malformed.to_string()], "a page sends some name");
 }
 

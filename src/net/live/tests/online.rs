@@ -181,8 +181,8 @@ fn a_table_is_a_polite_guest_of_its_relay() {
         assert!(messages <= most);
     };
     minute(&mut Sim::online(games()[0], &DELAYS, 1), "The lobby", 40);
-    for (setup, most) in [(stacked("classic"), 250), (smokestack("original"), 800)] {
-        let mut sim = Sim::online(setup, &DELAYS, 1);
+    for (setup, most) in [(stacked("classic"), 250), (smokestack("original"), 500)] {
+        let mut sim = Sim::online(setup, &DELAYS, 2);
         sim.deal();
         (sim.people_play, sim.pace) = (true, if setup.has_clock() { 7_000 } else { 2_000 });
         minute(&mut sim, &setup.to_string(), most);

@@ -11,6 +11,7 @@ use crate::net::live::message::{self, MAX_TO_GUEST_BYTES, ToGuest, ToHost, decod
 use crate::net::live::{
     Guest, HOME, Host, LineId, OnlineGuest, OnlineHost, Room, TableKeys, TableNews,
 };
+use crate::net::relay::Relays;
 use crate::net::relay::tests::Network;
 use crate::players::Level;
 use crate::record::AnyRecord;
@@ -47,7 +48,7 @@ pub struct Device {
     pub guest: Guest,
     pub line: LineId,
     /// Takes the place of the line and its pipes.
-    pub online: Option<OnlineGuest>,
+    pub online: Option<(OnlineGuest, Relays)>,
     /// Its page does not run.
     pub is_asleep: bool,
     /// One way, with up to `jitter` more.
@@ -148,32 +149,31 @@ impl Device {
             }
         }
     }
+}
 
-    /// Plays like a person, from what the screen shows.
-    fn look(&mut self, now: Ms, dice: &mut Dice) {
-        let seed = dice.below(1 << 30) as u64;
-        if let Some(session) = self.guest.session::<stacked::State>() {
-            let mut session = session.borrow_mut();
-            let view = session.shown_view();
-            let is_free = !session.about().watched
-                && session.unjudged_count() == 0
-                && view.to_move() == Some(view.seat);
-            if is_free && !session.screen().common.is_racing {
-                assert!(session.attempt(bots::stacked::choose(Level::Yardstick, &view, seed), now));
-            }
-        } else if let Some(session) = self.guest.session::<smokestack::State>() {
-            let mut session = session.borrow_mut();
-            let view = session.shown_view();
-            let at = session.reading().at.max(view.board.now);
-            let sweep = (seed.is_multiple_of(20) && view.legal(at).sweep)
-                .then_some(smokestack::Action::Sweep);
-            let best = || bots::smokestack::decide(Level::Yardstick, &view, at, seed);
-            if let Some(action) = sweep
-                .or_else(best)
-                .filter(|_| session.clock_is_running() && !session.about().watched)
-            {
-                assert!(session.attempt(action, now));
-            }
+/// Plays like a person, from what the screen shows.
+pub fn play(guest: &Guest, now: Ms, dice: &mut Dice) {
+    let seed = dice.below(1 << 30) as u64;
+    if let Some(session) = guest.session::<stacked::State>() {
+        let mut session = session.borrow_mut();
+        let view = session.shown_view();
+        let is_free = !session.about().watched
+            && session.unjudged_count() == 0
+            && view.to_move() == Some(view.seat);
+        if is_free && !session.screen().common.is_racing {
+            assert!(session.attempt(bots::stacked::choose(Level::Yardstick, &view, seed), now));
+        }
+    } else if let Some(session) = guest.session::<smokestack::State>() {
+        let mut session = session.borrow_mut();
+        let view = session.shown_view();
+        let at = session.reading().at.max(view.board.now);
+        let sweep =
+            (seed.is_multiple_of(20) && view.legal(at).sweep).then_some(smokestack::Action::Sweep);
+        let best = || bots::smokestack::decide(Level::Yardstick, &view, at, seed);
+        if let Some(action) =
+            sweep.or_else(best).filter(|_| session.clock_is_running() && !session.about().watched)
+        {
+            assert!(session.attempt(action, now));
         }
     }
 }
@@ -191,7 +191,7 @@ pub struct Sim {
     pub pace: Ms,
     /// Its pages are numbered as the devices are.
     pub network: Network,
-    pub online: Option<OnlineHost>,
+    pub online: Option<(OnlineHost, Relays)>,
     lines: LineId,
 }
 
@@ -235,34 +235,45 @@ impl Sim {
 
     fn open_relays(&mut self) {
         self.network.cut(0);
-        self.online = self.host.lobby.keys.map(|keys| OnlineHost::new(keys, self.now, self.now));
-        if let Some(online) = &mut self.online {
-            online.relays.set_list(self.network.addresses());
-        }
+        self.online = self.host.lobby.keys.map(|keys| {
+            let online = OnlineHost::new(keys, self.now as u32);
+            let relays = self.relays(online.topic(), self.now, self.now);
+            (online, relays)
+        });
+    }
+
+    fn relays(&self, topic: String, seed: u64, now: Ms) -> Relays {
+        let mut relays = Relays::new(seed, now);
+        relays.set_list(self.network.addresses());
+        relays.set_topics(vec![topic], now);
+        relays
     }
 
     /// Loads the invitation on a device, anew or for the first time.
     pub fn join_online(&mut self, index: usize) {
         let (skew, seed) = (self.dice.below(1 << 30) as Ms, self.dice.below(1 << 30) as u64);
         let invitation = self.host.lobby.keys.unwrap().invitation;
-        let mut online = OnlineGuest::new(invitation, seed, self.now + skew);
-        online.relays.set_list(self.network.addresses());
+        let online = OnlineGuest::new(invitation, self.now + skew);
+        let relays = self.relays(online.topic(), seed, self.now + skew);
         self.network.cut(index);
         self.network.page(index).skew = skew;
         self.devices.resize_with(self.devices.len().max(index + 1), Device::default);
         let guest = Guest::new(&format!("Guest {index}"), index as u64);
-        self.devices[index] = Device { guest, online: Some(online), skew, ..Device::default() };
+        self.devices[index] =
+            Device { guest, online: Some((online, relays)), skew, ..Device::default() };
     }
 
     /// The device's page is visible or online again.
     pub fn wake(&mut self, index: usize) {
         let device = &mut self.devices[index];
         device.is_asleep = false;
-        if let Some(online) = &mut device.online {
-            online.wake(self.now + device.skew);
+        if let Some((online, relays)) = &mut device.online {
+            relays.wake(self.now + device.skew);
+            online.wake(&mut device.guest, self.now + device.skew);
         }
-        for online in self.online.iter_mut().filter(|_| index == 0) {
-            online.wake(self.now);
+        for (online, relays) in self.online.iter_mut().filter(|_| index == 0) {
+            relays.wake(self.now);
+            online.wake();
         }
     }
 
@@ -337,10 +348,14 @@ impl Sim {
             while let Some(bytes) = arrived(&mut device.down, now, device.stalled_until) {
                 device.hear(bytes, local);
             }
-            if let Some(online) = &mut device.online {
-                self.network.exchange(page, &mut online.relays, now);
-                let news = online.pump(&mut device.guest, local);
-                self.network.exchange(page, &mut online.relays, now);
+            if let Some((online, relays)) = &mut device.online {
+                self.network.exchange(page, relays, now);
+                let heard = relays.advance(local);
+                let news = Vec::from_iter(
+                    heard.iter().flat_map(|it| online.hear(it, &mut device.guest, local)),
+                );
+                online.publish(relays, &mut device.guest, local);
+                self.network.exchange(page, relays, now);
                 for news in news {
                     device.note(news);
                 }
@@ -351,7 +366,7 @@ impl Sim {
             }
             if self.people_play && now >= device.next_look {
                 device.next_look = now + self.pace / 5 + self.dice.below(self.pace as usize) as Ms;
-                device.look(local, &mut self.dice);
+                play(&device.guest, local, &mut self.dice);
             }
         }
     }
@@ -364,22 +379,24 @@ impl Sim {
                 self.host.receive(device.line, &bytes, now);
             }
         }
-        if let Some(online) = &mut self.online {
-            self.network.exchange(0, &mut online.relays, now);
-            online.receive(&mut self.host, now);
+        if let Some((online, relays)) = &mut self.online {
+            self.network.exchange(0, relays, now);
+            for heard in relays.advance(now) {
+                online.hear(&heard, &mut self.host, now);
+            }
         }
         for (line, bytes) in self.host.take_outbox() {
-            if let Some(online) = &mut self.online {
-                online.send(line, &bytes);
+            if let Some((online, _)) = &mut self.online {
+                online.send(line, bytes.clone());
             }
             if let Some(device) = self.devices.iter_mut().find(|device| device.line == line) {
                 let delay = device.delay + self.dice.below(device.jitter as usize + 1) as Ms;
                 device.down.push_back((now + delay, bytes));
             }
         }
-        if let Some(online) = &mut self.online {
-            self.network.exchange(0, &mut online.relays, now);
-            online.drop_unused(&self.host);
+        if let Some((online, relays)) = &mut self.online {
+            online.publish(relays, &mut self.host, now);
+            self.network.exchange(0, relays, now);
         }
     }
 

@@ -12,7 +12,7 @@ use crate::cards::Shuffler;
 use crate::net::relay::packets::{self, Stream};
 use crate::net::relay::{Address, Ms, Relays, SocketCommand, SocketEvent, SocketId, read_relays};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Broker {
     pub is_down: bool,
     pub retained: BTreeMap<String, Vec<u8>>,

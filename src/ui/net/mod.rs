@@ -1,4 +1,7 @@
-//! Ties the page's one [`Client`] to sockets, a timer and storage. It runs behind every screen.
+//! Ties the page's one [`Client`] to sockets, other browsers, a timer and storage. It runs behind every screen.
+
+pub mod live;
+pub mod peers;
 
 use std::cell::RefCell;
 
@@ -16,14 +19,22 @@ struct Net {
     sockets: RefCell<Vec<(SocketId, Socket)>>,
     timer: Timer,
     changed: Trigger,
+    /// Much less often than `changed`, which follows every message.
+    table_changed: Trigger,
 }
 
 type NetContext = StoredValue<&'static Net, LocalStorage>;
 
 pub fn provide() {
     let client = Client::new(random::number(), time::now()).into();
-    let net =
-        Net { client, sockets: RefCell::default(), timer: Timer::new(), changed: Trigger::new() };
+    let net = Net {
+        client,
+        sockets: RefCell::default(),
+        timer: Timer::new(),
+        changed: Trigger::new(),
+        table_changed: Trigger::new(),
+    };
+    peers::provide();
     provide_context::<NetContext>(StoredValue::new_local(Box::leak(Box::new(net))));
 }
 
@@ -40,9 +51,8 @@ pub fn connect() {
     }
     for name in ["visibilitychange", "pageshow"] {
         dom::listen(name, |_| {
-            if !document().hidden() {
-                handle(Event::Woke);
-            }
+            // A timer that was set while the page was visible would be held back.
+            if document().hidden() { settle() } else { handle(Event::Woke) }
         });
     }
     effect(|| {
@@ -74,10 +84,16 @@ fn with_device<T>(act: impl FnOnce(&mut Client, &mut Device) -> T) -> T {
     act(&mut net().client.borrow_mut(), &mut device)
 }
 
-fn settle() {
-    let (commands, news, wake) = with_device(|client, device| {
+/// Carries whatever is due.
+pub fn settle() {
+    let (commands, news, wake, has_table_changed) = with_device(|client, device| {
         client.advance(device);
-        (client.take_commands(), client.take_news(), client.next_wake())
+        (
+            client.take_commands(),
+            client.take_news(),
+            client.next_wake(),
+            client.tables.take_change(),
+        )
     });
     match wake {
         Some(due) => net().timer.set(due.saturating_sub(time::now()), settle),
@@ -87,6 +103,9 @@ fn settle() {
         run(command);
     }
     net().changed.notify();
+    if has_table_changed {
+        net().table_changed.notify();
+    }
     for news in news {
         untrack(|| follow(news));
     }
@@ -107,6 +126,9 @@ fn run(command: Command) {
             }
         }
         Command::Socket(SocketCommand::Close(id)) => sockets.retain(|it| it.0 != id),
+        Command::Peer(command) => {
+            peers::run(command, |peer, event| handle(Event::Peer(peer, event)))
+        }
         Command::FetchRelayList => spawn_local(async {
             let file = fetch::bytes("relays.txt").await;
             handle(Event::RelayList(file.map(|bytes| String::from_utf8_lossy(&bytes).into())));
@@ -117,6 +139,7 @@ fn run(command: Command) {
 fn follow(news: News) {
     match news {
         News::BadRelayList(cause) => toast(&t!("relays-site-line", cause = cause.to_string())),
+        News::Live(news) => live::follow(news),
         News::Post(PostNews::Saved(saved)) => {
             saves::report(saved);
             saves::note_games();
