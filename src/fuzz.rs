@@ -34,10 +34,12 @@ pub fn read_link(bytes: &[u8]) -> bool {
 
 fn survives(record: &AnyRecord) {
     let mut public = record.clone();
-public.about_mut().mailbox = None;
-let texts = [record.to_stored_json().to_string(), record.to_json().to_string(), record.to_link()];
-for (text, expected) in texts.iter().zip([record, &public, &public]) {
-assert_eq!(record::read_either(text).unwrap().whole().as_ref(), Ok(expected)); }
+    public.about_mut().mailbox = None;
+    let texts =
+        [record.to_stored_json().to_string(), record.to_json().to_string(), record.to_link()];
+    for (text, expected) in texts.iter().zip([record, &public, &public]) {
+        assert_eq!(record::read_either(text).unwrap().whole().as_ref(), Ok(expected));
+    }
 }
 
 fn can_be_passed_on<G: GameWords>(record: &Record<G>) {

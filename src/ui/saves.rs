@@ -172,10 +172,10 @@ pub async fn keep(record: AnyRecord) -> Result<bool, Error> {
 }
 
 /// Reads from storage, and again for as long as the database does not answer.
-pub fn keep_reading<T: 'static, F: Future<Output = Result<T, Error>> + 'static>(
+pub fn keep_reading<T: Send + Sync + 'static, F: Future<Output = Result<T, Error>> + 'static>(
     read: impl Fn() -> F + 'static,
-) -> LocalResource<Result<T, Error>> {
-    let (resource, timer) = (LocalResource::new(read), Timer::new());
+) -> Loaded<Result<T, Error>> {
+    let (resource, timer) = (Loaded::new(read), Timer::new());
     effect(move || {
         if matches!(*resource.read(), Some(Err(Error::Database))) {
             timer.set(RETRY_MS, move || resource.refetch());
@@ -184,7 +184,7 @@ pub fn keep_reading<T: 'static, F: Future<Output = Result<T, Error>> + 'static>(
     resource
 }
 
-pub fn progress() -> LocalResource<Result<Progress, Error>> {
+pub fn progress() -> Loaded<Result<Progress, Error>> {
     keep_reading(|| library().progress())
 }
 

@@ -83,6 +83,7 @@ test("a failed connection names its likely cause and offers turn links", async (
   await open(guest, "./?elsewhere");
   await paste(host, reply);
   await expect(host.getByText("Connecting…")).toBeVisible();
+  await expect(host.getByLabel("Invitation link")).toBeVisible();
   await host.clock.fastForward(16_000);
   await expect(host.getByText("Most likely they are on different networks")).toBeVisible();
   await host.getByRole("link", { name: "Play by turn links" }).click();

@@ -14,9 +14,9 @@ test("a newcomer sees who invites them, picks a face, gets hints, and is waited 
   await bo.getByLabel("Your name").fill("Bo");
   await button(bo, "Pick your face").click();
   await button(bo, "Penguin").press("Enter");
-  const face = await button(bo, "Pick your face").locator("svg").first().innerHTML();
+  const face = await button(bo, "Pick your face").locator(".portrait").getAttribute("class");
   await button(bo, "Join").press("Enter");
-  await expect.poll(() => seats(host).last().locator("svg").first().innerHTML()).toBe(face);
+  await expect.poll(() => seats(host).last().locator(".portrait").getAttribute("class")).toBe(face);
 
   await button(host, "Hints for Bo").click();
   await expect(seats(bo).last()).toContainText("has hints");

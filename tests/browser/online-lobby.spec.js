@@ -58,7 +58,7 @@ test("a host beyond the seats watches with no hand, and sees the result", { tag:
   for (const _ of [1, 2, 3]) await button(host, "Add a bot").click();
   for (const name of ["Bo", "Ada", "Basil", "Cleo"]) await button(host, `Move ${name} up`).click();
   await startSprint(host);
-  await expect(host.getByText("You are watching")).toBeVisible();
+  await expect(host.getByText("You play the next game")).toBeVisible();
   await expect(host.locator(".hand button")).toHaveCount(0);
   await expect(button(host, "Start the game")).toHaveCount(0);
   await expectAccessible(host);

@@ -67,7 +67,9 @@ impl Family {
         (self.network.page(phone).delay, self.network.page(phone).jitter) = (delay, delay / 4);
         let known = self.phones[phone].tab.store().change_settings(|settings| {
             settings.name = NAMES[phone % NAMES.len()].into();
-            GameKind::ALL.into_iter().for_each(|game| settings.note_shown(game));
+            for game in GameKind::ALL {
+                settings.note_shown(game);
+            }
         });
         known.unwrap();
         self.next_move.push(0);

@@ -117,13 +117,17 @@ fn evening_of_faults(seed: u64) {
 
 #[test]
 fn whole_evenings_end_alike_for_everybody_under_every_fault() {
-    (0..10).for_each(evening_of_faults);
+    for seed in 0..10 {
+        evening_of_faults(seed);
+    }
 }
 
 #[test]
 #[ignore = "it takes minutes"]
 fn hundreds_of_evenings_end_alike_for_everybody() {
-    (10..300).for_each(evening_of_faults);
+    for seed in 10..300 {
+        evening_of_faults(seed);
+    }
 }
 
 #[test]

@@ -121,9 +121,9 @@ impl<G: Playable> ByLink<G> {
     /// Has the table set out to catch up with the record, or take its details if no move is missing.
     fn follow_record(&mut self) {
         let missing = (self.record.moves().len() - self.shown().moves().len()) as Ms;
-        if missing > 0 {
+        if let Some(pace) = LONGEST_PLAY_OUT.checked_div(missing) {
             let due = self.catching_up.map_or(self.session.now + SETTLING, |(due, _)| due);
-            self.catching_up = Some((due, LONGEST_PLAY_OUT / missing));
+            self.catching_up = Some((due, pace));
         }
         let (own, is_shown) = (self.own(), !self.is_catching_up());
         let has_seen = self.record.about.players[own].post.has_seen_result;

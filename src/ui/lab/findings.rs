@@ -10,7 +10,7 @@ use crate::words::findings::{Section, sections};
 
 #[component]
 pub fn FindingsPage() -> impl IntoView {
-    let findings = LocalResource::new(|| async {
+    let findings = Loaded::new(|| async {
         serde_json::from_slice::<Findings>(&fetch::bytes("lab/findings.json").await?).ok()
     });
     let panel = |(index, Section { heading, paragraphs, charts }): (usize, Section)| {

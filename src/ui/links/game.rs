@@ -21,7 +21,7 @@ pub fn LinkGame<G: GameUi>(record: Record<G>) -> impl IntoView {
         }
     });
     let reactions =
-        game.part(|game| (!game.is_catching_up()).then(|| game.reactions()).unwrap_or_default());
+        game.part(|game| if game.is_catching_up() { Vec::new() } else { game.reactions() });
     effect(move || {
         let names = handle.names.read_untracked();
         let said = reactions.get().into_iter().map(|(seat, it)| {

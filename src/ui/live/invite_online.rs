@@ -42,12 +42,12 @@ pub fn NoRelay() -> impl IntoView {
         if let Some(Silence::NoRelay(outage)) = live::silence() { Some(outage) } else { None }
     });
     view! {
-        <IfSome some=outage let:outage>
+        <WhileSome value=outage let:outage>
             <div class="live-trouble">
-                <p role="alert">{sentences([outage.to_string(), t!("live-keeps-trying")])}</p>
+                <p role="alert" prop:textContent=move || sentences([outage.get().to_string(), t!("live-keeps-trying")]) />
                 <LinkButton label=t!("relays-other-ways") to=Route::Friends />
                 <RelayForm />
             </div>
-        </IfSome>
+        </WhileSome>
     }
 }

@@ -45,7 +45,7 @@ pub fn Trouble() -> impl IntoView {
     view! {
         <IfSome some=cause let:cause>
             <div node_ref=alert class="live-trouble" role="alert">
-                <p>{cause.to_string()}</p>
+                <p prop:textContent=cause.to_string() />
                 <p>{t!("network-links-instead")}</p>
                 <LinkButton label=t!("network-play-by-links") icon="link" to=Route::OptionsFor(kind(), Way::Links) />
             </div>

@@ -1,7 +1,6 @@
 //! A live game: what goes round any game's table.
 
 use std::cell::RefCell;
-
 use std::rc::Rc;
 
 use leptos::either::Either;
@@ -14,6 +13,7 @@ use super::members::{GiveSeat, HostButton, Lock, Members, WhoHoldsTheDeck, room_
 use super::reactions::Reactions;
 use super::silence::{WaysOn, silence_text};
 use crate::net::live::{Host, Member, Presence};
+use crate::net::tables::Silence;
 use crate::rules::{Seat, with_game};
 use crate::session::{Overlay, Session};
 use crate::ui::how_to_play::HowToPlay;
@@ -175,7 +175,7 @@ fn Notices(is_over: Memo<bool>, open: RwSignal<Open>) -> impl IntoView {
     view! {
         <aside class="live-notices" aria-label=t!("live-connections") aria-live="polite">
             <WhileSome value=text let:text>
-                <div>
+                <div class:stranded=|| live::silence() == Some(Silence::HostMayHaveGone)>
                     <p prop:textContent=text />
                     <If when=move || live::is_host() && absent.read().is_some() && !needs_relay()>
                         <Button label=t!("live-invite-back") on_press=move || open.set(Open::Invitation) />

@@ -63,7 +63,7 @@ impl Puzzles {
 pub fn WithPuzzles<V: IntoView + 'static>(
     children: impl Fn(Puzzles) -> V + Send + 'static,
 ) -> impl IntoView {
-    let (pack, progress) = (LocalResource::new(load), saves::progress());
+    let (pack, progress) = (Loaded::new(load), saves::progress());
     move || match (pack.get(), progress.get()) {
         (Some(Some(pack)), Some(Ok(progress))) => {
             EitherOf4::A(untrack(|| children(Puzzles { pack, progress: RwSignal::new(progress) })))

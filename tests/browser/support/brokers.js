@@ -53,8 +53,9 @@ export async function plainMosquitto(folder) {
 
 /** Set up as docs/hosting.md tells a site's owner to: over TLS, and with a login. */
 export async function ownersMosquitto(folder) {
-  const port = await freePort();
+  const [port, plainPort] = [await freePort(), await freePort()];
   const settings = (await readFile(new URL("../../../docs/mosquitto.conf", import.meta.url), "utf8"))
+    .replace("listener 1883", `listener ${plainPort}`)
     .replace("listener 8084", `listener ${port} 127.0.0.1\nsocket_domain ipv4`)
     .replaceAll(/\/(etc|var\/lib)\/mosquitto/g, folder);
   const broker = await mosquitto(folder, settings);

@@ -154,8 +154,10 @@ impl OnlineHost {
         self.peers.retain(|peer| {
             peer.parts_at.is_none_or(|at| now < at) && peer.channel.stream.backlog() < MAX_BACKLOG
         });
-        for peer in &mut self.peers { peer.channel.stream.is_unhurried = !host.setup().has_clock(); }
-if host.silent_lines() > std::mem::replace(&mut self.silent_lines, host.silent_lines()) {
+        for peer in &mut self.peers {
+            peer.channel.stream.is_unhurried = !host.setup().has_clock();
+        }
+        if host.silent_lines() > std::mem::replace(&mut self.silent_lines, host.silent_lines()) {
             relays.probe();
         }
         if self.next_wake(relays).is_none_or(|due| due > now) {
