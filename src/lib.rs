@@ -82,6 +82,9 @@ pub use api::{Bot, Card, Contest, Entrant, Error, Game, Move, Report, Rules, Sta
 pub use arena::run as run_arena;
 #[cfg(feature = "tuner")]
 #[doc(hidden)]
+pub use bots::stacked::calibration::run as run_calibration;
+#[cfg(feature = "tuner")]
+#[doc(hidden)]
 pub use bots::stacked::tuner::run as run_tuner;
 #[cfg(not(target_arch = "wasm32"))]
 pub use lab::Estimate;

@@ -97,6 +97,43 @@ fn advice_is_legal_whatever_the_seed_of_the_record_and_there_is_none_after_the_e
 }
 
 #[test]
+fn an_analysis_ranks_every_legal_move_and_its_losses_add_up() {
+    let file = scratch("analyse.jsonl");
+    arena(
+        r#"play --game stacked --bots easy,easy --games 1 --rules {"goal":5,"draw":2} --records"#,
+        &[&file],
+        "1",
+    );
+    let mut record = json_lines(&std::fs::read(&file).unwrap()).remove(0);
+    let analysis = json_lines(&arena("analyse", &[&file], "1").stdout).remove(0);
+    let (decisions, number) =
+        (analysis["decisions"].as_array().unwrap(), |it: &Value| it.as_f64().unwrap());
+    let mut losses = [0.0; 2];
+    for decision in decisions {
+        let moves = decision["moves"].as_array().unwrap();
+        assert_eq!(decision["played"], record["moves"][number(&decision["index"]) as usize]);
+        assert!(
+            moves.len() > 1
+                && moves.is_sorted_by(|a, b| number(&a["chance"]) >= number(&b["chance"]))
+        );
+        let played = moves.iter().find(|it| it["move"] == decision["played"]).unwrap();
+        assert!(
+            (number(&moves[0]["chance"]) - number(&played["chance"]) - number(&decision["loss"]))
+                .abs()
+                < 1e-6
+        );
+        losses[number(&decision["seat"]) as usize] += number(&decision["loss"]);
+    }
+    for (seat, loss) in losses.into_iter().enumerate() {
+        assert!(loss > 0.0 && (number(&analysis["seats"][seat]["loss"]) - loss).abs() < 1e-4);
+    }
+    record["moves"].as_array_mut().unwrap().truncate(number(&decisions[0]["index"]) as usize);
+    std::fs::write(&file, record.to_string()).unwrap();
+    let legal = json_lines(&arena("referee", &[&file], "1").stdout).remove(0)["legal"].take();
+    assert_eq!(legal.as_array().unwrap().len(), decisions[0]["moves"].as_array().unwrap().len());
+}
+
+#[test]
 fn survey_agrees_with_play_and_leaves_out_rules_with_too_few_cards() {
     let bots = "--bots normal,easy,easy --games 9 --seed 4";
     let lines = json_lines(

@@ -1,6 +1,7 @@
 //! The `arena` program: its commands and their flags (docs/arena.md).
 
 mod advise;
+mod analyse;
 mod bench;
 mod findings;
 mod habits;
@@ -50,6 +51,8 @@ enum Command {
     Link(Input),
     /// Print the move that a bot would make next in each STACKED! record
     Advise(Advise),
+    /// Rank the moves at every decision of each STACKED! record, and print each seat's loss and luck
+    Analyse(Input),
     /// Play games among bots, and report who wins, from which seat, and how soon
     Play(Play),
     /// Play each of a list of bots against every other on the same deals, and print their ratings
@@ -72,6 +75,7 @@ pub fn run() -> ExitCode {
         Command::Referee(input) => input.answer_each(|reading| Ok(referee::verdict(&reading))),
         Command::Link(input) => input.answer_each(|reading| Ok(reading.whole()?.to_link())),
         Command::Advise(advise) => advise.input.answer_each(|reading| advise.answer(reading)),
+        Command::Analyse(input) => input.answer_each(analyse::answer),
         Command::Play(play) => print(play.report().map(|report| [report])),
         Command::Rank(rank) => print(rank.report().map(|report| [report])),
         Command::Findings(findings) => print(findings.write().map(|()| [])),

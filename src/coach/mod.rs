@@ -1,11 +1,13 @@
-//! Hints, the card tracker and the review of a decision in STACKED!. Each knows only a seat's view.
+//! Hints, the card tracker and the analysis of decisions in STACKED!. Each knows only a seat's view.
 
+mod analysis;
 mod hint;
 mod review;
 #[cfg(test)]
 mod tests;
 mod tracker;
 
+pub use analysis::{Analysis, Decision};
 #[cfg(test)]
 pub use hint::explain;
 pub use hint::{Hint, Reason, hint};

@@ -1,11 +1,11 @@
 use super::Hint;
 use super::hint::explain;
-use crate::bots::stacked::{chance_after, choose};
+use crate::bots::stacked::{Appraiser, choose};
 use crate::cards::CardSet;
 use crate::players::Level;
 use crate::rules::stacked::{Move, View};
 
-/// A smaller loss of winning chances is within the expert's own error.
+/// A smaller gap between two of the network's verdicts is within its own error.
 const CLEARLY: f32 = 0.04;
 
 /// A decision that the expert would clearly have made otherwise.
@@ -30,13 +30,18 @@ impl Lapse {
 pub fn review(view: &View, played: Move) -> Option<Lapse> {
     let better =
         view.is_my_turn().then(|| choose(Level::Expert, view, 0)).filter(|&mv| mv != played)?;
-    let (if_better, as_played) = (chance_after(view, better), chance_after(view, played));
+    let weigh = |mut appraiser: Appraiser| [better, played].map(|mv| appraiser.after(mv));
+    let [if_better, as_played] = weigh(Appraiser::unscaled(view));
+    if if_better - as_played < CLEARLY {
+        return None;
+    }
+    let [chance_if_better, chance_as_played] =
+        weigh(Appraiser::new(view)).map(|chance| (chance * 100.0 + 0.5) as u8);
     let let_go = played.card().map_or(CardSet::EMPTY, CardSet::of);
-    let percent = |chance: f32| (chance * 100.0 + 0.5) as u8;
-    (if_better - as_played >= CLEARLY).then(|| Lapse {
+    (chance_if_better > chance_as_played).then(|| Lapse {
         played,
         better: explain(view, better, let_go),
-        chance_if_better: percent(if_better),
-        chance_as_played: percent(as_played),
+        chance_if_better,
+        chance_as_played,
     })
 }

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use super::{Copies, Reason, Tracker, hint, review};
+use super::{Copies, Decision, Reason, Tracker, hint, review};
 use crate::bots::stacked::tests::sample_states;
 use crate::cards::{Card, CardSet, Shuffler};
 use crate::players::{Level, Player};
@@ -129,6 +129,7 @@ fn every_stated_fact_holds_and_hidden_cards_change_nothing() {
         let (advice, lapse) = (hint(&view).unwrap(), review(&view, played));
         assert_eq!((hint(&other), review(&other, played)), (Some(advice), lapse));
         assert_eq!(Tracker::of(&other), Tracker::of(&view));
+        assert_eq!(Decision::of(0, &other, played), Decision::of(0, &view, played));
         for hint in lapse.map(|lapse| lapse.better).into_iter().chain([advice]) {
             assert_eq!(hint.mv, advice.mv);
             for reason in hint.aside.into_iter().chain([hint.reason]) {
@@ -181,7 +182,10 @@ fn throwing_away_the_last_copy_that_a_rival_needs_is_a_lapse_with_its_reason() {
     let game = set_up(Options::CLASSIC, "TH 5C 5C 6C 7C 8C 9C", &["3C", "9H!", "9H!", ""], "9D");
     let view = after(&game, Move::Draw).view(0);
     let lapse = review(&view, State::read_move("discard TH").unwrap()).unwrap();
-    assert!(lapse.cost() >= 4);
+    let mut verdicts = crate::bots::stacked::Appraiser::unscaled(&view);
+    assert!(
+        verdicts.after(lapse.better.mv) - verdicts.after(lapse.played) >= 0.04 && lapse.cost() > 0
+    );
     assert!(words::hint(&lapse.better, &view.board, &names).ends_with(
         "Keep the 10 of hearts: any other is on the table, so Ada cannot finish that stack without it."
     ));

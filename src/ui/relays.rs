@@ -30,7 +30,7 @@ pub fn RelayForm() -> impl IntoView {
     };
     on_cleanup(|| net::drive(|client, device| client.try_relays(Vec::new(), device)));
     let findings = memo(|| net::read(|client| client.findings()));
-    let row = |(url, finding): (String, Option<Finding>)| {
+    let row = |(_, (url, finding)): (usize, (String, Option<Finding>))| {
         let found = finding.map_or(t!("relays-testing"), |it| it.to_string());
         view! { <li class:good=finding == Some(Finding::AllWell)><bdi translate="no">{url}</bdi> " " {found}</li> }
     };
@@ -38,7 +38,7 @@ pub fn RelayForm() -> impl IntoView {
         <LinesForm words=|part| t!(&format!("relays-{part}")) lines save>
             <Button label=move || if lines.read().trim().is_empty() { t!("relays-test-site") } else { t!("relays-test") } on_press=test />
             <ul class="relay-findings" aria-live="polite">
-                <Each each=move || findings.get() key=|it| (it.0.clone(), it.1.is_some()) children=row />
+                <Each each=move || findings.get().into_iter().enumerate() key=|(index, it)| (*index, it.0.clone(), it.1.is_some()) children=row />
             </ul>
         </LinesForm>
     }

@@ -133,6 +133,8 @@ test("with no relay the page says so and offers the other ways, and a player can
     await expect(page.getByText("is not a relay")).toHaveCount(relay === broker.url ? 0 : 1);
   }
   await expect(page.getByText("This site names no relay")).toHaveCount(0);
+  // The broker stops first, which would fail a socket that is still opening.
+  await page.close();
 });
 
 test("a subscriber to every topic sees no name, and what it publishes changes nothing", { tag: "@slow" }, async ({

@@ -1,6 +1,8 @@
 //! The STACKED! bots (docs/bots.md). They keep nothing between moves, so a game can resume anywhere.
 
 mod builds;
+#[cfg(any(test, feature = "tuner"))]
+pub mod calibration;
 mod census;
 mod easy;
 mod expert;
@@ -15,11 +17,10 @@ pub mod trial;
 pub mod tuner;
 mod urgent;
 
-pub use expert::weights;
 mod yardstick;
 
 pub use census::Census;
-pub use expert::chance_after;
+pub use expert::{Appraiser, weights};
 pub use normal::{is_useless, spare_card};
 pub use urgent::winning_move;
 

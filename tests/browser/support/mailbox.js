@@ -1,4 +1,5 @@
 // A game by link that delivers itself.
+import { said } from "./languages.js";
 import { button, playStackedTurn, turnLink } from "./links.js";
 import { expect, open } from "./test.js";
 
@@ -30,6 +31,7 @@ export async function beginByTurns(phone) {
   const [ann, bob] = await Promise.all([phone(), phone()]);
   const link = await inviteByLink(ann);
   await join(bob, link, "Bob");
-  await expect(awaited(ann)).toContainText(/Delivered. Waiting for .?Bob/);
+  await expect(awaited(ann)).toContainText(said("Delivered."));
+  await expect(awaited(ann)).toContainText("Bob");
   return [ann, bob, link];
 }

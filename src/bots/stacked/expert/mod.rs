@@ -1,12 +1,15 @@
 //! The expert: it plans its whole turn, and a tuned network says which plan leaves the best chance of winning.
 
+mod appraiser;
 pub(super) mod features;
 pub(super) mod judge;
 pub(super) mod net;
 pub(super) mod outlook;
 pub(super) mod plan;
+pub(super) mod scale;
 pub mod weights;
 
+pub use appraiser::Appraiser;
 use judge::Judge;
 
 use super::urgent::urgent_move;
@@ -45,17 +48,7 @@ pub(super) fn draw_or_take(
         .takes()
         .filter_map(|take| Some((take, judge.best_chance(&view.after(take).ok()?))));
     match takes.max_by(|a, b| a.1.total_cmp(&b.1)) {
-        Some((take, chance)) if chance >= judge.chance_of_draw(view, effort, dice) => take,
+        Some((take, chance)) if chance >= judge.mean_of_draws(view, effort, dice, &|it| it) => take,
         _ => Move::Draw,
-    }
-}
-
-/// The expert's estimate of the chance of winning after a legal move, if the rest of the turn is played well.
-pub fn chance_after(view: &View, mv: Move) -> f32 {
-    let mut judge = Judge::new(weights::net(view.board.options), view);
-    match (mv, view.after(mv)) {
-        (Move::Draw, _) => judge.chance_of_draw(view, DRAW_EFFORT, &mut Shuffler::new(0)),
-        (_, Ok(after)) => judge.best_chance(&after),
-        (_, Err(_)) => 0.0,
     }
 }

@@ -80,8 +80,14 @@ impl Judge<'_> {
             .fold(0.0, |best, plan| if plan.chance > best { plan.chance } else { best })
     }
 
-    /// The mean chance over as many sampled draws as fit in `effort` steps.
-    pub fn chance_of_draw(&mut self, view: &View, effort: usize, dice: &mut Shuffler) -> f32 {
+    /// The mean, on this `scale`, over as many sampled draws as fit in `effort` steps.
+    pub fn mean_of_draws(
+        &mut self,
+        view: &View,
+        effort: usize,
+        dice: &mut Shuffler,
+        scale: &dyn Fn(f32) -> f32,
+    ) -> f32 {
         let mut pool = likely_deck(view);
         let size = view.board.draw_size().min(pool.len());
         let (limit, mut total, mut draws, mut next) = (self.steps + effort, 0.0, 0, pool.len());
@@ -94,7 +100,7 @@ impl Judge<'_> {
                 dice.shuffle(&mut pool);
                 next = 0;
             }
-            total += self.best_chance(&view.after_drawing(&pool[next..next + size]));
+            total += scale(self.best_chance(&view.after_drawing(&pool[next..next + size])));
             next += size;
             draws += 1;
         }

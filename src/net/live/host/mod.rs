@@ -69,7 +69,7 @@ pub struct Host {
     /// Sets the bots' pace.
     pub preferences: Preferences,
     pub lobby: Lobby,
-    /// Until then nobody is told anything of the room or the game, so that all hear of a move in one publish.
+    /// Until then nobody in a race is told anything, so that all hear of a move in one publish.
     pub quiet_until: Ms,
     /// Whether the game has changed since everybody was told of it.
     has_news: bool,
@@ -285,7 +285,7 @@ impl Host {
             line.set_racing(is_racing, now);
         }
         self.count_result();
-        if now >= self.quiet_until {
+        if now >= self.quiet_until || !is_racing {
             self.broadcast();
         }
     }

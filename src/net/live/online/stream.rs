@@ -11,15 +11,18 @@ use crate::rules::Ms;
 const PIECE_BYTES: usize = 2_000;
 /// So that the packets for a full table fit in one publish.
 const PACKET_BYTES: usize = 4_100;
-/// Between a message's two copies, unless something else goes out sooner.
-const REPEAT: Ms = 100;
-/// The same where nobody races. An answer mostly comes first, and saves the second copy.
-const SLOW_REPEAT: Ms = 800;
-/// An acknowledgement waits this long for something to travel with.
-const ACK_DELAY: Ms = 2_000;
-/// After this long without one, all is sent again. It doubles each time.
-const FIRST_RESEND: Ms = ACK_DELAY + 1_000;
+const RACING: Pace = Pace { repeat: 100, ack: 2_000 };
+/// A relay is somebody else's machine, so it gets less where nobody races.
+const UNHURRIED: Pace = Pace { repeat: 800, ack: 5_000 };
+/// The wait before all is sent again doubles up to this.
 const LAST_RESEND: Ms = 12_000;
+
+struct Pace {
+    /// Between a message's two copies, unless something else goes out sooner.
+    repeat: Ms,
+    /// An acknowledgement waits this long for something to travel with.
+    ack: Ms,
+}
 
 #[derive(Serialize, Deserialize)]
 pub struct Packet {
@@ -50,6 +53,15 @@ pub struct Stream {
 }
 
 impl Stream {
+    fn pace(&self) -> Pace {
+        if self.is_unhurried { UNHURRIED } else { RACING }
+    }
+
+    /// After this long without an acknowledgement, all is sent again.
+    fn patience(&self) -> Ms {
+        self.pace().ack + 1_000
+    }
+
     pub fn send(&mut self, message: &[u8]) {
         let mut pieces = message.chunks(PIECE_BYTES).peekable();
         while let Some(piece) = pieces.next() {
@@ -78,8 +90,8 @@ impl Stream {
 
     /// When a packet is next worth sending.
     pub fn due(&self) -> Option<Ms> {
-        let wait = if self.is_unhurried { SLOW_REPEAT } else { REPEAT };
-        let repeat = self.unacked.iter().any(|it| it.1 == 1).then_some(self.wrote_at + wait);
+        let repeat =
+            self.unacked.iter().any(|it| it.1 == 1).then_some(self.wrote_at + self.pace().repeat);
         let dues = [self.has_news().then_some(0), repeat, self.resend.map(|it| it.0), self.ack_at];
         dues.into_iter().flatten().min()
     }
@@ -87,17 +99,17 @@ impl Stream {
     pub fn write(&mut self, now: Ms) -> Packet {
         if let Some((_, times)) = self.resend.filter(|&(due, _)| due <= now) {
             self.resend =
-                Some((now + LAST_RESEND.min(FIRST_RESEND << (times + 1).min(4)), times + 1));
+                Some((now + LAST_RESEND.min(self.patience() << (times + 1).min(4)), times + 1));
             self.send_again();
         }
         let (start, mut room) =
             (self.unacked.iter().take_while(|it| it.1 > 1).count(), PACKET_BYTES);
-        let mut pieces = Vec::new();
+        let (mut pieces, patience) = (Vec::new(), self.patience());
         for (piece, times) in self.unacked.iter_mut().skip(start) {
             let Some(left) = room.checked_sub(piece.len()) else { break };
             (room, *times) = (left, *times + 1);
             pieces.push(piece.clone());
-            self.resend.get_or_insert((now + FIRST_RESEND, 0));
+            self.resend.get_or_insert((now + patience, 0));
         }
         (self.wrote_at, self.ack_at) = (now, None);
         let (has_gap, fleeting) =
@@ -111,10 +123,10 @@ impl Stream {
         }
     }
 
-    /// As if nothing that is unacknowledged had gone out more than once.
+    /// As if nothing that is unacknowledged had gone out.
     pub fn send_again(&mut self) {
         for (_, times) in &mut self.unacked {
-            *times = 1.min(*times);
+            *times = 0;
         }
     }
 
@@ -124,7 +136,7 @@ impl Stream {
         self.unacked.drain(..fresh as usize);
         self.acked += fresh;
         if fresh > 0 {
-            self.resend = self.unacked.front().map(|_| (now + FIRST_RESEND, 0));
+            self.resend = self.unacked.front().map(|_| (now + self.patience(), 0));
         }
         if packet.has_gap {
             self.send_again();
@@ -135,7 +147,7 @@ impl Stream {
             return messages;
         };
         if !packet.pieces.is_empty() {
-            self.ack_at.get_or_insert(now + ACK_DELAY);
+            self.ack_at.get_or_insert(now + self.pace().ack);
         }
         for piece in packet.pieces.iter().skip(known.try_into().unwrap_or(usize::MAX)) {
             self.received += 1;

@@ -1,0 +1,5 @@
+//! Fits and checks the scales of the STACKED! expert's chances (docs/bots.md).
+
+fn main() {
+    stackhouse::run_calibration();
+}

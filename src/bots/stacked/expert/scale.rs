@@ -1,0 +1,70 @@
+//! Turns the network's verdict, which was tuned against weak players, into the chance of winning among experts.
+
+use crate::rules::stacked::Options;
+
+/// The verdicts at which a scale is given. It runs straight between them.
+pub const KNOTS: [f32; 14] =
+    [0.0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.87, 0.93, 0.97, 0.99, 1.0];
+
+/// The chance at each knot, in thousandths. It always rises, so it changes no ranking.
+#[derive(Clone, Copy, Debug)]
+pub struct Scale(pub [u16; KNOTS.len()]);
+
+/// For two, three and four seats. `examples/calibrate.rs` prints these.
+#[rustfmt::skip]
+const SCALES: [(Options, [Scale; 3]); 5] = [
+    (Options::CLASSIC, [
+        Scale([0, 15, 83, 190, 253, 283, 388, 530, 566, 759, 902, 971, 974, 1000]),
+        Scale([0, 95, 197, 272, 360, 379, 408, 657, 798, 875, 888, 987, 990, 1000]),
+        Scale([0, 115, 177, 229, 244, 259, 274, 289, 309, 428, 547, 819, 999, 1000]),
+    ]),
+    (Options::BRISK, [
+        Scale([0, 35, 62, 95, 142, 239, 358, 491, 627, 767, 847, 953, 956, 1000]),
+        Scale([0, 108, 176, 241, 313, 343, 415, 511, 653, 743, 924, 987, 990, 1000]),
+        Scale([0, 85, 153, 209, 250, 271, 305, 367, 457, 563, 719, 925, 999, 1000]),
+    ]),
+    (Options::SPRINT, [
+        Scale([0, 15, 81, 182, 322, 342, 444, 593, 668, 746, 871, 936, 999, 1000]),
+        Scale([0, 43, 169, 243, 270, 351, 458, 473, 488, 499, 969, 996, 999, 1000]),
+        Scale([0, 75, 127, 192, 211, 271, 381, 468, 485, 524, 970, 987, 990, 1000]),
+    ]),
+    (Options::LIVELY, [
+        Scale([0, 31, 80, 169, 272, 358, 443, 510, 669, 820, 908, 914, 999, 1000]),
+        Scale([0, 116, 218, 296, 349, 364, 403, 527, 632, 741, 750, 904, 999, 1000]),
+        Scale([0, 111, 190, 219, 255, 270, 285, 363, 465, 564, 661, 866, 999, 1000]),
+    ]),
+    (Options::DUEL, [
+        Scale([0, 17, 32, 121, 271, 361, 433, 555, 697, 792, 902, 996, 999, 1000]),
+        Scale([0, 94, 162, 240, 313, 328, 437, 549, 578, 793, 914, 987, 990, 1000]),
+        Scale([0, 87, 134, 187, 234, 252, 320, 434, 540, 588, 981, 987, 990, 1000]),
+    ]),
+];
+
+impl Scale {
+    pub fn none() -> Scale {
+        Scale(KNOTS.map(|knot| (knot * 1_000.0 + 0.5) as u16))
+    }
+
+    /// Other rules take the scale of the preset that is nearest in its draw and its goal.
+    pub fn of(options: Options, seats: usize) -> Scale {
+        let distance = |preset: Options| {
+            (
+                preset != options,
+                2 * preset.draw.abs_diff(options.draw) + preset.goal.abs_diff(options.goal),
+            )
+        };
+        let nearest = SCALES.iter().min_by_key(|it| distance(it.0)).unwrap_or(&SCALES[0]);
+        nearest.1[seats - 2]
+    }
+
+    pub fn chance(self, verdict: f32) -> f32 {
+        let (knot, share) = place(verdict);
+        (f32::from(self.0[knot]) * (1.0 - share) + f32::from(self.0[knot + 1]) * share) / 1_000.0
+    }
+}
+
+/// The knot below the verdict, and how much of the way to the next it lies.
+pub fn place(verdict: f32) -> (usize, f32) {
+    let knot = KNOTS.partition_point(|&knot| knot <= verdict).clamp(1, KNOTS.len() - 1) - 1;
+    (knot, (verdict - KNOTS[knot]) / (KNOTS[knot + 1] - KNOTS[knot]))
+}
