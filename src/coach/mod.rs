@@ -1,5 +1,6 @@
 //! Hints, the card tracker and the analysis of decisions in STACKED!. Each knows only a seat's view.
 
+#[cfg(not(target_arch = "wasm32"))]
 mod analysis;
 mod hint;
 mod review;
@@ -7,6 +8,7 @@ mod review;
 mod tests;
 mod tracker;
 
+#[cfg(not(target_arch = "wasm32"))]
 pub use analysis::{Analysis, Decision};
 #[cfg(test)]
 pub use hint::explain;

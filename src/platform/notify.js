@@ -2,7 +2,7 @@
 
 /** @param {number} count */
 export function setBadge(count) {
-  navigator.setAppBadge?.(count).catch(() => {});
+  if (navigator.setAppBadge) navigator.setAppBadge(count).catch(() => {});
 }
 
 export const canNotify = () => "Notification" in window;

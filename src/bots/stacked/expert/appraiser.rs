@@ -3,7 +3,7 @@
 use super::judge::Judge;
 use super::scale::Scale;
 use super::{DRAW_EFFORT, weights};
-use crate::cards::{Card, Shuffler};
+use crate::cards::Shuffler;
 use crate::rules::stacked::{Move, View};
 
 /// For one moment of a seat's own turn.
@@ -39,7 +39,8 @@ impl Appraiser {
         }
     }
 
-    pub fn after_drawing(&mut self, cards: &[Card]) -> f32 {
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn after_drawing(&mut self, cards: &[crate::cards::Card]) -> f32 {
         self.scale.chance(self.judge.best_chance(&self.view.after_drawing(cards)))
     }
 }
