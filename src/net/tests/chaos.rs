@@ -215,7 +215,7 @@ fn games_by_link_never_stall() {
     play_many(0..16);
 }
 
-/// The figure in docs/figures.md: run with `--release -- --ignored`.
+/// `FIRST_SEED` starts it at a seed that has failed.
 #[test]
 #[ignore = "it takes minutes"]
 fn thousands_of_games_by_link_never_stall() {

@@ -11,6 +11,9 @@ const QUICK_PING: Ms = 1_000;
 const SLOW_PING: Ms = 10_000;
 /// A ping that has had no answer is sent again after this long.
 const PING_PATIENCE: Ms = 2_000;
+/// The same on a line that will soon count as silent, so that a few lost pings drop nobody.
+const URGENT_PING: Ms = 330;
+const URGENT_WITHIN: Ms = 3_500;
 /// Added to the slowest recent round trip, for a delay that the pings have not met.
 const SLACK: Ms = 30;
 /// No move may claim to be older than this, and none is held for longer.
@@ -111,8 +114,12 @@ impl Line {
     }
 
     pub fn ping_is_due(&mut self, now: Ms) -> bool {
-        let has_gone = self.is_online && self.is_silent(now);
-        let wait = if has_gone { SLOW_PING } else { self.time_between_pings().min(PING_PATIENCE) };
+        let silent_in = (self.heard + self.patience()).checked_sub(now);
+        let wait = match silent_in {
+            None if self.is_online => SLOW_PING,
+            Some(..URGENT_WITHIN) if self.is_online => URGENT_PING,
+            _ => self.time_between_pings().min(PING_PATIENCE),
+        };
         recur(&mut self.next_ping, wait, now)
     }
 
