@@ -7,6 +7,9 @@ import { expect, expectAccessible, open } from "./support/test.js";
 test("a newcomer sees who invites them, picks a face, gets hints, and is waited for", async ({ phone }) => {
   const [host, bo] = [await phone(), await phone(NEWCOMER)];
   const link = await hostOnline(host);
+  // A first face is random, and no two at a table are alike.
+  await button(host, "Pick your face").click();
+  await button(host, "Owl").press("Enter");
   await open(bo, link);
   await expect(bo.getByRole("heading", { name: /Ann.* invites you to .*Sprint/ })).toBeVisible();
   await expect(bo.getByRole("list", { name: "Who is here" })).toHaveText(/Ann/);

@@ -161,9 +161,13 @@ test("bots move at the speed that is set, and their moves are announced in the l
   await expect(page.locator(".happenings")).toHaveText("Nothing has happened yet.");
   await page.keyboard.press("Escape");
   await resume(page);
-  await page.keyboard.press("r");
-  await expect(announcements(page).last()).toContainText(
-    "Your hand: 2 of hearts, 7 of hearts, jack of hearts and king",
-  );
+  // The countdown's last word follows a frame, so it may come after the first answer.
+  await expect(async () => {
+    await page.keyboard.press("r");
+    await expect(announcements(page).last()).toContainText(
+      "Your hand: 2 of hearts, 7 of hearts, jack of hearts and king",
+      { timeout: 1_000 },
+    );
+  }).toPass({ timeout: 15_000 });
   await expect(card(page, "9H")).toHaveAttribute("aria-description", "makes a set");
 });

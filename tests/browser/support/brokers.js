@@ -62,7 +62,7 @@ export async function ownersMosquitto(folder) {
   const run = (program, args) => execFileSync(program, args.split(" "), { cwd: folder, stdio: "pipe" });
   run("openssl", "req -x509 -newkey rsa:2048 -nodes -subj /CN=127.0.0.1 -keyout privkey.pem -out fullchain.pem");
   run("mosquitto_passwd", "-b -c passwords cards p@ss");
-  await writeFile(`${folder}/topics`, "topic readwrite stackhouse/#\n");
+  await writeFile(`${folder}/topics`, "user cards\ntopic readwrite stackhouse/#\n");
   return { ...broker, url: `wss://cards:p%40ss@127.0.0.1:${port}/mqtt` };
 }
 
