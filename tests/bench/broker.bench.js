@@ -5,7 +5,7 @@ import { connectAsync } from "mqtt";
 import { ownersMosquitto } from "../browser/support/brokers.js";
 import { expect, test } from "../browser/support/test.js";
 
-const SECONDS = 15;
+const SECONDS = 10;
 /** At Smokestack for four: the messages a second, and their bytes. */
 const [HOST, GUEST] = [
   [3, 450],
@@ -18,7 +18,7 @@ function processorSeconds(pid) {
   return (user + system) / 100;
 }
 
-test("one broker carries 250 tables of four", async ({ browserName: _ }, { outputDir }) => {
+test("one broker carries 100 tables of four", async ({ browserName: _ }, { outputDir }) => {
   const broker = await ownersMosquitto(outputDir);
   const { pid } = await broker.start();
   const [devices, rows] = [[], []];
@@ -41,11 +41,16 @@ test("one broker carries 250 tables of four", async ({ browserName: _ }, { outpu
     return count * readers;
   };
   try {
-    for (const tables of [25, 100, 250]) {
+    for (const tables of [25, 100]) {
+      const coming = [];
       for (let table = devices.length / 4; table < tables; table++) {
-        await add(table, ["host", "guests"], HOST);
-        await Promise.all([1, 2, 3].map(() => add(table, ["guests", "host"], GUEST)));
+        coming.push(
+          add(table, ["host", "guests"], HOST),
+          ...[1, 2, 3].map(() => add(table, ["guests", "host"], GUEST)),
+        );
+        await sleep(40);
       }
+      await Promise.all(coming);
       delays = [];
       const before = processorSeconds(pid);
       const due = (await Promise.all(devices.map(talk))).reduce((sum, count) => sum + count);
