@@ -81,7 +81,12 @@ impl<G: Written> Record<G> {
             None if theirs.moves_made() < ours.moves_made() => Arrival::Old,
             _ => Arrival::Forked,
         };
+        let seat = self.about.own_seat;
         self.about.take_players(players);
+        // A turn that was begun in a seat that is lost would pass for its owner's.
+        if self.about.own_seat != seat {
+            *self = self.at_rest();
+        }
         self.about.resigned = !self.now.is_over() && self.about.is_deserted();
         self.about.assisted |= theirs.about.assisted;
         let (mail, their_mail) = (&mut self.about.mail, theirs.about.mail);
@@ -203,7 +208,6 @@ impl About {
         if self.players[seat].is_free() {
             self.players[seat].give_to(own);
         }
-        self.mail.turn_began = None;
         self.sit_down(seat);
         seat
     }

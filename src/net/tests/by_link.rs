@@ -176,6 +176,23 @@ fn of_two_who_take_one_seat_at_once_the_other_is_given_a_free_one() {
 }
 
 #[test]
+fn half_a_turn_in_a_seat_that_is_lost_is_taken_back() {
+    let mut friends: Friends =
+        Friends::start(World::new(1, 1), stacked::Options::SPRINT, seats(3), 1);
+    let [jo, flo] = [(); 2].map(|()| friends.add_phone(Disk::default()));
+    friends.look(jo);
+    friends.look(flo);
+    friends.run(2_000);
+    friends.sit_down(jo, "Jo");
+    friends.sit_down(flo, "Flo");
+    let before = friends.saved(jo).moves_made();
+    friends.visit(jo, |game| game.take_step(Level::Easy, 0));
+    assert_eq!(friends.saved(jo).moves_made(), before + 1);
+    friends.run(3_000);
+    assert_eq!([0, jo, flo].map(|phone| friends.saved(phone).moves_made()), [before; 3]);
+}
+
+#[test]
 fn a_relay_that_only_echoes_or_that_refuses_the_subscription_is_not_trusted() {
     let refused = Delivery::NoRelay(Outage::Relays(Trouble::SubscriptionRefused));
     for (refuses, wanted) in [(false, Delivery::NotStored), (true, refused)] {
