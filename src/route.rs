@@ -39,6 +39,8 @@ pub enum Route {
     /// A saved game, by its id.
     Game(u64),
     Replay(u64),
+    /// The replay, opened at a position.
+    ReplayAt(u64, usize),
     /// Positions of a saved game, to be tried again.
     Lapses(u64, Vec<usize>),
     Puzzles,
@@ -95,6 +97,9 @@ impl Route {
             ["settings"] => Route::Settings,
             ["game", id] => Route::Game(id.parse().ok()?),
             ["game", id, "replay"] => Route::Replay(id.parse().ok()?),
+            ["game", id, "replay", position] => {
+                Route::ReplayAt(id.parse().ok()?, position.parse().ok()?)
+            }
             ["game", id, "lapses", positions] => {
                 let positions = positions.split('-').map(|position| position.parse().ok());
                 Route::Lapses(id.parse().ok()?, positions.collect::<Option<_>>()?)
@@ -160,6 +165,7 @@ impl Route {
             Route::Settings => "#/settings".into(),
             Route::Game(id) => format!("#/game/{id}"),
             Route::Replay(id) => format!("#/game/{id}/replay"),
+            Route::ReplayAt(id, position) => format!("#/game/{id}/replay/{position}"),
             Route::Lapses(id, positions) => {
                 let positions = Vec::from_iter(positions.iter().map(usize::to_string));
                 format!("#/game/{id}/lapses/{}", positions.join("-"))
@@ -198,7 +204,7 @@ mod tests {
     #[test]
     fn every_released_address_leads_to_a_screen_that_has_that_address() {
         let addresses = "/ /open /games /statistics /settings /friends /friends/link /calendar /live /live/online /live/room /live/guest \
-            /game/7 /game/7/replay /game/7/lapses/12-40 /puzzles /puzzles/run /puzzles/rush /puzzle/9 /puzzle/today \
+            /game/7 /game/7/replay /game/7/replay/12 /game/7/lapses/12-40 /puzzles /puzzles/run /puzzles/rush /puzzle/9 /puzzle/today \
             /puzzle/2027-01-15 /lab /lab/findings /lab/stacked/classic/sprint/4/easy/200/0/run /stacked/rivals \
             /stacked/new /stacked/new/links /smokestack/new/device /stacked/play/duel /smokestack/learn /stacked/rules \
             /stacked/rules/draw-2 /stacked/new/draw-3/rules/Zo%C3%AB%2F1";

@@ -12,7 +12,6 @@ lessons-done-title = هذه هي اللعبة كلها
 lessons-done-text = ثلاثة روبوتات بانتظارك. اطلب تلميحًا متى شئت.
 
 lesson-start-title = ابدأ برجًا
-lesson-start-step-1 = يفوز أول من يبني نوعًا من الآس إلى الملك. كل دور يبدأ بالسحب. { lesson-start-step-1-ask }
 lesson-start-step-1-ask = اضغط «سحب».
 lesson-start-step-2 = آس! به يبدأ كل برج. الأوراق التي يمكنك لعبها مرفوعة. { lesson-start-step-2-ask }
 lesson-start-step-2-ask = اضغط «لعب».
@@ -28,32 +27,24 @@ lesson-run-step-2-ask = اضغط «لعب 2–5»، أو جرّ 5 إلى برج�
 lesson-run-passed = أربع أوراق معًا. احتفظ بالأوراق التالية من نوعك.
 
 lesson-take-title = خذ المرمية
-lesson-take-step-1 = رمت Ada ورقتك، 6 الكبة. بدل السحب، لك أن تأخذ مرمية تستطيع لعبها. { lesson-take-step-1-ask }
 lesson-take-step-1-ask = المس 6 في المرميات.
 lesson-take-step-2 = ما تأخذه يجب أن تلعبه في هذا الدور. { lesson-take-step-2-ask }
 lesson-take-step-2-ask = العب 6 و7.
 lesson-take-passed = يلزم للأخذ خمس أوراق أو أكثر في يدك. ومع أقل منها يكملها السحب إلى سبع.
 
 lesson-block-title = عرقل خصمًا
-lesson-block-step-1 = بين Ada والفوز ثلاث أوراق، ومعك ولد البستوني الذي تحتاجه. { lesson-block-step-1-ask }
 lesson-block-step-1-ask = اضغط «سحب».
 lesson-block-step-2 = بدل البناء، ضع ورقة الخصم التالية بالعرض على برجه. { lesson-block-step-2-ask }
-lesson-block-step-2-ask = اضغط «عرقلة Ada»، أو جرّ الولد إلى برجها.
-lesson-block-passed = تحتاج Ada الآن إلى ولد آخر والبنت معًا. ومن كل ورقة ثلاث نسخ فقط.
 
 lesson-unblock-title = حرّر برجك
 lesson-unblock-step-1 = قد يعرقلك خصومك أيضًا. { lesson-unblock-step-1-ask }
-lesson-unblock-step-1-ask = راقب Ada.
-lesson-unblock-step-2 = عرقلت Ada برج الكبة. لتحريره تلزم الورقتان التاليتان معًا: 8 التي معك، و9. { lesson-unblock-step-2-ask }
 lesson-unblock-step-2-ask = اضغط «سحب».
 lesson-unblock-step-3 = معك الاثنتان. { lesson-unblock-step-3-ask }
-lesson-unblock-step-3-ask = اضغط «لعب 8–9».
 lesson-unblock-passed = خرجت ورقة العرقلة من اللعب، وعاد برجك يعلو.
 
 lesson-fast-forward-title = التسريع
 lesson-fast-forward-step-1 = معظم الأدوار بلا لعب. دع الطاولة تسحب وترمي عنك حتى يأتي خيار حقيقي. { lesson-fast-forward-step-1-ask }
 lesson-fast-forward-step-1-ask = اضغط «تسريع».
-lesson-fast-forward-step-2 = توقف التسريع لأنك سحبت 10. { lesson-fast-forward-step-2-ask }
 lesson-fast-forward-step-2-ask = العب تسلسلك.
 lesson-fast-forward-passed = أي لمسة توقف التسريع، وهو لا يرمي ورقة مثبّتة أبدًا.
 
@@ -72,11 +63,7 @@ lesson-kill-step-2-ask = اضغط «من جديد».
 lesson-kill-passed = أوراقه خارج اللعب حتى الخلط. ومن كل ورقة ثلاث نسخ فقط، فقد يحرم الهدم خصمًا.
 
 lesson-stealth-title = الفوز المباغت
-lesson-stealth-step-1 = عُرقل برج الكبة عند البنت، فانتقلت إلى الديناري. تظن Ada أنها في أمان. { lesson-stealth-step-1-ask }
 lesson-stealth-step-1-ask = اضغط «سحب».
-lesson-stealth-step-2 = البرج المعرقَل عند البنت يكفيه الملك، ولو كان غيره نشطًا. { lesson-stealth-step-2-ask }
-lesson-stealth-step-2-ask = العب الملك.
-lesson-stealth-passed = من الآس إلى الملك: فزت!
 
 lesson-swap-title = بدّل وأعلن
 lesson-swap-step-1 = أربع من نوع واحد تكوّن Smokestack، ومعك ثلاث من الكبة. اختر ملك السباتي ثم 9 الكبة لتبديلهما.

@@ -176,8 +176,6 @@ daily-streak =
         [many] { $days } يومًا
        *[other] { $days } يوم
     }
-daily-play = العب مباراة اليوم
-daily-play-preset = العب { $name } اليوم
 daily-counted =
     مباراة يوم { $date }. تتابعك: { PLURAL($days) ->
         [one] يوم واحد
@@ -190,7 +188,6 @@ daily-not-counted = مباراة يوم { $date }. لا تُحتسب إلا ال
 daily-late = مباراة يوم { $date }، لُعبت في يوم لاحق.
 daily-not-kept = المباراة اليومية ليوم { $date }. لا يحفظ التتابع إلا مباراة تلعبها حتى نهايتها في وقتها.
 daily-result = نتيجة اليوم
-daily-result-preset = نتيجة { $name } اليوم
 daily-share-title = نتيجتك اليومية
 daily-share-label = نص المشاركة
 daily-share = مشاركة
@@ -198,24 +195,6 @@ daily-copy = نسخ
 daily-copied = تم النسخ.
 daily-copy-by-hand = النص محدد: انسخه من الخانة.
 daily-no-spoilers = لا يكشف أي ورقة.
-daily-text-height = { $height } من { $goal }
-daily-text =
-    مباراة اليوم: { $name } { $date }
-    { $picture }
-    { $ending ->
-        [won] فزت: { $score } · { $length }
-        [won-assisted] فزت بمساعدة: { $score } · { $length }
-       *[lost] نتيجتي: { $score } · { $length }
-        [lost-assisted] نتيجتي بمساعدة: { $score } · { $length }
-    }
-    التتابع: { PLURAL($days) ->
-        [zero] 0 يوم
-        [one] يوم واحد
-        [two] يومان
-        [few] { $days } أيام
-        [many] { $days } يومًا
-       *[other] { $days } يوم
-    }
 
 settings-title = الإعدادات
 settings-name = اسمك

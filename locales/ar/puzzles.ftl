@@ -102,21 +102,6 @@ puzzle-share = مشاركة اللغز
 puzzle-link = رابط هذا اللغز
 puzzle-link-note = يفتح اللغز دون حله.
 puzzle-key-restart = بدء اللغز من جديد
-puzzle-daily-text =
-    لغز Stackhouse ليوم { $date }
-    { $mark ->
-        [solved] 🧩🟩 حللته من أول محاولة
-        [hinted] 🧩🟨 حللته بتلميح
-       *[missed] 🧩🟥 غلبني اللغز
-    }
-    التتابع: { PLURAL($days) ->
-        [zero] 0 يوم
-        [one] يوم واحد
-        [two] يومان
-        [few] { $days } أيام
-        [many] { $days } يومًا
-       *[other] { $days } يوم
-    }
 
 rush-title = اندفاع الألغاز
 rush-rules = حُلّ أكبر عدد من الألغاز في ثلاث دقائق. تزداد صعوبتها تباعًا، ولا تلميحات، وثلاثة أخطاء تنهي الاندفاع.

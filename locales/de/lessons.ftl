@@ -12,7 +12,6 @@ lessons-done-title = Das ist das ganze Spiel
 lessons-done-text = Drei Bots warten. Hol dir jederzeit einen Tipp.
 
 lesson-start-title = Der Anfang
-lesson-start-step-1 = Wer zuerst eine Farbe von Ass bis König baut, gewinnt. Jeder Zug beginnt so: { lesson-start-step-1-ask }
 lesson-start-step-1-ask = Drück „Ziehen“.
 lesson-start-step-2 = Ein Ass! Damit beginnt jeder Stapel. Spielbare Karten stehen höher. { lesson-start-step-2-ask }
 lesson-start-step-2-ask = Drück „Spielen“.
@@ -28,32 +27,24 @@ lesson-run-step-2-ask = Drück „Spiel 2–5“ oder schieb die 5 auf deinen St
 lesson-run-passed = Vier auf einmal. Heb dir die nächsten Karten deiner Farbe auf.
 
 lesson-take-title = Von der Ablage
-lesson-take-step-1 = Ada warf deine Herz-6 ab. Statt zu ziehen, darfst du eine spielbare Ablagekarte nehmen. { lesson-take-step-1-ask }
 lesson-take-step-1-ask = Tipp auf die 6 in der Ablage.
 lesson-take-step-2 = Was du nimmst, musst du im selben Zug spielen. { lesson-take-step-2-ask }
 lesson-take-step-2-ask = Spiel die 6 und die 7.
 lesson-take-passed = Nehmen geht erst ab fünf Handkarten. Mit weniger ziehst du auf sieben auf.
 
 lesson-block-title = Blocken
-lesson-block-step-1 = Ada fehlen drei Karten zum Sieg, und du hast den Pik-Buben, den sie braucht. { lesson-block-step-1-ask }
 lesson-block-step-1-ask = Drück „Ziehen“.
 lesson-block-step-2 = Statt zu bauen, kannst du Gegnern ihre nächste Karte quer auflegen. { lesson-block-step-2-ask }
-lesson-block-step-2-ask = Drück „Block: Ada“ oder schieb den Buben auf ihren Stapel.
-lesson-block-passed = Nun braucht Ada noch einen Buben und zugleich die Dame. Jede Karte gibt es nur dreimal.
 
 lesson-unblock-title = Befreien
 lesson-unblock-step-1 = Auch Gegner können blocken. { lesson-unblock-step-1-ask }
-lesson-unblock-step-1-ask = Schau Ada zu.
-lesson-unblock-step-2 = Ada hat deinen Herz-Stapel geblockt. Zum Befreien brauchst du deine 8 und zugleich eine 9. { lesson-unblock-step-2-ask }
 lesson-unblock-step-2-ask = Drück „Ziehen“.
 lesson-unblock-step-3 = Du hast beide. { lesson-unblock-step-3-ask }
-lesson-unblock-step-3-ask = Drück „Spiel 8–9“.
 lesson-unblock-passed = Die Blockkarte ist aus dem Spiel, und Herz kann weiter wachsen.
 
 lesson-fast-forward-title = Vorspulen
 lesson-fast-forward-step-1 = Meist ist nichts zu spielen. Der Tisch kann für dich ziehen und abwerfen, bis du die Wahl hast. { lesson-fast-forward-step-1-ask }
 lesson-fast-forward-step-1-ask = Drück „Vorspulen“.
-lesson-fast-forward-step-2 = Angehalten, denn du hast die 10 gezogen. { lesson-fast-forward-step-2-ask }
 lesson-fast-forward-step-2-ask = Spiel deine Folge.
 lesson-fast-forward-passed = Jedes Tippen stoppt das Vorspulen. Angepinnte Karten wirft es nie ab.
 
@@ -72,11 +63,7 @@ lesson-kill-step-2-ask = Drück „Neustart“.
 lesson-kill-passed = Seine Karten sind bis zum Mischen raus. Jede gibt es nur dreimal, so kann ein Abriss Gegner aushungern.
 
 lesson-stealth-title = Der Schleichsieg
-lesson-stealth-step-1 = Herz wurde auf der Dame geblockt, also baust du Karo. Ada fühlt sich sicher. { lesson-stealth-step-1-ask }
 lesson-stealth-step-1-ask = Drück „Ziehen“.
-lesson-stealth-step-2 = Auf der Dame geblockt? Dann reicht der König, auch wenn ein anderer Stapel aktiv ist. { lesson-stealth-step-2-ask }
-lesson-stealth-step-2-ask = Spiel den König.
-lesson-stealth-passed = Von Ass bis König: gewonnen!
 
 lesson-swap-title = Tausch, Ansage
 lesson-swap-step-1 = Vier einer Farbe sind ein Smokestack, du hast dreimal Herz. Wähl zum Tausch deinen Kreuz-König, dann die Herz-9.

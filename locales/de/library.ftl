@@ -141,8 +141,6 @@ daily-streak =
         [one] Tagesserie: { $days } Tag
        *[other] Tagesserie: { $days } Tage
     }
-daily-play = Tagespartie
-daily-play-preset = Tagespartie { $name }
 daily-counted =
     { $days ->
         [one] Tagespartie vom { $date }. Deine Serie: { $days } Tag.
@@ -152,7 +150,6 @@ daily-not-counted = Tagespartie vom { $date }. Nur der erste Versuch zählt.
 daily-late = Tagespartie vom { $date }, nachträglich gespielt.
 daily-not-kept = Tagespartie vom { $date }. Nur wer rechtzeitig selbst zu Ende spielt, hält die Serie.
 daily-result = Tagesergebnis
-daily-result-preset = Tagesergebnis { $name }
 daily-share-title = Dein Tagesergebnis
 daily-share-label = Text zum Teilen
 daily-share = Teilen
@@ -160,20 +157,6 @@ daily-copy = Kopieren
 daily-copied = Kopiert.
 daily-copy-by-hand = Der Text ist markiert: Kopiere ihn aus dem Feld.
 daily-no-spoilers = Er verrät keine der Karten.
-daily-text-height = { $height } von { $goal }
-daily-text =
-    Tages-{ $name } { $date }
-    { $picture }
-    { $ending ->
-        [won] Gewonnen: { $score }, { $length }
-        [won-assisted] Gewonnen: { $score }, { $length }, mit Hilfe
-       *[lost] Erreicht: { $score }, { $length }
-        [lost-assisted] Erreicht: { $score }, { $length }, mit Hilfe
-    }
-    { $days ->
-        [one] Serie: { $days } Tag
-       *[other] Serie: { $days } Tage
-    }
 
 settings-title = Einstellungen
 settings-name = Dein Name

@@ -75,17 +75,6 @@ puzzle-share = Rätsel teilen
 puzzle-link = Link zu diesem Rätsel
 puzzle-link-note = Er öffnet das Rätsel ungelöst.
 puzzle-key-restart = Rätsel neu beginnen
-puzzle-daily-text =
-    Stackhouse-Rätsel { $date }
-    { $mark ->
-        [solved] 🧩🟩 Auf Anhieb gelöst
-        [hinted] 🧩🟨 Mit Tipp gelöst
-       *[missed] 🧩🟥 Das war zu knifflig für mich
-    }
-    { $days ->
-        [one] Serie: { $days } Tag
-       *[other] Serie: { $days } Tage
-    }
 
 rush-title = Rätsel-Rush
 rush-rules = Löse in drei Minuten so viele Rätsel wie möglich. Sie werden immer schwerer, es gibt keine Tipps, und nach drei Fehlern ist Schluss.

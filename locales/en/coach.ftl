@@ -1,4 +1,4 @@
-## STACKED!: a hint is a piece of advice, and one or two reasons
+## STACKED!: a hint is a piece of advice, and what speaks against another move
 
 advice-draw = Draw.
 advice-take = Take the discard.
@@ -9,42 +9,20 @@ advice-unblock = Unblock with the { $rank } and { $card }.
 advice-unblock-one = Unblock with the { $card }.
 advice-block = Block { $name } with the { $card }.
 advice-discard = Discard the { $card }.
-reason-wins = You have the cards to win this turn.
-reason-nothing-to-take = There is no discard that you may take.
-reason-better-than-taking =
-    { $count ->
-        [one] You would have to play the discard at once, and a draw brings { $count } card with no such duty.
-       *[other] You would have to play the discard at once, and a draw brings { $count } cards with no such duty.
+move-verb =
+    { $verb ->
+        [draw] Draw
+        [take] Take
+        [block] Block
+        [discard] Discard
+       *[play] Play
     }
-reason-builds = That can take your { $suit } up to the { $rank }.
-reason-builds-safely = That can take your { $suit } up to the { $rank }, and no rival holds the card that blocks it there.
-reason-blocks-win = { $name } is on the { $rank }. Another { $card } still wins, but this one never reaches the discard pile.
-reason-blocks-pair = To go on with { $suit }, { $name } will need another { $rank } and the { $second } together.
-reason-blocks = To go on with { $suit }, { $name } will need another { $rank }.
-reason-duplicate = You hold another one.
-reason-already-built = Your stack of { $suit } has one already.
-reason-suit-lacks = You cannot finish that suit before a reshuffle: every { $card } is gone.
-reason-other-suit = You must stay on { $suit } until you are blocked.
-reason-gaps =
-    { $count ->
-        [one] You lack { $count } card below it.
-       *[other] You lack { $count } cards below it.
-    }
-reason-suit-is-short =
-    { $count ->
-        [one] You still lack { $count } card of that suit.
-       *[other] You still lack { $count } cards of that suit.
-    }
-reason-denies-for-good = Keep the { $card }: any other is on the table, so { $name } cannot finish that stack without it.
-reason-denies =
-    Keep the { $card }: you have seen { $decks ->
-        [2] both
-        [4] all four
-       *[3] all three
-    }, so { $name } cannot finish that stack without it before a reshuffle.
-reason-would-feed = Keep the { $card }: { $name } plays next and needs it.
-reason-holds-build = The { $card } can wait: nobody can block a card in your hand.
-reason-holds-block = The { $card } could block { $name }, but it is worth more in your hand.
+chance = Chance of winning: { $percent }%.
+reason-wins = The cards for a win in this turn are there.
+reason-irreplaceable = Keep the { $card }: the best suit needs it, and the hand has no other.
+reason-blockable = Built now, the { $suit } could be blocked. In the hand they are safe.
+reason-frees = A block would free { FORM($name, "object") } to start a better suit.
+reason-feeds = Keep the { $card }: a discard would hand it to { FORM($name, "object") }.
 
 ## STACKED!: the card tracker
 
@@ -60,18 +38,54 @@ stalled-held-back = { $name }’s { $suit } need the { $rank }, and none but you
 stalled-yours = Your { $suit } need the { $rank }, and none can come before a reshuffle.
 stalled-none = No stack is held up by a card that is gone.
 
-## STACKED!: the review
+## The analysis. It may be of anybody’s seat. Of a chance, a point is a percentage point.
 
 review = Review
-review-method = The expert looks at each move that a person made, knowing only what that player could.
-review-progress = Moves reviewed
-review-none = The expert finds no clearly better move.
-review-count =
-    { $count ->
-        [one] { $count } decision worth a second look. Pick one to see the table.
-       *[other] { $count } decisions worth a second look. Pick one to see the table.
+review-working = Analysing…
+review-of = { $name }: { $text }
+review-accuracy = Accuracy { $accuracy }, about as { $name } plays.
+review-luck =
+    { $luck ->
+        [kind] The draws were kind.
+        [unkind] The draws were unkind.
+       *[even] The draws were even.
     }
-review-finding = { $played } Better: { $better } Chance to win: { $if_better }%, not { $as_played }%.
+review-lapses =
+    { $count ->
+        [0] No move was clearly wrong.
+        [one] { $count } move clearly lost ground.
+       *[other] { $count } moves clearly lost ground.
+    }
+# $place is “Move 12 of 80” or “0:07 of 1:02”.
+review-turn =
+    { $cause ->
+        [choice] It turned on a choice: { $place }
+        [draw] It turned on a draw: { $place }
+       *[other] Where it turned: { $place }
+    }
+review-lapse =
+    { $points ->
+        [one] A lapse: it cost { $points } point.
+       *[other] A lapse: it cost { $points } points.
+    }
+review-find =
+    { $points ->
+        [one] Well found: { $points } point above the plain move.
+       *[other] Well found: { $points } points above the plain move.
+    }
+review-draw = This draw took the chance of winning from { $before }% to { $after }%.
+review-swing = Since the last turn, the chance of winning went from { $before }% to { $after }%.
+review-moves = Moves to try
+review-played = Played.
+review-trying = How it might have gone. Pick a move to go on.
+review-return = Back to the game
+# Smokestack. A point here is one of the game’s.
+review-openings = Sets made when one swap away: { $made } of { $count }. Each rival had about { $theirs } such chances.
+review-pace = A swap took { $own } s, and the rivals’ { $theirs } s.
+review-missed = This set was one swap away.
+review-missed-for = This set was one swap away for { $seconds } s.
+review-passed = This two-point set was passed over for one point.
+review-grab = Cards in the Mad Grab: { $cards }. Points grabbed: { $points }, and by this seat { $own }.
 
 ## Smokestack: a hint is a piece of advice inside its reason
 

@@ -16,7 +16,7 @@ lessons-done-text = Three bots are waiting. Ask for a hint whenever you like.
 ## STACKED! After a wrong move, a step's `-ask` is said again by itself.
 
 lesson-start-title = Start a stack
-lesson-start-step-1 = The first to build one suit from Ace to King wins. Every turn opens with a draw. { lesson-start-step-1-ask }
+lesson-start-step-1 = In a Duel, the first to build one suit from Ace to 9 wins. A turn opens with a draw of three. { lesson-start-step-1-ask }
 lesson-start-step-1-ask = Press Draw.
 lesson-start-step-2 = An Ace! Every stack starts with one. Cards that you can play are raised. { lesson-start-step-2-ask }
 lesson-start-step-2-ask = Press Play.
@@ -32,34 +32,59 @@ lesson-run-step-2-ask = Press Play 2–5, or drag the 5 to your stack.
 lesson-run-passed = Four cards at once. Save the cards that come next in your suit.
 
 lesson-take-title = Take the discard
-lesson-take-step-1 = Ada threw away your 6 of hearts. Instead of drawing, you may take a discard that you can play. { lesson-take-step-1-ask }
+lesson-take-step-1 = Your rival threw away your 6 of hearts. Instead of drawing, you may take any of the top four discards. { lesson-take-step-1-ask }
 lesson-take-step-1-ask = Tap the 6 on the discard pile.
 lesson-take-step-2 = A card that you take must be played this turn. { lesson-take-step-2-ask }
 lesson-take-step-2-ask = Play the 6 and the 7.
 lesson-take-passed = Taking needs five cards or more in hand. With fewer, your draw fills the hand to seven.
 
 lesson-block-title = Block a rival
-lesson-block-step-1 = Ada is three cards from winning, and you hold the Jack of spades that she needs. { lesson-block-step-1-ask }
+lesson-block-step-1 = Your rival is three cards from winning, and needs the 7 of spades that you hold. { lesson-block-step-1-ask }
 lesson-block-step-1-ask = Press Draw.
 lesson-block-step-2 = Instead of building, you can lay a rival’s next card sideways on their stack. { lesson-block-step-2-ask }
-lesson-block-step-2-ask = Press Block Ada, or drag the Jack to her stack.
-lesson-block-passed = Now Ada needs another Jack and the Queen together. There are only three of each card.
+lesson-block-step-2-ask = Press Block, or drag the 7 to their stack.
+lesson-block-passed = Now they need another 7 and the 8 together. There are only three of each card.
 
 lesson-unblock-title = Get unblocked
 lesson-unblock-step-1 = Rivals can block you too. { lesson-unblock-step-1-ask }
-lesson-unblock-step-1-ask = Watch Ada.
-lesson-unblock-step-2 = Ada has blocked your hearts. To free them you need the next two cards at once: your 8, and a 9. { lesson-unblock-step-2-ask }
+lesson-unblock-step-1-ask = Watch.
+lesson-unblock-step-2 = Your hearts are blocked. To free them you need the next two cards at once: your 5, and a 6. { lesson-unblock-step-2-ask }
 lesson-unblock-step-2-ask = Press Draw.
 lesson-unblock-step-3 = You have both. { lesson-unblock-step-3-ask }
-lesson-unblock-step-3-ask = Press Play 8–9.
+lesson-unblock-step-3-ask = Press Play 5–6.
 lesson-unblock-passed = The blocker is out of play, and your hearts can climb again.
 
 lesson-fast-forward-title = Fast-forward
 lesson-fast-forward-step-1 = Most turns have nothing to play. The table can draw and discard for you until you have a real choice. { lesson-fast-forward-step-1-ask }
 lesson-fast-forward-step-1-ask = Press Fast-forward.
-lesson-fast-forward-step-2 = It stopped, because you drew the 10. { lesson-fast-forward-step-2-ask }
+lesson-fast-forward-step-2 = It stopped, because you drew the 6. { lesson-fast-forward-step-2-ask }
 lesson-fast-forward-step-2-ask = Play your run.
 lesson-fast-forward-passed = Any tap stops fast-forward, and it never discards a card that you have pinned.
+
+lesson-block-seldom-title = Block seldom
+lesson-block-seldom-step-1 = Your rival is stuck on the 2 of spades, and you hold the 3. { lesson-block-seldom-step-1-ask }
+lesson-block-seldom-step-1-ask = Press Draw.
+lesson-block-seldom-step-2 = They must stay on spades until they are blocked, so a block would set them free. { lesson-block-seldom-step-2-ask }
+lesson-block-seldom-step-2-ask = Keep the 3, and discard a spare card.
+lesson-block-seldom-passed = Save your blocks for a stack that is close to winning.
+
+lesson-build-late-title = Build late
+lesson-build-late-step-1 = You hold seven of the nine hearts, and have no stack yet. { lesson-build-late-step-1-ask }
+lesson-build-late-step-1-ask = Press Draw.
+lesson-build-late-step-2 = Only the 4 is missing. You could build to the 3, but a stack can be blocked and a hand cannot. { lesson-build-late-step-2-ask }
+lesson-build-late-step-2-ask = Discard a club.
+lesson-build-late-step-3 = Your rival sees nothing to block. { lesson-build-late-step-3-ask }
+lesson-build-late-step-3-ask = On your turn, press Draw.
+lesson-build-late-step-4 = There is the 4. { lesson-build-late-step-4-ask }
+lesson-build-late-step-4-ask = Play all nine.
+lesson-build-late-passed = You win, and nobody had a chance to stop you.
+
+lesson-keep-title = Keep what cannot be replaced
+lesson-keep-step-1 = Your hearts need the 3, and then every card up to the 9. { lesson-keep-step-1-ask }
+lesson-keep-step-1-ask = Press Draw.
+lesson-keep-step-2 = All hearts, and one must go. A card that you throw away may never come back. { lesson-keep-step-2-ask }
+lesson-keep-step-2-ask = Discard one that you hold twice.
+lesson-keep-passed = A second copy is spare. The only copy of a card in your best suit never is.
 
 lesson-change-suit-title = Change suit
 lesson-change-suit-step-1 = You must stay on one stack until it is blocked. Your hearts are, so you may move on. { lesson-change-suit-step-1-ask }
@@ -76,11 +101,11 @@ lesson-kill-step-2-ask = Press Restart.
 lesson-kill-passed = Its cards are out of play until the reshuffle. Each card exists only three times, so a kill can starve a rival.
 
 lesson-stealth-title = The stealth win
-lesson-stealth-step-1 = Your hearts were blocked on the Queen, so you moved to diamonds. Ada thinks she is safe. { lesson-stealth-step-1-ask }
+lesson-stealth-step-1 = Your hearts were blocked on the 8, so you moved to diamonds. Your rival feels safe. { lesson-stealth-step-1-ask }
 lesson-stealth-step-1-ask = Press Draw.
-lesson-stealth-step-2 = A stack blocked on its Queen needs only the King, even while another is active. { lesson-stealth-step-2-ask }
-lesson-stealth-step-2-ask = Play the King.
-lesson-stealth-passed = Ace to King: you win!
+lesson-stealth-step-2 = A stack blocked one short of the goal needs only the last card, even while another is active. { lesson-stealth-step-2-ask }
+lesson-stealth-step-2-ask = Play the 9.
+lesson-stealth-passed = Ace to 9: you win! The designer’s game runs to the King, with one card a draw.
 
 ## Smokestack
 
@@ -118,3 +143,8 @@ lesson-mad-grab-title = The Mad Grab
 lesson-mad-grab-step-1 = The deck is spent, and the trading has stopped. Press Mad Grab: all cards go into the middle.
 lesson-mad-grab-step-2 = Pick any four cards that make a set, such as the four jacks.
 lesson-mad-grab-passed = In a game, rivals grab too. When no set is left, or nobody finds one for 15 seconds, most points wins.
+
+lesson-runs-title = Runs beat suits
+lesson-runs-step-1 = The jack would give you four hearts, for one point. Look at the ranks first: swap your king for a card that makes two.
+lesson-runs-step-2 = 5, 6, 7, 8 has no gap. Call it.
+lesson-runs-passed = A run scores double, and any suit will do for it. Collect ranks that lie close together.

@@ -112,6 +112,20 @@ statistics-assisted =
        *[other] Assisted by hints or undo: { $count } games. Such games set no best and no streak.
     }
 statistics-score-won = { $score } (won)
+statistics-accuracy = Accuracy in your latest games
+statistics-habit =
+    { $kind ->
+        [wins] What costs you most: passing up a win.
+        [blockable] What costs you most: building early, where you can be blocked.
+        [frees] What costs you most: blocks that free a rival.
+        [feeds] What costs you most: discards that hand a rival a card.
+       *[irreplaceable] What costs you most: giving up a card that you cannot replace.
+    }
+statistics-try =
+    { $count ->
+        [one] Try { $count } position again
+       *[other] Try { $count } positions again
+    }
 statistics-chart =
     { $game ->
         [stacked] Your tallest stack in the last { $count } games, oldest first. A dot marks a win, and the line is the average of five.
@@ -155,8 +169,6 @@ daily-streak =
         [one] Daily streak: { $days } day
        *[other] Daily streak: { $days } days
     }
-daily-play = Play today’s
-daily-play-preset = Play today’s { $name }
 daily-counted =
     { $days ->
         [one] Daily game of { $date }. Your streak is { $days } day.
@@ -166,7 +178,6 @@ daily-not-counted = Daily game of { $date }. Only a first attempt counts.
 daily-late = Daily game of { $date }, played on a later day.
 daily-not-kept = Daily game of { $date }. Only a game that you play to its end in time keeps your streak.
 daily-result = Daily result
-daily-result-preset = Daily { $name } result
 daily-share-title = Your daily result
 daily-share-label = Text to share
 daily-share = Share
@@ -174,16 +185,24 @@ daily-copy = Copy
 daily-copied = Copied.
 daily-copy-by-hand = The text is selected: copy it from the box.
 daily-no-spoilers = It gives away none of the cards.
-daily-text-height = { $height } of { $goal }
-daily-text =
-    Daily { $name } { $date }
-    { $picture }
+# There are eight rivals.
+daily-par = Par: you outdid { $count } of the 8 rivals on this deal.
+day-text-title = Stackhouse, { $date }
+day-text-game =
     { $ending ->
-        [won] Won with { $score } in { $length }
-        [won-assisted] Won with { $score } in { $length }, assisted
-       *[lost] Reached { $score } in { $length }
-        [lost-assisted] Reached { $score } in { $length }, assisted
+        [won] { $name }: won
+        [won-assisted] { $name }: won, assisted
+       *[lost] { $name }: played
+        [lost-assisted] { $name }: played, assisted
     }
+day-text-par = { $picture } Outdid { $count } of 8 rivals
+day-text-puzzle =
+    { $mark ->
+        [solved] 🧩🟩 Solved at the first try
+        [hinted] 🧩🟨 Solved with a hint
+       *[missed] 🧩🟥 It got the better of me
+    }
+day-text-streak =
     { $days ->
         [one] Streak: { $days } day
        *[other] Streak: { $days } days

@@ -79,17 +79,6 @@ puzzle-share = Share this puzzle
 puzzle-link = Link to this puzzle
 puzzle-link-note = It opens the puzzle unsolved.
 puzzle-key-restart = Start the puzzle again
-puzzle-daily-text =
-    Stackhouse puzzle { $date }
-    { $mark ->
-        [solved] 🧩🟩 Solved at the first try
-        [hinted] 🧩🟨 Solved with a hint
-       *[missed] 🧩🟥 It got the better of me
-    }
-    { $days ->
-        [one] Streak: { $days } day
-       *[other] Streak: { $days } days
-    }
 
 ## The rush
 

@@ -33,6 +33,7 @@ smokestack-nothing-to-do = There is nothing to do just now but watch.
 smokestack-objection-grab = Those four are no set.
 smokestack-objection-call = You hold no set yet.
 smokestack-objection-swap = That swap leaves you with no set.
+smokestack-objection-less = That makes one point, and there are two to be had.
 smokestack-objection-other = That is allowed, but not needed here.
 
 ## The log

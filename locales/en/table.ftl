@@ -88,6 +88,7 @@ result-wins-match =
 match-so-far = After game { $played } of { $games }: { $totals }.
 match-over = The match goes to { FORM($names, "object") }: { $totals }.
 play-again = Play Again
+result-retry = Retry this deal
 next-game = Next game
 result-replay = Replay
 result-see-table = See the table

@@ -12,7 +12,6 @@ lessons-done-title = Ese es todo el juego
 lessons-done-text = Te esperan tres bots. Pide una pista cuando quieras.
 
 lesson-start-title = Abre una pila
-lesson-start-step-1 = Gana quien apile primero un palo del as al rey. Cada turno empieza robando. { lesson-start-step-1-ask }
 lesson-start-step-1-ask = Pulsa Robar.
 lesson-start-step-2 = ¡Un as! Toda pila empieza con uno. Las cartas jugables sobresalen. { lesson-start-step-2-ask }
 lesson-start-step-2-ask = Pulsa Jugar.
@@ -28,32 +27,24 @@ lesson-run-step-2-ask = Pulsa Jugar 2–5 o arrastra el 5 a tu pila.
 lesson-run-passed = Cuatro de golpe. Guarda las cartas que siguen en tu palo.
 
 lesson-take-title = Toma el descarte
-lesson-take-step-1 = Ada tiró tu 6 de corazones. En vez de robar, puedes tomar un descarte para jugarlo. { lesson-take-step-1-ask }
 lesson-take-step-1-ask = Toca el 6 de los descartes.
 lesson-take-step-2 = La carta que tomas se juega en ese turno. { lesson-take-step-2-ask }
 lesson-take-step-2-ask = Juega el 6 y el 7.
 lesson-take-passed = Para tomar necesitas cinco cartas o más. Con menos, robas hasta tener siete.
 
 lesson-block-title = Bloquea a un rival
-lesson-block-step-1 = Ada está a tres cartas de ganar, y tú tienes la jota de picas que necesita. { lesson-block-step-1-ask }
 lesson-block-step-1-ask = Pulsa Robar.
 lesson-block-step-2 = En vez de apilar, puedes cruzar en una pila rival su próxima carta. { lesson-block-step-2-ask }
-lesson-block-step-2-ask = Pulsa Bloqueo a Ada o arrastra la jota a su pila.
-lesson-block-passed = Ahora Ada necesita otra jota y la reina a la vez. Solo hay tres de cada carta.
 
 lesson-unblock-title = Desbloquéate
 lesson-unblock-step-1 = A ti también te bloquean. { lesson-unblock-step-1-ask }
-lesson-unblock-step-1-ask = Mira a Ada.
-lesson-unblock-step-2 = Ada bloqueó tus corazones. Se liberan con las dos cartas siguientes a la vez: tu 8 y un 9. { lesson-unblock-step-2-ask }
 lesson-unblock-step-2-ask = Pulsa Robar.
 lesson-unblock-step-3 = Tienes las dos. { lesson-unblock-step-3-ask }
-lesson-unblock-step-3-ask = Pulsa Jugar 8–9.
 lesson-unblock-passed = El bloqueo sale del juego y tus corazones vuelven a subir.
 
 lesson-fast-forward-title = Avance rápido
 lesson-fast-forward-step-1 = Casi nunca hay jugada. La mesa puede robar y descartar por ti hasta que haya algo que decidir. { lesson-fast-forward-step-1-ask }
 lesson-fast-forward-step-1-ask = Pulsa Acelerar.
-lesson-fast-forward-step-2 = Se detuvo porque robaste el 10. { lesson-fast-forward-step-2-ask }
 lesson-fast-forward-step-2-ask = Juega tu secuencia.
 lesson-fast-forward-passed = El avance rápido se detiene con un toque y nunca descarta una carta fijada.
 
@@ -72,11 +63,7 @@ lesson-kill-step-2-ask = Pulsa Reiniciar.
 lesson-kill-passed = Sus cartas salen hasta rebarajar. Solo hay tres de cada una, así que puedes dejar sin ellas a un rival.
 
 lesson-stealth-title = Victoria furtiva
-lesson-stealth-step-1 = Te bloquearon los corazones en la reina y pasaste a diamantes. Ada se cree a salvo. { lesson-stealth-step-1-ask }
 lesson-stealth-step-1-ask = Pulsa Robar.
-lesson-stealth-step-2 = A una pila bloqueada en la reina le basta el rey, aun con otra activa. { lesson-stealth-step-2-ask }
-lesson-stealth-step-2-ask = Juega el rey.
-lesson-stealth-passed = Del as al rey: ¡ganaste!
 
 lesson-swap-title = Cambia y canta
 lesson-swap-step-1 = Cuatro de un palo son un Smokestack, y tienes tres corazones. Toca tu rey de tréboles y luego el 9 de corazones.

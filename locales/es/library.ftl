@@ -141,8 +141,6 @@ daily-streak =
         [one] Racha diaria: { $days } día
        *[other] Racha diaria: { $days } días
     }
-daily-play = Jugar la de hoy
-daily-play-preset = Jugar { $name } de hoy
 daily-counted =
     { $days ->
         [one] Partida diaria del { $date }. Tu racha es de { $days } día.
@@ -152,7 +150,6 @@ daily-not-counted = Partida diaria del { $date }. Solo cuenta el primer intento.
 daily-late = Partida diaria del { $date }, jugada otro día.
 daily-not-kept = Partida diaria del { $date }. La racha solo sigue si la juegas hasta el final a tiempo.
 daily-result = Resultado diario
-daily-result-preset = Resultado diario: { $name }
 daily-share-title = Tu resultado diario
 daily-share-label = Texto para compartir
 daily-share = Compartir
@@ -160,20 +157,6 @@ daily-copy = Copiar
 daily-copied = Copiado.
 daily-copy-by-hand = El texto está seleccionado: cópialo del recuadro.
 daily-no-spoilers = No revela ninguna carta.
-daily-text-height = { $height } de { $goal }
-daily-text =
-    { $name } diario { $date }
-    { $picture }
-    { $ending ->
-        [won] Gané con { $score } en { $length }
-        [won-assisted] Gané con { $score } en { $length }, con ayuda
-       *[lost] Llegué a { $score } en { $length }
-        [lost-assisted] Llegué a { $score } en { $length }, con ayuda
-    }
-    { $days ->
-        [one] Racha: { $days } día
-       *[other] Racha: { $days } días
-    }
 
 settings-title = Ajustes
 settings-name = Tu nombre

@@ -75,17 +75,6 @@ puzzle-share = Compartir puzle
 puzzle-link = Enlace a este puzle
 puzzle-link-note = Abre el puzle sin resolver.
 puzzle-key-restart = Empezar el puzle de nuevo
-puzzle-daily-text =
-    Puzle de Stackhouse { $date }
-    { $mark ->
-        [solved] 🧩🟩 Resuelto al primer intento
-        [hinted] 🧩🟨 Resuelto con pista
-       *[missed] 🧩🟥 Pudo conmigo
-    }
-    { $days ->
-        [one] Racha: { $days } día
-       *[other] Racha: { $days } días
-    }
 
 rush-title = Ráfaga de puzles
 rush-rules = Resuelve todos los puzles que puedas en tres minutos. Son cada vez más difíciles, no hay pistas y al tercer fallo se acaba.

@@ -12,7 +12,6 @@ lessons-done-title = Vous savez tout
 lessons-done-text = Trois bots vous attendent. Demandez un indice quand vous voulez.
 
 lesson-start-title = Ouvrir une pile
-lesson-start-step-1 = Pour gagner, montez une couleur de l’as au roi. Chaque tour, on pioche d’abord. { lesson-start-step-1-ask }
 lesson-start-step-1-ask = Touchez Piocher.
 lesson-start-step-2 = Un as ! Toute pile commence ainsi. Les cartes jouables sont relevées. { lesson-start-step-2-ask }
 lesson-start-step-2-ask = Touchez Jouer.
@@ -28,32 +27,24 @@ lesson-run-step-2-ask = Touchez Jouer 2–5, ou glissez le 5 sur votre pile.
 lesson-run-passed = Quatre cartes d’un coup. Gardez les suivantes de votre couleur.
 
 lesson-take-title = Prendre la défausse
-lesson-take-step-1 = Ada a jeté votre 6 de cœur. Au lieu de piocher, on peut prendre une carte jetée jouable. { lesson-take-step-1-ask }
 lesson-take-step-1-ask = Touchez le 6 de la défausse.
 lesson-take-step-2 = Une carte prise doit être jouée ce tour-ci. { lesson-take-step-2-ask }
 lesson-take-step-2-ask = Jouez le 6 et le 7.
 lesson-take-passed = Pour prendre, il faut au moins cinq cartes en main. Sinon, on pioche jusqu’à sept.
 
 lesson-block-title = Bloquer un rival
-lesson-block-step-1 = Ada est à trois cartes de gagner, et vous avez le valet de pique qu’elle attend. { lesson-block-step-1-ask }
 lesson-block-step-1-ask = Touchez Piocher.
 lesson-block-step-2 = Au lieu de monter, posez en travers de sa pile la carte qu’elle attend. { lesson-block-step-2-ask }
-lesson-block-step-2-ask = Touchez Bloquer Ada, ou glissez le valet sur sa pile.
-lesson-block-passed = Il lui faut un autre valet et la dame ensemble. Chaque carte n’existe que trois fois.
 
 lesson-unblock-title = Se débloquer
 lesson-unblock-step-1 = On peut vous bloquer aussi. { lesson-unblock-step-1-ask }
-lesson-unblock-step-1-ask = Regardez Ada.
-lesson-unblock-step-2 = Ada a bloqué vos cœurs. Il faut les deux cartes suivantes à la fois : votre 8 et un 9. { lesson-unblock-step-2-ask }
 lesson-unblock-step-2-ask = Touchez Piocher.
 lesson-unblock-step-3 = Vous avez les deux. { lesson-unblock-step-3-ask }
-lesson-unblock-step-3-ask = Touchez Jouer 8–9.
 lesson-unblock-passed = Le bloqueur est hors jeu, et vos cœurs peuvent repartir.
 
 lesson-fast-forward-title = Avance rapide
 lesson-fast-forward-step-1 = Souvent, il n’y a rien à jouer. La table peut piocher et jeter pour vous jusqu’à un vrai choix. { lesson-fast-forward-step-1-ask }
 lesson-fast-forward-step-1-ask = Touchez Accélérer.
-lesson-fast-forward-step-2 = Arrêt : vous avez pioché le 10. { lesson-fast-forward-step-2-ask }
 lesson-fast-forward-step-2-ask = Jouez votre suite.
 lesson-fast-forward-passed = Un toucher arrête l’avance rapide. Elle ne jette jamais une carte fixée.
 
@@ -72,11 +63,7 @@ lesson-kill-step-2-ask = Touchez Relancer.
 lesson-kill-passed = Ses cartes sont hors jeu jusqu’au mélange. Chacune n’existe que trois fois : de quoi priver un rival.
 
 lesson-stealth-title = Victoire furtive
-lesson-stealth-step-1 = Vos cœurs étant bloqués sur la dame, vous jouez carreau. Ada se croit à l’abri. { lesson-stealth-step-1-ask }
 lesson-stealth-step-1-ask = Touchez Piocher.
-lesson-stealth-step-2 = Une pile bloquée sur la dame n’attend que le roi, même si une autre est active. { lesson-stealth-step-2-ask }
-lesson-stealth-step-2-ask = Jouez le roi.
-lesson-stealth-passed = De l’as au roi : gagné !
 
 lesson-swap-title = Échanger, annoncer
 lesson-swap-step-1 = Quatre cartes d’une couleur font un Smokestack. Touchez votre roi de trèfle, puis le 9 de cœur, pour les échanger.

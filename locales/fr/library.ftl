@@ -141,8 +141,6 @@ daily-streak =
         [one] { $days } jour
        *[other] { $days } jours
     }
-daily-play = Partie du jour
-daily-play-preset = { $name } du jour
 daily-counted =
     Partie du { $date }. Votre série est de { $days ->
         [one] { $days } jour
@@ -152,7 +150,6 @@ daily-not-counted = Partie du { $date }. Seul le premier essai compte.
 daily-late = Partie du { $date }, jouée après coup.
 daily-not-kept = Partie du { $date }. Seule une partie que vous jouez jusqu’au bout à temps prolonge la série.
 daily-result = Résultat du jour
-daily-result-preset = Résultat { $name } du jour
 daily-share-title = Votre résultat du jour
 daily-share-label = Texte à partager
 daily-share = Partager
@@ -160,20 +157,6 @@ daily-copy = Copier
 daily-copied = Copié.
 daily-copy-by-hand = Le texte est sélectionné : copiez-le depuis le champ.
 daily-no-spoilers = Il ne dévoile aucune carte.
-daily-text-height = { $height } sur { $goal }
-daily-text =
-    { $name } du { $date }
-    { $picture }
-    { $ending ->
-        [won] Victoire : { $score } en { $length }
-        [won-assisted] Victoire : { $score } en { $length }, avec aide
-       *[lost] Score : { $score } en { $length }
-        [lost-assisted] Score : { $score } en { $length }, avec aide
-    }
-    { $days ->
-        [one] Série : { $days } jour
-       *[other] Série : { $days } jours
-    }
 
 settings-title = Réglages
 settings-name = Votre nom

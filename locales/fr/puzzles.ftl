@@ -86,17 +86,6 @@ puzzle-share = Partager l’énigme
 puzzle-link = Lien vers l’énigme
 puzzle-link-note = Il ouvre l’énigme non résolue.
 puzzle-key-restart = Recommencer l’énigme
-puzzle-daily-text =
-    Énigme Stackhouse du { $date }
-    { $mark ->
-        [solved] 🧩🟩 Résolue du premier coup
-        [hinted] 🧩🟨 Résolue avec un indice
-       *[missed] 🧩🟥 Elle m’a résisté
-    }
-    { $days ->
-        [one] Série : { $days } jour
-       *[other] Série : { $days } jours
-    }
 
 rush-title = Rush d’énigmes
 rush-rules = Résolvez un maximum d’énigmes en trois minutes. Elles sont de plus en plus dures, il n’y a pas d’indices, et trois erreurs mettent fin au rush.

@@ -7,25 +7,6 @@ advice-unblock = { $card }を{ $rank }と一緒に出して解除しましょう
 advice-unblock-one = { $card }で解除しましょう。
 advice-block = { $card }で{ $name }をブロック。
 advice-discard = { $card }を捨てましょう。
-reason-wins = このターンで勝てます。
-reason-nothing-to-take = 拾える捨て札はありません。
-reason-better-than-taking = 拾うとすぐ出す必要がありますが、引けば{ $count }枚を自由に使えます。
-reason-builds = { $suit }を{ $rank }まで積めます。
-reason-builds-safely = { $suit }を{ $rank }まで積めて、そこをブロックできる相手もいません。
-reason-blocks-win = { $name }は{ $rank }まで来ています。別の{ $card }でも勝たれますが、この1枚は捨て札に出ません。
-reason-blocks-pair = { $name }が{ $suit }を続けるには、別の{ $rank }と{ $second }が同時に必要になります。
-reason-blocks = { $name }が{ $suit }を続けるには、別の{ $rank }が必要になります。
-reason-duplicate = もう1枚持っています。
-reason-already-built = { $suit }のスタックに積んであります。
-reason-suit-lacks = { $card }が残っておらず、切り直しまで完成できません。
-reason-other-suit = ブロックされるまで{ $suit }から移れません。
-reason-gaps = その下が{ $count }枚足りません。
-reason-suit-is-short = そのスートはまだ{ $count }枚足りません。
-reason-denies-for-good = { $card }は残します。ほかは全部卓上にあり、これがないと{ $name }は完成できません。
-reason-denies = { $card }は残します。{ $decks }枚とも確認済みで、これがないと{ $name }は切り直しまで完成できません。
-reason-would-feed = { $card }は次の番の{ $name }に必要なので残します。
-reason-holds-build = { $card }は後でも大丈夫。手札ならブロックされません。
-reason-holds-block = { $card }で{ $name }をブロックできますが、持っておくほうが得です。
 
 tracker = カード表
 tracker-held = 手札
@@ -40,11 +21,6 @@ stalled-yours = あなたの{ $suit }に必要な{ $rank }は、切り直しま�
 stalled-none = カード切れで止まっているスタックはありません。
 
 review = 振り返り
-review-method = 人が打った手を、そのプレイヤーに見えた情報だけで上級ボットが検討します。
-review-progress = 検討した手
-review-none = 明らかによい手は見つかりませんでした。
-review-count = 見直したい判断が{ $count }件あります。選ぶと局面を表示します。
-review-finding = { $played }よりよい手：{ $better }勝率は{ $as_played }%から{ $if_better }%になります。
 
 advice-swap = { $give }を{ $take }と交換
 advice-grab = { $cards }を取る

@@ -12,7 +12,6 @@ lessons-done-title = ルールはこれで全部です
 lessons-done-text = ボット3人が待っています。ヒントはいつでも使えます。
 
 lesson-start-title = 積み始める
-lesson-start-step-1 = 同じスートをAからKまで先に積めば勝ち。毎ターンまず引きます。{ lesson-start-step-1-ask }
 lesson-start-step-1-ask = 「引く」を押します。
 lesson-start-step-2 = Aです！スタックはAから。出せるカードは浮きます。{ lesson-start-step-2-ask }
 lesson-start-step-2-ask = 「出す」を押します。
@@ -28,32 +27,24 @@ lesson-run-step-2-ask = 「2–5出す」を押すか、5をスタックへド�
 lesson-run-passed = 一度に4枚。この先積むカードは残しておきましょう。
 
 lesson-take-title = 捨て札を拾う
-lesson-take-step-1 = Adaがハートの6を捨てました。出せる捨て札は、引く代わりに拾えます。{ lesson-take-step-1-ask }
 lesson-take-step-1-ask = 捨て札の6をタップします。
 lesson-take-step-2 = 拾ったカードは、そのターンに必ず出します。{ lesson-take-step-2-ask }
 lesson-take-step-2-ask = 6と7を出します。
 lesson-take-passed = 拾えるのは手札が5枚以上のとき。4枚以下なら7枚になるまで引きます。
 
 lesson-block-title = ブロックする
-lesson-block-step-1 = Adaはあと3枚で勝ち。必要なスペードのJはあなたの手に。{ lesson-block-step-1-ask }
 lesson-block-step-1-ask = 「引く」を押します。
 lesson-block-step-2 = 積む代わりに、相手の次の札を横向きに置けます。{ lesson-block-step-2-ask }
-lesson-block-step-2-ask = 「Adaをブロック」を押すか、JをAdaへドラッグ。
-lesson-block-passed = これでAdaには別のJとQが同時に必要です。同じカードは3枚だけです。
 
 lesson-unblock-title = 解除する
 lesson-unblock-step-1 = 相手もブロックしてきます。{ lesson-unblock-step-1-ask }
-lesson-unblock-step-1-ask = Adaに注目。
-lesson-unblock-step-2 = ハートをブロックされました。解除には次の2枚、手元の8と、9が同時に必要です。{ lesson-unblock-step-2-ask }
 lesson-unblock-step-2-ask = 「引く」を押します。
 lesson-unblock-step-3 = 2枚そろいました。{ lesson-unblock-step-3-ask }
-lesson-unblock-step-3-ask = 「8–9出す」を押します。
 lesson-unblock-passed = ブロックの札は除外され、またハートを積めます。
 
 lesson-fast-forward-title = 早送り
 lesson-fast-forward-step-1 = 出せないターンは多いもの。選べる場面まで自動で引いて捨てられます。{ lesson-fast-forward-step-1-ask }
 lesson-fast-forward-step-1-ask = 「早送り」を押します。
-lesson-fast-forward-step-2 = 10を引いたので止まりました。{ lesson-fast-forward-step-2-ask }
 lesson-fast-forward-step-2-ask = 連番を出します。
 lesson-fast-forward-passed = 早送りはタップで止まります。固定したカードは捨てません。
 
@@ -72,11 +63,7 @@ lesson-kill-step-2-ask = 「積み直す」を押します。
 lesson-kill-passed = 崩した札は切り直しまで除外。同じ札は3枚だけなので、相手の必要な札を枯らせます。
 
 lesson-stealth-title = ステルス勝ち
-lesson-stealth-step-1 = ハートはQまで積んでブロックされ、ダイヤへ。Adaは油断しています。{ lesson-stealth-step-1-ask }
 lesson-stealth-step-1-ask = 「引く」を押します。
-lesson-stealth-step-2 = Qまで積んでブロックされたなら、ほかが進行中でもKだけで完成。{ lesson-stealth-step-2-ask }
-lesson-stealth-step-2-ask = Kを出します。
-lesson-stealth-passed = AからKまで完成。あなたの勝ちです！
 
 lesson-swap-title = 交換と宣言
 lesson-swap-step-1 = 同じスート4枚でSmokestack。ハートは今3枚です。クラブのK、ハートの9の順に選んで交換します。

@@ -121,14 +121,11 @@ outcome-length =
     }
 
 daily-streak = デイリー：{ $days }日連続
-daily-play = 今日の分を遊ぶ
-daily-play-preset = 今日の{ $name }を遊ぶ
 daily-counted = { $date }のデイリーです。{ $days }日連続になりました。
 daily-not-counted = { $date }のデイリーです。記録されるのは初回だけです。
 daily-late = { $date }のデイリーを、後日プレイしました。
 daily-not-kept = { $date }のデイリー。連続記録になるのは、期限内に自分で最後まで遊んだ場合だけです。
 daily-result = デイリーの結果
-daily-result-preset = デイリー{ $name }の結果
 daily-share-title = デイリーの結果
 daily-share-label = 共有するテキスト
 daily-share = 共有
@@ -136,17 +133,6 @@ daily-copy = コピー
 daily-copied = コピーしました。
 daily-copy-by-hand = テキストを選択しました。欄からコピーしてください。
 daily-no-spoilers = カードのネタバレはありません。
-daily-text-height = { $height }/{ $goal }
-daily-text =
-    デイリー{ $name } { $date }
-    { $picture }
-    { $ending ->
-        [won] { $length }で勝利：{ $score }
-        [won-assisted] { $length }で勝利：{ $score }（補助あり）
-       *[lost] { $length }で終了：{ $score }
-        [lost-assisted] { $length }で終了：{ $score }（補助あり）
-    }
-    { $days }日連続
 
 settings-title = 設定
 settings-name = あなたの名前

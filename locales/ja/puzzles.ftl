@@ -74,14 +74,6 @@ puzzle-share = このパズルを共有
 puzzle-link = このパズルのリンク
 puzzle-link-note = 解く前の状態で開きます。
 puzzle-key-restart = パズルをやり直す
-puzzle-daily-text =
-    Stackhouseパズル { $date }
-    { $mark ->
-        [solved] 🧩🟩 一発で正解
-        [hinted] 🧩🟨 ヒントありで正解
-       *[missed] 🧩🟥 解けなかった
-    }
-    { $days }日連続
 
 rush-title = パズルラッシュ
 rush-rules = 3分間で、できるだけ多くのパズルを解きます。問題はだんだん難しくなり、ヒントはありません。3回ミスすると終了です。

@@ -12,7 +12,6 @@ lessons-done-title = O jogo é isso
 lessons-done-text = Três bots esperam por você. Peça uma dica quando quiser.
 
 lesson-start-title = Comece a pilha
-lesson-start-step-1 = Vence quem empilhar primeiro um naipe do ás ao rei. O turno abre com uma compra. { lesson-start-step-1-ask }
 lesson-start-step-1-ask = Aperte Comprar.
 lesson-start-step-2 = Um ás! Toda pilha começa com um. As cartas jogáveis ficam erguidas. { lesson-start-step-2-ask }
 lesson-start-step-2-ask = Aperte Jogar.
@@ -28,32 +27,24 @@ lesson-run-step-2-ask = Aperte Jogar 2–5 ou arraste o 5 à sua pilha.
 lesson-run-passed = Quatro de uma vez. Guarde as próximas cartas do seu naipe.
 
 lesson-take-title = Pegue o descarte
-lesson-take-step-1 = Ada jogou fora seu 6 de copas. Em vez de comprar, você pode pegar um descarte jogável. { lesson-take-step-1-ask }
 lesson-take-step-1-ask = Toque no 6 do descarte.
 lesson-take-step-2 = Quem pega uma carta deve jogá-la neste turno. { lesson-take-step-2-ask }
 lesson-take-step-2-ask = Jogue o 6 e o 7.
 lesson-take-passed = Para pegar, tenha cinco cartas ou mais. Com menos, você compra até ter sete.
 
 lesson-block-title = Bloqueie
-lesson-block-step-1 = Ada está a três cartas de vencer e precisa do valete de espadas, que você tem. { lesson-block-step-1-ask }
 lesson-block-step-1-ask = Aperte Comprar.
 lesson-block-step-2 = Em vez de empilhar, atravesse na pilha rival a carta que ela pede. { lesson-block-step-2-ask }
-lesson-block-step-2-ask = Aperte Bloq. Ada ou arraste o valete até lá.
-lesson-block-passed = Agora Ada precisa de outro valete junto com a dama. Só há três de cada carta.
 
 lesson-unblock-title = Desbloqueie
 lesson-unblock-step-1 = Os rivais também bloqueiam. { lesson-unblock-step-1-ask }
-lesson-unblock-step-1-ask = Observe Ada.
-lesson-unblock-step-2 = Ada bloqueou sua pilha. Para liberá-la, jogue juntas as duas próximas: seu 8 e um 9. { lesson-unblock-step-2-ask }
 lesson-unblock-step-2-ask = Aperte Comprar.
 lesson-unblock-step-3 = Você tem as duas. { lesson-unblock-step-3-ask }
-lesson-unblock-step-3-ask = Aperte Jogar 8–9.
 lesson-unblock-passed = O bloqueio saiu de jogo, e sua pilha pode voltar a subir.
 
 lesson-fast-forward-title = Acelerar
 lesson-fast-forward-step-1 = Em geral, não há o que jogar. A mesa pode comprar e descartar por você até surgir uma escolha. { lesson-fast-forward-step-1-ask }
 lesson-fast-forward-step-1-ask = Aperte Acelerar.
-lesson-fast-forward-step-2 = Parou porque você comprou o 10. { lesson-fast-forward-step-2-ask }
 lesson-fast-forward-step-2-ask = Jogue a sequência.
 lesson-fast-forward-passed = Qualquer toque interrompe a aceleração, e ela nunca descarta uma carta fixada.
 
@@ -72,11 +63,7 @@ lesson-kill-step-2-ask = Aperte Recomeçar.
 lesson-kill-passed = As cartas saem de jogo até reembaralhar. Só há três de cada, então matar pode deixar um rival sem saída.
 
 lesson-stealth-title = Vitória furtiva
-lesson-stealth-step-1 = Com bloqueio na dama de copas, você foi para ouros. Ada acha que está a salvo. { lesson-stealth-step-1-ask }
 lesson-stealth-step-1-ask = Aperte Comprar.
-lesson-stealth-step-2 = Uma pilha bloqueada na dama só pede o rei, mesmo com outra ativa. { lesson-stealth-step-2-ask }
-lesson-stealth-step-2-ask = Jogue o rei.
-lesson-stealth-passed = Do ás ao rei: você venceu!
 
 lesson-swap-title = Troque e cante
 lesson-swap-step-1 = Quatro do mesmo naipe são um Smokestack, e você já tem três copas. Para trocar, toque no rei de paus e no 9 de copas.

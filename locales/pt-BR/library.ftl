@@ -141,8 +141,6 @@ outcome-length =
     }
 
 daily-streak = Dias seguidos: { $days }
-daily-play = Jogar a de hoje
-daily-play-preset = Jogar { $name } de hoje
 daily-counted =
     Partida do dia { $date }. Você tem { $days ->
         [0] { $days } dias seguidos
@@ -153,7 +151,6 @@ daily-not-counted = Partida do dia { $date }. Só a primeira tentativa conta.
 daily-late = Partida do dia { $date }, jogada depois da data.
 daily-not-kept = Partida diária de { $date }. Só conta para os dias seguidos se você jogar até o fim a tempo.
 daily-result = Resultado do dia
-daily-result-preset = { $name } do dia: resultado
 daily-share-title = Seu resultado do dia
 daily-share-label = Texto para enviar
 daily-share = Enviar
@@ -161,17 +158,6 @@ daily-copy = Copiar
 daily-copied = Copiado.
 daily-copy-by-hand = O texto está selecionado: copie-o da caixa.
 daily-no-spoilers = Ele não revela nenhuma carta.
-daily-text-height = { $height } de { $goal }
-daily-text =
-    { $name } do dia { $date }
-    { $picture }
-    { $ending ->
-        [won] Venci com { $score } em { $length }
-        [won-assisted] Venci com { $score } em { $length }, com ajuda
-       *[lost] Cheguei a { $score } em { $length }
-        [lost-assisted] Cheguei a { $score } em { $length }, com ajuda
-    }
-    Dias seguidos: { $days }
 
 settings-title = Ajustes
 settings-name = Seu nome

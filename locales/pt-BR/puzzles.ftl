@@ -83,14 +83,6 @@ puzzle-share = Enviar este enigma
 puzzle-link = Link deste enigma
 puzzle-link-note = Ele abre o enigma sem a solução.
 puzzle-key-restart = Recomeçar o enigma
-puzzle-daily-text =
-    Enigma Stackhouse { $date }
-    { $mark ->
-        [solved] 🧩🟩 Resolvi de primeira
-        [hinted] 🧩🟨 Resolvi com dica
-       *[missed] 🧩🟥 Esse me pegou
-    }
-    Dias seguidos: { $days }
 
 rush-title = Blitz de enigmas
 rush-rules = Resolva quantos enigmas puder em três minutos. Eles vão ficando mais difíceis, não há dicas, e três erros encerram a blitz.

@@ -141,8 +141,6 @@ daily-streak =
         [few] { $days } дня
        *[many] { $days } дней
     }
-daily-play = Игра дня
-daily-play-preset = { $name } дня
 daily-counted =
     Игра дня: { $date } · Ваша серия — { $days ->
         [one] { $days } день
@@ -153,7 +151,6 @@ daily-not-counted = Игра дня: { $date } · В зачёт идёт тол�
 daily-late = Игра дня за { $date }, сыграна позже.
 daily-not-kept = Партия дня, { $date }. Серию продолжает только партия, вовремя доигранная вами до конца.
 daily-result = Итог дня
-daily-result-preset = { $name } дня: итог
 daily-share-title = Ваш итог дня
 daily-share-label = Текст для отправки
 daily-share = Отправить
@@ -161,21 +158,6 @@ daily-copy = Копировать
 daily-copied = Скопировано.
 daily-copy-by-hand = Текст выделен: скопируйте его из поля.
 daily-no-spoilers = Карты он не раскрывает.
-daily-text-height = { $height } из { $goal }
-daily-text =
-    { $name } дня, { $date }
-    { $picture }
-    { $ending ->
-        [won] Победа: { $score } за { $length }
-        [won-assisted] Победа: { $score } за { $length }, с помощью
-       *[lost] Итог: { $score } за { $length }
-        [lost-assisted] Итог: { $score } за { $length }, с помощью
-    }
-    Серия: { $days ->
-        [one] { $days } день
-        [few] { $days } дня
-       *[many] { $days } дней
-    }
 settings-title = Настройки
 settings-name = Ваше имя
 settings-language-note = Переводы сделаны языковой моделью. Носители языка их не проверяли.

@@ -90,18 +90,6 @@ puzzle-share = Отправить задачу
 puzzle-link = Ссылка на задачу
 puzzle-link-note = Задача откроется нерешённой.
 puzzle-key-restart = Начать задачу сначала
-puzzle-daily-text =
-    Задача Stackhouse, { $date }
-    { $mark ->
-        [solved] 🧩🟩 Решена с первой попытки
-        [hinted] 🧩🟨 Решена с подсказкой
-       *[missed] 🧩🟥 Оказалась не по зубам
-    }
-    Серия: { $days ->
-        [one] { $days } день
-        [few] { $days } дня
-       *[many] { $days } дней
-    }
 rush-title = Блиц
 rush-rules = Решите как можно больше задач за три минуты. Они всё сложнее, подсказок нет, а три ошибки завершают блиц.
 rush-start = Начать блиц

@@ -7,30 +7,6 @@ advice-unblock = 用{ $card }和同花色的{ $rank }解封。
 advice-unblock-one = 用{ $card }解封。
 advice-block = 用{ $card }封堵{ $name }。
 advice-discard = 弃掉{ $card }。
-reason-wins = 你的牌本回合就能赢。
-reason-nothing-to-take = 没有可捡的弃牌。
-reason-better-than-taking = 捡的牌必须马上打出，摸牌能得{ $count }张，还没有这个限制。
-reason-builds = 这样{ $suit }能叠到{ $rank }。
-reason-builds-safely = 这样{ $suit }能叠到{ $rank }，而且对手都没有能封堵它的牌。
-reason-blocks-win = { $name }已叠到{ $rank }。另一张{ $card }仍能赢，但这张不会落入弃牌堆。
-reason-blocks-pair = { $name }要继续叠{ $suit }，就得同时打出另一张{ $rank }和{ $second }。
-reason-blocks = { $name }要继续叠{ $suit }，就得再有一张{ $rank }。
-reason-duplicate = 你还有一张同样的。
-reason-already-built = 你的{ $suit }牌叠里已有这张。
-reason-suit-lacks = 重新洗牌前叠不完这个花色：{ $card }已经没了。
-reason-other-suit = 被封堵之前，你只能叠{ $suit }。
-reason-gaps = 它前面还缺{ $count }张牌。
-reason-suit-is-short = 这个花色你还缺{ $count }张。
-reason-denies-for-good = 留着{ $card }：其余的都在桌上，没有它{ $name }就叠不完那一叠。
-reason-denies =
-    留着{ $card }：{ $decks ->
-        [2] 两
-        [4] 四
-       *[3] 三
-    }张你都见过了，没有它，{ $name }在重新洗牌前就叠不完那一叠。
-reason-would-feed = 留着{ $card }：下家{ $name }正需要它。
-reason-holds-build = { $card }不急着出：留在手里，谁也封堵不了。
-reason-holds-block = { $card }能封堵{ $name }，但留在手里更有用。
 tracker = 记牌器
 tracker-held = 在你手中
 tracker-stacked = 在牌叠中
@@ -43,11 +19,6 @@ stalled-held-back = { $name }的{ $suit }需要{ $rank }，但重新洗牌前只
 stalled-yours = 你的{ $suit }需要{ $rank }，但重新洗牌前不会再有了。
 stalled-none = 没有牌叠因为断牌而卡住。
 review = 复盘
-review-method = 专家会检查真人玩家的每一步，且只依据该玩家当时能知道的信息。
-review-progress = 已复盘步数
-review-none = 专家没有找到明显更好的打法。
-review-count = 有{ $count }处决定值得再想想。选一处查看牌桌。
-review-finding = { $played }更好的打法：{ $better }胜率可从{ $as_played }%升至{ $if_better }%。
 advice-swap = 用{ $give }换{ $take }
 advice-grab = 抢{ $cards }
 advice-call = 马上喊牌

@@ -115,14 +115,11 @@ outcome-length =
        *[other] { $length }秒
     }
 daily-streak = 每日对局：连续{ $days }天
-daily-play = 玩今日对局
-daily-play-preset = 玩今日{ $name }
 daily-counted = { $date }的每日对局。你已连续{ $days }天完成。
 daily-not-counted = { $date }的每日对局。只有首次尝试计入成绩。
 daily-late = { $date }的每日对局，事后补玩。
 daily-not-kept = { $date }的每日对局。只有按时亲自玩完才计入连续天数。
 daily-result = 每日成绩
-daily-result-preset = 每日{ $name }成绩
 daily-share-title = 你的每日成绩
 daily-share-label = 要分享的文字
 daily-share = 分享
@@ -130,17 +127,6 @@ daily-copy = 复制
 daily-copied = 已复制。
 daily-copy-by-hand = 文字已选中，请从框中复制。
 daily-no-spoilers = 不会泄露任何一张牌。
-daily-text-height = { $height }/{ $goal }
-daily-text =
-    每日{ $name } { $date }
-    { $picture }
-    { $ending ->
-        [won] 获胜！成绩{ $score }，用了{ $length }
-        [won-assisted] 获胜！成绩{ $score }，用了{ $length }（有辅助）
-       *[lost] 成绩{ $score }，用了{ $length }
-        [lost-assisted] 成绩{ $score }，用了{ $length }（有辅助）
-    }
-    连续{ $days }天
 settings-title = 设置
 settings-name = 你的名字
 settings-language-note = 译文由语言模型生成，未经母语人士校对。

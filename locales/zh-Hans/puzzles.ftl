@@ -73,14 +73,6 @@ puzzle-share = 分享这道题
 puzzle-link = 这道题的链接
 puzzle-link-note = 打开后是未解的题目。
 puzzle-key-restart = 重新开始这道题
-puzzle-daily-text =
-    Stackhouse谜题 { $date }
-    { $mark ->
-        [solved] 🧩🟩 一次解出
-        [hinted] 🧩🟨 靠提示解出
-       *[missed] 🧩🟥 被难住了
-    }
-    连续{ $days }天
 rush-title = 谜题限时赛
 rush-rules = 在三分钟内尽量多解题。题目会越来越难，没有提示，错三题即结束。
 rush-start = 开始限时赛

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Error;
-use crate::coach::{Analysis, Decision};
+use crate::coach::{Analysis, Decision, Draw};
 use crate::record::{AnyRecord, Reading, Record, Written};
 use crate::rules::stacked::State;
 use crate::rules::{Game, Seat};
@@ -12,7 +12,7 @@ pub fn answer(reading: Reading) -> Result<Value, Error> {
     let AnyRecord::Stacked(record) = reading.whole()? else {
         return Err("Analysis is for STACKED!, and this record is of Smokestack.".into());
     };
-    let seats = analyse(&record);
+    let seats = Vec::from_iter((0..record.start().seats()).map(|seat| analyse(&record, seat)));
     let mut decisions = Vec::new();
     for (seat, analysis) in seats.iter().enumerate() {
         decisions.extend(analysis.decisions.iter().map(|it| (it.index, describe(it, seat))));
@@ -26,17 +26,17 @@ pub fn answer(reading: Reading) -> Result<Value, Error> {
     }))
 }
 
-/// By seat.
-fn analyse(record: &Record<State>) -> Vec<Analysis> {
-    let mut game = *record.start();
-    let mut seats = vec![Analysis::default(); game.seats()];
+fn analyse(record: &Record<State>, seat: Seat) -> Analysis {
+    let (mut game, mut analysis) = (*record.start(), Analysis::default());
     for (index, &mv) in record.moves().iter().enumerate() {
-        let seat = game.board().turn;
         let before = game.view(seat);
         game.play_unchecked(mv, &mut |_| {});
-        seats[seat].add(index, &before, mv, &game.view(seat));
+        if before.is_my_turn() {
+            analysis.decisions.extend(Decision::of(index, &before, mv));
+            analysis.draws.extend(Draw::of(index, &before, mv, &game.view(seat)));
+        }
     }
-    seats
+    analysis
 }
 
 fn describe(decision: &Decision, seat: Seat) -> Value {
@@ -63,37 +63,46 @@ mod tests {
     use crate::progress::ladder;
     use crate::rules::GameKind;
 
-    /// A rival's mean loss in a decision, and its luck and accuracy in a game of the ladder against `normal`.
-    fn means(rival: Level, seed: u64, games: u32) -> [f32; 3] {
+    /// A rival's loss, luck and accuracy in a game of the ladder against `normal`, each with its 95% margin.
+    fn measure(rival: Level, seed: u64, games: u32) -> [(f64, f64); 3] {
         let bots = vec![Some(rival), Some(Level::Normal)];
-        let series =
-            Series { setup: ladder::setup(GameKind::Stacked), bots, seed, yardstick_speed: false };
+        // Deals of its own, so that the rivals' luck is not the same luck.
+        let (setup, seed) = (ladder::setup(GameKind::Stacked), seed + rival as u64);
+        let series = Series { setup, bots, seed, yardstick_speed: false };
         let figures = |index| {
-            let own =
-                analyse(&series.play(index).of_game().unwrap()).swap_remove(series.shift(index));
-            [
-                own.loss() / own.decisions.len().max(1) as f32,
-                own.luck(),
-                own.accuracy().unwrap_or(100).into(),
-            ]
+            let own = analyse(&series.play(index).of_game().unwrap(), series.shift(index));
+            [100.0 * own.loss(), 100.0 * own.luck(), own.accuracy().unwrap_or(100).into()]
+                .map(f64::from)
         };
         let all = Vec::from_par_iter((0..games).into_par_iter().map(figures));
-        [0, 1, 2].map(|figure| all.iter().map(|it| it[figure]).sum::<f32>() / games as f32)
+        [0, 1, 2].map(|figure| {
+            let values = || all.iter().map(|it| it[figure]);
+            let mean = values().sum::<f64>() / f64::from(games);
+            let error =
+                values().map(|it| (it - mean).powi(2)).sum::<f64>().sqrt() / f64::from(games);
+            (mean, 2.0 * error)
+        })
     }
 
     #[test]
-    fn accuracy_rises_up_the_ladder_and_luck_averages_nothing() {
-        let means = [0, 2, 4, 5, 7].map(|rung| means(Level::RIVALS[rung], 7, 30));
-        assert!(means.is_sorted_by(|low, high| low[2] < high[2]), "{means:?}");
-        assert!([0, 2, 3, 4].map(|rival| -means[rival][0]).is_sorted(), "{means:?}");
-        assert!((means.iter().map(|it| it[1]).sum::<f32>() / 5.0).abs() < 0.05, "{means:?}");
+    fn loss_falls_up_the_ladder_and_luck_averages_nothing() {
+        let rivals = [0, 2, 4, 5, 7].map(|rung| Level::RIVALS[rung]);
+        let found = rivals.map(|rival| measure(rival, 7, 40));
+        assert!(found.is_sorted_by(|low, high| low[0].0 > high[0].0), "{found:?}");
+        assert!((found.iter().map(|it| it[1].0).sum::<f64>() / 5.0).abs() < 5.0, "{found:?}");
+        for (rival, [.., (accuracy, _)]) in rivals.into_iter().zip(found) {
+            assert!(
+                (f64::from(ladder::ACCURACIES[rival.rung().unwrap()]) - accuracy).abs() < 6.0,
+                "{found:?}"
+            );
+        }
     }
 
     #[test]
     #[ignore = "a measurement"]
     fn the_losses_of_the_rivals() {
         for rival in Level::RIVALS {
-            println!("{}: loss, luck and accuracy {:?}", rival.id(), means(rival, 2027, 400));
+            println!("{}: loss, luck and accuracy {:.1?}", rival.id(), measure(rival, 2027, 500));
         }
     }
 }

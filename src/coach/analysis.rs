@@ -1,7 +1,20 @@
 //! Tells a seat's choices from its cards (docs/bots.md).
 
-use crate::bots::stacked::Appraiser;
+use crate::bots::stacked::{Appraiser, choose};
+use crate::players::Level;
 use crate::rules::stacked::{Move, View};
+
+/// A smaller gap between two chances is not worth a word.
+pub const CLEARLY: f32 = 0.02;
+
+/// Every legal move with its chance of winning, best first.
+pub fn ranked(view: &View) -> Vec<(Move, f32)> {
+    let mut appraiser = Appraiser::new(view);
+    let mut moves =
+        Vec::from_iter(view.legal().moves().into_iter().map(|mv| (mv, appraiser.after(mv))));
+    tiny_sort::stable::sort_by(&mut moves, |one, other| other.1.total_cmp(&one.1));
+    moves
+}
 
 /// A point at which a seat had a real choice.
 #[derive(Clone, Debug, PartialEq)]
@@ -9,19 +22,19 @@ pub struct Decision {
     /// Of the move in its game.
     pub index: usize,
     pub played: Move,
-    /// Every legal move with its chance of winning, best first.
+    /// As [`ranked`].
     pub moves: Vec<(Move, f32)>,
 }
 
 impl Decision {
     /// Judged on `view` alone. `None` if there was only one move.
     pub fn of(index: usize, view: &View, played: Move) -> Option<Decision> {
-        let legal = Some(view.legal().moves())
-            .filter(|legal| legal.len() > 1 && legal.contains(&played))?;
-        let mut appraiser = Appraiser::new(view);
-        let mut moves = Vec::from_iter(legal.into_iter().map(|mv| (mv, appraiser.after(mv))));
-        tiny_sort::stable::sort_by(&mut moves, |one, other| other.1.total_cmp(&one.1));
-        Some(Decision { index, played, moves })
+        let legal = view.legal().moves();
+        (legal.len() > 1 && legal.contains(&played)).then(|| Decision {
+            index,
+            played,
+            moves: ranked(view),
+        })
     }
 
     pub fn best(&self) -> (Move, f32) {
@@ -34,6 +47,11 @@ impl Decision {
 
     pub fn loss(&self) -> f32 {
         self.chance_of(self.played).map_or(0.0, |chance| self.best().1 - chance)
+    }
+
+    /// The expert's own move never is one, though it may heed a rule of thumb or sample other draws.
+    pub fn is_lapse(&self, view: &View) -> bool {
+        self.loss() >= CLEARLY && choose(Level::Expert, view, 0) != self.played
     }
 
     /// The mean loss of a move that is picked at random.
@@ -51,6 +69,19 @@ pub struct Draw {
 }
 
 impl Draw {
+    /// From the seat's views on either side of its move. `None` unless that drew some cards into the hand that it had.
+    pub fn of(index: usize, before: &View, played: Move, after: &View) -> Option<Draw> {
+        (played == Move::Draw && before.hand.minus(after.hand).len() == 0).then(|| {
+            let (mut appraiser, cards) =
+                (Appraiser::new(before), Vec::from_iter(after.hand.minus(before.hand).iter()));
+            Draw {
+                index,
+                expected: appraiser.after(played),
+                chance: appraiser.after_drawing(&cards),
+            }
+        })
+    }
+
     pub fn luck(self) -> f32 {
         self.chance - self.expected
     }
@@ -64,21 +95,6 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// Adds one of the seat's moves, with its views on either side of it.
-    pub fn add(&mut self, index: usize, before: &View, played: Move, after: &View) {
-        let decision = Decision::of(index, before, played);
-        // A draw that deals every hand afresh is no draw of some cards.
-        if played == Move::Draw && before.hand.minus(after.hand).len() == 0 {
-            let mut appraiser = Appraiser::new(before);
-            let known = decision.as_ref().and_then(|it| it.chance_of(played));
-            let expected = known.unwrap_or_else(|| appraiser.after(played));
-            let chance =
-                appraiser.after_drawing(&Vec::from_iter(after.hand.minus(before.hand).iter()));
-            self.draws.push(Draw { index, expected, chance });
-        }
-        self.decisions.extend(decision);
-    }
-
     pub fn loss(&self) -> f32 {
         self.decisions.iter().fold(0.0, |sum, it| sum + it.loss())
     }

@@ -58,8 +58,8 @@ impl Tracker {
         stalled
     }
 
-    /// What keeps `seat` from finishing `suit` before a reshuffle, whether or not it has begun it.
-    pub(super) fn stall(&self, seat: Seat, suit: Suit) -> Option<Stalled> {
+    /// What keeps `seat` from finishing `suit` before a reshuffle.
+    fn stall(&self, seat: Seat, suit: Suit) -> Option<Stalled> {
         let needed = self.view.board.still_needed(seat, suit);
         let on_offer = self.view.board.within_reach().collect::<CardSet>();
         let scarce = needed - self.census.unseen.faces() - on_offer;

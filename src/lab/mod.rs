@@ -5,6 +5,8 @@ mod figures;
 mod findings;
 #[cfg(any(not(target_arch = "wasm32"), feature = "worker"))]
 mod measure;
+#[cfg(any(test, feature = "worker"))]
+mod par;
 mod series;
 mod statistics;
 mod tally;

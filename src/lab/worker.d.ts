@@ -1,5 +1,5 @@
 // What lab.js, which wasm-bindgen writes, gives public/lab/worker.js.
 declare const wasm_bindgen: {
   (options: { module_or_path: string }): Promise<unknown>;
-  playBatch(batch: string): string | undefined;
+  answer(question: string): string | undefined;
 };

@@ -2,10 +2,13 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::Batch;
+use super::{Batch, par};
 
-/// Takes a [`Batch`] and returns its samples, both as JSON.
-#[wasm_bindgen(js_name = playBatch)]
-pub fn play_batch(batch: &str) -> Option<String> {
-    serde_json::to_string(&serde_json::from_str::<Batch>(batch).ok()?.play()).ok()
+/// Answers a [`Batch`] with its samples, and a [`Par`](par::Par) with the rivals outdone, all as JSON.
+#[wasm_bindgen]
+pub fn answer(question: &str) -> Option<String> {
+    match serde_json::from_str::<Batch>(question) {
+        Ok(batch) => serde_json::to_string(&batch.play()).ok(),
+        Err(_) => Some(par::outdone(&serde_json::from_str(question).ok()?).to_string()),
+    }
 }

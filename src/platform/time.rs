@@ -56,3 +56,8 @@ extern "C" {
 pub fn soon(then: impl FnOnce() + 'static) {
     call_soon(Closure::once_into_js(then));
 }
+
+/// Goes on in a task of its own, as [`soon`].
+pub async fn give_way() {
+    _ = js_sys::Promise::new(&mut |resolve, _| call_soon(resolve.into())).await;
+}

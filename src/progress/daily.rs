@@ -18,6 +18,9 @@ pub struct Daily {
 }
 
 impl Daily {
+    /// The player has the first, and `normal` bots the rest.
+    pub const SEATS: usize = 4;
+
     pub fn all_of(kind: GameKind) -> impl Iterator<Item = Daily> {
         let presets = with_game!(kind, G => G::DAILY_PRESETS).iter().enumerate();
         presets.filter_map(move |(index, id)| {

@@ -22,6 +22,15 @@ pub fn rating(game: GameKind, rival: Level) -> Option<u16> {
     Some(ratings[rival.rung()?])
 }
 
+/// Up the ladder, in Duels against `normal` (docs/figures.md).
+pub const ACCURACIES: [u8; Level::RIVALS.len()] = [10, 14, 26, 36, 49, 87, 95, 99];
+
+/// The rival of STACKED! whose accuracy is nearest.
+pub fn as_accurate(accuracy: u8) -> Level {
+    let nearest = (0..ACCURACIES.len()).min_by_key(|&rung| ACCURACIES[rung].abs_diff(accuracy));
+    Level::RIVALS[nearest.unwrap_or(0)]
+}
+
 /// The rival of a game of the ladder.
 pub fn rival_in(rules: Setup, about: &About) -> Option<Level> {
     let is_one_to_one = about.players.len() == 2 && about.solo().is_some();

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::measures::Measured;
 use super::{Fared, ladder, streak};
 use crate::players::Level;
-use crate::record::{AnyRecord, Mode, either, is_default};
+use crate::record::{AnyRecord, Challenge, Mode, either, is_default};
 use crate::rules::{Game, GameKind, Seat, Setup};
 
 /// Stands for the preset of a game with custom rules.
@@ -72,6 +72,11 @@ pub fn preset_of(setup: Setup) -> String {
 }
 
 impl Outcome {
+    pub fn to_beat(&self, name: String) -> Challenge {
+        let &Outcome { won, score, length, assisted, .. } = self;
+        Challenge { name, won, score, length, assisted }
+    }
+
     /// `None` until the game is over. A resigned game is a loss. Help voids a win or a draw, and never a loss.
     pub fn of(record: &AnyRecord, seat: Seat, finished: u64) -> Option<Outcome> {
         let about = record.about();

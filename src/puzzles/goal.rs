@@ -20,7 +20,7 @@ pub enum Goal {
     Grab { points: u8 },
     /// Reach this score with no more swaps than are left.
     Swaps { points: u8, swaps: u8 },
-    /// From a review: make one move that it would not list. It holds the verdict once that is made.
+    /// From an analysis: make one move that is no lapse. It holds the verdict once that is made.
     #[serde(skip)]
     Improve(Option<bool>),
 }
@@ -59,7 +59,7 @@ impl PuzzleKind {
 }
 
 impl Goal {
-    /// `None` for a review's.
+    /// `None` for an analysis's.
     pub fn kind(self) -> Option<PuzzleKind> {
         Some(match self {
             Goal::Win => PuzzleKind::Win,

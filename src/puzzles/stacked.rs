@@ -3,7 +3,7 @@
 use super::{Goal, Puzzle, PuzzleRules, Revealed};
 use crate::bots::stacked::{Census, choose, spare_card};
 use crate::cards::{CardSet, Suit};
-use crate::coach;
+use crate::coach::Decision;
 use crate::players::Level;
 use crate::rules::Game;
 use crate::rules::stacked::{Move, Phase, State};
@@ -59,7 +59,8 @@ impl PuzzleRules for State {
     fn goal_after(puzzle: &Puzzle<State>, mv: Move) -> Option<Goal> {
         Some(match puzzle.goal {
             Goal::Improve(_) => {
-                Goal::Improve(Some(coach::review(&puzzle.game.view(puzzle.seat), mv).is_none()))
+                let view = puzzle.game.view(puzzle.seat);
+                Goal::Improve(Some(Decision::of(0, &view, mv).is_none_or(|it| !it.is_lapse(&view))))
             }
             goal => goal,
         })

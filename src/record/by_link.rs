@@ -66,7 +66,9 @@ impl About {
 
     /// This device plays `seat` from now on.
     pub fn sit_down(&mut self, seat: Seat) {
-        self.own_seat = Some(seat);
+        if self.own_seat.replace(seat) != Some(seat) {
+            self.mail.displaced = None;
+        }
         self.players[seat].seen.get_or_insert(self.skipped);
         self.players[seat].post.has_got = true;
     }

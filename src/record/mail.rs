@@ -44,6 +44,9 @@ pub struct Mail {
     /// While this device's person is in mid-turn, how many moves had been made as that began.
     pub turn_began: Option<usize>,
     pub set_aside: Option<SetAside>,
+    /// The name of this device's person, while their seat is somebody else's and no other is free.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub displaced: Option<String>,
 }
 
 impl Mail {

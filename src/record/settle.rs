@@ -191,10 +191,16 @@ impl About {
     fn take_players(&mut self, players: Vec<Player>) {
         let before = std::mem::replace(&mut self.players, players);
         let Some(mut seat) = self.own_seat else { return };
-        let own = &before[seat];
+        let (mut own, displaced) = (before[seat].clone(), self.mail.displaced.take());
+        own.name = displaced.clone().unwrap_or(own.name);
         if !own.is_free() && !is_same_name(&own.name, &self.players[seat].name) {
-            self.mail.set_aside = Some(SetAside::Seat);
-            seat = self.other_seat_for(own, seat);
+            let other = self.other_seat_for(&own, seat);
+            if other.is_some() || displaced.is_none() {
+                self.mail.set_aside = Some(SetAside::Seat);
+            }
+            // With none free they stay, as one person under two names would, and a later turn may give the seat back.
+            self.mail.displaced = other.is_none().then(|| own.name.clone());
+            seat = other.unwrap_or(seat);
         }
         let player = &mut self.players[seat];
         (player.auto, player.pinned) = (own.auto, own.pinned);
@@ -202,13 +208,12 @@ impl About {
         self.own_seat = Some(seat);
     }
 
-    /// With none free it is the seat that they had, as for one person under two names.
-    fn other_seat_for(&mut self, own: &Player, lost: Seat) -> Seat {
-        let Some(seat) = self.seat_named(&own.name).or(self.free_seat(lost)) else { return lost };
+    fn other_seat_for(&mut self, own: &Player, lost: Seat) -> Option<Seat> {
+        let seat = self.seat_named(&own.name).or(self.free_seat(lost))?;
         if self.players[seat].is_free() {
             self.players[seat].give_to(own);
         }
         self.sit_down(seat);
-        seat
+        Some(seat)
     }
 }

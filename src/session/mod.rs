@@ -39,7 +39,7 @@ pub use history::History;
 pub use intent::Intent;
 pub use lesson::{Guide, Learning, Taught};
 pub use moves::{Ticket, TooLate};
-pub use next_game::{Suggestion, match_goes_on, next_game, rematch, sequel, suggestion};
+pub use next_game::{Suggestion, match_goes_on, next_game, rematch, retry, sequel, suggestion};
 pub use playable::{InTurns, Notice, Playable, Rejection, Tip};
 pub use remote::{Sent, Update};
 pub use screen::{Common, Mood, News, Overlay, Screen};

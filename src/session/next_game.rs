@@ -20,6 +20,12 @@ pub fn rematch(about: &About) -> About {
     About { players, series, mode, own_seat, mailbox, ..About::default() }
 }
 
+/// The same deal against the same bots. Its cards have been seen, which counts as help.
+pub fn retry(about: &About) -> Option<About> {
+    about.solo().filter(|_| about.mode == Mode::Device)?;
+    Some(About { deal: Some(about.deal?), assisted: true, series: None, ..rematch(about) })
+}
+
 /// The one game that follows a finished game of a match or by link.
 ///
 /// It is derived, not drawn, so that two devices or two presses cannot start two different ones.

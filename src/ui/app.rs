@@ -20,7 +20,7 @@ use super::settings::{self, SettingsPage};
 use super::statistics::StatisticsPage;
 use super::{expert, language, links, net, saves, table_tabs};
 
-use crate::platform::{dom, sound, time};
+use crate::platform::{dom, history, sound, time};
 use crate::rules::Setup;
 use crate::ui::prelude::*;
 
@@ -84,6 +84,12 @@ fn Screen(route: Route) -> impl IntoView {
         Route::Game(id) => view! { <SavedGame id /> }.into_any(),
         Route::Play(kind, rules) => view! { <PlayAtOnce kind rules /> }.into_any(),
         Route::Replay(id) => view! { <SavedReplay id /> }.into_any(),
+        Route::ReplayAt(id, position) => {
+            // From here on the address is the replay's, so that a reload keeps the place that has been reached.
+            history::remember(position);
+            history::set_address(&Route::Replay(id).href());
+            view! { <SavedReplay id /> }.into_any()
+        }
         Route::Lapses(id, positions) => view! { <Lapses id positions /> }.into_any(),
         Route::Puzzles => view! { <PuzzlesPage /> }.into_any(),
         Route::Puzzle(number) => view! { <NumberedPuzzle number /> }.into_any(),

@@ -1,17 +1,19 @@
 //! The daily games: starting one, and telling how it went.
 
+use serde_json::json;
+
 use super::share::ShareText;
 use super::{launch, saves};
 use crate::platform::clock::today;
+use crate::platform::worker::Worker;
 use crate::platform::{random, share};
-use crate::progress::{Daily, Progress};
-use crate::record::About;
-use crate::record::Day;
+use crate::players::Level;
+use crate::progress::{Daily, Outcome, Progress};
+use crate::record::{About, Day};
 use crate::rules::Setup;
 use crate::store::DailyGame;
 use crate::ui::prelude::*;
-use crate::words::date;
-use crate::words::{daily_name, daily_text};
+use crate::words::{date, day_text};
 
 pub fn is_done(setup: Setup) -> bool {
     Daily::of(setup).is_some_and(|daily| saves::store(|store| store.is_daily_done(daily, today())))
@@ -29,7 +31,7 @@ pub fn start(daily: Daily, day: Day) {
         id: random::number(),
         deal: Some(daily.deal(day)),
         daily: Some(day.to_string()),
-        ..launch::against_bots()
+        ..launch::against(Daily::SEATS - 1, Level::Normal)
     };
     let deal = move |about: About| launch::deal(daily.setup, about).go();
     spawn_local(async move {
@@ -42,7 +44,7 @@ pub fn start(daily: Daily, day: Day) {
     });
 }
 
-/// For the result screen. Of a daily game it shows the streak, and the first attempt's result to pass on.
+/// For the result screen. Of a daily game it shows the par, the streak, and the day's result to pass on.
 pub fn result(progress: &Progress, setup: Setup, about: &About) -> Option<impl IntoView + use<>> {
     let day = about.day()?;
     let (daily, date) = (Daily::of(setup)?, date(day));
@@ -55,40 +57,49 @@ pub fn result(progress: &Progress, setup: Setup, about: &About) -> Option<impl I
     } else {
         t!("daily-not-kept", date = date)
     };
-    let share = shared_text(progress, daily, day)
-        .map(|text| view! { <ShareDaily label=t!("daily-result") text /> });
-    Some(view! { <div class="daily-result"><p class="soft">{line}</p> {share}</div> })
+    let outcome = progress.outcome(about.id).cloned();
+    let outdone = Loaded::new(move || outdone(daily, day, outcome.clone()));
+    let par = move || outdone.get().flatten().map(|count| t!("daily-par", count = count));
+    Some(view! {
+        <div class="daily-result">
+            <p><b prop:textContent=par /> " " <span class="soft">{line}</span></p>
+            <ShareDay progress=progress.clone() day label=t!("daily-result") />
+        </div>
+    })
 }
 
-/// `None` until that day's first attempt is finished.
-pub fn shared_text(progress: &Progress, daily: Daily, day: Day) -> Option<String> {
-    let outcome = progress.daily_outcome(daily, day)?;
-    Some(daily_text(daily, day, outcome, progress.streak(today())) + "\n" + &share::address(""))
+/// How many of the rivals do worse than this on the day's deal. `None` if the worker cannot be had.
+async fn outdone(daily: Daily, day: Day, outcome: Option<Outcome>) -> Option<usize> {
+    let question =
+        json!((daily.setup, Daily::SEATS, daily.deal(day), outcome?.to_beat(String::new())));
+    Worker::start("lab/worker.js")?.ask(&question.to_string()).await?.parse().ok()
 }
 
-/// Plays today's game, or once it is finished shares its `text`.
+/// The one result to pass on: all that has been finished of a day. Nothing, until there is some.
 #[component]
-pub fn TodaysDaily(daily: Daily, text: Option<String>) -> impl IntoView {
-    use leptos::either::Either::{Left, Right};
-    let name = daily_name(daily);
-    let (play, share) = if daily.is_standard() {
-        (t!("daily-play"), t!("daily-result"))
-    } else {
-        (t!("daily-play-preset", name = &name), t!("daily-result-preset", name = &name))
-    };
-    match text {
-        Some(text) => Left(view! { <ShareDaily label=share text /> }),
-        None => Right(
-            view! { <Button label=play icon="calendar" on_press=move || start_todays(daily.setup) /> },
-        ),
-    }
-}
-
-#[component]
-pub fn ShareDaily(
+pub fn ShareDay(
+    #[prop(into)] progress: Signal<Progress>,
+    day: Day,
     label: String,
-    text: String,
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
-    view! { <ShareText label text class icon="calendar" title=t!("daily-share-title") note=t!("daily-no-spoilers") /> }
+    let text = Loaded::new(move || {
+        let progress = progress.get();
+        async move {
+            let (mut games, puzzle) = (Vec::new(), progress.daily_mark(day));
+            for daily in Daily::all() {
+                if let Some(outcome) = progress.daily_outcome(daily, day) {
+                    games.push((daily, outcome, outdone(daily, day, Some(outcome.clone())).await));
+                }
+            }
+            let text = day_text(day, &games, puzzle, progress.streak(today()));
+            (puzzle.is_some() || !games.is_empty())
+                .then(|| text + "\n" + &share::address(&Route::Calendar.href()))
+        }
+    });
+    view! {
+        <IfSome some=memo(move || text.get().flatten()) let:text>
+            <ShareText label=label.clone() class text icon="calendar" title=t!("daily-share-title") note=t!("daily-no-spoilers") />
+        </IfSome>
+    }
 }

@@ -7,6 +7,7 @@ mod daily;
 mod expert;
 mod friends;
 mod game;
+mod habits;
 mod home;
 mod how_to_play;
 mod kit;

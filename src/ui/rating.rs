@@ -24,12 +24,20 @@ fn chart(ratings: &[i32]) -> Option<impl IntoView + use<>> {
     let highest = *ratings.iter().max()?;
     // Whole hundreds, so that a small change looks small.
     let [bottom, top] = [*ratings.iter().min()?, highest + 100].map(|it| it.div_euclid(100) * 100);
-    let (count, span) = (ratings.len() - 1, top - bottom);
-    let point = |(index, rating): (usize, &i32)| format!("{index},{} ", top - rating);
-    let line = String::from_iter(ratings.iter().enumerate().map(point));
+    let count = ratings.len() - 1;
     let [first, last, highest] = [first, last, highest].map(|rating| rating.to_string());
     let label = t!("rating-chart", count = count, first = first, last = last, highest = highest);
-    Some(view! {
+    Some(view! { <LineChart values=ratings.to_vec() bottom top label /> })
+}
+
+/// For two values or more.
+#[component]
+pub fn LineChart(values: Vec<i32>, bottom: i32, top: i32, label: String) -> impl IntoView {
+    let (count, span) = (values.len() - 1, top - bottom);
+    let line = String::from_iter(
+        values.iter().enumerate().map(|(index, value)| format!("{index},{} ", top - value)),
+    );
+    view! {
         <div class="rating-chart" role="img" aria-label=label>
             <svg viewBox=format!("0 0 {count} {span}") preserveAspectRatio="none" aria-hidden="true">
                 <polygon points=format!("0,{span} {line}{count},{span}") />
@@ -38,5 +46,5 @@ fn chart(ratings: &[i32]) -> Option<impl IntoView + use<>> {
             <span>{top}</span>
             <span>{bottom}</span>
         </div>
-    })
+    }
 }

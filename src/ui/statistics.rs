@@ -1,10 +1,10 @@
 //! The player's results.
 
-use super::daily::{self, TodaysDaily};
+use super::habits::Habits;
 use super::saves;
-use crate::platform::clock;
+
 use crate::players::Level;
-use crate::progress::{CUSTOM, Daily, Outcome, Progress, Tally, top_score};
+use crate::progress::{CUSTOM, Outcome, Progress, Tally, top_score};
 use crate::rules::{GameKind, Setup};
 use crate::ui::prelude::*;
 use crate::words::{commas, length_text, preset_label, score_text};
@@ -72,13 +72,6 @@ fn GamePanel(
         outcomes.retain(|it| it.kind == kind && level.is_none_or(|level| level == it.level));
         by_preset(kind, &outcomes)
     });
-    let today = clock::follow_today();
-    let dailies = move || {
-        let text = |daily| daily::shared_text(&progress.read(), daily, today.get());
-        Daily::all_of(kind)
-            .map(|daily| view! { <TodaysDaily daily text=text(daily) /> })
-            .collect_view()
-    };
     view! {
         <section class="panel" aria-label=kind.title()>
             <h2>{kind.title()}</h2>
@@ -86,10 +79,7 @@ fn GamePanel(
                 <p class="soft">{t!("statistics-none")}</p>
             </If>
             {move || groups.get().into_iter().map(|(preset, outcomes)| view! { <Results kind preset outcomes /> }).collect_view()}
-            <div class="daily-result">
-                <p prop:textContent=move || t!("daily-streak", days = progress.read().streak(today.get())) />
-                {dailies}
-            </div>
+            {(kind == GameKind::Stacked).then(|| view! { <Habits progress /> })}
         </section>
     }
 }

@@ -1,9 +1,9 @@
-//! The sentences of STACKED!'s hints, tracker and review. They address the seat whose view it is as "you".
+//! The sentences of STACKED!'s hints and tracker.
 
 use super::game::Names;
 use super::{rank_name, sentences, t};
 use crate::coach::{Hint, Reason, Stalled};
-use crate::rules::stacked::{Board, Move, Stack};
+use crate::rules::stacked::Move;
 
 pub fn advice(mv: Move, names: &Names) -> String {
     match mv {
@@ -21,63 +21,42 @@ pub fn advice(mv: Move, names: &Names) -> String {
     }
 }
 
-/// The move as an instruction, then why.
-pub fn hint(hint: &Hint, board: &Board, names: &Names) -> String {
-    let reasons = [hint.reason].into_iter().chain(hint.aside).map(|it| reason(it, board, names));
-    sentences([advice(hint.mv, names)].into_iter().chain(reasons))
+/// One word, beside the move's card.
+pub fn verb(mv: Move) -> String {
+    let verb = match mv {
+        Move::Draw => "draw",
+        Move::Take | Move::TakeCard(_) => "take",
+        Move::Play(_) | Move::Restart(_) | Move::Unblock(..) | Move::UnblockOne(_) => "play",
+        Move::Block(..) => "block",
+        Move::Discard(_) => "discard",
+    };
+    t!("move-verb", verb = verb)
 }
 
-fn reason(reason: Reason, board: &Board, names: &Names) -> String {
+pub fn percent(chance: f32) -> u8 {
+    (chance * 100.0 + 0.5) as u8
+}
+
+/// "Chance of winning: 43%."
+pub fn chance(chance: f32) -> String {
+    t!("chance", percent = percent(chance))
+}
+
+/// The move as an instruction, and then why, or else the figure.
+pub fn hint(hint: &Hint, names: &Names) -> String {
+    sentences([
+        advice(hint.mv, names),
+        hint.reason.map_or_else(|| chance(hint.chance), |it| reason(it, names)),
+    ])
+}
+
+pub fn reason(reason: Reason, names: &Names) -> String {
     match reason {
         Reason::Wins => t!("reason-wins"),
-        Reason::NothingToTake => t!("reason-nothing-to-take"),
-        Reason::BetterThanTaking { cards } => t!("reason-better-than-taking", count = cards),
-        Reason::Builds { reach, safe: false } => {
-            t!("reason-builds", suit = reach.suit(), rank = rank_name(reach.rank()))
-        }
-        Reason::Builds { reach, safe: true } => {
-            t!("reason-builds-safely", suit = reach.suit(), rank = rank_name(reach.rank()))
-        }
-        Reason::Blocks { rival, card } if card.rank() == board.options.goal => {
-            t!(
-                "reason-blocks-win",
-                name = names.name(rival),
-                rank = rank_name(card.rank() - 1),
-                card = card
-            )
-        }
-        Reason::Blocks { rival, card } => {
-            let (name, suit, rank) = (names.name(rival), card.suit(), rank_name(card.rank()));
-            match board.needs(Stack { top: card.below(), blocked: true }).nth(1) {
-                Some(second) => t!(
-                    "reason-blocks-pair",
-                    name = name,
-                    suit = suit,
-                    rank = rank,
-                    second = rank_name(second.rank())
-                ),
-                None => t!("reason-blocks", name = name, suit = suit, rank = rank),
-            }
-        }
-        Reason::Duplicate => t!("reason-duplicate"),
-        Reason::AlreadyBuilt(suit) => t!("reason-already-built", suit = suit),
-        Reason::SuitLacks(card) => t!("reason-suit-lacks", card = card),
-        Reason::OtherSuit(suit) => t!("reason-other-suit", suit = suit),
-        Reason::Gaps(count) => t!("reason-gaps", count = count),
-        Reason::SuitIsShort(count) => t!("reason-suit-is-short", count = count),
-        Reason::Denies { rival, card, for_good: true } => {
-            t!("reason-denies-for-good", name = names.name(rival), card = card)
-        }
-        Reason::Denies { rival, card, for_good: false } => {
-            t!("reason-denies", name = names.name(rival), card = card, decks = board.options.decks)
-        }
-        Reason::WouldFeed { rival, card } => {
-            t!("reason-would-feed", name = names.name(rival), card = card)
-        }
-        Reason::HoldsBuild(card) => t!("reason-holds-build", card = card),
-        Reason::HoldsBlock { rival, card } => {
-            t!("reason-holds-block", name = names.name(rival), card = card)
-        }
+        Reason::Irreplaceable(card) => t!("reason-irreplaceable", card = card),
+        Reason::Blockable(suit) => t!("reason-blockable", suit = suit),
+        Reason::Frees(rival) => t!("reason-frees", name = names.who(rival)),
+        Reason::Feeds(rival, card) => t!("reason-feeds", name = names.who(rival), card = card),
     }
 }
 

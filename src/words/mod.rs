@@ -22,6 +22,7 @@ pub mod puzzles;
 mod records;
 mod refusals;
 mod results;
+pub mod review;
 pub mod rulebook;
 pub mod smokestack;
 pub mod stacked;
@@ -44,7 +45,7 @@ use phrase::phrase;
 #[cfg(not(all(target_arch = "wasm32", feature = "page")))]
 use plain_intl as intl;
 pub use players::{player, player_name};
-pub use results::{best_text, daily_name, daily_text, length_text, preset_label, score_text};
+pub use results::{best_text, daily_name, day_text, length_text, preset_label, score_text};
 pub use storage::standing;
 
 /// A message as a `String`: `t!("card-count", count = 3)`. A variable is a number, a text or a [`Phrase`].

@@ -1,9 +1,8 @@
 //! The sentences of puzzles and ratings.
 
-use super::{date, rank_name, t};
+use super::{rank_name, t};
 use crate::progress::Ratings;
-use crate::puzzles::{Goal, Grade, Listed, Mark, PuzzleKind};
-use crate::record::Day;
+use crate::puzzles::{Goal, Grade, Listed, PuzzleKind};
 use crate::session::TryState;
 
 pub fn heading(listed: Listed) -> String {
@@ -42,11 +41,6 @@ fn goal(goal: Goal, name: &str) -> String {
         Goal::Swaps { points, swaps } => t!("puzzle-goal-swaps", points = points, swaps = swaps),
         Goal::Improve(_) => t!("puzzle-goal-improve"),
     }
-}
-
-/// The day's result for a chat. It says nothing of the puzzle, not even its game.
-pub fn daily_text(day: Day, mark: Mark, streak: usize) -> String {
-    t!("puzzle-daily-text", date = date(day), mark = mark.id(), days = streak)
 }
 
 /// What the last result did to a rating.

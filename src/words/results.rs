@@ -2,7 +2,9 @@
 
 use super::options::preset_name;
 use super::{date, rank_name, t};
-use crate::progress::{Best, CUSTOM, Daily, Outcome, top_score};
+use crate::players::Level;
+use crate::progress::{Best, CUSTOM, Daily, Outcome};
+use crate::puzzles::Mark;
 use crate::record::Day;
 use crate::rules::GameKind;
 
@@ -43,26 +45,26 @@ pub fn daily_name(daily: Daily) -> String {
     }
 }
 
-/// The day's result for a chat. It names no suit and no card of the deal, so it spoils nothing.
-pub fn daily_text(daily: Daily, day: Day, outcome: &Outcome, streak: usize) -> String {
-    let &Outcome { kind, won, score, length, assisted, .. } = outcome;
-    let (picture, reached) = match top_score(daily.setup) {
-        Some(goal) => (
-            "🟧".repeat(score.into()) + &"⬜".repeat(goal.saturating_sub(score).into()),
-            t!("daily-text-height", height = score, goal = goal),
-        ),
-        None => ("🏭".to_owned() + &"💨".repeat(score.into()), score_text(kind, score)),
-    };
-    let ending = [["lost", "lost-assisted"], ["won", "won-assisted"]][usize::from(won)]
-        [usize::from(assisted)];
-    t!(
-        "daily-text",
-        name = daily_name(daily),
-        date = date(day),
-        picture = picture,
-        ending = ending,
-        score = reached,
-        length = length_text(kind, length),
-        days = streak,
-    )
+/// The day's results for a chat: each daily game with the rivals outdone, if that is known, and the puzzle. It names
+/// no card, so it spoils nothing.
+pub fn day_text(
+    day: Day,
+    games: &[(Daily, &Outcome, Option<usize>)],
+    puzzle: Option<Mark>,
+    streak: usize,
+) -> String {
+    let mut lines = vec![t!("day-text-title", date = date(day))];
+    for &(daily, outcome, outdone) in games {
+        let ending = [["lost", "lost-assisted"], ["won", "won-assisted"]][usize::from(outcome.won)]
+            [usize::from(outcome.assisted)];
+        lines.push(t!("day-text-game", name = daily_name(daily), ending = ending));
+        lines.extend(outdone.map(|count| {
+            let picture =
+                "🟧".repeat(count) + &"⬜".repeat(Level::RIVALS.len().saturating_sub(count));
+            t!("day-text-par", picture = picture, count = count)
+        }));
+    }
+    lines.extend(puzzle.map(|mark| t!("day-text-puzzle", mark = mark.id())));
+    lines.push(t!("day-text-streak", days = streak));
+    lines.join("\n")
 }

@@ -55,6 +55,7 @@ impl GameWords for State {
             Remark::GrabIsNoSet => t!("smokestack-objection-grab"),
             Remark::NoSetYet => t!("smokestack-objection-call"),
             Remark::SwapMakesNoSet => t!("smokestack-objection-swap"),
+            Remark::WorthLess => t!("smokestack-objection-less"),
             Remark::NotNeeded => t!("smokestack-objection-other"),
         }
     }

@@ -8,7 +8,7 @@ use crate::record::Challenge;
 use crate::rules::Seat;
 use crate::rules::stacked::{Board, Event, Move, Phase, Stack, State};
 use crate::session::stacked::log::{self, LogLine};
-use crate::session::stacked::{Finding, Prompt, Remark, Says, Table, Waiting};
+use crate::session::stacked::{Prompt, Remark, Says, Table, Waiting};
 
 impl GameWords for State {
     fn log(events: &[Event], names: &Names) -> Vec<String> {
@@ -19,8 +19,8 @@ impl GameWords for State {
         coach::advice(mv, names)
     }
 
-    fn hint_text(hint: &Hint, table: &Table, names: &Names) -> String {
-        coach::hint(hint, &table.view.board, names)
+    fn hint_text(hint: &Hint, _: &Table, names: &Names) -> String {
+        coach::hint(hint, names)
     }
 
     fn remark_text(remark: &Remark, table: &Table, names: &Names) -> String {
@@ -38,6 +38,7 @@ impl GameWords for State {
             Remark::TooSlow => t!("stacked-objection-too-slow"),
             Remark::DrawPassesUpCard => t!("stacked-objection-draw"),
             Remark::DiscardEndsTurn => t!("stacked-objection-discard"),
+            Remark::Flawed(reason) => coach::reason(reason, names),
             Remark::OtherMove => t!("stacked-objection-other"),
         }
     }
@@ -225,22 +226,5 @@ pub fn meanwhile(events: &[Event], names: &Names) -> String {
     };
     sentences(
         [passed].into_iter().chain(plays[plays.len().saturating_sub(MOST_PLAYS)..].iter().cloned()),
-    )
-}
-
-/// What was played, what the expert would have, and why.
-pub fn finding(Finding { view, events, lapse, .. }: &Finding, names: &Names) -> String {
-    // The reasons speak to the player as "you".
-    let better = if names.you == Some(view.seat) {
-        coach::hint(&lapse.better, &view.board, names)
-    } else {
-        coach::advice(lapse.better.mv, names)
-    };
-    t!(
-        "review-finding",
-        played = turn(events, names),
-        better = better,
-        if_better = lapse.chance_if_better,
-        as_played = lapse.chance_as_played,
     )
 }

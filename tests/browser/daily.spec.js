@@ -52,17 +52,18 @@ test.describe(() => {
     await draw(page);
     await win(page);
     await expect(page.getByText("Your streak is 2 days")).toBeVisible();
+    await expect(page.getByText("you outdid 8 of the 8 rivals")).toBeVisible({ timeout: 60_000 });
     await button(page, "Daily result").click();
     await button(page, "Copy").press("Enter");
     await expect(page.getByText("Copied.")).toBeVisible();
     await expectAccessible(page);
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-      `Daily STACKED! 16 January 2027\n${"🟧".repeat(13)}\nWon with 13 of 13 in 1 turn\nStreak: 2 days\n${baseURL}`,
+      `Stackhouse, 16 January 2027\nSTACKED!: won\n${"🟧".repeat(8)} Outdid 8 of 8 rivals\nStreak: 2 days\n${baseURL}#/calendar`,
     );
 
     await page.clock.setFixedTime("2027-01-18T00:00:00Z");
-    await open(page, "#/statistics");
-    await expect(page.getByRole("region", { name: "STACKED!" })).toContainText("Daily streak: 0 days");
+    await open(page, "#/calendar");
+    await expect(page.getByText("Daily streak: 0 days")).toBeVisible();
   });
 });
 
@@ -104,8 +105,8 @@ test("a deleted daily is dealt again once, under its own id", async ({ page }) =
 
 test("the daily Sprint has a deal of its own", async ({ page }) => {
   await page.clock.setFixedTime("2027-01-15T12:00:00");
-  await open(page, "#/statistics");
-  await button(page, "Play today’s Sprint").press("Enter");
+  await open(page, "#/calendar");
+  await page.getByRole("button", { name: "Daily Sprint" }).press("Enter");
   await expect(hand(page)).toHaveCount(10);
   expect(await savedRecords(page)).toMatchObject([
     { record: { daily: "2027-01-15", deal: 586_121_546, rules: { goal: 7 } } },

@@ -8,12 +8,15 @@ const LESSONS = [
   ["Start a stack", ["Press Draw", "d"], ["Press Play", "p"], ["press Discard", "ArrowRight", "Space", "x"]],
   ["Play a run", ["Press Draw", "d"], ["Play 2–5", "p"]],
   ["Take the discard", ["discard pile", "t"], ["Play the 6", "p"]],
-  ["Block a rival", ["Press Draw", "d"], ["Block Ada", "b"]],
-  ["Get unblocked", ["Press Draw", "d"], ["Play 8–9", "p"]],
+  ["Block a rival", ["Press Draw", "d"], ["Press Block", "b"]],
+  ["Get unblocked", ["Press Draw", "d"], ["Play 5–6", "p"]],
   ["Fast-forward", ["Press Fast-forward", "f"], ["It stopped", "p"]],
+  ["Block seldom", ["Press Draw", "d"], ["discard a spare card", "End", "Space", "x"]],
+  ["Build late", ["Press Draw", "d"], ["Discard a club", "End", "Space", "x"], ["On your turn", "d"], ["all nine", "p"]],
+  ["Keep what cannot be replaced", ["Press Draw", "d"], ["hold twice", "Home", "Space", "x"]],
   ["Change suit", ["Press Draw", "d"], ["Play your diamonds", "p"]],
   ["Kill a stack", ["Press Draw", "d"], ["Press Restart", "p"]],
-  ["The stealth win", ["Press Draw", "d"], ["Play the King", "p"]],
+  ["The stealth win", ["Press Draw", "d"], ["Play the 9", "p"]],
 ];
 
 async function tabTo(page, control) {
@@ -36,7 +39,7 @@ test("the tutorial can be finished by keyboard alone, fits a small phone, and le
   await page.keyboard.press("Enter");
   const { height } = await guide(page).boundingBox();
   for (const [index, [title, ...steps]] of LESSONS.entries()) {
-    await expect(guide(page).getByRole("heading")).toHaveText(`Lesson ${index + 1} of 9: ${title}`);
+    await expect(guide(page).getByRole("heading")).toHaveText(`Lesson ${index + 1} of 12: ${title}`);
     for (const [asked, ...keys] of steps) {
       await expect(guide(page)).toContainText(asked, { timeout: 15_000 });
       await expect(page.locator("#announcements")).toContainText(asked);
@@ -74,7 +77,7 @@ test("a wrong move is explained, and a lesson can be skipped or left", async ({ 
     await expectAccessible(page);
   }
   await button(page, "Skip").click();
-  await expect(guide(page)).toContainText("Lesson 2 of 9");
+  await expect(guide(page)).toContainText("Lesson 2 of 12");
   await page.getByRole("link", { name: "Leave" }).click();
   await expect(page.getByRole("heading", { name: "Stackhouse" })).toBeVisible();
 });

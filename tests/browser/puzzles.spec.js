@@ -148,10 +148,10 @@ test("a rush counts what is solved in three minutes, and says when that is a bes
   await expect(page.getByRole("heading", { name: "Puzzle rating 800" })).toBeVisible();
 });
 
-test("a review offers the player's lapses to be tried again", async ({ page }) => {
+test("the board offers the player's lapses to be tried again", async ({ page }) => {
   await openWithBackup(page);
   await open(page, "#/game/1/replay");
-  await button(page, "Review").press("Enter");
+  
   await link(page, "Try them again").press("Enter");
   await expect(guide(page)).toContainText(/Second chance 1 of \d.*Find a better move/);
   await button(page, "Solution").press("Enter");

@@ -1,7 +1,7 @@
-import { BACKUP, download, openWithBackup, savedGames } from "./support/saves.js";
+import { BACKUP, download, openWithBackup, savedGames, savedRecords } from "./support/saves.js";
 import * as smokestack from "./support/smokestack.js";
 import { button, lane, position } from "./support/stacked.js";
-import { expect, open, test } from "./support/test.js";
+import { expect, expectAccessible, open, test } from "./support/test.js";
 
 /** You could win at once, and throw the King away. Ada takes it to block you, and later wins. */
 const thrownAway = () =>
@@ -41,13 +41,16 @@ test("STACKED! is stepped, jumped through, scrubbed and played to its last posit
   await page.getByRole("link", { name: "Replay" }).press("Enter");
   await expect(place(page)).toHaveText("Move 0 of 10");
   await expect(openHands(page).getByRole("img")).toHaveCount(12);
+  await expect(page.locator(".chances")).toBeVisible();
   await button(page, "Step forward").click();
   await expect(openHands(page).first().getByRole("img", { name: "9 of clubs" })).toBeVisible();
-  await button(page, "Next moment").click();
-  await expect(place(page)).toHaveText("Move 4 of 10");
+  await expect(async () => {
+    await button(page, "Next moment").press("Enter");
+    expect(await place(page).textContent()).toBe("Move 4 of 10");
+  }).toPass({ intervals: [100] });
   await expect(lane(page, 0).locator(".stack.blocked")).toBeVisible();
-  await expect(slider(page).locator(".chart-sign")).toHaveCount(1);
-  await expect(slider(page)).toHaveAttribute("aria-valuetext", "Move 4 of 10, You 12, Ada 11");
+  await expect(slider(page).locator("[data-sign=Block]")).toHaveCount(1);
+  await expect(slider(page)).toHaveAttribute("aria-valuetext", /^Move 4 of 10, You 12, Ada 11, Chance of winning/);
 
   await page.getByLabel("Hands shown").selectOption("You");
   await expect(openHands(page)).toHaveCount(1);
@@ -65,14 +68,25 @@ test("STACKED! is stepped, jumped through, scrubbed and played to its last posit
   await expect(button(page, "Play")).toBeVisible();
 });
 
-test("the review finds a win thrown away, and Play from here takes it", async ({ page }) => {
+test("the board marks a win thrown away, lets it be tried, and Play from here takes it", async ({ page }) => {
   await openReplay(page, thrownAway());
-  await button(page, "Review").click();
-  const finding = page.getByRole("button", { name: /Move 1 of 10.*discarded the king of hearts.*Play the king/ });
-  await expect(finding).toBeVisible();
-  await finding.press("Enter");
+  const [comment, moves] = [page.locator(".commentary > p"), page.getByRole("group", { name: "Moves to try" })];
+  await expect(comment).toContainText(/Accuracy \d+, about as \w+ plays/);
+  const mark = await slider(page).locator("[data-sign=Lapse] path").first().boundingBox();
+  await page.mouse.click(mark.x + 12, mark.y + 4);
   await expect(place(page)).toHaveText("Move 1 of 10");
-  await expect(page.locator(".room .finding")).toContainText("Play the king of hearts");
+  await expect(comment).toContainText(/A lapse: it cost \d+ points. The cards for a win/);
+  await expect(page.locator("#announcements")).toContainText("A lapse");
+  await expect(moves.getByRole("button").last()).toHaveAccessibleName(/Discard the king of hearts.*Played/);
+  await expectAccessible(page);
+
+  await moves.getByRole("button", { name: "Play the king of hearts. Chance of winning: 100%." }).press("Enter");
+  await expect(lane(page, 0)).toHaveClass(/leads/);
+  await button(page, "Back to the game").press("Enter");
+  await moves.getByRole("button", { name: /^Discard/ }).first().press("Enter");
+  await expect(moves.getByRole("button", { name: /^Draw/ })).toBeVisible();
+  await page.keyboard.press("ArrowLeft");
+  await expect(comment).toContainText("A lapse");
   await button(page, "Play from here").click();
   await expect(page.locator(".bar-note")).toHaveText("assisted");
   await button(page, "Draw").press("Enter");
@@ -80,6 +94,29 @@ test("the review finds a win thrown away, and Play from here takes it", async ({
   await expect(page.getByRole("heading", { name: "You win!" })).toBeVisible();
   await open(page, "#/games");
   await expect(savedGames(page)).toHaveCount(2);
+});
+
+test("a result says how it went, and leads to the turning point and to the same deal", async ({ page }) => {
+  await openWithBackup(page);
+  await open(page, "#/game/1");
+  await expect(page.locator(".result-verdict")).toContainText(/Accuracy \d+.*The draws were/, { timeout: 60_000 });
+  const turn = page.getByRole("link", { name: /turned/ });
+  const [where] = (await turn.textContent()).match(/Move \d+ of 992/);
+  await turn.press("Enter");
+  await expect(place(page)).toHaveText(where);
+  await page.goBack();
+  await button(page, "Retry this deal").press("Enter");
+  await expect(page.locator(".bar-note")).toHaveText("assisted");
+  const deals = (await savedRecords(page)).map(({ record }) => record.deal);
+  expect(deals.filter((deal) => deal === JSON.parse(BACKUP).games[0].deal)).toHaveLength(2);
+});
+
+test("Statistics names the costliest kind of lapse, and offers its positions", { tag: "@slow" }, async ({ page }) => {
+  await openWithBackup(page);
+  await open(page, "#/statistics");
+  await expect(page.getByText("What costs you most")).toBeVisible({ timeout: 60_000 });
+  await page.getByRole("link", { name: /^Try \d positions? again/ }).press("Enter");
+  await expect(page.getByText("Find a better move").first()).toBeVisible();
 });
 
 test("Smokestack replays in its own time, to its last position", async ({ page }) => {
@@ -137,7 +174,7 @@ test("a game by links replays the stretches that this device has seen, and says 
   end.position.turn = 1;
   await openReplay(page, { ...end, mode: "link", skipped: 7, earlier: [first] });
   await expect(page.getByText("only the stretches that this device has seen")).toBeVisible();
-  await expect(page.locator(".chart-marks")).toHaveText("Unseen");
+  await expect(page.locator(".chart-marks")).toContainText("Unseen");
   for (const move of [1, 2, 7, 8]) {
     await page.keyboard.press("ArrowRight");
     await expect(place(page)).toHaveText(`Move ${move} of 10`);

@@ -121,10 +121,10 @@ test("the screens of a player with saved games", async ({ page }) => {
   await visit(page, "stacked-final-table", ".result.folded");
   await open(page, "#/game/1/replay");
   await page.getByRole("slider").click();
-  await visit(page, "stacked-replay", ".open-hand");
-  await button(page, "Review").click();
-  await expect(page.locator("progress")).toHaveCount(0);
-  await visit(page, "review", "dialog[open]");
+  await expect(page.locator(".chances")).toBeVisible({ timeout: 60_000 });
+  const lapse = await page.locator(".race-chart [data-sign=Lapse] path").first().boundingBox();
+  await page.mouse.click(lapse.x + 4, lapse.y + 4);
+  await visit(page, "stacked-replay", ".moves .played");
 });
 
 test("puzzles, rivals and the calendar", async ({ page }) => {

@@ -19,6 +19,7 @@ mod urgent;
 
 mod yardstick;
 
+pub use builds::builds;
 pub use census::Census;
 pub use expert::{Appraiser, weights};
 pub use normal::{is_useless, spare_card};

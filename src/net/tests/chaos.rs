@@ -196,7 +196,7 @@ fn play_through_chaos<G: Tested>(options: G::Options, seed: u64, tally: &mut Tal
     assert!(sequels.len() == 1 && !sequels.contains(&None));
 }
 
-fn play_many(seeds: std::ops::Range<u64>) {
+fn play_many(seeds: impl Iterator<Item = u64>) {
     let mut tally = Tally::default();
     for seed in seeds {
         println!("seed {seed}");
@@ -212,7 +212,8 @@ fn play_many(seeds: std::ops::Range<u64>) {
 
 #[test]
 fn games_by_link_never_stall() {
-    play_many(0..16);
+    // In the last two somebody loses a seat: in mid-turn, and with none free.
+    play_many((0..16).chain([90, 1_462]));
 }
 
 /// `FIRST_SEED` starts it at a seed that has failed.

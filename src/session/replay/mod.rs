@@ -1,11 +1,15 @@
 //! A finished game, made ready to be watched from any point.
 
 mod playback;
+mod study;
+#[cfg(test)]
+mod study_tests;
 #[cfg(test)]
 mod tests;
 mod timeline;
 
 pub use playback::{Playback, Playhead, Transport};
+pub use study::Study;
 pub use timeline::{Moment, Sign, Timeline, Whereabouts};
 
 use super::{History, Ms, Playable};
@@ -20,6 +24,8 @@ const GAP: Ms = 2_000;
 
 /// What a game supplies for its replays.
 pub trait Replayed: Playable {
+    type Study: Study<Self>;
+
     /// In a game of turns, how long playback waits before the move.
     fn replay_pause(mv: Self::Move) -> Ms;
     /// If a replay stops at the event, on whose line it lies and how it is marked.

@@ -1,10 +1,8 @@
 use super::{Moment, Replay, Replayed, Sign, Whereabouts};
 use crate::players::Player;
-use crate::puzzles::PuzzleRules;
 use crate::record::{About, AnyRecord, Record, read};
 use crate::rules::playout::random_game;
 use crate::rules::{Game, SeatView, smokestack, stacked};
-use crate::session::stacked::{MOST_FINDINGS, Review};
 
 /// The moves from `from` up to `to`, as a turn link would bring them.
 fn stretch<G: Game>(record: &Record<G>, from: usize, to: usize) -> Record<G> {
@@ -84,30 +82,4 @@ fn a_branch_starts_at_the_turn_and_survives_being_saved() {
         let saved = AnyRecord::from(branch);
         assert_eq!(read(&saved.to_json().to_string()).unwrap().record, saved);
     }
-}
-
-#[test]
-fn a_review_keeps_the_costliest_lapses_of_people_in_order() {
-    let mut record = random_game::<stacked::State>(3);
-    record.about.players[1..].fill(Player::bot(0, Default::default()));
-    let replay = Replay::of(std::slice::from_ref(&record)).unwrap();
-    let timeline = &replay.timeline;
-    let mut review = Review::default();
-    while review.advance(&replay) {}
-    assert_eq!(review.done, timeline.last());
-    assert!((1..=MOST_FINDINGS).contains(&review.findings.len()));
-    assert!(review.findings.is_sorted_by_key(|finding| finding.position));
-    assert!(review.findings.iter().all(|finding| finding.view.seat == 0));
-    let cost_at = |(position, &mv)| crate::coach::review(&replay.game_at(position).view(0), mv);
-    let worst =
-        record.moves().iter().enumerate().filter_map(cost_at).map(|lapse| lapse.cost()).max();
-    assert_eq!(review.findings.iter().map(|finding| finding.lapse.cost()).max(), worst);
-
-    for finding in &review.findings {
-        let (puzzle, _) = replay.second_chance(finding.position, Player::person("Mo")).unwrap();
-        let verdict = |mv| PuzzleRules::verdict(&puzzle.after(mv).unwrap());
-        let moves = [finding.lapse.played, finding.lapse.better.mv];
-        assert_eq!(moves.map(verdict), [Some(false), Some(true)]);
-    }
-    assert_eq!(replay.second_chance(usize::MAX, Player::person("Mo")), None);
 }

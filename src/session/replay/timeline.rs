@@ -12,6 +12,13 @@ pub enum Sign {
     MadGrab,
     /// Moves are missing here.
     Gap,
+    Lapse,
+    /// A good move that a plain player would have missed.
+    Find,
+    GoodDraw,
+    BadDraw,
+    /// A set was one swap away, and was not made.
+    Missed,
 }
 
 /// A position worth jumping to.
@@ -37,13 +44,21 @@ pub struct Timeline {
     /// By seat, its first score and every change of it, each with its position.
     pub scores: Vec<Vec<(usize, u8)>>,
     pub moments: Vec<Moment>,
+    /// One seat's chance of winning, by position. Where there is any, the chart shows it in place of the scores.
+    pub chances: Vec<(usize, f32)>,
     /// Whether the times are the game's own.
     is_timed: bool,
 }
 
 impl Timeline {
     pub(super) fn new(seats: usize, is_timed: bool) -> Timeline {
-        Timeline { stops: vec![], scores: vec![vec![]; seats], moments: vec![], is_timed }
+        Timeline {
+            stops: vec![],
+            scores: vec![vec![]; seats],
+            moments: vec![],
+            chances: vec![],
+            is_timed,
+        }
     }
 
     /// Makes a moment of the position that is added next.
@@ -65,6 +80,35 @@ impl Timeline {
             self.scores[seat].push((self.stops.len(), new));
         }
         self.stops.push(Stop { time: stop.time.max(self.length()), ..stop });
+    }
+
+    /// With a seat's analysis. Beside its chances, only the blocks that it met are marked.
+    pub fn analysed(
+        &self,
+        seat: Seat,
+        marks: Vec<(usize, Sign)>,
+        chances: &[(usize, f32)],
+    ) -> Timeline {
+        let mut timeline = Timeline { chances: chances.to_vec(), ..self.clone() };
+        timeline.moments.retain(|it| it.seat == seat || it.mark != Some(Sign::Block));
+        for (position, sign) in marks {
+            let at = timeline.moments.partition_point(|it| it.position <= position);
+            timeline.moments.insert(at, Moment { position, seat, mark: Some(sign) });
+        }
+        timeline
+    }
+
+    /// The last that is known by then.
+    pub fn chance_at(&self, position: usize) -> Option<f32> {
+        self.chances.iter().rfind(|it| it.0 <= position).or(self.chances.first()).map(|it| it.1)
+    }
+
+    /// The position of the nearest mark, if one is within `reach` of the time. Sets and sweeps lie too thick to count.
+    pub fn mark_near(&self, time: Ms, reach: Ms) -> Option<usize> {
+        let distance = |position: &usize| self.time_of(*position).abs_diff(time);
+        let is_target = |it: &&Moment| !matches!(it.mark, None | Some(Sign::Call | Sign::Sweep));
+        let marks = self.moments.iter().filter(is_target).map(|it| it.position);
+        marks.min_by_key(distance).filter(|position| distance(position) <= reach)
     }
 
     pub fn last(&self) -> usize {

@@ -13,17 +13,21 @@ const BASIL: &str = "2S 7D TH KS";
 
 impl Taught for State {
     const LESSONS: &[Lesson<State>] = LESSONS;
-    const CORE_LESSONS: usize = LESSONS.len();
+    const CORE_LESSONS: usize = 7;
 
     /// For a grab, any set will do.
     fn objection(view: &View, action: Action, wanted: Option<Action>) -> Option<Remark> {
-        let is_set = |cards| view.board.options.set_of(cards).is_some();
+        let points = |action| match action {
+            Some(Action::Swap { give, take }) => {
+                view.board.options.points(view.hand.without(give).with(take))
+            }
+            _ => 0,
+        };
         match action {
             Action::Grab(_) => None,
             _ if Some(action) == wanted => None,
-            Action::Swap { give, take } if !is_set(view.hand.without(give).with(take)) => {
-                Some(Remark::SwapMakesNoSet)
-            }
+            Action::Swap { .. } if points(Some(action)) == 0 => Some(Remark::SwapMakesNoSet),
+            _ if (1..points(wanted)).contains(&points(Some(action))) => Some(Remark::WorthLess),
             _ => Some(Remark::NotNeeded),
         }
     }
@@ -76,6 +80,11 @@ const LESSONS: &[Lesson<State>] = &[
             &[Rival("3000 wait"), Learner("3000 0 madgrab")],
             &[Learner("3000 0 grab JS JH JD JC")],
         ],
+    },
+    Lesson {
+        id: "lesson-runs",
+        start: || position(["5H 6H 7H KC", ADA, BASIL], "JH 8D 2D QC", "3C 6S 9D QH"),
+        steps: &[&[Learner("0 0 swap KC 8D")], CALL],
     },
 ];
 

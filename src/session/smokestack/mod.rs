@@ -6,6 +6,7 @@ mod lessons;
 mod pace;
 mod prompt;
 mod races;
+mod review;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -13,6 +14,7 @@ mod tests;
 pub use controls::{Input, Spot, Target, by_rank};
 pub use pace::yardstick_pause;
 pub use prompt::Prompt;
+pub use review::Review;
 
 pub use table::{Call, CardMarks, Dock, Middle, Row, Says, Slot, Table};
 
@@ -43,6 +45,7 @@ pub enum Remark {
     GrabIsNoSet,
     NoSetYet,
     SwapMakesNoSet,
+    WorthLess,
     NotNeeded,
 }
 
@@ -142,6 +145,8 @@ impl InTurns<State> for State {
 }
 
 impl Replayed for State {
+    type Study = Review;
+
     fn replay_pause(_: Move) -> Ms {
         900
     }

@@ -1,6 +1,6 @@
-//! Playing on from a point of a replay: the rest of the game, or one move that the review lists.
+//! Playing on from a point of a replay: the rest of the game, or one move that lost ground.
 
-use crate::coach;
+use crate::coach::Decision;
 use crate::players::{Player, with_distinct_names};
 use crate::puzzles::{Goal, Puzzle};
 use crate::record::{About, Record};
@@ -19,7 +19,7 @@ impl Replay<State> {
         Some(Record::new(start.without_memory(), about))
     }
 
-    /// The move at `position` as a puzzle for `me`, with its players. `None` unless it was a lapse.
+    /// The move at `position` as a puzzle for `me`, with its players. `None` unless there was a better one.
     pub fn second_chance(
         &self,
         position: usize,
@@ -28,7 +28,7 @@ impl Replay<State> {
         let played = (position < self.timeline.last()).then(|| self.move_at(position))??;
         let game = self.game_at(position);
         let seat = game.to_move()?;
-        coach::review(&game.view(seat), played)?;
+        Decision::of(position, &game.view(seat), played).filter(|it| it.loss() > 0.0)?;
         Some((Puzzle { game, seat, goal: Goal::Improve(None) }, self.bots_and(me, seat)))
     }
 

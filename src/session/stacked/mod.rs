@@ -15,7 +15,7 @@ mod tests;
 
 pub use controls::{Held, Input, Play, Question};
 pub use prompt::{Prompt, Waiting};
-pub use review::{Finding, MOST_FINDINGS, Review};
+pub use review::{Contrast, MOST_LAPSES, Review};
 pub use table::{Hand, HandCard, LaidStack, Pile, Says, Table};
 
 use super::playable::{FastForward, InRealTime, InTurns, Undo};
@@ -46,6 +46,7 @@ pub enum Remark {
     DrawPassesUpCard,
     DiscardEndsTurn,
     OtherMove,
+    Flawed(coach::Reason),
 }
 
 impl Playable for State {
@@ -129,6 +130,8 @@ impl InTurns<State> for State {
 }
 
 impl Replayed for State {
+    type Study = Review;
+
     fn replay_pause(mv: Move) -> Ms {
         if matches!(mv, Move::Draw | Move::Discard(_)) { 300 } else { 700 }
     }

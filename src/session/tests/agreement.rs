@@ -2,7 +2,7 @@
 
 use super::stacked_table::position;
 use super::{after, begin, card, deal, plain, seated, with_auto};
-use crate::coach::{self, Reason};
+
 use crate::players::{Level, Player, Unnamed};
 use crate::record::{About, Day, Played, Record, Series};
 use crate::rules::smokestack::tests::game;
@@ -12,10 +12,11 @@ use crate::rules::stacked::{self, Move, Options};
 use crate::rules::{BySeat, Game};
 use crate::session::Activity;
 use crate::session::replay::Replay;
-use crate::session::stacked::{Input, Play, Review};
+use crate::session::stacked::{Input, Play};
 use crate::session::tests::Driven;
 use crate::session::{Intent, News, Notice, Preferences, Session, Standing};
 use crate::words::game::{Names, headline, note};
+use crate::words::review::StudyWords;
 
 fn places(standings: &[Standing]) -> Vec<(usize, usize, bool)> {
     standings.iter().map(|it| (it.seat, it.place, it.has_won)).collect()
@@ -106,20 +107,6 @@ fn a_tip_is_not_spent_on_a_move_that_ends_the_game() {
 }
 
 #[test]
-fn a_build_is_not_called_safe_while_its_blocker_can_be_taken() {
-    let is_safe = |discard| {
-        let mut state = set_up(Options::SPRINT, "5H 7C 7D 7C 7D", &["4H", ""], discard);
-        state.play(Move::Draw, &mut |_| {}).unwrap();
-        matches!(
-            coach::explain(&state.view(0), Move::Play(card("5H")), Default::default()).reason,
-            Reason::Builds { safe: true, .. }
-        )
-    };
-    assert!(!is_safe("3C 6H 6H 6H"));
-    assert!(is_safe("3C 3C 3C 4C 4C 4C 6H 6H 6H"));
-}
-
-#[test]
 fn play_makes_the_whole_run_that_a_hint_names_and_one_undo_takes_it_back() {
     let mut runs = 0;
     for number in 0..12 {
@@ -131,9 +118,9 @@ fn play_makes_the_whole_run_that_a_hint_names_and_one_undo_takes_it_back() {
             let told =
                 |news| if let News::Told(Notice::Hint(hint)) = news { Some(hint) } else { None };
             let hint = session.take_news().into_iter().find_map(told).unwrap();
-            if let (Reason::Builds { reach, .. }, Some(Play::Build(run))) =
-                (hint.reason, session.hand().play)
+            if let (Some(reach), Some(Play::Build(run))) = (hint.up_to, session.hand().play)
                 && !run.restarts()
+                && reach.rank() < Options::SPRINT.goal
             {
                 let before = session.game();
                 session.touch(Input::Play);
@@ -218,13 +205,12 @@ fn the_review_of_a_friend_s_game_never_says_you() {
     .into_record();
     record.about.players[0] = Player::unnamed(Unnamed::You);
     record.about.disown();
-    let (replay, mut review) = (Replay::of(&[record]).unwrap(), Review::default());
-    while review.advance(&replay) {}
-    assert!(!review.findings.is_empty());
-    for finding in &review.findings {
-        let text =
-            crate::words::stacked::finding(finding, &Names::new(&replay.about.players, None));
-        assert!(text.starts_with("A friend") && !text.to_lowercase().contains("you"), "{text}");
+    let replay = Replay::of(&[record]).unwrap();
+    let (review, names) = (replay.study(1), Names::new(&replay.about.players, None));
+    assert!(!review.lapses.is_empty());
+    for lapse in &review.lapses {
+        let text = stacked::State::comment(&review, lapse.position, &names).unwrap();
+        assert!(!text.to_lowercase().contains("you"), "{text}");
     }
 }
 

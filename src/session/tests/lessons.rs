@@ -102,7 +102,7 @@ fn fast_forward_runs_for_as_long_as_the_script_idles() {
     let is_idling = |event: &&Event| {
         matches!(event, Event::Drew { seat: LEARNER, .. } | Event::Discarded { seat: LEARNER, .. })
     };
-    assert_eq!(session.screen().events.iter().filter(is_idling).count(), 9);
+    assert_eq!(session.screen().events.iter().filter(is_idling).count(), 5);
     assert_eq!(session.take_news().iter().filter(|news| **news == News::YourTurn).count(), 1);
 }
 

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::record::either;
-use crate::words::daily_text;
+use crate::words::day_text;
 
 pub const STORAGE: &str = include_str!("../../../tests/frozen/storage-1.json");
 
@@ -33,8 +33,8 @@ pub fn assert_holds_the_sample(tab: &Tab) {
     let (progress, daily, day) = (tab.progress(), daily_named("stacked"), day("2027-01-15"));
     assert_eq!(progress.daily_outcome(daily, day), Some(&outcome));
     assert!(tab.store().is_daily_done(daily, day));
-    let text = "Daily STACKED! 2027-01-15\n🟧🟧🟧🟧⬜⬜⬜⬜⬜⬜⬜⬜⬜\nReached 4 of 13 in 155 turns\nStreak: 1 day";
-    assert_eq!(daily_text(daily, day, &outcome, progress.streak(day)), text);
+    let text = "Stackhouse, 2027-01-15\nSTACKED!: played\nStreak: 1 day";
+    assert_eq!(day_text(day, &[(daily, &outcome, None)], None, progress.streak(day)), text);
     let afresh = Outcome::of(&tab.load(1).unwrap(), 0, NOW).unwrap();
     assert_eq!(Outcome { keeps_day: None, ..afresh }, outcome);
 }

@@ -1,7 +1,7 @@
 //! Results, daily attempts and streaks.
 
 use super::*;
-use crate::words::{daily_text, standing};
+use crate::words::{day_text, standing};
 
 fn only_outcome(tab: &Tab) -> Outcome {
     let progress = tab.progress();
@@ -153,7 +153,7 @@ fn a_streak_crosses_months_is_kept_by_a_sprint_and_ends_with_a_missed_day() {
 }
 
 #[test]
-fn the_shared_text_is_true_of_the_goal() {
+fn the_shared_text_has_the_par_and_owns_up_to_help() {
     let outcome = Outcome {
         won: false,
         score: 5,
@@ -162,8 +162,8 @@ fn the_shared_text_is_true_of_the_goal() {
         ..Outcome::of(&any(&resigned(1)), 0, NOW).unwrap()
     };
     assert_eq!(
-        daily_text(daily_named("sprint"), day("2027-01-15"), &outcome, 2),
-        "Daily Sprint 2027-01-15\n🟧🟧🟧🟧🟧⬜⬜\nReached 5 of 7 in 8 turns, assisted\nStreak: 2 days"
+        day_text(day("2027-01-15"), &[(daily_named("sprint"), &outcome, Some(3))], None, 2),
+        "Stackhouse, 2027-01-15\nSprint: played, assisted\n🟧🟧🟧⬜⬜⬜⬜⬜ Outdid 3 of 8 rivals\nStreak: 2 days"
     );
 }
 

@@ -1,4 +1,4 @@
-//! A review's findings, one after another, as puzzles.
+//! A game's lapses, one after another, as puzzles.
 
 use leptos::either::Either;
 
@@ -9,7 +9,7 @@ use crate::puzzles::Puzzle;
 use crate::record::AnyRecord;
 use crate::rules::stacked::State;
 use crate::session::replay::Replay;
-use crate::session::stacked::MOST_FINDINGS;
+use crate::session::stacked::MOST_LAPSES;
 use crate::ui::prelude::*;
 use crate::ui::{expert, launch, saves};
 
@@ -23,7 +23,7 @@ pub fn Lapses(id: u64, positions: Vec<usize>) -> impl IntoView {
             stretches.into_iter().filter_map(AnyRecord::of_game),
         ))?;
         let chance = |&position: &usize| replay.second_chance(position, launch::me());
-        positions.iter().take(MOST_FINDINGS).map(chance).collect::<Option<Vec<_>>>()
+        positions.iter().take(MOST_LAPSES).map(chance).collect::<Option<Vec<_>>>()
     };
     move || {
         let stretches = match stretches.get()? {

@@ -5,11 +5,11 @@ use leptos::either::Either;
 use super::pack::{Puzzles, WithPuzzles};
 use super::table::Framing;
 use crate::platform::clock::today;
-use crate::platform::{history, share};
+use crate::platform::history;
 use crate::progress::Tried;
 use crate::puzzles::{Mark, daily_number};
 use crate::record::Day;
-use crate::ui::daily::ShareDaily;
+use crate::ui::daily::ShareDay;
 use crate::ui::prelude::*;
 use crate::ui::saves;
 use crate::ui::share::Share;
@@ -37,21 +37,10 @@ pub fn DailyPuzzle(day: Option<Day>) -> impl IntoView {
     }
     history::set_address(&Route::DailyPuzzle(Some(date)).href());
     let screen = move |puzzles: Puzzles| {
-        let onward = move || view! { <ShareDay puzzles date /> <LinkButton label=t!("puzzle-more") to=Route::Puzzles class="primary" /> };
+        let onward = move || view! { <ShareDay progress=puzzles.progress day=date label=t!("share") /> <LinkButton label=t!("puzzle-more") to=Route::Puzzles class="primary" /> };
         rated(puzzles, daily_number(date), Some(date), onward.into())
     };
     Either::Right(view! { <WithPuzzles children=screen /> })
-}
-
-/// Nothing, until the day has a result.
-#[component]
-fn ShareDay(puzzles: Puzzles, date: Day, #[prop(optional)] class: &'static str) -> impl IntoView {
-    let text = memo(move || {
-        let progress = puzzles.progress.read();
-        let text = words::daily_text(date, progress.daily_mark(date)?, progress.streak(today()));
-        Some(text + "\n" + &share::address(&Route::DailyPuzzle(Some(date)).href()))
-    });
-    view! { <IfSome some=text let:text><ShareDaily label=t!("share") text class /></IfSome> }
 }
 
 #[component]
@@ -127,7 +116,7 @@ fn rated(puzzles: Puzzles, number: u32, day: Option<Day>, onward: ViewFn) -> Any
         }
     });
     let share = ViewFn::from(move || {
-        day.map(|date| view! { <ShareDay puzzles date class="quiet tool" /> })
+        day.map(|date| view! { <ShareDay progress=puzzles.progress day=date label=t!("share") class="quiet tool" /> })
     });
     let name = number.to_string();
     puzzles.table(

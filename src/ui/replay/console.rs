@@ -1,4 +1,4 @@
-//! The panel under a replay's table: the chart, the buttons and their keys.
+//! The panel under a replay's table: what the analysis says, the chart, the buttons and their keys.
 
 use super::chart::Chart;
 use crate::record::{About, Mode};
@@ -24,8 +24,11 @@ pub fn shortcuts() -> Vec<Shortcut> {
 pub fn Console(
     shell: Shell,
     about: About,
-    timeline: StoredValue<Timeline>,
+    timeline: RwSignal<Timeline>,
     watching: Watching,
+    comment: Memo<String>,
+    /// The cards beside the comment.
+    children: Children,
 ) -> impl IntoView {
     let Watching { playhead, transport: on_transport } = watching;
     let on_play = Callback::new(move |()| shell.act(Intent::TogglePause));
@@ -42,6 +45,12 @@ pub fn Console(
         }
         true
     });
+    effect(move || {
+        let comment = comment.get();
+        if !comment.is_empty() && !playhead.get_untracked().is_playing {
+            announce_soon(comment);
+        }
+    });
     let is_partial = about.mode == Mode::Link || about.skipped > 0;
     let names = StoredValue::new(
         about.players.into_iter().map(|player| player_name(&player.name)).collect::<Vec<_>>(),
@@ -49,8 +58,9 @@ pub fn Console(
     view! {
         <section class="console" aria-label=t!("replay")>
             <p class="replay-caveat">{is_partial.then(|| t!("replay-partial"))}</p>
+            <div class="commentary">{children()} <p tabindex="0" prop:textContent=comment /></div>
             <Chart timeline names=names.get_value() playhead on_transport />
-            <Buttons last=timeline.read_value().last() names=names.get_value() playhead on_transport on_play />
+            <Buttons last=timeline.read_untracked().last() names=names.get_value() playhead on_transport on_play />
         </section>
     }
 }

@@ -1,20 +1,40 @@
-//! Replays of finished games.
+//! Replays of finished games, with their analysis.
 
 mod chart;
 mod console;
+mod study;
 
 use super::saves;
 use super::share::ShareDialog;
-use super::table::{GameScreen, GameUi, Handle, Watching};
+use super::table::{GameScreen, GameUi, Handle, Watching, Wrapper};
 use crate::platform::{history, time};
 use crate::record::{AnyRecord, Mode, Record};
 use crate::rules::with_game;
 use crate::session::News;
-use crate::session::replay::{Playback, Playhead, Replay, Transport};
+use crate::session::replay::{Playback, Playhead, Replay, Replayed, Study, Transport};
 use crate::store::Error;
 use crate::ui::prelude::*;
 use crate::words::{game, sentences};
 use console::Console;
+pub use study::{study, verdict};
+
+/// What the parts of a replay share.
+pub struct Board<G: Replayed> {
+    pub handle: Handle<G>,
+    pub playback: Wrapper<Playback<G>>,
+    pub watching: Watching,
+    pub replay: StoredValue<Replay<G>>,
+    /// Of the seat whose hand is shown, or else of the player's.
+    pub studied: study::Studied<G>,
+}
+
+impl<G: Replayed> Clone for Board<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Replayed> Copy for Board<G> {}
 
 #[component]
 pub fn SavedReplay(id: u64) -> impl IntoView {
@@ -62,6 +82,7 @@ pub fn ReplayScreen<G: GameUi>(
     if you.is_none() {
         replay.about.disown();
     }
+    let first_person = replay.about.people().first().copied();
     let mut playback = Playback::new(replay.clone(), you, time::now());
     playback.transport(Transport::GoTo(history::remembered()), time::now());
     let (handle, playback) = Handle::wrapped(playback);
@@ -69,24 +90,62 @@ pub fn ReplayScreen<G: GameUi>(
         Callback::new(move |transport| playback.change(|it, now| it.transport(transport, now)));
     let watching = Watching { playhead: playback.part(Playback::playhead), transport };
     provide_context(watching);
-    let (about, timeline) = (replay.about.clone(), StoredValue::new(replay.timeline.clone()));
+    let (about, timeline) = (replay.about.clone(), RwSignal::new(replay.timeline.clone()));
     let replay = StoredValue::new(replay);
+    let seat = memo(move || watching.playhead.get().only.or(you).or(first_person).unwrap_or(0));
+    let board =
+        Board { handle, playback, watching, replay, studied: study::studied(replay, seat.into()) };
+    effect(move || {
+        if let Some(Some(study)) = &*board.studied.read() {
+            let analysed =
+                replay.read_value().timeline.analysed(study.seat(), study.marks(), study.chances());
+            timeline.set(analysed.clone());
+            playback.change(|it, _| it.set_timeline(analysed));
+        }
+    });
     keep_place(handle, replay, watching.playhead);
+    let comment = memo(move || comment(board));
     let (is_sharing, saved) = (RwSignal::new(false), StoredValue::new(saved));
     let (label, icon, on_press) = match keep {
         Some(keep) => (t!("replay-keep"), "save", keep),
         None => (t!("replay-share"), "link", Callback::new(move |()| is_sharing.set(true))),
     };
-    let own_tools = G::replay_tools(handle, replay);
-    let tools = move || view! { {own_tools.run()} <Button label=label.clone() icon class="quiet tool" on_press /> };
+
+    let tools = move || view! { {G::replay_tools(board)} <Button label=label.clone() icon class="quiet tool" on_press /> };
     view! {
         <div class="replay">
             <GameScreen handle note=t!("replay") tools shortcuts=console::shortcuts() />
-            <Console shell=handle.shell about timeline watching />
+            <Console shell=handle.shell about timeline watching comment>{G::replay_cards(board)}</Console>
         </div>
         <IfSome some=memo(move || saved.get_value().filter(|_| is_sharing.get())) let:record>
             <ShareDialog record replay_first=true on_close=move || is_sharing.set(false) />
         </IfSome>
+    }
+}
+
+/// What the analysis says of the position, and at either end of the whole game.
+fn comment<G: GameUi>(board: Board<G>) -> String {
+    let (at, studied, names) =
+        (board.watching.playhead.get(), board.studied.read(), board.handle.names.read());
+    let text = match studied.as_ref() {
+        _ if at.is_trying => return t!("review-trying"),
+        Some(Some(study))
+            if at.position > 0 && at.position < board.replay.read_value().timeline.last() =>
+        {
+            G::comment(study, at.position, &names).map(|text| (study.seat(), text))
+        }
+        Some(Some(study)) => {
+            let whole = || sentences([G::summary(study)].into_iter().chain(G::details(study)));
+            Some((study.seat(), G::comment(study, at.position, &names).unwrap_or_else(whole)))
+        }
+        Some(None) => return t!("expert-awaited"),
+        None => return t!("review-working"),
+    };
+    match text {
+        Some((seat, text)) if names.you != Some(seat) => {
+            t!("review-of", name = names.name(seat), text = text)
+        }
+        text => text.map(|it| it.1).unwrap_or_default(),
     }
 }
 

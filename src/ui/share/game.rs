@@ -20,8 +20,7 @@ const MAX_CHAT_CHARS: usize = 4_000;
 fn result_of(record: &AnyRecord, name: String) -> Option<Challenge> {
     let about = record.about();
     let seat = about.deal.and(about.solo()).filter(|_| !about.watched)?;
-    let Outcome { won, score, length, assisted, .. } = Outcome::of(record, seat, 0)?;
-    Some(Challenge { name, won, score, length, assisted })
+    Some(Outcome::of(record, seat, 0)?.to_beat(name))
 }
 
 /// For the result of a game that was a challenge: who did better.

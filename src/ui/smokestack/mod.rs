@@ -8,12 +8,15 @@ mod table;
 mod won_sets;
 
 use super::table::{GameUi, Handle, Look, Placed, keys};
+use crate::layout::Detail;
 use crate::layout::smokestack::{Layout, Part, lay_out};
 use crate::layout::{Moment, Size};
 use crate::rules::smokestack::{Event, State};
 use crate::session::Screen;
 use crate::session::smokestack::Table;
+use crate::ui::art::CardFace;
 use crate::ui::prelude::*;
+use crate::ui::replay::Board;
 use crate::words::game::Names;
 use log::LogButton;
 use table::SmokestackTable;
@@ -39,6 +42,15 @@ impl GameUi for State {
 
     fn tools(handle: Handle<State>) -> impl IntoView {
         view! { <LogButton handle /> }
+    }
+
+    /// The set that was not made.
+    fn replay_cards(board: Board<State>) -> impl IntoView {
+        let set = memo(move || {
+            board.studied.read().as_ref()?.as_ref()?.set_at(board.watching.playhead.get().position)
+        });
+        let face = |card| view! { <CardFace card detail=Detail::Mini /> };
+        view! { <span class="unmade-set">{move || set.get().unwrap_or_default().iter().map(face).collect_view()}</span> }
     }
 
     fn shortcuts() -> Vec<keys::Shortcut> {

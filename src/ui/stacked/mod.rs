@@ -1,10 +1,11 @@
 //! STACKED! on screen.
 
+mod board;
 mod keyboard;
 mod log;
 mod look;
 mod narration;
-mod review;
+
 mod table;
 mod tracker;
 mod trophy;
@@ -14,9 +15,10 @@ use crate::layout::stacked::{Layout, Part, lay_out};
 use crate::layout::{Moment, Size};
 use crate::rules::stacked::{Event, State};
 use crate::session::Screen;
-use crate::session::replay::Replay;
+
 use crate::session::stacked::Table;
 use crate::ui::prelude::*;
+use crate::ui::replay::Board;
 use crate::words::game::Names;
 use log::Log;
 use table::StackedTable;
@@ -46,8 +48,12 @@ impl GameUi for State {
         view! { <If when=has_hand><TrackerButton handle /></If> }
     }
 
-    fn replay_tools(handle: Handle<State>, replay: StoredValue<Replay<State>>) -> ViewFn {
-        review::tools(handle, replay)
+    fn replay_tools(board: Board<State>) -> impl IntoView {
+        board::tools(board)
+    }
+
+    fn replay_cards(board: Board<State>) -> impl IntoView {
+        board::moves(board)
     }
 
     fn shortcuts() -> Vec<keys::Shortcut> {

@@ -1,7 +1,7 @@
 //! The STACKED! table: what a touch on each part means, and the dialogs that it opens.
 
 use super::log::LogPopup;
-use super::review::FindingHere;
+
 use super::{keyboard, narration};
 use crate::cards::Card;
 use crate::layout::Detail;
@@ -12,7 +12,7 @@ use crate::session::Intent;
 use crate::session::stacked::{Input, Question};
 use crate::ui::art::CardFace;
 use crate::ui::prelude::*;
-use crate::ui::table::{Handle, Layer, Touch, Watching};
+use crate::ui::table::{Handle, Layer, Touch};
 
 #[component]
 pub fn StackedTable(handle: Handle<State>) -> impl IntoView {
@@ -33,9 +33,9 @@ pub fn StackedTable(handle: Handle<State>) -> impl IntoView {
     let question = handle.part(|screen| screen.table.hand.as_ref()?.question.clone());
     let out = handle.part(|screen| screen.table.view.board.out);
     let face = |card: Card| view! { <CardFace card detail=Detail::Mini /> };
-    let is_replay = use_context::<Watching>().is_some();
+
     view! {
-        <Layer handle on_touch>{is_replay.then(|| view! { <FindingHere handle /> })}</Layer>
+        <Layer handle on_touch />
         <IfSome some=question let:question><AreYouSure handle question /></IfSome>
         <LogPopup handle is_open=shows_log />
         <Popup is_open=shows_out title=t!("stacked-out-title")>

@@ -12,7 +12,7 @@ mod sound;
 mod standings;
 
 pub use game_screen::GameScreen;
-pub use handle::{Handle, Shell, preferences};
+pub use handle::{Handle, Shell, Wrapper, preferences};
 pub use layer::{Layer, Look, Touch};
 pub use overlays::Sentences;
 pub use result::ResultPanel;
@@ -21,10 +21,12 @@ pub use standings::{CountUp, Placed};
 
 use crate::layout::{Layout, Moment, Size};
 use crate::puzzles::PuzzleRules;
-use crate::session::replay::{Playhead, Replay, Replayed, Transport};
+use crate::session::replay::{Playhead, Transport};
 use crate::session::{Screen, Taught};
 use crate::ui::prelude::*;
+use crate::ui::replay::Board;
 use crate::words::game::{GameWords, Names};
+use crate::words::review::StudyWords;
 
 /// Follows the keyboard's layout, for as long as the page lasts.
 pub fn provide() {
@@ -39,7 +41,7 @@ pub struct Watching {
 }
 
 /// What a game supplies to the page.
-pub trait GameUi: GameWords + Taught + Replayed + PuzzleRules {
+pub trait GameUi: GameWords + Taught + StudyWords + PuzzleRules {
     /// What a piece of its table can be.
     type Part: Clone + PartialEq + 'static;
 
@@ -56,10 +58,11 @@ pub trait GameUi: GameWords + Taught + Replayed + PuzzleRules {
     /// More buttons for the bar.
     fn tools(_handle: Handle<Self>) -> impl IntoView {}
 
-    /// More buttons for a replay's bar. It is called before the table is drawn.
-    fn replay_tools(_handle: Handle<Self>, _replay: StoredValue<Replay<Self>>) -> ViewFn {
-        ViewFn::default()
-    }
+    /// More buttons for a replay's bar.
+    fn replay_tools(_board: Board<Self>) -> impl IntoView {}
+
+    /// The cards beside what the analysis says of a position.
+    fn replay_cards(board: Board<Self>) -> impl IntoView;
 
     fn shortcuts() -> Vec<keys::Shortcut>;
 

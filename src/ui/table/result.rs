@@ -9,12 +9,12 @@ use crate::players::Player;
 use crate::progress::Progress;
 use crate::record::{About, AnyRecord, Series};
 use crate::rules::Setup;
-use crate::session::{Suggestion, rematch, suggestion};
+use crate::session::{Suggestion, rematch, retry, suggestion};
 use crate::ui::art::Icon;
 use crate::ui::prelude::*;
 use crate::ui::share::{ShareButton, challenge_verdict};
 use crate::ui::with_progress::WithProgress;
-use crate::ui::{daily, launch};
+use crate::ui::{daily, launch, replay};
 use crate::words::game::Names;
 use crate::words::puzzles::rating_change;
 use crate::words::{best_text, game};
@@ -37,6 +37,7 @@ pub fn ResultPanel<G: GameUi>(
         series: record.about.series.as_ref().map(|series| series.after(record.now())),
         headline: game::headline(&record, &names),
         challenge: challenge_verdict(&record),
+        analysis: replay::verdict(&record).into_any(),
         trophy: handle.peek(|screen| G::trophy(&screen.table, &standings)).into_any(),
         record: (*record).clone().into(),
         standings,
@@ -54,6 +55,7 @@ struct Verdict {
     headline: String,
     challenge: Option<String>,
     trophy: AnyView,
+    analysis: AnyView,
 }
 
 fn panel(
@@ -62,7 +64,8 @@ fn panel(
     on_again: Option<Callback<()>>,
     children: Option<Children>,
 ) -> Option<impl IntoView> {
-    let Verdict { record, names, standings, series, headline, challenge, trophy } = verdict;
+    let Verdict { record, names, standings, series, headline, challenge, trophy, analysis } =
+        verdict;
     let about = &record.about().clone();
     let is_happy = names.you.is_none_or(|you| {
         standings.iter().any(|it| it.standing.seat == you && it.standing.has_won)
@@ -82,6 +85,10 @@ fn panel(
     let label = if goes_on { t!("next-game") } else { t!("play-again") };
     let next = suggestion(setup, about, is_happy).filter(|_| !goes_on);
     let played = about.clone();
+    let retry = retry(about).filter(|_| !goes_on).map(|again| {
+        let on_press = move || launch::play(setup, again.clone(), Route::replace);
+        view! { <Button label=t!("result-retry") icon="undo" on_press /> }
+    });
     Some(view! {
         <section class="result" data-since=since class:happy=is_happy class:folded=is_folded aria-label=t!("result")>
             <h2 node_ref=heading tabindex="-1">{headline}</h2>
@@ -91,6 +98,7 @@ fn panel(
             </div>
             <div class="trophy">{trophy}</div>
             <div class="result-details" role="group" tabindex="0" aria-label=t!("result-places")>
+                {analysis}
                 <WithProgress children=move |progress: &Progress| (achievements(progress, played.id), daily::result(progress, setup, &played)) />
                 <Standings kind=setup.kind() standings you=names.you />
                 {challenge.map(|verdict| view! { <p>{verdict}</p> })}
@@ -100,6 +108,7 @@ fn panel(
             </div>
             <div class="result-more">
                 <LinkButton label=t!("result-replay") to=Route::Replay(about.id) icon="chart" />
+                {retry}
                 <ShareButton record />
                 <Button label=t!("result-see-table") icon="eye" pressed=Signal::from(is_folded) on_press=move || is_folded.update(|it| *it = !*it) />
             </div>

@@ -3,7 +3,7 @@
 use super::judge::Judge;
 use super::scale::Scale;
 use super::{DRAW_EFFORT, weights};
-use crate::cards::Shuffler;
+use crate::cards::{Card, Shuffler};
 use crate::rules::stacked::{Move, View};
 
 /// For one moment of a seat's own turn.
@@ -16,11 +16,6 @@ pub struct Appraiser {
 impl Appraiser {
     pub fn new(view: &View) -> Appraiser {
         Appraiser::with_scale(view, Scale::of(view.board.options, view.board.seats))
-    }
-
-    /// It gives the network's own verdicts.
-    pub fn unscaled(view: &View) -> Appraiser {
-        Appraiser::with_scale(view, Scale::none())
     }
 
     pub(in crate::bots::stacked) fn with_scale(view: &View, scale: Scale) -> Appraiser {
@@ -39,8 +34,7 @@ impl Appraiser {
         }
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn after_drawing(&mut self, cards: &[crate::cards::Card]) -> f32 {
+    pub fn after_drawing(&mut self, cards: &[Card]) -> f32 {
         self.scale.chance(self.judge.best_chance(&self.view.after_drawing(cards)))
     }
 }

@@ -41,6 +41,7 @@ const SCALES: [(Options, [Scale; 3]); 5] = [
 ];
 
 impl Scale {
+    #[cfg(feature = "tuner")]
     pub fn none() -> Scale {
         Scale(KNOTS.map(|knot| (knot * 1_000.0 + 0.5) as u16))
     }

@@ -16,7 +16,7 @@ struct Nets {
 
 static NETS: OnceLock<Nets> = OnceLock::new();
 
-/// Until they are, nothing may ask for the expert's move, a hint or a review.
+/// Until they are, nothing may ask for the expert's move, a hint or an analysis.
 pub fn are_loaded() -> bool {
     loaded().is_some()
 }

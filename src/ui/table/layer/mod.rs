@@ -40,7 +40,7 @@ impl<P> Default for InPage<P> {
 pub fn Layer<G: GameUi>(
     handle: Handle<G>,
     on_touch: impl Fn(Touch<G::Part>) + Copy + 'static,
-    children: Children,
+    #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let [root, pieces, pictures] = [(); 3].map(|()| NodeRef::<html::Div>::new());
     let (page, redraw) = (StoredValue::new_local(InPage::<G::Part>::default()), Trigger::new());
@@ -112,7 +112,7 @@ pub fn Layer<G: GameUi>(
             />
             <div node_ref=pictures class="pictures" aria-hidden="true" />
             <div class="room" style=room(1)><Curtain shell=handle.shell /></div>
-            <div class="room" style=room(2)>{children()} <Veil shell=handle.shell /></div>
+            <div class="room" style=room(2)>{children.map(|children| children())} <Veil shell=handle.shell /></div>
         </div>
     }
 }
