@@ -20,7 +20,7 @@ await page.setViewportSize({ width: 1200, height: 640 });
 await page.goto(host.url);
 await page.addStyleTag({
   content:
-    ".home :is(.poster-start, .poster-more, .dailies, .friends-door, .doors) { display: none } .home .poster > p { padding-bottom: 1em }",
+    ".home :is(.poster-start, .poster-more, .main-doors, .masthead > .button) { display: none } .home .poster > p { padding-bottom: 1em }",
 });
 await page.locator(".poster .card svg").first().waitFor();
 await page.screenshot({ path: "public/preview.jpg", quality: 85 });

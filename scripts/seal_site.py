@@ -59,6 +59,7 @@ def seal(site: Path) -> None:
     page = Page(site / "index.html")
     [program] = site.glob("*.wasm")
     page.find("meta", "id", "integrity").attributes["content"] = "wasm " + integrity(program.read_bytes())
+    page.find("meta", "id", "program-size").attributes["content"] = str(program.stat().st_size)
 
     # Live reloading adds a script that no hash can cover, and must never meet a cached page.
     if any("__TRUNK_ADDRESS__" in script for script in page.scripts):

@@ -7,6 +7,28 @@ advice-unblock = حرّر برجك بلعب { $rank } و{ $card }.
 advice-unblock-one = حرّر برجك بلعب { $card }.
 advice-block = عرقل { $name } بورقة { $card }.
 advice-discard = ارمِ { $card }.
+move-verb =
+    { $verb ->
+        [draw] سحب
+        [take] أخذ
+        [block] عرقلة
+        [discard] رمي
+       *[play] لعب
+    }
+chance = فرصة الفوز: { $percent }%.
+reason-wins = أوراق الفوز في هذا الدور حاضرة.
+reason-irreplaceable = احتفظ بورقة { $card }: أفضل نوع يحتاجها، وليس في اليد نسخة أخرى.
+reason-blockable = إن بُني برج { $suit } الآن فقد يُعرقَل. أوراقه في اليد آمنة.
+reason-frees =
+    العرقلة تفتح الطريق { PERSON($name) ->
+        [you] أمامك
+       *[other] أمام { $name }
+    } لبدء نوع أفضل.
+reason-feeds =
+    احتفظ بورقة { $card }: رميها يضعها في { PERSON($name) ->
+        [you] يدك
+       *[other] يد { $name }
+    }.
 
 tracker = متتبّع الأوراق
 tracker-held = في يدك
@@ -21,6 +43,58 @@ stalled-yours = برج { $suit } لديك يحتاج إلى { FORM($rank, "the")
 stalled-none = لا برج متوقف على ورقة نفدت.
 
 review = مراجعة
+review-working = جارٍ التحليل…
+review-of = ‏{ $name }: { $text }
+review-accuracy = الدقة { $accuracy }، قريبة من مستوى { $name }.
+review-luck =
+    { $luck ->
+        [kind] كان حظ السحب جيدًا.
+        [unkind] كان حظ السحب سيئًا.
+       *[even] كان حظ السحب عاديًا.
+    }
+review-lapses =
+    { PLURAL($count) ->
+        [zero] لا حركة خاطئة بوضوح.
+        [one] حركة واحدة أضرّت بوضوح.
+        [two] حركتان أضرّتا بوضوح.
+        [few] { $count } حركات أضرّت بوضوح.
+        [many] { $count } حركة أضرّت بوضوح.
+       *[other] { $count } حركة أضرّت بوضوح.
+    }
+review-turn =
+    { $cause ->
+        [choice] نقطة التحول كانت قرارًا: { $place }
+        [draw] نقطة التحول كانت سحبة: { $place }
+       *[other] نقطة التحول: { $place }
+    }
+review-lapse =
+    هفوة كلّفت { PLURAL($points) ->
+        [one] نقطة واحدة
+        [two] نقطتين
+        [few] { $points } نقاط
+        [many] { $points } نقطة
+       *[other] { $points } نقطة
+    }.
+review-find =
+    حركة بارعة: تفوق الحركة البديهية بمقدار { PLURAL($points) ->
+        [one] نقطة واحدة
+        [two] نقطتين
+        [few] { $points } نقاط
+        [many] { $points } نقطة
+       *[other] { $points } نقطة
+    }.
+review-draw = غيّر هذا السحب فرصة الفوز من { $before }% إلى { $after }%.
+review-swing = منذ الدور السابق، تغيّرت فرصة الفوز من { $before }% إلى { $after }%.
+review-moves = حركات للتجربة
+review-played = لُعبت.
+review-trying = هذا ما كان يمكن أن يحدث. اختر حركة لتتابع.
+review-return = العودة إلى المباراة
+review-openings = المجموعات التي اكتملت وهي على بعد تبديل واحد: { $made } من { $count }. الفرص المماثلة لكل خصم: نحو { $theirs }.
+review-pace = استغرق التبديل { $own } ث، ولدى الخصوم { $theirs } ث.
+review-missed = كانت هذه المجموعة على بعد تبديل واحد.
+review-missed-for = بقيت هذه المجموعة على بعد تبديل واحد مدة { $seconds } ث.
+review-passed = تُركت هذه المجموعة ذات النقطتين من أجل نقطة واحدة.
+review-grab = أوراق الخطف المجنون: { $cards }. النقاط المخطوفة: { $points }، منها لهذا المقعد { $own }.
 
 advice-swap = أعطِ { $give } وخذ { $take }
 advice-grab = اخطف { $cards }

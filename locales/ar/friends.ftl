@@ -8,3 +8,4 @@ friends-online-open = فتح طاولة عبر الإنترنت
 friends-room-open = فتح طاولة في هذه الغرفة
 friends-device = على هذا الجهاز
 friends-device-game = { $game } على هذا الجهاز
+friends-open-link = فتح رابط

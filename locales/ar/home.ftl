@@ -1,7 +1,5 @@
 home-continue = متابعة
 home-continue-game = متابعة { $game }
-home-daily-open = توزيعة واحدة للجميع اليوم
-home-daily-done = أنهيتها اليوم
 home-next-rival = الخصم: { $name }
 home-streak =
     تتابع { PLURAL($days) ->

@@ -120,6 +120,23 @@ statistics-assisted =
        *[other] { $count } مباراة
     }. لا تدخل هذه المباريات في الأرقام القياسية ولا في التتابع.
 statistics-score-won = { $score } (فوز)
+statistics-accuracy = الدقة في آخر مبارياتك
+statistics-habit =
+    { $kind ->
+        [wins] أكثر ما يضرّك: تفويت الفوز.
+        [blockable] أكثر ما يضرّك: البناء المبكر الذي يعرّضك للعرقلة.
+        [frees] أكثر ما يضرّك: عرقلة تطلق يد الخصم.
+        [feeds] أكثر ما يضرّك: رمي ورقة يحتاجها الخصم.
+       *[irreplaceable] أكثر ما يضرّك: التخلي عن ورقة لا تعوَّض.
+    }
+statistics-try =
+    إعادة تجربة { PLURAL($count) ->
+        [one] موقف واحد
+        [two] موقفين
+        [few] { $count } مواقف
+        [many] { $count } موقفًا
+       *[other] { $count } موقف
+    }
 statistics-chart =
     { $game ->
         [stacked] أعلى برج لك
@@ -195,6 +212,31 @@ daily-copy = نسخ
 daily-copied = تم النسخ.
 daily-copy-by-hand = النص محدد: انسخه من الخانة.
 daily-no-spoilers = لا يكشف أي ورقة.
+daily-par = للمقارنة: تفوّقت على { $count } من الخصوم الثمانية في هذه التوزيعة.
+day-text-title = نتائج Stackhouse ليوم { $date }
+day-text-game =
+    { $ending ->
+        [won] ‏{ $name }: فزت
+        [won-assisted] ‏{ $name }: فزت بمساعدة
+       *[lost] ‏{ $name }: لعبت
+        [lost-assisted] ‏{ $name }: لعبت بمساعدة
+    }
+day-text-par = ‏{ $picture } تفوّقت على { $count } من 8 خصوم
+day-text-puzzle =
+    { $mark ->
+        [solved] 🧩🟩 حللته من أول محاولة
+        [hinted] 🧩🟨 حللته بتلميح
+       *[missed] 🧩🟥 غلبني اللغز
+    }
+day-text-streak =
+    التتابع: { PLURAL($days) ->
+        [zero] 0 يوم
+        [one] يوم واحد
+        [two] يومان
+        [few] { $days } أيام
+        [many] { $days } يومًا
+       *[other] { $days } يوم
+    }
 
 settings-title = الإعدادات
 settings-name = اسمك

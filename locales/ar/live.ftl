@@ -107,6 +107,7 @@ invite-reply-placeholder = الصق رابط الرد هنا
 camera-insecure = لا يتيح المتصفح الكاميرا إلا لموقع يستخدم HTTPS.
 camera-forbidden = لا يُسمح لهذه الصفحة باستخدام الكاميرا.
 camera-missing = لا كاميرا متاحة على هذا الجهاز.
+camera-no-reader = تعذّر تنزيل قارئ الرموز.
 camera-instead = اطلب من ضيفك أن يرسل إليك رابط الرد.
 reply-is-invitation = هذه دعوة. يفتحها ضيفك فيحصل على رد يعطيك إياه.
 reply-is-other-link = هذا الرابط ليس رد ضيف.
@@ -253,6 +254,7 @@ reaction-oops = أوه!
 reaction-thanks = شكرًا!
 
 relays-learn = يمر اللعب عبر الإنترنت بوسيط يعرف عنوان كل جهاز وأوقات رسائله وأحجامها، ولا يعرف اسمًا ولا ورقة.
+relays-about = من يرى المباراة عبر الإنترنت؟
 relays-other-ways = طرق أخرى للّعب مع الأصدقاء
 relays-title = وسطاؤك
 relays-text = يصلح أي وسيط MQTT يقبل WebSocket. إن طلب تسجيل دخول فاكتب wss://USER:PASSWORD@HOST:PORT/PATH. يُستخدم مع وسطاء هذا الموقع، ولا ينفع إلا إن أضافه أصدقاؤك أيضًا.

@@ -47,7 +47,6 @@ rating-chart =
             }
     }: من { $first } إلى { $last }، وأعلاه { $highest }
 
-calendar-title = التقويم
 calendar-earlier = الشهر السابق
 calendar-later = الشهر التالي
 calendar-day = { $date }: لعبت { $done } من { $count }
@@ -64,3 +63,6 @@ calendar-state =
         [missed] حاولت
        *[open] لم يُلعب
     }
+rivals-options = خيارات
+rivals-lab = المختبر
+today-puzzles = الألغاز

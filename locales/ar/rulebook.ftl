@@ -7,14 +7,11 @@ rulebook-ruling = اجتهاد
 rulebook-house-rule = قاعدة خاصة
 rulebook-variant = صيغتنا
 rulebook-deal = التوزيع
+rulebook-which = قواعد
+rulebook-print = طباعة في صفحة
+rulebook-code = امسح الرمز لتلعب في المتصفح.
 
 how-title = طريقة لعب { $game }
-how-ready = لنبدأ
-how-stacked-turn = في دورك تسحب، ثم تبني أو تعرقل إن شئت، ثم ترمي.
-how-stacked-build = ابنِ
-how-stacked-block = عرقِل
-how-stacked-block-text = ضع الورقة التالية التي يحتاجها خصمك فوق برجه بالعرض.
-how-stacked-free = تحرّر
 how-stacked-free-text =
     { $unblock ->
         [1] العب الورقة التالية لبرجك المعرقَل، أو ابدأ من جديد بآس.
@@ -24,6 +21,11 @@ how-smokestack-jokers = يحل الجوكر محل أي ورقة.
 
 rulebook-stacked-lede = كن أول من يبني نوعًا واحدًا من الآس حتى { FORM($goal, "the") }. سيحاول خصومك عرقلتك في الطريق.
 rulebook-stacked-credit = صمّم Allen Taylor لعبة STACKED!‎ ويقدّمها لعبةً مفتوحة المصدر، ولم يكن قد جرّبها حين كتب قواعدها. وحيثما تركت القواعد سؤالًا معلّقًا أجاب عنه Stackhouse ووسم الجواب بكلمة «اجتهاد».
+rulebook-stacked-take-out =
+    { $top ->
+        [13] عند اللعب بأوراق حقيقية، أخرج أوراق الجوكر من الرزم.
+       *[other] عند اللعب بأوراق حقيقية، أخرج من الرزم أوراق الجوكر وكل ما هو أعلى من { FORM($goal, "the") }.
+    }
 rulebook-stacked-deal =
     اخلط { PLURAL($decks) ->
         [one] رزمة واحدة
@@ -137,19 +139,13 @@ rulebook-stacked-hoarding = لا يمكن لاحتكار الأوراق أن ي�
 rulebook-stacked-pace = الكلاسيكي والأنماط الأسرع
 rulebook-stacked-presets = النمط الكلاسيكي هو لعبة المصمم. معظم أدواره سحب ورمي، و<b>التسريع</b> يلعبها عنك: يتوقف حين يكون أمامك خيار، ويحتفظ بكل ورقة تثبّتها. أما «سباق» وبقية الأنماط في الخيارات فقواعد خاصة تزيد اللعبة حيوية.
 
-rulebook-smokestack-lede = بدّل أوراقك مع وسط الطاولة حتى تكوّن أوراقك الأربع مجموعة، ثم أعلنها بصوت عالٍ. لا أدوار هنا، والفوز للأكثر نقاطًا.
 rulebook-smokestack-lede-turns = بدّل في دورك أوراقك مع وسط الطاولة حتى تكوّن أوراقك الأربع مجموعة، ثم أعلنها. الفوز للأكثر نقاطًا.
 rulebook-smokestack-credit = ابتكر Smokestack شخص طلب ألا يُذكر اسمه. وحيثما احتاج البرنامج إلى جواب يتفق عليه الأصدقاء عادةً فيما بينهم، قدّمه Stackhouse ووسمه بكلمة «اجتهاد».
 rulebook-smokestack-deal = يتلقى كل لاعب أربع أوراق من رزمة واحدة، وتوضع أربع أخرى مكشوفة حول الرزمة: هذا المربع هو <b>المدخنة الكبرى</b>. لا ينظر أحد قبل بدء اللعب.
+rulebook-smokestack-take-out = عند اللعب بأوراق حقيقية، أخرج أوراق الجوكر.
 rulebook-smokestack-jokers = في رزمة هذه المباراة جوكران، يحل كل منهما محل أنفع ورقة.
 rulebook-smokestack-seats = تكفي الرزمة من لاعبَين إلى اثني عشر لاعبًا.
 rulebook-smokestack-sets = المجموعات
-rulebook-smokestack-one-point = Smokestack، نقطة واحدة
-rulebook-smokestack-suit = أربع أوراق من نوع واحد.
-rulebook-smokestack-straight-title = متتالية، نقطتان
-rulebook-smokestack-straight = رتب لا فجوة بينها، ولو اختلفت أنواعها. يجوز تكرار الرتب، فالأوراق 5 5 5 6 متتالية أيضًا.
-rulebook-smokestack-double-title = Smokestack مزدوج، نقطتان
-rulebook-smokestack-rank = أربع أوراق من رتبة واحدة.
 rulebook-smokestack-best = تُحتسب اليد مرة واحدة بأعلى قيمة لها. الآس أدنى الرتب، ولا يأتي بعد الملك.
 rulebook-smokestack-other-sets = يلعب المبتكر أيضًا بالجوكر، وبصيغة <b>الأنواع فقط</b> وهي الأسهل، وبصيغة <b>الرتب فقط</b> وهي أصعب. تجدها كلها في الخيارات.
 rulebook-smokestack-suits-only = هذه المباراة بصيغة <b>الأنواع فقط</b>، ويراها المبتكر أسهل طرق اللعب. لا مجموعة غيرها.

@@ -31,6 +31,7 @@ smokestack-nothing-to-do = ما عليك الآن إلا المشاهدة.
 smokestack-objection-grab = هذه الأربع ليست مجموعة.
 smokestack-objection-call = ليست معك مجموعة بعد.
 smokestack-objection-swap = هذا التبديل لا يعطيك مجموعة.
+smokestack-objection-less = هذا يعطيك نقطة، وبإمكانك نيل نقطتين.
 smokestack-objection-other = هذا مسموح، لكنه غير لازم هنا.
 
 smokestack-swapped =

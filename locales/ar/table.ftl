@@ -1,4 +1,3 @@
-close = إغلاق
 home = الرئيسية
 page-title = { $title } · Stackhouse
 announcements = التنبيهات
@@ -79,6 +78,7 @@ match-over =
        *[other] السلسلة من نصيب { $names }: { $totals }.
     }
 play-again = العب مجددًا
+result-retry = التوزيعة نفسها
 next-game = المباراة التالية
 result-replay = الإعادة
 result-see-table = عرض الطاولة

@@ -7,6 +7,20 @@ advice-unblock = Befreie dich mit { FORM($rank, "dat") } und { FORM($card, "dat"
 advice-unblock-one = Befreie dich mit { FORM($card, "dat") }.
 advice-block = Blocke { $name } mit { FORM($card, "dat") }.
 advice-discard = Wirf { FORM($card, "acc") } ab.
+move-verb =
+    { $verb ->
+        [draw] Ziehen
+        [take] Nehmen
+        [block] Block
+        [discard] Abwurf
+       *[play] Spielen
+    }
+chance = Siegchance: { $percent } %.
+reason-wins = Die Karten für einen Sieg in diesem Zug sind da.
+reason-irreplaceable = Behalte { FORM($card, "acc") }: Die beste Farbe braucht die Karte, und die Hand hat keine zweite.
+reason-blockable = Jetzt gebaut, könnte { $suit } geblockt werden. Auf der Hand sind die Karten sicher.
+reason-frees = Ein Block ließe { FORM($name, "acc") } zu einer besseren Farbe wechseln.
+reason-feeds = Behalte { FORM($card, "acc") }: Abgeworfen ginge die Karte an { FORM($name, "acc") }.
 
 tracker = Kartenzähler
 tracker-held = auf deiner Hand
@@ -21,6 +35,49 @@ stalled-yours = Du brauchst in { $suit } { FORM($rank, "acc") }, doch vor dem Mi
 stalled-none = Kein Stapel wartet auf eine Karte, die weg ist.
 
 review = Analyse
+review-working = Analyse läuft…
+review-of = { $name }: { $text }
+review-accuracy = Genauigkeit { $accuracy }, etwa wie { $name }.
+review-luck =
+    { $luck ->
+        [kind] Beim Ziehen war Glück dabei.
+        [unkind] Beim Ziehen war Pech dabei.
+       *[even] Glück und Pech hielten sich die Waage.
+    }
+review-lapses =
+    { $count ->
+        [0] Kein Zug war klar falsch.
+        [one] { $count } Zug hat klar geschadet.
+       *[other] { $count } Züge haben klar geschadet.
+    }
+review-turn =
+    { $cause ->
+        [choice] Eine Entscheidung brachte die Wende: { $place }
+        [draw] Das Ziehen brachte die Wende: { $place }
+       *[other] Der Wendepunkt: { $place }
+    }
+review-lapse =
+    { $points ->
+        [one] Ein Fehler: Er kostete { $points } Prozentpunkt.
+       *[other] Ein Fehler: Er kostete { $points } Prozentpunkte.
+    }
+review-find =
+    { $points ->
+        [one] Gut gefunden: { $points } Prozentpunkt über dem naheliegenden Zug.
+       *[other] Gut gefunden: { $points } Prozentpunkte über dem naheliegenden Zug.
+    }
+review-draw = Dieses Ziehen brachte die Siegchance von { $before } % auf { $after } %.
+review-swing = Seit dem letzten Zug ging die Siegchance von { $before } % auf { $after } %.
+review-moves = Züge zum Ausprobieren
+review-played = Gespielt.
+review-trying = So hätte es laufen können. Wähl den nächsten Zug.
+review-return = Zurück zur Partie
+review-openings = Sets gebildet, wenn nur ein Tausch fehlte: { $made } von { $count }. Solche Chancen je Gegner: etwa { $theirs }.
+review-pace = Ein Tausch dauerte { $own } s, bei den Gegnern { $theirs } s.
+review-missed = Zu diesem Set fehlte nur ein Tausch.
+review-missed-for = Zu diesem Set fehlte { $seconds } s lang nur ein Tausch.
+review-passed = Dieses Zwei-Punkte-Set blieb für einen Punkt liegen.
+review-grab = Karten im Gerangel: { $cards }. Geschnappte Punkte: { $points }, davon an diesem Platz { $own }.
 
 advice-swap = Tausch { FORM($give, "acc") } gegen { FORM($take, "acc") }
 advice-grab = Schnapp dir { FORM($cards, "acc") }

@@ -8,3 +8,4 @@ friends-online-open = Online-Tisch öffnen
 friends-room-open = Tisch im Raum öffnen
 friends-device = An diesem Gerät
 friends-device-game = { $game } an diesem Gerät
+friends-open-link = Link öffnen

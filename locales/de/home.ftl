@@ -1,7 +1,5 @@
 home-continue = Weiter
 home-continue-game = Weiter mit { $game }
-home-daily-open = Heute für alle dieselben Karten
-home-daily-done = Heute erledigt
 home-next-rival = Rivale: { $name }
 home-streak =
     { $days ->

@@ -102,6 +102,20 @@ statistics-assisted =
        *[other] Mit Tipps oder Rücknahmen: { $count } Partien. Solche Partien zählen nicht für Rekorde und Serien.
     }
 statistics-score-won = { $score } (Sieg)
+statistics-accuracy = Genauigkeit in deinen letzten Partien
+statistics-habit =
+    { $kind ->
+        [wins] Das kostet dich am meisten: ausgelassene Siege.
+        [blockable] Das kostet dich am meisten: früh bauen, wo man dich blocken kann.
+        [frees] Das kostet dich am meisten: Blocks, die einen Gegner freigeben.
+        [feeds] Das kostet dich am meisten: Abwürfe, die einem Gegner eine Karte liefern.
+       *[irreplaceable] Das kostet dich am meisten: Karten abgeben, die du nicht ersetzen kannst.
+    }
+statistics-try =
+    { $count ->
+        [one] { $count } Stellung neu versuchen
+       *[other] { $count } Stellungen neu versuchen
+    }
 statistics-chart =
     { $game ->
         [stacked] Dein höchster Stapel in den letzten { $count } Partien, die älteste zuerst. Ein Punkt markiert einen Sieg, die Linie ist der Schnitt aus fünf.
@@ -157,6 +171,27 @@ daily-copy = Kopieren
 daily-copied = Kopiert.
 daily-copy-by-hand = Der Text ist markiert: Kopiere ihn aus dem Feld.
 daily-no-spoilers = Er verrät keine der Karten.
+daily-par = Vergleich: Mit diesen Karten hast du { $count } der 8 Rivalen übertroffen.
+day-text-title = Stackhouse, { $date }
+day-text-game =
+    { $ending ->
+        [won] { $name }: gewonnen
+        [won-assisted] { $name }: gewonnen, mit Hilfe
+       *[lost] { $name }: gespielt
+        [lost-assisted] { $name }: gespielt, mit Hilfe
+    }
+day-text-par = { $picture } { $count } von 8 Rivalen übertroffen
+day-text-puzzle =
+    { $mark ->
+        [solved] 🧩🟩 Auf Anhieb gelöst
+        [hinted] 🧩🟨 Mit Tipp gelöst
+       *[missed] 🧩🟥 Das war zu knifflig für mich
+    }
+day-text-streak =
+    { $days ->
+        [one] Serie: { $days } Tag
+       *[other] Serie: { $days } Tage
+    }
 
 settings-title = Einstellungen
 settings-name = Dein Name

@@ -96,6 +96,7 @@ invite-reply-placeholder = Antwortlink hier einfügen
 camera-insecure = Der Browser gibt die Kamera nur für Websites mit HTTPS frei.
 camera-forbidden = Diese Seite darf die Kamera nicht nutzen.
 camera-missing = Auf diesem Gerät ist keine Kamera frei.
+camera-no-reader = Der Codeleser konnte nicht geladen werden.
 camera-instead = Lass dir stattdessen den Antwortlink schicken.
 reply-is-invitation = Das ist eine Einladung. Dein Gast öffnet sie und bekommt dann eine Antwort für dich.
 reply-is-other-link = Dieser Link ist keine Antwort eines Gasts.
@@ -228,6 +229,7 @@ reaction-oops = Ups!
 reaction-thanks = Danke!
 
 relays-learn = Online-Partien laufen über ein Relay. Es erfährt die Adresse jedes Geräts sowie Zeit und Größe seiner Nachrichten, aber keine Namen oder Karten.
+relays-about = Wer sieht eine Online-Partie?
 relays-other-ways = Anders mit Freunden spielen
 relays-title = Eigene Relays
 relays-text = Jeder MQTT-Broker mit WebSocket eignet sich. Verlangt er eine Anmeldung, schreib wss://NUTZER:PASSWORT@HOST:PORT/PFAD. Er wird neben den Relays dieser Website genutzt und hilft nur, wenn deine Freunde ihn auch eintragen.

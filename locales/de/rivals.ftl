@@ -40,7 +40,6 @@ rating-chart =
        *[other] Deine Wertung nach jedem der letzten { $count } Ergebnisse: von { $first } auf { $last }, höchstens { $highest }
     }
 
-calendar-title = Kalender
 calendar-earlier = Voriger Monat
 calendar-later = Nächster Monat
 calendar-day = { $date }: { $done } von { $count } gespielt
@@ -57,3 +56,6 @@ calendar-state =
         [missed] Versucht
        *[open] Offen
     }
+rivals-options = Optionen
+rivals-lab = Testlabor
+today-puzzles = Rätsel

@@ -7,14 +7,11 @@ rulebook-ruling = Auslegung
 rulebook-house-rule = Hausregel
 rulebook-variant = Unsere Variante
 rulebook-deal = Das Geben
+rulebook-which = Regeln für
+rulebook-print = Ein Blatt drucken
+rulebook-code = Scannen und im Browser spielen.
 
 how-title = So geht { $game }
-how-ready = Bereit
-how-stacked-turn = In deinem Zug ziehst du, baust oder blockst dann, wenn du willst, und wirfst zum Schluss ab.
-how-stacked-build = Bauen
-how-stacked-block = Blocken
-how-stacked-block-text = Leg die Karte, die ein Gegner als Nächstes braucht, quer auf seinen Stapel.
-how-stacked-free = Befreien
 how-stacked-free-text =
     { $unblock ->
         [one] Spiel die nächste Karte deines geblockten Stapels oder fang mit einem Ass neu an.
@@ -24,6 +21,11 @@ how-smokestack-jokers = Joker ersetzen jede Karte.
 
 rulebook-stacked-lede = Bau vor allen anderen eine Farbe vom Ass bis { FORM($goal, "zu") } auf. Deine Gegner werden versuchen, dich unterwegs zu blocken.
 rulebook-stacked-credit = STACKED! stammt von Allen Taylor, der es als Open-Source-Spiel anbietet. Als er die Regeln schrieb, hatte er es nicht getestet. Wo sie eine Frage offenlassen, hat Stackhouse sie beantwortet und kennzeichnet das als Auslegung.
+rulebook-stacked-take-out =
+    { $top ->
+        [13] Nehmt bei echten Karten die Joker aus den Decks.
+       *[other] Nehmt bei echten Karten die Joker und alle Karten über { FORM($goal, "dat") } aus den Decks.
+    }
 rulebook-stacked-deal = Mischt { $decks } Decks zusammen, sodass es jede Karte { $decks }-mal gibt. Alle vier bekommen je { $hand } Karten, und eine wird als Anfang der Ablage aufgedeckt. Der Rest ist der Talon.
 rulebook-stacked-house-goal = Es gewinnt { FORM($goal, "nom") }, höhere Karten werden aussortiert. Im Spiel des Autors geht es bis zum König.
 rulebook-stacked-house-decks = Diese Partie hat { $decks } Decks. Beim Autor sind es 3.
@@ -75,19 +77,13 @@ rulebook-stacked-hoarding = Horten kann das Spiel nicht lahmlegen. Ab dem zweite
 rulebook-stacked-pace = Klassisch oder schneller
 rulebook-stacked-presets = Klassisch ist das Spiel des Autors. In den meisten Zügen wird nur gezogen und abgeworfen, und <b>Vorspulen</b> erledigt das für dich: Es hält an, wenn du die Wahl hast, und behält jede Karte, die du anpinnst. Sprint und die anderen Vorlagen in den Optionen sind Hausregeln, die mehr Schwung bringen.
 
-rulebook-smokestack-lede = Tausch Karten mit der Tischmitte, bis deine vier ein Set bilden, und ruf es laut aus. Alle spielen gleichzeitig, und die meisten Punkte gewinnen.
 rulebook-smokestack-lede-turns = Tauscht reihum Karten mit der Tischmitte. Bilden deine vier ein Set, sag es an. Die meisten Punkte gewinnen.
 rulebook-smokestack-credit = Wer Smokestack erfunden hat, möchte nicht genannt werden. Wo ein Programm eine Antwort braucht, die Freunde unter sich ausmachen würden, gibt Stackhouse eine und kennzeichnet sie als Auslegung.
 rulebook-smokestack-deal = Alle bekommen vier Karten aus einem einzigen Deck. Vier weitere liegen offen um den Talon: Diese Auslage ist der <b>Große Smokestack</b>. Niemand schaut, bevor es losgeht.
+rulebook-smokestack-take-out = Nehmt bei echten Karten die Joker heraus.
 rulebook-smokestack-jokers = In dieser Partie hat das Deck zwei Joker. Jeder zählt als die Karte, die am meisten hilft.
 rulebook-smokestack-seats = Das Deck reicht für zwei bis zwölf Personen.
 rulebook-smokestack-sets = Die Sets
-rulebook-smokestack-one-point = Smokestack, 1 Punkt
-rulebook-smokestack-suit = Vier Karten einer Farbe.
-rulebook-smokestack-straight-title = Straße, 2 Punkte
-rulebook-smokestack-straight = Werte ohne Lücke, in beliebigen Farben. Werte dürfen sich wiederholen, also zählt auch 5 5 5 6.
-rulebook-smokestack-double-title = Doppel-Smokestack, 2 Punkte
-rulebook-smokestack-rank = Vier Karten eines Werts.
 rulebook-smokestack-best = Eine Hand zählt einmal, mit ihrem besten Set. Das Ass ist niedrig und folgt nicht auf den König.
 rulebook-smokestack-other-sets = Der Erfinder spielt auch mit Jokern, <b>nur mit Farben</b>, was am leichtesten ist, und <b>nur mit Werten</b>, was schwerer ist. All das steht in den Optionen.
 rulebook-smokestack-suits-only = In dieser Partie zählen <b>nur Farben</b>, laut Erfinder die leichteste Spielart. Andere Sets gibt es nicht.

@@ -43,6 +43,7 @@ smokestack-nothing-to-do = Gerade kannst du nur zuschauen.
 smokestack-objection-grab = Diese vier sind kein Set.
 smokestack-objection-call = Du hast noch kein Set.
 smokestack-objection-swap = Der Tausch bringt dir kein Set.
+smokestack-objection-less = Das bringt einen Punkt, es sind aber zwei drin.
 smokestack-objection-other = Das ist erlaubt, aber hier unnötig.
 
 smokestack-swapped =

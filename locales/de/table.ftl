@@ -1,4 +1,3 @@
-close = Schließen
 home = Start
 page-title = { $title } · Stackhouse
 announcements = Meldungen
@@ -79,6 +78,7 @@ result-wins-match =
 match-so-far = Nach Partie { $played } von { $games }: { $totals }.
 match-over = Das Match geht an { FORM($names, "acc") }: { $totals }.
 play-again = Nochmal
+result-retry = Gleiche Karten
 next-game = Nächste Partie
 result-replay = Replay
 result-see-table = Tisch ansehen

@@ -8,3 +8,4 @@ friends-online-open = Open an online table
 friends-room-open = Open a table in this room
 friends-device = On this device
 friends-device-game = { $game } on this device
+friends-open-link = Open a link

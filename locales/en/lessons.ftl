@@ -7,11 +7,11 @@ lesson-next = Next
 lesson-skip = Skip
 lesson-leave = Leave
 lesson-more = More lessons
-lesson-play = Play { $game }
+lesson-play = Play a rival
 lessons-core-title = You know enough to play
-lessons-core-text = Take on three bots now, or stay a minute for the finer points.
+lessons-core-text = Take on a rival now, or stay a minute for the finer points.
 lessons-done-title = That is the whole game
-lessons-done-text = Three bots are waiting. Ask for a hint whenever you like.
+lessons-done-text = Eight rivals are waiting, the gentlest first.
 
 ## STACKED! After a wrong move, a step's `-ask` is said again by itself.
 
@@ -126,17 +126,17 @@ lesson-double-passed = Two points again. Those are all three kinds of set.
 
 lesson-race-title = Losing a race
 lesson-race-step-1 = Everyone reaches for the same square. Quick: swap your 6 for the king of diamonds.
-lesson-race-step-2 = Ada got there first, and you keep your hand. But look what she left: swap your 6 for the 10 of diamonds.
+lesson-race-step-2 = Lotte got there first, and you keep your hand. But look what she left: swap your 6 for the 10 of diamonds.
 lesson-race-step-3 = Four diamonds after all. Call them.
 lesson-race-passed = Every card that a rival takes leaves another in its place.
 
 lesson-sweep-title = The Chimney Sweep
-lesson-sweep-step-1 = Your hand is hopeless, and Ada looks pleased with hers. Press Sweep: every hand passes to the right.
-lesson-sweep-step-2 = Ada had not called her jacks yet, so they are yours. Call before someone sweeps again.
+lesson-sweep-step-1 = Your hand is hopeless, and Lotte looks pleased with hers. Press Sweep: every hand passes to the right.
+lesson-sweep-step-2 = Lotte had not called her jacks yet, so they are yours. Call before someone sweeps again.
 lesson-sweep-passed = Anyone may sweep at any time, so never sit on a set.
 
 lesson-replenish-title = Replenish
-lesson-replenish-step-1 = Nobody wants these four cards. Ada and Basil have voted for fresh ones: press Replenish to agree.
+lesson-replenish-step-1 = Nobody wants these four cards. Lotte and Femi have voted for fresh ones: press Replenish to agree.
 lesson-replenish-passed = When everyone has voted, the two oldest cards are replaced. And there is your fourth club.
 
 lesson-mad-grab-title = The Mad Grab

@@ -104,6 +104,7 @@ invite-reply-placeholder = Paste the reply link here
 camera-insecure = The browser offers its camera only to a site on HTTPS.
 camera-forbidden = This page is not allowed to use the camera.
 camera-missing = No camera is free on this device.
+camera-no-reader = The part that reads codes could not be downloaded.
 camera-instead = Have your guest send you the reply’s link instead.
 reply-is-invitation = That is an invitation. Your guest opens it, and then gets a reply for you.
 reply-is-other-link = That link is not a guest’s reply.
@@ -246,6 +247,7 @@ reaction-thanks = Thanks!
 ## Relays
 
 relays-learn = Online play goes through a relay, which learns each device’s address and the times and sizes of its messages, but no name or card.
+relays-about = Who can see an online game?
 relays-other-ways = Other ways to play with friends
 relays-title = Your own relays
 relays-text = Any MQTT broker that takes WebSocket will do. If it wants a login, write wss://USER:PASSWORD@HOST:PORT/PATH. It is used beside this site’s relays, and helps only if your friends add it too.

@@ -45,7 +45,6 @@ rating-chart = Your rating after { $count ->
 
 ## The calendar
 
-calendar-title = Calendar
 calendar-earlier = Earlier month
 calendar-later = Later month
 calendar-day = { $date }: { $done } of { $count } played
@@ -62,3 +61,6 @@ calendar-state =
         [missed] Tried
        *[open] Not played
     }
+rivals-options = Options
+rivals-lab = Playtest lab
+today-puzzles = Puzzles

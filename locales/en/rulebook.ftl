@@ -9,15 +9,12 @@ rulebook-ruling = Ruling
 rulebook-house-rule = House rule
 rulebook-variant = Our variant
 rulebook-deal = The deal
+rulebook-which = Rules for
+rulebook-print = Print on one sheet
+rulebook-code = Scan this to play in a browser.
 ## The one picture for a newcomer
 
 how-title = How to play { $game }
-how-ready = Ready
-how-stacked-turn = On your turn you draw, then build or block if you wish, and then discard.
-how-stacked-build = Build
-how-stacked-block = Block
-how-stacked-block-text = Lay the card that a rival needs next sideways on their stack.
-how-stacked-free = Get free
 how-stacked-free-text =
     { $unblock ->
         [one] Play your blocked stack’s next card, or begin again with an Ace.
@@ -29,6 +26,11 @@ how-smokestack-jokers = Jokers are wild.
 
 rulebook-stacked-lede = Be the first to build one suit from the ace up to the { $goal }. Your rivals will try to block you on the way.
 rulebook-stacked-credit = STACKED! was designed by Allen Taylor, who offers it as an open-source game. He had not playtested it when he wrote his rules. Where they leave a question open, Stackhouse has answered it, and marks the answer as a ruling.
+rulebook-stacked-take-out =
+    { $top ->
+        [13] With real cards, take the jokers out of the decks.
+       *[other] With real cards, take out of the decks the jokers and every card above the { $goal }.
+    }
 rulebook-stacked-deal = Shuffle { $decks } decks together, so that every card exists { $decks } times. Each of four players is dealt { $hand }, and one card is turned over to begin the discard pile.
 rulebook-stacked-house-goal = The { $goal } wins, and higher cards are left out of the decks. The designer’s game runs up to the king.
 rulebook-stacked-house-decks = This game has { $decks } decks. The designer’s has 3.
@@ -82,19 +84,13 @@ rulebook-stacked-presets = Classic is the designer’s game. Most of its turns a
 
 ## Smokestack
 
-rulebook-smokestack-lede = Swap cards with the middle of the table until your four make a set, then shout. There are no turns, and the most points win.
 rulebook-smokestack-lede-turns = Take turns to swap cards with the middle of the table until your four make a set, then call it. The most points win.
 rulebook-smokestack-credit = Smokestack comes from an inventor who has asked not to be named. Where a program needs an answer that friends would settle among themselves, Stackhouse gives one, and marks it as a ruling.
 rulebook-smokestack-deal = Everyone gets four cards from a single deck. Four more lie face up round the deck: this square is the <b>Grand Smokestack</b>. Nobody looks until play begins.
+rulebook-smokestack-take-out = With real cards, take the jokers out.
 rulebook-smokestack-jokers = In this game the deck has two wild jokers. Each is whatever card helps most.
 rulebook-smokestack-seats = The deck is enough for two to twelve players.
 rulebook-smokestack-sets = The sets
-rulebook-smokestack-one-point = Smokestack, 1 point
-rulebook-smokestack-suit = Four cards of a suit.
-rulebook-smokestack-straight-title = Straight Stack, 2 points
-rulebook-smokestack-straight = Ranks with no gap among them, in any suits. Ranks may repeat, so 5 5 5 6 is one too.
-rulebook-smokestack-double-title = Double Smokestack, 2 points
-rulebook-smokestack-rank = Four cards of a rank.
 rulebook-smokestack-best = A hand scores once, at its best. The ace is low, and does not follow the king.
 rulebook-smokestack-other-sets = The inventor also plays with wild jokers, with <b>suits only</b>, which is easiest, and with <b>ranks only</b>, which is harder. They are all in the options.
 rulebook-smokestack-suits-only = This game is <b>suits only</b>, which the inventor calls the easiest way to play. There is no other set.

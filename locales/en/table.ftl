@@ -1,6 +1,5 @@
 ## Every screen
 
-close = Close
 home = Home
 page-title = { $title } · Stackhouse
 announcements = Announcements

@@ -7,6 +7,28 @@ advice-unblock = Desbloquea con { FORM($rank, "the") } y { FORM($card, "the") }.
 advice-unblock-one = Desbloquea con { FORM($card, "the") }.
 advice-block = Bloquea a { $name } con { FORM($card, "the") }.
 advice-discard = Descarta { FORM($card, "the") }.
+move-verb =
+    { $verb ->
+        [draw] Robar
+        [take] Tomar
+        [block] Bloquear
+        [discard] Descartar
+       *[play] Jugar
+    }
+chance = Probabilidad de ganar: { $percent }%.
+reason-wins = Están las cartas para ganar en este turno.
+reason-irreplaceable = Guarda { FORM($card, "the") }: el mejor palo necesita esa carta y no hay otra en la mano.
+reason-blockable = Una pila de { $suit } ahora podría acabar bloqueada. En la mano, las cartas están a salvo.
+reason-frees =
+    Un bloqueo { PERSON($name) ->
+        [you] te permitiría
+       *[other] permitiría a { $name }
+    } empezar un palo mejor.
+reason-feeds =
+    Guarda { FORM($card, "the") }: descartar esa carta sería { PERSON($name) ->
+        [you] regalártela
+       *[other] regalársela a { $name }
+    }.
 
 tracker = Conteo de cartas
 tracker-held = en tu mano
@@ -21,6 +43,49 @@ stalled-yours = Tus { $suit } necesitan { FORM($rank, "the") }, que no saldrá h
 stalled-none = Ninguna pila espera una carta agotada.
 
 review = Análisis
+review-working = Analizando…
+review-of = { $name }: { $text }
+review-accuracy = Precisión: { $accuracy }, más o menos como { $name }.
+review-luck =
+    { $luck ->
+        [kind] Hubo suerte al robar.
+        [unkind] Hubo mala suerte al robar.
+       *[even] La suerte al robar fue normal.
+    }
+review-lapses =
+    { $count ->
+        [0] Ninguna jugada fue un error claro.
+        [one] { $count } jugada fue un error claro.
+       *[other] { $count } jugadas fueron errores claros.
+    }
+review-turn =
+    { $cause ->
+        [choice] La clave fue una decisión: { $place }
+        [draw] La clave fue un robo: { $place }
+       *[other] El momento clave: { $place }
+    }
+review-lapse =
+    { $points ->
+        [one] Un error: costó { $points } punto.
+       *[other] Un error: costó { $points } puntos.
+    }
+review-find =
+    { $points ->
+        [one] Bien visto: { $points } punto más que la jugada obvia.
+       *[other] Bien visto: { $points } puntos más que la jugada obvia.
+    }
+review-draw = Este robo llevó la probabilidad de ganar del { $before }% al { $after }%.
+review-swing = Desde el turno anterior, la probabilidad de ganar pasó del { $before }% al { $after }%.
+review-moves = Jugadas para probar
+review-played = Se jugó.
+review-trying = Así pudo haber sido. Elige una jugada para seguir.
+review-return = Volver a la partida
+review-openings = Cuartetos logrados estando a un cambio: { $made } de { $count }. Ocasiones así por rival: { $theirs }, más o menos.
+review-pace = Cada cambio llevó { $own } s, y los de los rivales, { $theirs } s.
+review-missed = Este cuarteto estuvo a un cambio.
+review-missed-for = Este cuarteto estuvo a un cambio durante { $seconds } s.
+review-passed = Se dejó pasar este cuarteto de dos puntos por otro de uno.
+review-grab = Cartas en la Rebatiña: { $cards }. Puntos atrapados: { $points }; desde este asiento, { $own }.
 
 advice-swap = Cambia { FORM($give, "the") } por { FORM($take, "the") }
 advice-grab = Atrapa { FORM($cards, "the") }

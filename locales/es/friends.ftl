@@ -8,3 +8,4 @@ friends-online-open = Abrir mesa en línea
 friends-room-open = Abrir mesa en persona
 friends-device = En este dispositivo
 friends-device-game = { $game } aquí mismo
+friends-open-link = Abrir enlace

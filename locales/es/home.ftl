@@ -1,7 +1,5 @@
 home-continue = Continuar
 home-continue-game = Continuar { $game }
-home-daily-open = Hoy, el mismo reparto para todos
-home-daily-done = Ya jugado hoy
 home-next-rival = Rival: { $name }
 home-streak =
     { $days ->

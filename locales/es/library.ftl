@@ -102,6 +102,20 @@ statistics-assisted =
        *[other] Con pistas o jugadas deshechas: { $count } partidas. No cuentan para récords ni rachas.
     }
 statistics-score-won = { $score } (victoria)
+statistics-accuracy = Precisión en tus últimas partidas
+statistics-habit =
+    { $kind ->
+        [wins] Lo que más te perjudica: dejar pasar una victoria.
+        [blockable] Lo que más te perjudica: apilar pronto, cuando pueden bloquearte.
+        [frees] Lo que más te perjudica: bloqueos que liberan a un rival.
+        [feeds] Lo que más te perjudica: descartes que regalan una carta a un rival.
+       *[irreplaceable] Lo que más te perjudica: soltar una carta que no puedes reemplazar.
+    }
+statistics-try =
+    { $count ->
+        [one] Reintentar { $count } posición
+       *[other] Reintentar { $count } posiciones
+    }
 statistics-chart =
     { $game ->
         [stacked] Tu pila más alta en las últimas { $count } partidas, desde la más antigua. Un círculo marca una victoria, y la línea es la media de cinco.
@@ -157,6 +171,27 @@ daily-copy = Copiar
 daily-copied = Copiado.
 daily-copy-by-hand = El texto está seleccionado: cópialo del recuadro.
 daily-no-spoilers = No revela ninguna carta.
+daily-par = Comparación: superaste a { $count } de los 8 rivales en este reparto.
+day-text-title = Stackhouse, { $date }
+day-text-game =
+    { $ending ->
+        [won] { $name }: gané
+        [won-assisted] { $name }: gané, con ayuda
+       *[lost] { $name }: jugué
+        [lost-assisted] { $name }: jugué, con ayuda
+    }
+day-text-par = { $picture } Superé a { $count } de 8 rivales
+day-text-puzzle =
+    { $mark ->
+        [solved] 🧩🟩 Resuelto al primer intento
+        [hinted] 🧩🟨 Resuelto con pista
+       *[missed] 🧩🟥 Pudo conmigo
+    }
+day-text-streak =
+    { $days ->
+        [one] Racha: { $days } día
+       *[other] Racha: { $days } días
+    }
 
 settings-title = Ajustes
 settings-name = Tu nombre

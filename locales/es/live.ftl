@@ -96,6 +96,7 @@ invite-reply-placeholder = Pega aquí su enlace
 camera-insecure = El navegador solo ofrece la cámara a sitios con HTTPS.
 camera-forbidden = Esta página no tiene permiso para usar la cámara.
 camera-missing = No hay ninguna cámara libre en este dispositivo.
+camera-no-reader = No se pudo descargar el lector de códigos.
 camera-instead = Pide a tu invitado que te envíe el enlace de su respuesta.
 reply-is-invitation = Eso es una invitación. Tu invitado la abre y obtiene una respuesta para ti.
 reply-is-other-link = Ese enlace no es la respuesta de un invitado.
@@ -228,6 +229,7 @@ reaction-oops = ¡Uy!
 reaction-thanks = ¡Gracias!
 
 relays-learn = El juego en línea pasa por un repetidor, que ve la dirección de cada dispositivo y la hora y el tamaño de sus mensajes, pero no nombres ni cartas.
+relays-about = ¿Quién ve una partida en línea?
 relays-other-ways = Otras formas de jugar con amigos
 relays-title = Tus repetidores
 relays-text = Sirve cualquier bróker MQTT que admita WebSocket. Si pide iniciar sesión, escribe wss://USUARIO:CLAVE@HOST:PUERTO/RUTA. Se usa junto a los repetidores de este sitio, y solo ayuda si tus amigos también lo añaden.

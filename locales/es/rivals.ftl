@@ -39,7 +39,6 @@ rating-chart = Tu puntuación tras { $count ->
        *[other] cada uno de los últimos { $count } resultados
     }: de { $first } a { $last }, con un máximo de { $highest }
 
-calendar-title = Calendario
 calendar-earlier = Mes anterior
 calendar-later = Mes siguiente
 calendar-day = { $date }: jugaste { $done } de { $count }
@@ -56,3 +55,6 @@ calendar-state =
         [missed] Intentado
        *[open] Sin jugar
     }
+rivals-options = Opciones
+rivals-lab = Laboratorio
+today-puzzles = Puzles

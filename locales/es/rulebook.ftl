@@ -7,14 +7,11 @@ rulebook-ruling = Aclaración
 rulebook-house-rule = Regla de la casa
 rulebook-variant = Nuestra variante
 rulebook-deal = El reparto
+rulebook-which = Reglas de
+rulebook-print = Imprimir en 1 hoja
+rulebook-code = Escanéalo para jugar en el navegador.
 
 how-title = Cómo jugar { $game }
-how-ready = ¡Vamos!
-how-stacked-turn = En tu turno robas, luego apilas o bloqueas si quieres, y después descartas.
-how-stacked-build = Apilar
-how-stacked-block = Bloquear
-how-stacked-block-text = Pon cruzada sobre la pila de un rival la siguiente carta que necesita.
-how-stacked-free = Desbloquear
 how-stacked-free-text =
     { $unblock ->
         [one] Juega la siguiente carta de tu pila bloqueada, o empieza de nuevo con un as.
@@ -24,6 +21,11 @@ how-smokestack-jokers = Los comodines valen por cualquier carta.
 
 rulebook-stacked-lede = Apila antes que nadie un palo desde el as hasta { FORM($goal, "the") }. Tus rivales intentarán bloquearte por el camino.
 rulebook-stacked-credit = STACKED! es obra de Allen Taylor, que lo ofrece como juego de código abierto. No lo había probado cuando escribió sus reglas. Donde dejan una duda, Stackhouse la resuelve y marca la respuesta como aclaración.
+rulebook-stacked-take-out =
+    { $top ->
+        [13] Con cartas de verdad, se quitan los comodines de las barajas.
+       *[other] Con cartas de verdad, se quitan de las barajas los comodines y todas las cartas mayores que { FORM($goal, "the") }.
+    }
 rulebook-stacked-deal = Se mezclan { $decks } barajas, de modo que cada carta aparece { $decks } veces. Se reparten { $hand } a cada uno de los cuatro jugadores, y se descubre una carta para empezar los descartes.
 rulebook-stacked-house-goal = Gana { FORM($goal, "the") }, y las cartas más altas se quitan de las barajas. El juego del autor llega hasta el rey.
 rulebook-stacked-house-decks = Esta partida tiene { $decks } barajas. El juego del autor, 3.
@@ -75,19 +77,13 @@ rulebook-stacked-hoarding = Acaparar no puede estancar la partida. Desde la segu
 rulebook-stacked-pace = Clásico y modos más rápidos
 rulebook-stacked-presets = Clásico es el juego del autor. En casi todos sus turnos solo se roba y se descarta, y <b>Acelerar</b> los juega por ti: se detiene cuando puedes elegir y conserva las cartas que fijes. Sprint y los demás modos de las opciones son reglas de la casa que lo animan.
 
-rulebook-smokestack-lede = Cambia cartas con el centro de la mesa hasta que las tuyas formen un cuarteto, y grítalo. No hay turnos, y gana quien suma más puntos.
 rulebook-smokestack-lede-turns = Por turnos, cambia cartas con el centro de la mesa hasta que las tuyas formen un cuarteto, y cántalo. Gana quien suma más puntos.
 rulebook-smokestack-credit = Smokestack es invento de alguien que prefiere el anonimato. Donde un programa necesita una respuesta que unos amigos acordarían entre sí, Stackhouse la da y la marca como aclaración.
 rulebook-smokestack-deal = Cada cual recibe cuatro cartas de una sola baraja. Otras cuatro quedan boca arriba alrededor del mazo: ese cuadro es el <b>Gran Smokestack</b>. Nadie mira hasta que empieza el juego.
+rulebook-smokestack-take-out = Con cartas de verdad, se quitan los comodines.
 rulebook-smokestack-jokers = En esta partida la baraja tiene dos comodines. Cada uno vale por la carta que más convenga.
 rulebook-smokestack-seats = La baraja alcanza para entre dos y doce jugadores.
 rulebook-smokestack-sets = Los cuartetos
-rulebook-smokestack-one-point = Smokestack, 1 punto
-rulebook-smokestack-suit = Cuatro cartas del mismo palo.
-rulebook-smokestack-straight-title = Escalera, 2 puntos
-rulebook-smokestack-straight = Valores sin huecos entre ellos, de cualquier palo. Pueden repetirse, así que 5 5 5 6 también vale.
-rulebook-smokestack-double-title = Doble Smokestack, 2 puntos
-rulebook-smokestack-rank = Cuatro cartas del mismo valor.
 rulebook-smokestack-best = Una mano puntúa una sola vez, por lo mejor que tenga. El as es la carta más baja y no sigue al rey.
 rulebook-smokestack-other-sets = Quien lo inventó también juega con comodines, con <b>solo palos</b>, que es lo más fácil, y con <b>solo valores</b>, que es más difícil. Todo está en las opciones.
 rulebook-smokestack-suits-only = Esta partida es de <b>solo palos</b>, la forma más fácil de jugar según quien lo inventó. No hay otro cuarteto.

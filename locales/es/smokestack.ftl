@@ -39,6 +39,7 @@ smokestack-nothing-to-do = Por ahora solo puedes mirar.
 smokestack-objection-grab = Eso no es un cuarteto.
 smokestack-objection-call = Aún no tienes cuarteto.
 smokestack-objection-swap = Ese cambio no te da cuarteto.
+smokestack-objection-less = Eso da un punto, y puedes lograr dos.
 smokestack-objection-other = Se puede, pero aquí no hace falta.
 
 smokestack-swapped =

@@ -1,4 +1,3 @@
-close = Cerrar
 home = Inicio
 page-title = { $title } · Stackhouse
 announcements = Avisos
@@ -80,6 +79,7 @@ result-wins-match =
 match-so-far = Tras la partida { $played } de { $games }: { $totals }.
 match-over = La serie es para { FORM($names, "object") }: { $totals }.
 play-again = Otra vez
+result-retry = Repetir reparto
 next-game = Siguiente
 result-replay = Repasar
 result-see-table = Ver la mesa

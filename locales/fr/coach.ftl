@@ -7,6 +7,28 @@ advice-unblock = Débloquez avec { FORM($rank, "the") } et { FORM($card, "the") 
 advice-unblock-one = Débloquez avec { FORM($card, "the") }.
 advice-block = Bloquez { $name } avec { FORM($card, "the") }.
 advice-discard = Jetez { FORM($card, "the") }.
+move-verb =
+    { $verb ->
+        [draw] Piocher
+        [take] Prendre
+        [block] Bloquer
+        [discard] Jeter
+       *[play] Jouer
+    }
+chance = Chances de gagner : { $percent } %.
+reason-wins = Les cartes sont là pour gagner ce tour-ci.
+reason-irreplaceable = Gardez { FORM($card, "the") } : la meilleure couleur en a besoin, et la main n’en a pas d’autre.
+reason-blockable = Montés maintenant, les { FORM($suit, "plural") } pourraient être bloqués. En main, ils sont à l’abri.
+reason-frees =
+    Un blocage { PERSON($name) ->
+        [you] vous permettrait
+       *[other] permettrait à { $name }
+    } d’ouvrir une meilleure couleur.
+reason-feeds =
+    Gardez { FORM($card, "the") } : jeter cette carte, c’est { PERSON($name) ->
+        [you] vous l’offrir
+       *[other] l’offrir à { $name }
+    }.
 
 tracker = Suivi des cartes
 tracker-held = en main
@@ -21,6 +43,49 @@ stalled-yours = Vos { FORM($suit, "plural") } attendent { FORM($rank, "the") }, 
 stalled-none = Aucune pile n’attend une carte épuisée.
 
 review = Analyse
+review-working = Analyse…
+review-of = { $name } : { $text }
+review-accuracy = Précision : { $accuracy }, à peu près comme { $name }.
+review-luck =
+    { $luck ->
+        [kind] La pioche a été favorable.
+        [unkind] La pioche a été défavorable.
+       *[even] La pioche a été neutre.
+    }
+review-lapses =
+    { $count ->
+        [0] Aucun coup n’était nettement mauvais.
+        [one] { $count } coup a nettement fait perdre du terrain.
+       *[other] { $count } coups ont nettement fait perdre du terrain.
+    }
+review-turn =
+    { $cause ->
+        [choice] Tout s’est joué sur un choix : { $place }
+        [draw] Tout s’est joué sur une pioche : { $place }
+       *[other] Le tournant : { $place }
+    }
+review-lapse =
+    { $points ->
+        [one] Une erreur : elle a coûté { $points } point.
+       *[other] Une erreur : elle a coûté { $points } points.
+    }
+review-find =
+    { $points ->
+        [one] Bien vu : { $points } point de plus que le coup évident.
+       *[other] Bien vu : { $points } points de plus que le coup évident.
+    }
+review-draw = Cette pioche a fait passer les chances de gagner de { $before } % à { $after } %.
+review-swing = Depuis le tour précédent, les chances de gagner sont passées de { $before } % à { $after } %.
+review-moves = Coups à essayer
+review-played = Joué.
+review-trying = Ce qui aurait pu arriver. Choisissez un coup pour continuer.
+review-return = Retour à la partie
+review-openings = Combinaisons faites quand un échange suffisait : { $made } sur { $count }. Occasions de ce genre par rival : environ { $theirs }.
+review-pace = Un échange a pris { $own } s, contre { $theirs } s pour les rivaux.
+review-missed = Un échange suffisait pour cette combinaison.
+review-missed-for = Pendant { $seconds } s, un échange suffisait pour cette combinaison.
+review-passed = Cette combinaison à deux points a été délaissée pour un seul point.
+review-grab = Cartes dans la Razzia : { $cards }. Points ramassés : { $points }, dont { $own } à cette place.
 
 advice-swap = Échangez { FORM($give, "the") } contre { FORM($take, "the") }
 advice-grab = Ramassez { FORM($cards, "the") }

@@ -8,3 +8,4 @@ friends-online-open = Ouvrir une table en ligne
 friends-room-open = Ouvrir une table sur place
 friends-device = Sur cet appareil
 friends-device-game = { $game } sur cet appareil
+friends-open-link = Ouvrir un lien

@@ -102,6 +102,20 @@ statistics-assisted =
        *[other] { $count } parties
     }. Ces parties ne comptent ni pour les records ni pour les séries.
 statistics-score-won = { $score } (victoire)
+statistics-accuracy = Précision de vos dernières parties
+statistics-habit =
+    { $kind ->
+        [wins] Ce qui vous coûte le plus : laisser passer une victoire.
+        [blockable] Ce qui vous coûte le plus : monter tôt, quand on peut vous bloquer.
+        [frees] Ce qui vous coûte le plus : les blocages qui libèrent un rival.
+        [feeds] Ce qui vous coûte le plus : jeter une carte qui sert à un rival.
+       *[irreplaceable] Ce qui vous coûte le plus : lâcher une carte irremplaçable.
+    }
+statistics-try =
+    { $count ->
+        [one] Rejouer { $count } position
+       *[other] Rejouer { $count } positions
+    }
 statistics-chart =
     { $game ->
         [stacked] Votre plus haute pile dans les { $count } dernières parties, la plus ancienne d’abord. Un rond marque une victoire, et la courbe est la moyenne sur cinq.
@@ -157,6 +171,27 @@ daily-copy = Copier
 daily-copied = Copié.
 daily-copy-by-hand = Le texte est sélectionné : copiez-le depuis le champ.
 daily-no-spoilers = Il ne dévoile aucune carte.
+daily-par = Repère : sur cette donne, vous dépassez { $count } des 8 rivaux.
+day-text-title = Stackhouse, { $date }
+day-text-game =
+    { $ending ->
+        [won] { $name } : gagné
+        [won-assisted] { $name } : gagné, avec aide
+       *[lost] { $name } : joué
+        [lost-assisted] { $name } : joué, avec aide
+    }
+day-text-par = { $picture } Rivaux dépassés : { $count } sur 8
+day-text-puzzle =
+    { $mark ->
+        [solved] 🧩🟩 Résolue du premier coup
+        [hinted] 🧩🟨 Résolue avec un indice
+       *[missed] 🧩🟥 Elle m’a résisté
+    }
+day-text-streak =
+    { $days ->
+        [one] Série : { $days } jour
+       *[other] Série : { $days } jours
+    }
 
 settings-title = Réglages
 settings-name = Votre nom

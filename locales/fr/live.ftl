@@ -96,6 +96,7 @@ invite-reply-placeholder = Collez ici le lien de réponse
 camera-insecure = Le navigateur n’ouvre sa caméra qu’aux sites en HTTPS.
 camera-forbidden = Cette page n’est pas autorisée à utiliser la caméra.
 camera-missing = Aucune caméra n’est disponible sur cet appareil.
+camera-no-reader = Le lecteur de codes n’a pas pu être téléchargé.
 camera-instead = Demandez plutôt à votre invité d’envoyer le lien de sa réponse.
 reply-is-invitation = Ceci est une invitation. Votre invité l’ouvre, puis obtient une réponse pour vous.
 reply-is-other-link = Ce lien n’est pas la réponse d’un invité.
@@ -228,6 +229,7 @@ reaction-oops = Oups !
 reaction-thanks = Merci !
 
 relays-learn = Le jeu en ligne passe par un relais, qui voit l’adresse de chaque appareil, l’heure et la taille de ses messages, mais ni nom ni carte.
+relays-about = Qui peut voir une partie en ligne ?
 relays-other-ways = Jouer entre amis autrement
 relays-title = Vos propres relais
 relays-text = Tout broker MQTT qui accepte WebSocket convient. S’il demande un identifiant, écrivez wss://NOM:MOT_DE_PASSE@HÔTE:PORT/CHEMIN. Il s’ajoute aux relais de ce site, et ne sert que si vos amis l’ajoutent aussi.

@@ -44,7 +44,6 @@ rating-chart =
        *[other] chacun des { $count } derniers résultats
     } : de { $first } à { $last }, avec un maximum de { $highest }
 
-calendar-title = Calendrier
 calendar-earlier = Mois précédent
 calendar-later = Mois suivant
 calendar-day =
@@ -65,3 +64,6 @@ calendar-state =
         [missed] Tentée
        *[open] Non jouée
     }
+rivals-options = Options
+rivals-lab = Labo de test
+today-puzzles = Énigmes

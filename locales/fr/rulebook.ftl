@@ -7,14 +7,11 @@ rulebook-ruling = Arbitrage
 rulebook-house-rule = Règle maison
 rulebook-variant = Notre variante
 rulebook-deal = La donne
+rulebook-which = Règles :
+rulebook-print = Imprimer (1 page)
+rulebook-code = Scannez pour jouer dans un navigateur.
 
 how-title = Comment jouer à { $game }
-how-ready = C’est parti
-how-stacked-turn = À votre tour, piochez, puis montez ou bloquez si vous le voulez, et enfin jetez une carte.
-how-stacked-build = Monter
-how-stacked-block = Bloquer
-how-stacked-block-text = Posez en travers de la pile d’un rival la carte qu’elle attend.
-how-stacked-free = Débloquer
 how-stacked-free-text =
     { $unblock ->
         [one] Jouez la carte suivante de votre pile bloquée, ou recommencez avec un as.
@@ -24,6 +21,11 @@ how-smokestack-jokers = Les jokers remplacent n’importe quelle carte.
 
 rulebook-stacked-lede = Montez une couleur de l’as { FORM($goal, "to") } avant tout le monde. Vos rivaux essaieront de vous bloquer en chemin.
 rulebook-stacked-credit = STACKED! a été créé par Allen Taylor, qui le propose comme jeu libre. Il ne l’avait pas testé quand il en a écrit les règles. Là où elles laissent une question ouverte, Stackhouse a tranché, et signale sa réponse comme un arbitrage.
+rulebook-stacked-take-out =
+    { $top ->
+        [13] Avec de vraies cartes, retirez les jokers des paquets.
+       *[other] Avec de vraies cartes, retirez des paquets les jokers et toutes les cartes supérieures { FORM($goal, "to") }.
+    }
 rulebook-stacked-deal = Mélangez { $decks } paquets : chaque carte existe ainsi en { $decks } exemplaires. Chacun des quatre joueurs reçoit { $hand } cartes, et on en retourne une pour commencer la défausse.
 rulebook-stacked-house-goal = { FORM($goal, "opening") } fait gagner, et les cartes plus hautes sont retirées des paquets. Le jeu de l’auteur va jusqu’au roi.
 rulebook-stacked-house-decks = Cette partie utilise { $decks } paquets. Le jeu de l’auteur en utilise 3.
@@ -76,19 +78,13 @@ rulebook-stacked-hoarding = Accaparer des cartes ne peut pas figer la partie. À
 rulebook-stacked-pace = Classique et parties plus rapides
 rulebook-stacked-presets = Classique est le jeu de l’auteur. La plupart des tours s’y résument à piocher et jeter, et <b>Accélérer</b> les joue pour vous : l’avance rapide s’arrête dès que vous avez un choix, et garde les cartes que vous fixez. Sprint et les autres modes des options sont des règles maison qui donnent plus de rythme.
 
-rulebook-smokestack-lede = Échangez des cartes avec le centre de la table jusqu’à former une combinaison de quatre, puis criez. Il n’y a pas de tours, et le meilleur score gagne.
 rulebook-smokestack-lede-turns = À tour de rôle, échangez des cartes avec le centre de la table jusqu’à former une combinaison de quatre, puis annoncez-la. Le meilleur score gagne.
 rulebook-smokestack-credit = Smokestack a été inventé par une personne qui souhaite rester anonyme. Là où un programme a besoin d’une réponse que des amis trouveraient entre eux, Stackhouse tranche, et le signale comme un arbitrage.
 rulebook-smokestack-deal = Chacun reçoit quatre cartes d’un seul paquet. Quatre autres sont posées face visible au centre, autour de la pioche : c’est le <b>Grand Smokestack</b>. Personne ne regarde avant le départ.
+rulebook-smokestack-take-out = Avec de vraies cartes, retirez les jokers.
 rulebook-smokestack-jokers = Dans cette partie, le paquet contient deux jokers. Chacun remplace la carte la plus utile.
 rulebook-smokestack-seats = Le paquet permet de jouer de deux à douze.
 rulebook-smokestack-sets = Les combinaisons
-rulebook-smokestack-one-point = Smokestack, 1 point
-rulebook-smokestack-suit = Quatre cartes de même couleur (pique, cœur, carreau ou trèfle).
-rulebook-smokestack-straight-title = Suite, 2 points
-rulebook-smokestack-straight = Des valeurs qui se suivent sans trou, de n’importe quelles couleurs. Elles peuvent se répéter : 5 5 5 6 compte aussi.
-rulebook-smokestack-double-title = Double Smokestack, 2 points
-rulebook-smokestack-rank = Quatre cartes de même valeur.
 rulebook-smokestack-best = Une main ne marque qu’une fois, pour sa meilleure combinaison. L’as est la plus basse carte, et ne suit pas le roi.
 rulebook-smokestack-other-sets = L’inventeur joue aussi avec des jokers, en <b>couleurs seules</b>, le plus facile, et en <b>valeurs seules</b>, plus difficile. Tout cela est dans les options.
 rulebook-smokestack-suits-only = Cette partie se joue en <b>couleurs seules</b>, le jeu le plus facile selon l’inventeur. Il n’y a pas d’autre combinaison.

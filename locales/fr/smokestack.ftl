@@ -43,6 +43,7 @@ smokestack-nothing-to-do = Pour l’instant, il suffit de regarder.
 smokestack-objection-grab = Ce n’est pas une combinaison.
 smokestack-objection-call = Pas encore de combinaison.
 smokestack-objection-swap = Cet échange ne fait pas de combinaison.
+smokestack-objection-less = Cela fait un point, et il y en a deux à prendre.
 smokestack-objection-other = C’est permis, mais inutile ici.
 
 smokestack-swapped =

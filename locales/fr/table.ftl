@@ -1,4 +1,3 @@
-close = Fermer
 home = Accueil
 page-title = { $title } · Stackhouse
 announcements = Annonces
@@ -75,6 +74,7 @@ result-wins-match =
 match-so-far = Après la partie { $played } sur { $games } : { $totals }.
 match-over = Match remporté par { FORM($names, "object") } : { $totals }.
 play-again = Rejouer
+result-retry = Même donne
 next-game = Continuer
 result-replay = Revoir
 result-see-table = Voir la table

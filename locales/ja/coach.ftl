@@ -7,6 +7,20 @@ advice-unblock = { $card }を{ $rank }と一緒に出して解除しましょう
 advice-unblock-one = { $card }で解除しましょう。
 advice-block = { $card }で{ $name }をブロック。
 advice-discard = { $card }を捨てましょう。
+move-verb =
+    { $verb ->
+        [draw] 引く
+        [take] 拾う
+        [block] ブロック
+        [discard] 捨てる
+       *[play] 出す
+    }
+chance = 勝率は{ $percent }%です。
+reason-wins = このターンで勝てるカードがそろっています。
+reason-irreplaceable = { $card }は残します。最有力のスートに必要で、手札に1枚しかありません。
+reason-blockable = { $suit }は今積むとブロックされるおそれがあります。手札なら安全です。
+reason-frees = ブロックすると、{ $name }がもっとよいスートに移れてしまいます。
+reason-feeds = { $card }は残します。捨てると{ $name }に渡ります。
 
 tracker = カード表
 tracker-held = 手札
@@ -21,6 +35,40 @@ stalled-yours = あなたの{ $suit }に必要な{ $rank }は、切り直しま�
 stalled-none = カード切れで止まっているスタックはありません。
 
 review = 振り返り
+review-working = 解析中…
+review-of = { $name }：{ $text }
+review-accuracy = 精度は{ $accuracy }で、{ $name }と同じくらいです。
+review-luck =
+    { $luck ->
+        [kind] 引きに恵まれました。
+        [unkind] 引きに恵まれませんでした。
+       *[even] 引きは普通でした。
+    }
+review-lapses =
+    { $count ->
+        [0] 明らかな悪手はありませんでした。
+       *[other] 明らかな悪手が{ $count }手ありました。
+    }
+review-turn =
+    { $cause ->
+        [choice] 選択が分かれ目：{ $place }
+        [draw] 引きが分かれ目：{ $place }
+       *[other] 勝負の分かれ目：{ $place }
+    }
+review-lapse = 悪手：{ $points }ポイントの損です。
+review-find = 好手：平凡な手より{ $points }ポイント上です。
+review-draw = この引きで、勝率は{ $before }%から{ $after }%になりました。
+review-swing = 前のターンから、勝率は{ $before }%から{ $after }%に変わりました。
+review-moves = 試せる手
+review-played = 実戦の手。
+review-trying = ありえた展開です。手を選んで進めます。
+review-return = 実戦に戻る
+review-openings = あと1回の交換でできる役は、{ $count }回中{ $made }回完成。相手には同じ好機が1人約{ $theirs }回ありました。
+review-pace = 交換1回に{ $own }秒、相手は{ $theirs }秒でした。
+review-missed = この役まで、あと交換1回でした。
+review-missed-for = この役まであと交換1回の状態が、{ $seconds }秒続きました。
+review-passed = この2点の役を見送り、1点を取りました。
+review-grab = 争奪戦のカードは{ $cards }枚。取られた{ $points }点のうち、この席は{ $own }点です。
 
 advice-swap = { $give }を{ $take }と交換
 advice-grab = { $cards }を取る

@@ -8,3 +8,4 @@ friends-online-open = オンラインの卓を開く
 friends-room-open = この部屋で卓を開く
 friends-device = この端末で
 friends-device-game = この端末で{ $game }
+friends-open-link = リンクを開く

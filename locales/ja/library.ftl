@@ -94,6 +94,16 @@ statistics-quickest = 最速勝利
 statistics-no-best = まだなし
 statistics-assisted = ヒントや「戻す」の補助あり：{ $count }ゲーム。自己ベストと連勝には数えません。
 statistics-score-won = { $score }（勝ち）
+statistics-accuracy = 最近のゲームの精度
+statistics-habit =
+    { $kind ->
+        [wins] 最も損をしている点：勝ちの見逃し。
+        [blockable] 最も損をしている点：早く積んでブロックの隙を作ること。
+        [frees] 最も損をしている点：相手を自由にするブロック。
+        [feeds] 最も損をしている点：相手に必要な札を捨てること。
+       *[irreplaceable] 最も損をしている点：代えのない札を手放すこと。
+    }
+statistics-try = { $count }局面に再挑戦
 statistics-chart =
     { $game ->
         [stacked] 直近{ $count }ゲームの最高スタック（古い順）。丸は勝ち、線は5ゲームの平均です。
@@ -133,6 +143,23 @@ daily-copy = コピー
 daily-copied = コピーしました。
 daily-copy-by-hand = テキストを選択しました。欄からコピーしてください。
 daily-no-spoilers = カードのネタバレはありません。
+daily-par = 比較：この配札で、ライバル8人中{ $count }人を上回りました。
+day-text-title = Stackhouse { $date }
+day-text-game =
+    { $ending ->
+        [won] { $name }：勝利
+        [won-assisted] { $name }：勝利（補助あり）
+       *[lost] { $name }：プレイ済み
+        [lost-assisted] { $name }：プレイ済み（補助あり）
+    }
+day-text-par = { $picture } ライバル8人中{ $count }人を上回った
+day-text-puzzle =
+    { $mark ->
+        [solved] 🧩🟩 一発で正解
+        [hinted] 🧩🟨 ヒントありで正解
+       *[missed] 🧩🟥 解けなかった
+    }
+day-text-streak = { $days }日連続
 
 settings-title = 設定
 settings-name = あなたの名前

@@ -92,6 +92,7 @@ invite-reply-placeholder = 返信リンクを貼り付け
 camera-insecure = カメラはHTTPSのサイトでしか使えません。
 camera-forbidden = このページにはカメラの使用が許可されていません。
 camera-missing = この端末に使えるカメラがありません。
+camera-no-reader = コードの読み取り機能をダウンロードできませんでした。
 camera-instead = 代わりに、ゲストから返信リンクを送ってもらってください。
 reply-is-invitation = それは招待です。ゲストが開くと、あなたへの返信が作られます。
 reply-is-other-link = そのリンクはゲストの返信ではありません。
@@ -208,6 +209,7 @@ reaction-oops = しまった！
 reaction-thanks = ありがとう！
 
 relays-learn = オンライン対戦は中継サーバーを経由します。各端末のアドレスと、通信の時刻やサイズは伝わりますが、名前やカードは伝わりません。
+relays-about = オンライン対戦は誰に見える？
 relays-other-ways = 友だちと遊ぶほかの方法
 relays-title = 自分の中継サーバー
 relays-text = WebSocket対応のMQTTブローカーなら使えます。ログインが必要なら、wss://USER:PASSWORD@HOST:PORT/PATH の形で書いてください。このサイトの中継サーバーと併用され、友だちも追加した場合にだけ役立ちます。

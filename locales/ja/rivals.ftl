@@ -36,7 +36,6 @@ rating-change = レート{ $rating }（{ $change }）
 rating-best = 自己最高レート：{ $rating }（{ $change }）
 rating-chart = 直近{ $count }回のレートの推移：{ $first }から{ $last }、最高{ $highest }
 
-calendar-title = カレンダー
 calendar-earlier = 前の月
 calendar-later = 次の月
 calendar-day = { $date }：{ $count }件中{ $done }件プレイ済み
@@ -53,3 +52,6 @@ calendar-state =
         [missed] 挑戦済み
        *[open] 未プレイ
     }
+rivals-options = 対戦設定
+rivals-lab = テストラボ
+today-puzzles = パズル

@@ -7,14 +7,11 @@ rulebook-ruling = 裁定
 rulebook-house-rule = ハウスルール
 rulebook-variant = 独自ルール
 rulebook-deal = 配り方
+rulebook-which = ルール
+rulebook-print = 1枚に印刷
+rulebook-code = 読み取るとブラウザで遊べます。
 
 how-title = { $game }の遊び方
-how-ready = 準備OK
-how-stacked-turn = 自分の番では、まず引き、必要なら積むかブロックし、最後に捨てます。
-how-stacked-build = 積む
-how-stacked-block = ブロック
-how-stacked-block-text = 相手が次に必要なカードを、そのスタックに横向きに置きます。
-how-stacked-free = 解除
 how-stacked-free-text =
     { $unblock ->
         [1] ブロックされたスタックの次のカードを出すか、Aから新しく始めます。
@@ -24,6 +21,11 @@ how-smokestack-jokers = ジョーカーは万能です。
 
 rulebook-stacked-lede = 1つのスートをAから{ $goal }まで、誰よりも早く積み上げましょう。相手は途中でブロックしてきます。
 rulebook-stacked-credit = STACKED!はAllen Taylorがデザインし、オープンソースとして公開しているゲームです。ルールはテストプレイをせずに書かれました。決まっていない点はStackhouseが補い、「裁定」と示しています。
+rulebook-stacked-take-out =
+    { $top ->
+        [13] 実物のトランプでは、ジョーカーを抜きます。
+       *[other] 実物のトランプでは、ジョーカーと、{ $goal }より大きいカードをすべて抜きます。
+    }
 rulebook-stacked-deal = トランプ{ $decks }組を混ぜて切ります。同じカードが{ $decks }枚ずつあることになります。4人に{ $hand }枚ずつ配り、1枚めくって最初の捨て札にします。
 rulebook-stacked-house-goal = { $goal }がゴールで、それより上のカードは抜きます。作者のルールではKまでです。
 rulebook-stacked-house-decks = このゲームではトランプを{ $decks }組使います。作者のルールでは3組です。
@@ -75,19 +77,13 @@ rulebook-stacked-hoarding = カードを抱え込んでもゲームは止まり�
 rulebook-stacked-pace = クラシックと速いルール
 rulebook-stacked-presets = 「クラシック」は作者のルールです。ほとんどのターンは引いて捨てるだけなので、<b>早送り</b>に任せられます。選べる場面で止まり、固定したカードは捨てません。対戦設定にある「スプリント」などのプリセットは、テンポをよくするハウスルールです。
 
-rulebook-smokestack-lede = 卓の中央のカードと交換し、手札4枚で役ができたら宣言しましょう。順番はなく、最も得点の多い人が勝ちです。
 rulebook-smokestack-lede-turns = 順番に卓の中央のカードと交換し、手札4枚で役ができたら宣言しましょう。最も得点の多い人が勝ちです。
 rulebook-smokestack-credit = Smokestackの考案者は匿名を希望しています。友だち同士なら話し合いで済む点にも、プログラムには決まりが必要です。そこはStackhouseが補い、「裁定」と示しています。
 rulebook-smokestack-deal = トランプ1組から全員に4枚ずつ配ります。さらに4枚を山札の周りに表向きで並べます。この場が<b>グランドSmokestack</b>です。開始まで誰も見てはいけません。
+rulebook-smokestack-take-out = 実物のトランプでは、ジョーカーを抜きます。
 rulebook-smokestack-jokers = このゲームにはジョーカーが2枚入ります。どちらも、最も有利なカードの代わりになります。
 rulebook-smokestack-seats = 1組で2人から12人まで遊べます。
 rulebook-smokestack-sets = 役
-rulebook-smokestack-one-point = Smokestack：1点
-rulebook-smokestack-suit = 同じスートの4枚です。
-rulebook-smokestack-straight-title = ストレートスタック：2点
-rulebook-smokestack-straight = 数字が途切れない4枚で、スートは問いません。数字は重複してもよく、5 5 5 6も役になります。
-rulebook-smokestack-double-title = ダブルSmokestack：2点
-rulebook-smokestack-rank = 同じ数字の4枚です。
 rulebook-smokestack-best = 得点になるのは、最も高い役1つだけです。Aは最小で、Kの次にはつながりません。
 rulebook-smokestack-other-sets = 考案者は、ジョーカー入り、最もやさしい<b>スートのみ</b>、難しめの<b>数字のみ</b>でも遊んでいます。どれも対戦設定で選べます。
 rulebook-smokestack-suits-only = このゲームは、考案者が最もやさしいという<b>スートのみ</b>です。ほかの役はありません。

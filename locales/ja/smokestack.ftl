@@ -27,6 +27,7 @@ smokestack-nothing-to-do = 今は見ているだけで大丈夫です。
 smokestack-objection-grab = その4枚は役になりません。
 smokestack-objection-call = まだ役がありません。
 smokestack-objection-swap = その交換では役ができません。
+smokestack-objection-less = それでは1点です。2点を取れる手があります。
 smokestack-objection-other = それもできますが、今は不要です。
 
 smokestack-swapped = { $name }：{ $give }を置いて{ $take }を取る。

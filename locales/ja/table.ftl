@@ -1,4 +1,3 @@
-close = 閉じる
 home = ホーム
 page-title = { $title } · Stackhouse
 announcements = お知らせ
@@ -71,6 +70,7 @@ result-wins-match =
 match-so-far = { $games }ゲーム中{ $played }ゲーム終了：{ $totals }。
 match-over = マッチは{ $names }の勝ちです：{ $totals }。
 play-again = もう一度
+result-retry = 同じ配札で再戦
 next-game = 次のゲーム
 result-replay = リプレイ
 result-see-table = 卓を見る

@@ -7,6 +7,20 @@ advice-unblock = Desbloqueie com { FORM($rank, "o") } e { FORM($card, "o") }.
 advice-unblock-one = Desbloqueie com { FORM($card, "o") }.
 advice-block = Bloqueie { $name } com { FORM($card, "o") }.
 advice-discard = Descarte { FORM($card, "o") }.
+move-verb =
+    { $verb ->
+        [draw] Comprar
+        [take] Pegar
+        [block] Bloquear
+        [discard] Descartar
+       *[play] Jogar
+    }
+chance = Chance de vencer: { $percent }%.
+reason-wins = As cartas para vencer neste turno estão aí.
+reason-irreplaceable = Guarde { FORM($card, "o") }: o melhor naipe precisa dessa carta, e não há outra na mão.
+reason-blockable = Se empilhadas agora, as cartas de { $suit } podem ser bloqueadas. Na mão, estão a salvo.
+reason-frees = Um bloqueio deixaria { FORM($name, "object") } livre para começar um naipe melhor.
+reason-feeds = Guarde { FORM($card, "o") }: descartar entregaria a carta para { FORM($name, "object") }.
 
 tracker = Contar cartas
 tracker-held = na sua mão
@@ -21,6 +35,49 @@ stalled-yours = Você precisa { FORM($rank, "do") } de { $suit }, e nenhuma cóp
 stalled-none = Nenhuma pilha depende de uma carta esgotada.
 
 review = Análise
+review-working = Analisando…
+review-of = { $name }: { $text }
+review-accuracy = Precisão { $accuracy }, mais ou menos como { $name }.
+review-luck =
+    { $luck ->
+        [kind] Houve sorte nas compras.
+        [unkind] Houve azar nas compras.
+       *[even] Nem sorte nem azar nas compras.
+    }
+review-lapses =
+    { $count ->
+        [0] Nenhuma jogada foi um erro claro.
+        [one] { $count } jogada foi um erro claro.
+       *[other] { $count } jogadas foram erros claros.
+    }
+review-turn =
+    { $cause ->
+        [choice] A virada veio de uma escolha: { $place }
+        [draw] A virada veio de uma compra: { $place }
+       *[other] A virada: { $place }
+    }
+review-lapse =
+    { $points ->
+        [one] Um erro: custou { $points } ponto.
+       *[other] Um erro: custou { $points } pontos.
+    }
+review-find =
+    { $points ->
+        [one] Belo achado: { $points } ponto acima da jogada óbvia.
+       *[other] Belo achado: { $points } pontos acima da jogada óbvia.
+    }
+review-draw = Esta compra levou a chance de vencer de { $before }% para { $after }%.
+review-swing = Desde o último turno, a chance de vencer foi de { $before }% para { $after }%.
+review-moves = Jogadas para testar
+review-played = Jogada feita.
+review-trying = Como poderia ter sido. Escolha uma jogada para seguir.
+review-return = Voltar à partida
+review-openings = Combos feitos quando faltava uma troca: { $made } de { $count }. Chances assim por rival: cerca de { $theirs }.
+review-pace = Cada troca levou { $own } s, e as dos rivais, { $theirs } s.
+review-missed = Este combo ficou a uma troca.
+review-missed-for = Este combo ficou a uma troca por { $seconds } s.
+review-passed = Este combo de dois pontos foi deixado por outro de um.
+review-grab = Cartas no Rapa-Tudo: { $cards }. Pontos catados: { $points }; por este lugar, { $own }.
 
 advice-swap = Troque { FORM($give, "o") } { FORM($take, "pelo") }
 advice-grab = Cate { FORM($cards, "o") }

@@ -8,3 +8,4 @@ friends-online-open = Abrir mesa online
 friends-room-open = Abrir mesa neste local
 friends-device = Neste aparelho
 friends-device-game = { $game } neste aparelho
+friends-open-link = Abrir link

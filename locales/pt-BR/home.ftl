@@ -1,7 +1,5 @@
 home-continue = Continuar
 home-continue-game = Continuar { $game }
-home-daily-open = Hoje, as mesmas cartas para todos
-home-daily-done = Feito hoje
 home-next-rival = Rival: { $name }
 home-streak =
     { $days ->

@@ -104,6 +104,20 @@ statistics-assisted =
        *[other] { $count } partidas
     }. Partidas assim não valem para recordes nem vitórias seguidas.
 statistics-score-won = { $score } (vitória)
+statistics-accuracy = Precisão nas suas últimas partidas
+statistics-habit =
+    { $kind ->
+        [wins] O que mais prejudica você: deixar passar uma vitória.
+        [blockable] O que mais prejudica você: empilhar cedo, com risco de bloqueio.
+        [frees] O que mais prejudica você: bloqueios que libertam um rival.
+        [feeds] O que mais prejudica você: descartes que entregam uma carta a um rival.
+       *[irreplaceable] O que mais prejudica você: abrir mão de uma carta insubstituível.
+    }
+statistics-try =
+    { $count ->
+        [one] Refazer { $count } posição
+       *[other] Refazer { $count } posições
+    }
 statistics-chart =
     { $game ->
         [stacked] Sua maior pilha
@@ -158,6 +172,23 @@ daily-copy = Copiar
 daily-copied = Copiado.
 daily-copy-by-hand = O texto está selecionado: copie-o da caixa.
 daily-no-spoilers = Ele não revela nenhuma carta.
+daily-par = Comparação: você superou { $count } dos 8 rivais com estas cartas.
+day-text-title = Stackhouse, { $date }
+day-text-game =
+    { $ending ->
+        [won] { $name }: venci
+        [won-assisted] { $name }: venci, com ajuda
+       *[lost] { $name }: joguei
+        [lost-assisted] { $name }: joguei, com ajuda
+    }
+day-text-par = { $picture } Superei { $count } de 8 rivais
+day-text-puzzle =
+    { $mark ->
+        [solved] 🧩🟩 Resolvi de primeira
+        [hinted] 🧩🟨 Resolvi com dica
+       *[missed] 🧩🟥 Esse me pegou
+    }
+day-text-streak = Dias seguidos: { $days }
 
 settings-title = Ajustes
 settings-name = Seu nome

@@ -97,6 +97,7 @@ invite-reply-placeholder = Cole o link de resposta
 camera-insecure = O navegador só libera a câmera para sites em HTTPS.
 camera-forbidden = Esta página não tem permissão para usar a câmera.
 camera-missing = Não há câmera livre neste aparelho.
+camera-no-reader = Não foi possível baixar o leitor de códigos.
 camera-instead = Peça ao convidado que envie o link da resposta.
 reply-is-invitation = Isso é um convite. O convidado o abre e então recebe uma resposta para você.
 reply-is-other-link = Esse link não é a resposta de um convidado.
@@ -231,6 +232,7 @@ reaction-oops = Opa!
 reaction-thanks = Valeu!
 
 relays-learn = O jogo online passa por um retransmissor, que vê o endereço de cada aparelho e o horário e o tamanho das mensagens, mas não nomes nem cartas.
+relays-about = Quem pode ver um jogo online?
 relays-other-ways = Outros jeitos de jogar com amigos
 relays-title = Seus retransmissores
 relays-text = Serve qualquer broker MQTT que aceite WebSocket. Se ele pedir login, escreva wss://USUÁRIO:SENHA@HOST:PORTA/CAMINHO. Ele é usado junto com os retransmissores deste site e só ajuda se seus amigos também o adicionarem.

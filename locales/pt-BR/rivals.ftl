@@ -40,7 +40,6 @@ rating-chart =
        *[other] cada um dos últimos { $count } resultados
     }: de { $first } a { $last }, com máximo de { $highest }
 
-calendar-title = Calendário
 calendar-earlier = Mês anterior
 calendar-later = Mês seguinte
 calendar-day = { $date }: você jogou { $done } de { $count }
@@ -57,3 +56,6 @@ calendar-state =
         [missed] Tentado
        *[open] Não jogado
     }
+rivals-options = Opções
+rivals-lab = Laboratório
+today-puzzles = Enigmas

@@ -7,14 +7,11 @@ rulebook-ruling = Decisão nossa
 rulebook-house-rule = Regra da casa
 rulebook-variant = Nossa variante
 rulebook-deal = A distribuição
+rulebook-which = Regras de
+rulebook-print = Imprimir (1 folha)
+rulebook-code = Escaneie para jogar no navegador.
 
 how-title = Como jogar { $game }
-how-ready = Vamos lá
-how-stacked-turn = Na sua vez, você compra, depois empilha ou bloqueia, se quiser, e então descarta.
-how-stacked-build = Empilhar
-how-stacked-block = Bloquear
-how-stacked-block-text = Coloque atravessada na pilha de um rival a próxima carta de que ele precisa.
-how-stacked-free = Desbloquear
 how-stacked-free-text =
     { $unblock ->
         [one] Jogue a próxima carta da sua pilha bloqueada ou recomece com um ás.
@@ -24,6 +21,11 @@ how-smokestack-jokers = Os curingas valem por qualquer carta.
 
 rulebook-stacked-lede = Empilhe um naipe do ás até { FORM($goal, "o") } antes de todo mundo. Seus rivais vão tentar bloquear você no caminho.
 rulebook-stacked-credit = STACKED! foi criado por Allen Taylor, que o oferece como jogo de código aberto. Ele ainda não o havia testado quando escreveu as regras. Onde elas deixam uma dúvida, o Stackhouse dá uma resposta e a marca como decisão nossa.
+rulebook-stacked-take-out =
+    { $top ->
+        [13] Com cartas de verdade, tire os curingas dos baralhos.
+       *[other] Com cartas de verdade, tire dos baralhos os curingas e todas as cartas acima { FORM($goal, "do") }.
+    }
 rulebook-stacked-deal = Misture { $decks } baralhos, para que cada carta exista { $decks } vezes. Cada um dos quatro jogadores recebe { $hand } cartas, e uma é virada para começar o descarte.
 rulebook-stacked-house-goal = Vence quem chegar até { FORM($goal, "o") }, e as cartas mais altas saem dos baralhos. O jogo do autor vai até o rei.
 rulebook-stacked-house-decks = Esta partida tem { $decks } baralhos. O jogo do autor tem 3.
@@ -76,19 +78,13 @@ rulebook-stacked-hoarding = Segurar cartas não trava o jogo. A partir da segund
 rulebook-stacked-pace = O Clássico e os modos mais rápidos
 rulebook-stacked-presets = O Clássico é o jogo do autor. A maioria dos turnos é só comprar e descartar, e <b>Acelerar</b> faz isso por você: ele para quando há uma escolha e guarda as cartas que você fixar. O Sprint e os outros modos das opções são regras da casa que animam o jogo.
 
-rulebook-smokestack-lede = Troque cartas com o centro da mesa até as suas quatro formarem um combo, e então grite. Não há turnos, e vence quem fizer mais pontos.
 rulebook-smokestack-lede-turns = Na sua vez, troque cartas com o centro da mesa até as suas quatro formarem um combo, e então cante-o. Vence quem fizer mais pontos.
 rulebook-smokestack-credit = Smokestack foi inventado por alguém que pediu anonimato. Onde um programa precisa de uma resposta que amigos combinariam entre si, o Stackhouse dá uma e a marca como decisão nossa.
 rulebook-smokestack-deal = Cada um recebe quatro cartas de um só baralho. Outras quatro ficam abertas em volta do monte: esse quadrado é o <b>Grande Smokestack</b>. Ninguém olha antes de o jogo começar.
+rulebook-smokestack-take-out = Com cartas de verdade, tire os curingas.
 rulebook-smokestack-jokers = Nesta partida, o baralho tem dois curingas. Cada um vale pela carta que mais ajudar.
 rulebook-smokestack-seats = O baralho dá para dois a doze jogadores.
 rulebook-smokestack-sets = Os combos
-rulebook-smokestack-one-point = Smokestack, 1 ponto
-rulebook-smokestack-suit = Quatro cartas do mesmo naipe.
-rulebook-smokestack-straight-title = Sequência, 2 pontos
-rulebook-smokestack-straight = Valores seguidos, sem buraco, de quaisquer naipes. Pode haver repetição, então 5 5 5 6 também vale.
-rulebook-smokestack-double-title = Smokestack Duplo, 2 pontos
-rulebook-smokestack-rank = Quatro cartas do mesmo valor.
 rulebook-smokestack-best = A mão pontua uma só vez, pelo melhor combo. O ás é baixo e não vem depois do rei.
 rulebook-smokestack-other-sets = Quem inventou o jogo também joga com curingas, com <b>só naipes</b>, que é o mais fácil, e com <b>só valores</b>, que é mais difícil. Está tudo nas opções.
 rulebook-smokestack-suits-only = Esta partida é de <b>só naipes</b>, o jeito mais fácil segundo quem inventou o jogo. Não há outro combo.

@@ -39,6 +39,7 @@ smokestack-nothing-to-do = Por enquanto, é só assistir.
 smokestack-objection-grab = Essas não dão combo.
 smokestack-objection-call = Ainda não há combo.
 smokestack-objection-swap = Essa troca não dá combo.
+smokestack-objection-less = Isso dá um ponto, e dá para fazer dois.
 smokestack-objection-other = Pode, mas aqui não é preciso.
 
 smokestack-swapped = { $name } pegou { FORM($take, "o") } e deixou { FORM($give, "o") }.

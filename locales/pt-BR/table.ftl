@@ -1,4 +1,3 @@
-close = Fechar
 home = Início
 page-title = { $title } · Stackhouse
 announcements = Avisos
@@ -75,6 +74,7 @@ result-wins-match =
 match-so-far = Após a partida { $played } de { $games }: { $totals }.
 match-over = A série fica com { FORM($names, "object") }: { $totals }.
 play-again = Jogar de novo
+result-retry = Mesmas cartas
 next-game = Próxima
 result-replay = Rever
 result-see-table = Ver a mesa

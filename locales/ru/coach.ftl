@@ -7,6 +7,28 @@ advice-unblock = Снимите блок { FORM($rank, "instrumental") } и { FO
 advice-unblock-one = Снимите блок { FORM($card, "instrumental") }.
 advice-block = Блокируйте { $name } { FORM($card, "instrumental") }.
 advice-discard = Сбросьте { FORM($card, "accusative") }.
+move-verb =
+    { $verb ->
+        [draw] Взять
+        [take] Подбор
+        [block] Блок
+        [discard] Сброс
+       *[play] Играть
+    }
+chance = Шанс на победу: { $percent }%.
+reason-wins = Карты для победы в этот ход уже есть.
+reason-irreplaceable = Придержите { FORM($card, "accusative") }: эта карта нужна лучшей масти, а второй в руке нет.
+reason-blockable = Если строить { $suit } сейчас, их могут заблокировать. В руке они в безопасности.
+reason-frees =
+    После блока { PERSON($name) ->
+        [you] вы сможете
+       *[other] { $name } сможет
+    } начать масть получше.
+reason-feeds =
+    Придержите { FORM($card, "accusative") }: из сброса эту карту { PERSON($name) ->
+        [you] подберёте вы
+       *[other] подберёт { $name }
+    }.
 tracker = Учёт карт
 tracker-held = в руке
 tracker-stacked = в стопке
@@ -19,6 +41,52 @@ stalled-held-back = { $name }: { $suit } ждут { FORM($rank, "accusative") },
 stalled-yours = Ваши { $suit } ждут { FORM($rank, "accusative") }, но до перетасовки такой карты не будет.
 stalled-none = Ни одна стопка не ждёт вышедшую карту.
 review = Разбор
+review-working = Идёт разбор…
+review-of = { $name }: { $text }
+review-accuracy = Точность { $accuracy }: примерно так играет { $name }.
+review-luck =
+    { $luck ->
+        [kind] С добором везло.
+        [unkind] С добором не везло.
+       *[even] Добор был средним.
+    }
+review-lapses =
+    { $count ->
+        [0] Явных ошибок не было.
+        [one] { $count } ход явно ухудшил положение.
+        [few] { $count } хода явно ухудшили положение.
+       *[many] { $count } ходов явно ухудшили положение.
+    }
+review-turn =
+    { $cause ->
+        [choice] Всё решил выбор: { $place }
+        [draw] Всё решил добор: { $place }
+       *[other] Перелом: { $place }
+    }
+review-lapse =
+    Ошибка: минус { $points ->
+        [one] { $points } пункт
+        [few] { $points } пункта
+       *[many] { $points } пунктов
+    }.
+review-find =
+    Находка: на { $points ->
+        [one] { $points } пункт
+        [few] { $points } пункта
+       *[many] { $points } пунктов
+    } лучше очевидного хода.
+review-draw = Этот добор изменил шанс на победу с { $before }% до { $after }%.
+review-swing = С прошлого хода шанс на победу изменился с { $before }% до { $after }%.
+review-moves = Ходы на пробу
+review-played = Сыграно.
+review-trying = Как могло бы быть. Выберите следующий ход.
+review-return = Назад к партии
+review-openings = Собрано наборов, до которых был один обмен: { $made } из { $count }. Таких шансов у каждого соперника: примерно { $theirs }.
+review-pace = Обмен занимал { $own } с, у соперников — { $theirs } с.
+review-missed = До этого набора был один обмен.
+review-missed-for = До этого набора был один обмен в течение { $seconds } с.
+review-passed = Этот набор на два очка упущен ради одного очка.
+review-grab = Карт в Расхвате: { $cards }. Взято очков: { $points }, из них этим игроком — { $own }.
 advice-swap = Меняйте { FORM($give, "accusative") } на { FORM($take, "accusative") }
 advice-grab = Хватайте { FORM($cards, "accusative") }
 advice-call = Объявляйте

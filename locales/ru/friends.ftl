@@ -8,3 +8,4 @@ friends-online-open = Создать стол онлайн
 friends-room-open = Создать стол в комнате
 friends-device = На этом устройстве
 friends-device-game = { $game } на этом устройстве
+friends-open-link = По ссылке

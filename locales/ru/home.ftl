@@ -1,7 +1,5 @@
 home-continue = Продолжить
 home-continue-game = Продолжить { $game }
-home-daily-open = Сегодня у всех одна раздача
-home-daily-done = Сегодня сыграно
 home-next-rival = Соперник: { $name }
 home-streak =
     { $days ->

@@ -95,6 +95,21 @@ statistics-assisted =
        *[many] { $count } партий
     }. В рекорды и серии такие партии не идут.
 statistics-score-won = { $score } (победа)
+statistics-accuracy = Точность в последних партиях
+statistics-habit =
+    { $kind ->
+        [wins] Дороже всего вам обходятся упущенные победы.
+        [blockable] Дороже всего вам обходятся ранние стопки, которые можно заблокировать.
+        [frees] Дороже всего вам обходятся блоки, которые освобождают соперника.
+        [feeds] Дороже всего вам обходится сброс карт, нужных сопернику.
+       *[irreplaceable] Дороже всего вам обходится потеря карт, которые нечем заменить.
+    }
+statistics-try =
+    Переиграть { $count ->
+        [one] { $count } позицию
+        [few] { $count } позиции
+       *[many] { $count } позиций
+    }
 statistics-chart =
     { $game ->
         [stacked] Ваша лучшая стопка за { $count ->
@@ -158,6 +173,28 @@ daily-copy = Копировать
 daily-copied = Скопировано.
 daily-copy-by-hand = Текст выделен: скопируйте его из поля.
 daily-no-spoilers = Карты он не раскрывает.
+daily-par = Сравнение: на этой раздаче вы обошли { $count } из 8 соперников.
+day-text-title = Stackhouse, { $date }
+day-text-game =
+    { $ending ->
+        [won] { $name }: победа
+        [won-assisted] { $name }: победа, с помощью
+       *[lost] { $name }: сыграно
+        [lost-assisted] { $name }: сыграно, с помощью
+    }
+day-text-par = { $picture } Позади { $count } из 8 соперников
+day-text-puzzle =
+    { $mark ->
+        [solved] 🧩🟩 Решена с первой попытки
+        [hinted] 🧩🟨 Решена с подсказкой
+       *[missed] 🧩🟥 Оказалась не по зубам
+    }
+day-text-streak =
+    Серия: { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+       *[many] { $days } дней
+    }
 settings-title = Настройки
 settings-name = Ваше имя
 settings-language-note = Переводы сделаны языковой моделью. Носители языка их не проверяли.

@@ -38,7 +38,6 @@ rating-chart =
         [few] { $count } последних результата
        *[many] { $count } последних результатов
     }: от { $first } до { $last }, максимум — { $highest }
-calendar-title = Календарь
 calendar-earlier = Предыдущий месяц
 calendar-later = Следующий месяц
 calendar-day = { $date }: сыграно { $done } из { $count }
@@ -55,3 +54,6 @@ calendar-state =
         [missed] Не решено
        *[open] Не сыграно
     }
+rivals-options = Опции
+rivals-lab = Лаборатория
+today-puzzles = Задачи

@@ -33,6 +33,7 @@ smokestack-nothing-to-do = Пока остаётся только смотрет
 smokestack-objection-grab = Эти четыре — не набор.
 smokestack-objection-call = Набора у вас пока нет.
 smokestack-objection-swap = Этот обмен не даст набора.
+smokestack-objection-less = Это одно очко, а можно взять два.
 smokestack-objection-other = Так можно, но здесь не нужно.
 smokestack-swapped =
     { $name } { PERSON($name) ->

@@ -1,4 +1,3 @@
-close = Закрыть
 home = Главная
 page-title = { $title } · Stackhouse
 announcements = Объявления
@@ -78,6 +77,7 @@ result-wins-match =
 match-so-far = После партии { $played } из { $games }: { $totals }.
 match-over = Победа в матче: { FORM($names, "lowercase") }. Счёт: { $totals }.
 play-again = Ещё раз
+result-retry = Та же раздача
 next-game = Следующая
 result-replay = Повтор
 result-see-table = К столу

@@ -8,3 +8,4 @@ friends-online-open = 开在线牌桌
 friends-room-open = 开面对面牌桌
 friends-device = 共用此设备
 friends-device-game = 在此设备上玩{ $game }
+friends-open-link = 打开链接

@@ -90,6 +90,16 @@ statistics-quickest = 最快获胜
 statistics-no-best = 暂无
 statistics-assisted = 有{ $count }局用过提示或撤销，不计入最佳纪录和连胜。
 statistics-score-won = { $score }（胜）
+statistics-accuracy = 最近几局的准确度
+statistics-habit =
+    { $kind ->
+        [wins] 你最吃亏的地方：错过获胜机会。
+        [blockable] 你最吃亏的地方：叠得太早，容易被封堵。
+        [frees] 你最吃亏的地方：封堵反让对手脱身。
+        [feeds] 你最吃亏的地方：弃牌送给了对手。
+       *[irreplaceable] 你最吃亏的地方：放弃了无法替代的牌。
+    }
+statistics-try = 重试{ $count }个局面
 statistics-chart =
     { $game ->
         [stacked] 你最近{ $count }局的最高牌叠，从早到晚排列。圆点表示获胜，折线是五局的平均值。
@@ -127,6 +137,23 @@ daily-copy = 复制
 daily-copied = 已复制。
 daily-copy-by-hand = 文字已选中，请从框中复制。
 daily-no-spoilers = 不会泄露任何一张牌。
+daily-par = 对比：这局牌你胜过了8位对手中的{ $count }位。
+day-text-title = Stackhouse，{ $date }
+day-text-game =
+    { $ending ->
+        [won] { $name }：获胜
+        [won-assisted] { $name }：获胜（有辅助）
+       *[lost] { $name }：已玩
+        [lost-assisted] { $name }：已玩（有辅助）
+    }
+day-text-par = { $picture } 胜过8位对手中的{ $count }位
+day-text-puzzle =
+    { $mark ->
+        [solved] 🧩🟩 一次解出
+        [hinted] 🧩🟨 靠提示解出
+       *[missed] 🧩🟥 被难住了
+    }
+day-text-streak = 连续{ $days }天
 settings-title = 设置
 settings-name = 你的名字
 settings-language-note = 译文由语言模型生成，未经母语人士校对。

@@ -33,7 +33,6 @@ rating = 你的等级分
 rating-change = 等级分{ $rating }（{ $change }）
 rating-best = 你的最高等级分：{ $rating }（{ $change }）
 rating-chart = 最近{ $count }次结果后的等级分：从{ $first }到{ $last }，最高{ $highest }
-calendar-title = 日历
 calendar-earlier = 上个月
 calendar-later = 下个月
 calendar-day = { $date }：共{ $count }项，已玩{ $done }项
@@ -50,3 +49,6 @@ calendar-state =
         [missed] 已尝试
        *[open] 未玩
     }
+rivals-options = 选项
+rivals-lab = 试玩实验室
+today-puzzles = 谜题

@@ -7,13 +7,10 @@ rulebook-ruling = 裁定
 rulebook-house-rule = 自定规则
 rulebook-variant = 本站变体
 rulebook-deal = 发牌
+rulebook-which = 规则
+rulebook-print = 单页打印
+rulebook-code = 扫码即可在浏览器中玩。
 how-title = { $game }玩法
-how-ready = 准备好了
-how-stacked-turn = 轮到你时，先摸牌，再按需叠牌或封堵，最后弃牌。
-how-stacked-build = 叠牌
-how-stacked-block = 封堵
-how-stacked-block-text = 把对手所需的下一张牌横压在其牌叠上。
-how-stacked-free = 解封
 how-stacked-free-text =
     { $unblock ->
         [1] 打出你被封堵牌叠的下一张，或用A重新开始。
@@ -22,6 +19,11 @@ how-stacked-free-text =
 how-smokestack-jokers = 大小王是百搭牌。
 rulebook-stacked-lede = 抢先把一种花色从A叠到{ $goal }。对手会在途中设法封堵你。
 rulebook-stacked-credit = STACKED!由Allen Taylor设计，并作为开源游戏发布。他写下规则时还没有试玩过。规则没说清的地方，由Stackhouse给出答案，并标为“裁定”。
+rulebook-stacked-take-out =
+    { $top ->
+        [13] 用实体牌玩时，先拿掉每副牌的大小王。
+       *[other] 用实体牌玩时，先拿掉每副牌的大小王和所有大于{ $goal }的牌。
+    }
 rulebook-stacked-deal = 把{ $decks }副牌洗在一起，这样每种牌都有{ $decks }张。四位玩家每人发{ $hand }张，再翻开一张，作为弃牌堆的第一张。
 rulebook-stacked-house-goal = 叠到{ $goal }即获胜，更大的牌不放入牌堆。设计者的原版要叠到K。
 rulebook-stacked-house-decks = 本局用{ $decks }副牌。设计者的原版用3副。
@@ -72,19 +74,13 @@ rulebook-stacked-reshuffle-when = 最后一张牌一被摸走就洗牌，没摸�
 rulebook-stacked-hoarding = 扣着牌也拖不住对局。如果一直无人出牌，从连续第二次重新洗牌起，手牌也一并洗入，再按原张数重发。到第六次时，最高的牌叠获胜，不论是否被封堵；一样高则并列获胜。
 rulebook-stacked-pace = 经典与更快的玩法
 rulebook-stacked-presets = “经典”是设计者的原版，多数回合只是摸一张、弃一张，<b>快进</b>可以替你打这些回合：需要你做选择时它会停下，也会留着你锁定的牌。“冲刺”和选项中的其他预设是让节奏更明快的自定规则。
-rulebook-smokestack-lede = 用手牌换桌子中间的牌，四张手牌凑成牌组就喊出来。不分回合，得分最高者获胜。
 rulebook-smokestack-lede-turns = 轮流用手牌换桌子中间的牌，四张手牌凑成牌组就喊牌。得分最高者获胜。
 rulebook-smokestack-credit = Smokestack出自一位不愿具名的发明者。有些问题朋友间商量一下就行，程序却需要明确的答案，Stackhouse会给出答案，并标为“裁定”。
 rulebook-smokestack-deal = 用一副牌，每人发四张。另有四张正面朝上围着牌堆，这个方阵就是<b>大Smokestack</b>。开局前谁也不能看牌。
+rulebook-smokestack-take-out = 用实体牌玩时，先拿掉大小王。
 rulebook-smokestack-jokers = 本局加入百搭的大小王，各自算作最有利的那张牌。
 rulebook-smokestack-seats = 一副牌够两到十二人玩。
 rulebook-smokestack-sets = 牌组
-rulebook-smokestack-one-point = Smokestack，1分
-rulebook-smokestack-suit = 四张同花色的牌。
-rulebook-smokestack-straight-title = 顺叠，2分
-rulebook-smokestack-straight = 点数之间不断档，花色不限。点数可以重复，所以5 5 5 6也算。
-rulebook-smokestack-double-title = 双倍Smokestack，2分
-rulebook-smokestack-rank = 四张同点数的牌。
 rulebook-smokestack-best = 一手牌只按最高的牌组计一次分。A最小，不能接在K后面。
 rulebook-smokestack-other-sets = 发明者还有别的玩法：大小王百搭、最简单的<b>只算同花</b>，以及较难的<b>只算同点</b>。这些都在选项里。
 rulebook-smokestack-suits-only = 本局<b>只算同花</b>，发明者说这是最简单的玩法。没有其他牌组。

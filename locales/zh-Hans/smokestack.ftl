@@ -25,6 +25,7 @@ smokestack-nothing-to-do = 现在看着就好。
 smokestack-objection-grab = 这四张不成组。
 smokestack-objection-call = 你还没凑成牌组。
 smokestack-objection-swap = 这样换成不了组。
+smokestack-objection-less = 这样只得一分，其实能得两分。
 smokestack-objection-other = 可以这样做，但这里用不着。
 smokestack-swapped = { $name }用{ $give }换了{ $take }。
 smokestack-called = { $name }喊出{ $set }，得{ $count }分。

@@ -1,4 +1,3 @@
-close = 关闭
 home = 首页
 page-title = { $title } · Stackhouse
 announcements = 播报
@@ -66,6 +65,7 @@ result-wins-match =
 match-so-far = 已打{ $played }局，共{ $games }局：{ $totals }。
 match-over = { $names }赢得比赛：{ $totals }。
 play-again = 再来一局
+result-retry = 重打这局牌
 next-game = 下一局
 result-replay = 回放
 result-see-table = 查看牌桌

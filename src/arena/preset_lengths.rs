@@ -8,7 +8,7 @@ use crate::rules::{Declared, GameKind, Setup, Values};
 
 const WORDS: &str = include_str!("../../locales/en/options.ftl");
 
-/// In rounds, or in minutes for a game in real time.
+/// In minutes.
 fn median(setup: Setup, seats: usize) -> f64 {
     let rule = |(option, value): (Declared, u64)| {
         (
@@ -34,15 +34,14 @@ fn median(setup: Setup, seats: usize) -> f64 {
         Play::from_arg_matches(&Play::augment_args(Command::new("play")).get_matches_from(line))
             .unwrap();
     let report: Value = serde_json::from_str(&play.report().unwrap()).unwrap();
-    report["median_rounds"]
-        .as_f64()
-        .unwrap_or_else(|| report["median_ms"].as_f64().unwrap() / 60_000.0)
+    report["median_minutes"].as_f64().unwrap()
 }
 
 #[test]
 fn each_tile_states_its_length_to_within_a_fifth() {
     let is_wrong = |(id, preset): (&'static str, Setup)| {
-        let (_, words) = WORDS.split_once(&format!("preset-{id}-length = About ")).unwrap();
+        let (_, words) = WORDS.split_once(&format!("preset-{id}-length = ")).unwrap();
+        let (_, words) = words.split_once("bout ").unwrap();
         let stated: f64 = words.split(' ').next().unwrap().parse().unwrap();
         let measured = median(preset, if id == "duel" { 2 } else { 4 });
         println!("{id}: {stated} stated, {measured:.1} measured");

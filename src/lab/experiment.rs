@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Figures, QUESTIONS, Sample, Series, Tally};
 use crate::players::Level;
 use crate::rules::{Declared, GameKind, Impossible, Setup, Values};
-use crate::session::new_game::first_game;
+use crate::session::new_game::short_game;
 
 /// The expert is slow, so it plays one game for this many of the others.
 const GAMES_PER_EXPERTS: u32 = 10;
@@ -59,7 +59,7 @@ impl Experiment {
     pub fn first(kind: GameKind) -> Experiment {
         let rules = Setup::standard(kind);
         let last = Setup::presets(kind).pop().map_or(rules, |preset| preset.1);
-        let other = Some(first_game(kind)).filter(|&it| it != rules).unwrap_or(last);
+        let other = Some(short_game(kind)).filter(|&it| it != rules).unwrap_or(last);
         Experiment {
             rules,
             against: Against::Rules(other),

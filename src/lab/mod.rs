@@ -7,6 +7,10 @@ mod findings;
 mod measure;
 #[cfg(any(test, feature = "worker"))]
 mod par;
+#[cfg(any(test, feature = "worker"))]
+mod qr;
+#[cfg(test)]
+mod qr_tests;
 mod series;
 mod statistics;
 mod tally;

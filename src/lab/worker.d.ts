@@ -2,4 +2,5 @@
 declare const wasm_bindgen: {
   (options: { module_or_path: string }): Promise<unknown>;
   answer(question: string): string | undefined;
+  readCode(shades: Uint8Array): string | undefined;
 };

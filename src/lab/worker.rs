@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{Batch, par};
+use super::{Batch, par, qr};
 
 /// Answers a [`Batch`] with its samples, and a [`Par`](par::Par) with the rivals outdone, all as JSON.
 #[wasm_bindgen]
@@ -11,4 +11,10 @@ pub fn answer(question: &str) -> Option<String> {
         Ok(batch) => serde_json::to_string(&batch.play()).ok(),
         Err(_) => Some(par::outdone(&serde_json::from_str(question).ok()?).to_string()),
     }
+}
+
+/// Takes a square picture, one byte to a pixel.
+#[wasm_bindgen(js_name = readCode)]
+pub fn read_code(shades: &[u8]) -> Option<String> {
+    qr::read_qr(shades.len().isqrt(), shades)
 }

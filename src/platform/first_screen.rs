@@ -8,6 +8,9 @@ use super::dom;
 #[wasm_bindgen(js_namespace = stackhouseShell)]
 extern "C" {
     fn started() -> Option<HtmlElement>;
+    /// The ids of the games whose picture was read while this program was on its way.
+    #[wasm_bindgen(js_name = gamesShown)]
+    pub fn games_shown() -> Vec<String>;
     #[wasm_bindgen(js_name = pickedLanguage)]
     pub fn picked_language() -> Option<String>;
 }

@@ -12,14 +12,18 @@ pub fn cores() -> usize {
     (window().navigator().hardware_concurrency() as usize).max(1)
 }
 
+/// It has the release as its query, for the worker to pass on to the files that it fetches.
+pub fn address() -> String {
+    let release = dom::find("#release").and_then(|it| it.get_attribute("content"));
+    format!("lab/worker.js?{}", release.unwrap_or_default())
+}
+
 /// Dropping it stops it, even in mid-task.
 pub struct Worker(web_sys::Worker);
 
 impl Worker {
-    /// The address gets the release as its query, for the worker to pass on to the files that it fetches.
-    pub fn start(script: &str) -> Option<Worker> {
-        let release = dom::find("#release")?.get_attribute("content")?;
-        web_sys::Worker::new(&format!("{script}?{release}")).ok().map(Worker)
+    pub fn start() -> Option<Worker> {
+        web_sys::Worker::new(&address()).ok().map(Worker)
     }
 
     /// `None` if it has failed, or answers with anything but text.

@@ -13,9 +13,10 @@ pub use post::{Post, Reaction};
 /// How many portraits there are.
 pub const FACES: u8 = 12;
 
-/// A newcomer's portrait, which neither a rival nor one of the first three bots has.
+/// A newcomer's portrait, which no rival has.
 const FIRST_FACE: u8 = 3;
 
+/// By portrait.
 const BOT_NAMES: [&str; FACES as usize] = [
     "Ada", "Basil", "Cleo", "Dmitri", "Edith", "Femi", "Greta", "Hugo", "Ines", "Jun", "Kit",
     "Lotte",
@@ -73,6 +74,25 @@ impl Level {
     /// A rival's place on the ladder, from 0.
     pub fn rung(self) -> Option<usize> {
         Level::RIVALS.iter().position(|&rival| rival == self)
+    }
+
+    /// The offered level that it is most like.
+    pub fn strength(self) -> Level {
+        use Level::*;
+        match self {
+            Easy | Yardstick | Lotte | Femi | Hugo => Easy,
+            Normal | Ines | Greta | Jun => Normal,
+            Expert | Kit | Edith => Expert,
+        }
+    }
+
+    /// The portraits that bots of this level take in turn: the rivals, the most alike first, and then the rest.
+    fn faces(self) -> [usize; FACES as usize] {
+        match self.strength() {
+            Level::Easy => [11, 5, 7, 8, 6, 9, 10, 4, 0, 1, 2, 3],
+            Level::Normal => [8, 6, 9, 7, 10, 5, 4, 11, 0, 1, 2, 3],
+            _ => [4, 10, 9, 6, 8, 7, 5, 11, 0, 1, 2, 3],
+        }
     }
 
     pub fn from_id(id: &str) -> Option<Level> {
@@ -137,15 +157,18 @@ impl Player {
         stored_name(text).map_or_else(|| Player::unnamed(otherwise), |name| Player::person(&name))
     }
 
-    /// The table's `number`th bot, counted from 0.
+    /// The table's `number`th bot, counted from 0. It has a rival's name and face, and plays only as its level does.
     pub fn bot(number: usize, level: Level) -> Player {
-        Player { bot: Some(level), ..Player::person(BOT_NAMES[number % BOT_NAMES.len()]) }
+        Player {
+            bot: Some(level),
+            ..Player::person(BOT_NAMES[level.faces()[number % BOT_NAMES.len()]])
+        }
     }
 
     /// One of [`Level::RIVALS`], under its own name.
     pub fn rival(level: Level) -> Player {
-        let named = BOT_NAMES.iter().position(|name| is_same_name(name, level.id()));
-        Player::bot(named.unwrap_or_default(), level)
+        let name = BOT_NAMES.into_iter().find(|name| is_same_name(name, level.id()));
+        Player { bot: Some(level), ..Player::person(name.unwrap_or_default()) }
     }
 
     pub fn is_person(&self) -> bool {
@@ -171,9 +194,9 @@ pub fn with_distinct_names(mut players: Vec<Player>) -> Vec<Player> {
             (player.is_person() || other < seat) && is_same_name(&player.name, &players[seat].name)
         };
         let is_free = |name: &&str| !players.iter().any(|player| is_same_name(&player.name, name));
-        if !players[seat].is_person()
+        if let Some(level) = players[seat].bot
             && players.iter().enumerate().any(has_prior_claim)
-            && let Some(name) = BOT_NAMES.into_iter().find(is_free)
+            && let Some(name) = level.faces().map(|face| BOT_NAMES[face]).into_iter().find(is_free)
         {
             players[seat].name = name.into();
         }
@@ -208,12 +231,26 @@ mod tests {
 
     #[test]
     fn a_bot_keeps_its_portrait_and_no_two_players_share_one() {
-        let people = ["Mo", "oM", "Ada", "", "李", "Mo"].map(Player::person);
+        let people = ["Mo", "oM", "Lotte", "", "李", "Mo"].map(Player::person);
         let bots = (0..6).map(|number| Player::bot(number, Level::Easy));
         let mut all = portraits(&people.into_iter().chain(bots).collect::<Vec<_>>());
-        assert_eq!(all[6..], [0, 1, 2, 3, 4, 5]);
+        assert_eq!(all[6..], [11, 5, 7, 8, 6, 9]);
         all.sort();
         assert_eq!(all, Vec::from_iter(0..12));
+    }
+
+    #[test]
+    fn bots_have_the_faces_of_rivals_of_their_strength_first() {
+        for level in Level::OFFERED {
+            let rivals = Level::RIVALS.map(Player::rival);
+            let rival =
+                |number| rivals.iter().find(|it| it.name == Player::bot(number, level).name)?.bot;
+            assert!((0..8).all(|number| rival(number).is_some()));
+            assert!((0..2).all(|number| rival(number).map(Level::strength) == Some(level)));
+            let mut faces = level.faces();
+            faces.sort();
+            assert!(faces.into_iter().eq(0..12));
+        }
     }
 
     #[test]

@@ -106,7 +106,7 @@ impl<G: Taught> Learning<G> {
     pub fn new(index: usize, now: Ms) -> Self {
         let lesson = &G::LESSONS[index];
         let start = (lesson.start)();
-        let rivals = (1..start.seats()).map(|seat| Player::bot(seat - 1, Level::Normal));
+        let rivals = (1..start.seats()).map(|seat| Player::bot(seat - 1, Level::Easy));
         let players = [Player::unnamed(Unnamed::You)].into_iter().chain(rivals).collect();
         let history = History::new(Record::new(start, About { players, ..About::default() }));
         let script = Script { lesson, step: 0, cue: 0, objection: None };

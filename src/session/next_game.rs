@@ -5,7 +5,7 @@ use crate::players::{Level, Player, Post};
 use crate::progress::ladder;
 use crate::record::{About, Mode, Record, Series};
 use crate::rules::{Game, Setup};
-use crate::session::new_game::first_game;
+use crate::session::new_game::short_game;
 
 /// The same people again, with nothing carried over from the game.
 pub fn rematch(about: &About) -> About {
@@ -68,6 +68,7 @@ pub enum Suggestion {
     StandardGame,
     Bots(Level),
     Rival(Level),
+    Retry,
     Ladder,
     Friends,
     Lessons,
@@ -77,16 +78,19 @@ pub enum Suggestion {
 pub fn suggestion(setup: Setup, about: &About, has_won: bool) -> Option<Suggestion> {
     about.solo().filter(|_| about.mode != Mode::Live)?;
     if let Some(rival) = ladder::rival_in(setup, about) {
-        return Some(
-            ladder::above(rival).filter(|_| has_won).map_or(Suggestion::Ladder, Suggestion::Rival),
-        );
+        let above = ladder::above(rival).map_or(Suggestion::Ladder, Suggestion::Rival);
+        return Some(if has_won {
+            above
+        } else {
+            retry(about).map_or(Suggestion::Ladder, |_| Suggestion::Retry)
+        });
     }
     let is_seated = |level: &Level| about.players.iter().any(|it| it.bot == Some(*level));
     let strongest = Level::OFFERED.iter().rposition(is_seated)?;
     let bots = |at: usize| Level::OFFERED.get(at).copied().map(Suggestion::Bots);
-    let is_first_game = setup == first_game(setup.kind()) && setup != Setup::standard(setup.kind());
+    let is_short_game = setup == short_game(setup.kind()) && setup != Setup::standard(setup.kind());
     Some(match has_won {
-        true if is_first_game => Suggestion::StandardGame,
+        true if is_short_game => Suggestion::StandardGame,
         true => bots(strongest + 1).unwrap_or(Suggestion::Friends),
         false => strongest.checked_sub(1).and_then(bots).unwrap_or(Suggestion::Lessons),
     })
@@ -107,9 +111,13 @@ mod tests {
 
     #[test]
     fn a_win_suggests_a_step_up_and_a_loss_a_step_down() {
-        let (sprint, classic) = (first_game(GameKind::Stacked), Setup::standard(GameKind::Stacked));
+        let (sprint, classic) = (short_game(GameKind::Stacked), Setup::standard(GameKind::Stacked));
         let after = |setup, rival, has_won| {
-            let about = About { players: vec![Player::person("Mo"), rival], ..About::default() };
+            let about = About {
+                players: vec![Player::person("Mo"), rival],
+                deal: Some(1),
+                ..About::default()
+            };
             suggestion(setup, &about, has_won)
         };
         let [easy, normal, expert] = Level::OFFERED.map(|level| Player::bot(0, level));
@@ -122,7 +130,7 @@ mod tests {
         let (duel, [lotte, edith]) =
             (ladder::setup(GameKind::Stacked), [Level::Lotte, Level::Edith].map(Player::rival));
         assert_eq!(after(duel, lotte.clone(), true), Some(Suggestion::Rival(Level::Femi)));
-        assert_eq!(after(duel, lotte, false), Some(Suggestion::Ladder));
+        assert_eq!(after(duel, lotte, false), Some(Suggestion::Retry));
         assert_eq!(after(duel, edith, true), Some(Suggestion::Ladder));
     }
 }

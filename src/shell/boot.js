@@ -27,6 +27,7 @@
     status.textContent = template("statuses").querySelector(`[data-l10n-id=${id}]`)?.textContent ?? "";
     retry.hidden = !trouble;
     const hasFailed = trouble !== undefined && trouble !== "start-slow";
+    if (hasFailed) for (const it of document.querySelectorAll("dialog[open], progress")) it.remove();
     // As the main landmark, it covers the first screen: see shell.css.
     loading.setAttribute("role", hasFailed || /[^#/]/.test(location.hash) ? "main" : "complementary");
   }
@@ -45,11 +46,27 @@
     drawLoading();
   }
 
+  /** @type {string[]} The games whose picture has been read. */
+  const shown = [];
+  const gamesShown = () => shown;
+
+  /** Shows a newcomer how the button's game is played. @param {HTMLElement} button */
+  function introduce({ dataset: { rival, play } }) {
+    const game = rival ?? play ?? "";
+    const picture = /** @type {HTMLDialogElement} */ (byId(`how-${game}`));
+    if (shown.includes(game) || savedSettings().tips.includes(`how-to-play-${game}`)) return;
+    picture.dataset.for = rival ? "rival" : "play";
+    picture.onclose = () => (picture.returnValue === "ready" ? shown.push(game) : remember());
+    picture.showModal();
+  }
+
   function listenForPresses() {
     /** @param {Event} event */
     const onClick = ({ target }) => {
       const button = /** @type {Element} */ (target).closest("#first-screen button");
-      if (button) remember(button);
+      if (!button) return;
+      remember(button);
+      introduce(/** @type {HTMLElement} */ (button));
     };
     addEventListener("click", onClick, { signal: untilStarted.signal });
     addEventListener("hashchange", () => remember(), { signal: untilStarted.signal });
@@ -61,7 +78,7 @@
     const button = pressed;
     remember();
     untilStarted.abort();
-    loading.remove();
+    for (const it of document.querySelectorAll("#loading, body > dialog")) it.remove();
     return button;
   }
 
@@ -79,11 +96,11 @@
   /** The program applies them too, but the first screen would change its colour and its words when it does. */
   function savedSettings() {
     try {
-      const { theme, language } = JSON.parse(localStorage.getItem(`${siteName()} settings`) ?? "{}");
-      return { theme: theme ?? "", language: String(language ?? "") };
+      const { theme, language, tips_seen } = JSON.parse(localStorage.getItem(`${siteName()} settings`) ?? "{}");
+      return { theme: theme ?? "", language: String(language ?? ""), tips: String(tips_seen) };
     } catch {
       // The program tells the player of storage that is blocked or damaged.
-      return { theme: "", language: "" };
+      return { theme: "", language: "", tips: "" };
     }
   }
 
@@ -163,21 +180,40 @@
     next.postMessage("take over");
   }
 
-  async function fetchProgram() {
-    const integrity = meta("integrity").replace("wasm ", "");
-    return fetch(meta("program"), { integrity }).catch(async (error) => {
-      // A wrong hash fails just as a lost connection does. Asking again tells which, and replaces a bad cached copy.
-      const again = await fetch(meta("program"), { cache: "reload" });
-      await again.blob();
-      throw again.ok ? new WebAssembly.CompileError("The program has the wrong hash.") : error;
+  /** Reads a download to its end, and moves the bars. @param {Response} response */
+  async function readCounting(response) {
+    let count = 0;
+    const counter = new TransformStream({
+      transform(chunk, onward) {
+        count += chunk.length;
+        for (const bar of document.querySelectorAll("progress")) bar.value = count / Number(meta("program-size"));
+        onward.enqueue(chunk);
+      },
     });
+    return new Response(response.body?.pipeThrough(counter)).arrayBuffer();
+  }
+
+  /** @param {ArrayBuffer} bytes */
+  async function hash(bytes) {
+    return `sha256-${btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))))}`;
   }
 
   async function compileProgram() {
-    const response = await fetchProgram();
+    const integrity = meta("integrity").replace("wasm ", "");
+    // A browser that checks the hash hands over nothing until the end. Plain HTTP has no other way to check it.
+    const response = await fetch(meta("program"), isSecureContext ? {} : { integrity });
+    if (!response.ok) throw new Error("The program is missing.");
+    const reading = readCounting(response.clone());
     // Only the response itself lets the browser cache the compiled code, and only with a type that some hosts omit.
     const isTyped = response.headers.get("Content-Type") === "application/wasm";
-    return isTyped ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+    const compiling = isTyped ? WebAssembly.compileStreaming(response).catch(() => undefined) : undefined;
+    const bytes = await reading;
+    if (isSecureContext && (await hash(bytes)) !== integrity) {
+      // This replaces a bad cached copy.
+      await (await fetch(meta("program"), { cache: "reload" })).blob();
+      throw new WebAssembly.CompileError("The program has the wrong hash.");
+    }
+    return (await compiling) ?? WebAssembly.compile(bytes);
   }
 
   async function stylesLoaded() {
@@ -213,6 +249,7 @@
   Object.assign(window, {
     stackhouseShell: {
       started,
+      gamesShown,
       offerLanguages,
       pickedLanguage,
       siteName,

@@ -191,7 +191,8 @@ impl<D: Database> Library<D> {
         Ok(())
     }
 
-    /// Copies to local storage the attempts that could be today's, with their results, and returns the keys.
+    /// Copies to local storage the attempts that could be today's, with their results, so that no second game claims
+    /// the day. Returns the keys.
     pub(super) async fn copy_recent_dailies(&self, now: u64) -> Result<Vec<String>, Error> {
         // Every time zone's date is within a day of Greenwich's.
         let today = DateTime::from_timestamp_millis(now as i64).unwrap_or_default().date_naive();
@@ -209,7 +210,7 @@ impl<D: Database> Library<D> {
                 .stored(key)
                 .is_none_or(|old| old != *text && decode::<serde_json::Value>(&old).is_ok())
         };
-        // The database has them, so a refusal loses only the tick on the first screen.
+        // The database has them, so a refusal loses nothing.
         _ = store.buffer.write(entries.iter().filter(may_write));
         Ok(entries.into_iter().map(|entry| entry.0).collect())
     }

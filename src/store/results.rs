@@ -91,12 +91,6 @@ impl Store {
         }
     }
 
-    /// Whether today's attempt is finished. Local storage does not know of days long past.
-    pub fn is_daily_done(&self, daily: Daily, today: Day) -> bool {
-        let attempt = self.read::<Attempt>(&local_attempt_key(daily, today));
-        attempt.is_some_and(|attempt| self.read::<Outcome>(&local_result_key(attempt.id)).is_some())
-    }
-
     /// Gives it its time, for the next flush.
     pub fn count_tried(&mut self, tried: Tried, now: u64) -> PuzzleResult {
         let result = PuzzleResult { tried, finished: self.stamp(now) };

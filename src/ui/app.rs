@@ -15,13 +15,13 @@ use super::options::OptionsPage;
 use super::puzzles::{DailyPuzzle, Lapses, NumberedPuzzle, PuzzleRun, PuzzleRush, PuzzlesPage};
 use super::replay::SavedReplay;
 use super::rivals::RivalsPage;
-use super::rulebook::RulesPage;
+use super::rulebook::{RulesOfGame, RulesPage};
 use super::settings::{self, SettingsPage};
 use super::statistics::StatisticsPage;
 use super::{expert, language, links, net, saves, table_tabs};
 
 use crate::platform::{dom, history, sound, time};
-use crate::rules::Setup;
+
 use crate::ui::prelude::*;
 
 #[component]
@@ -108,8 +108,8 @@ fn Screen(route: Route) -> impl IntoView {
         Route::Options(kind) => view! { <OptionsPage kind /> }.into_any(),
         Route::OptionsFor(kind, way) => view! { <OptionsPage kind way /> }.into_any(),
         Route::OptionsWith(kind, shared) => view! { <OptionsPage kind shared /> }.into_any(),
-        Route::Rules(kind) => view! { <RulesPage setup=Setup::standard(kind) /> }.into_any(),
-        Route::RulesOf(setup) => view! { <RulesPage setup in_game=true /> }.into_any(),
+        Route::Rules(kind) => view! { <RulesPage kind /> }.into_any(),
+        Route::RulesOf(setup) => view! { <RulesOfGame setup /> }.into_any(),
         Route::Paste => view! { <PastePage /> }.into_any(),
         Route::Link(fragment) => view! { <OpenLink fragment /> }.into_any(),
         Route::Unknown => {

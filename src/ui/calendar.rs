@@ -1,12 +1,12 @@
-//! A month of daily games and puzzles, from which any past day opens.
+//! Today's games and puzzle, over a month from which any past day opens.
 
 use chrono::{Datelike, Months, Weekday};
 use serde_json::json;
 
 use super::art::Icon;
-use super::daily;
+use super::daily::{self, ShareDay};
 use super::with_progress::WithProgress;
-use crate::platform::{clock, history, intl};
+use crate::platform::{clock, dom, history, intl};
 use crate::progress::{Daily, Progress};
 use crate::record::Day;
 use crate::ui::prelude::*;
@@ -15,8 +15,9 @@ use crate::words::{self, daily_name};
 /// A daily game, or with `None` the puzzle.
 type Item = Option<Daily>;
 
+/// The shortest first.
 fn items() -> impl Iterator<Item = Item> {
-    Daily::all().map(Some).chain([None])
+    Daily::all().skip(1).map(Some).chain([None, Daily::all().next()])
 }
 
 /// How it went on that day, if it has been played.
@@ -33,7 +34,7 @@ fn state(progress: &Progress, item: Item, day: Day) -> Option<&'static str> {
 pub fn CalendarPage() -> impl IntoView {
     let month =
         |progress: &Progress| view! { <Month progress=StoredValue::new(progress.clone()) /> };
-    view! { <Page title=t!("calendar-title") class="calendar"><WithProgress children=month /></Page> }
+    view! { <Page title=t!("home-today") class="calendar"><WithProgress children=month /></Page> }
 }
 
 #[component]
@@ -71,20 +72,21 @@ fn Month(progress: StoredValue<Progress>) -> impl IntoView {
         days.map(|day| view! { <DayButton day today chosen progress /> }).collect_view()
     };
     view! {
+        <section class="panel day" aria-label=move || words::date(chosen.get())>
+            <h2 prop:textContent=move || words::date(chosen.get()) />
+            <Remount key=chosen children=move |day: Day| view! { <DayItems day progress /> } />
+            <p prop:textContent=move || t!("daily-streak", days = progress.read_value().streak(today.get())) />
+        </section>
+        <Door icon="puzzle" label=t!("today-puzzles") note=t!("puzzles-run-note") to=Route::Puzzles />
         <section class="panel month" aria-label=month>
-                <header>
-                    <Button label=t!("calendar-earlier") icon="back" class="quiet icon-only repeats" on_press=turn(Day::checked_sub_months) />
-                    <h2 aria-live="polite" prop:textContent=month />
-                    <Button label=t!("calendar-later") icon="next" class="quiet icon-only repeats" off=is_latest on_press=turn(Day::checked_add_months) />
-                </header>
-                <div class="days">{weekdays.map(weekday).collect_view()} {days}</div>
-            </section>
-            <section class="panel day" aria-label=move || words::date(chosen.get())>
-                <h2 prop:textContent=move || words::date(chosen.get()) />
-                <div class="day-items">{items().map(|item| view! { <ItemButton item chosen progress /> }).collect_view()}</div>
-                <p prop:textContent=move || t!("daily-streak", days = progress.read_value().streak(today.get())) />
-                <p class="soft">{t!("calendar-keeping")} " " {t!("calendar-past")}</p>
-            </section>
+            <header>
+                <Button label=t!("calendar-earlier") icon="back" class="quiet icon-only repeats" on_press=turn(Day::checked_sub_months) />
+                <h2 aria-live="polite" prop:textContent=month />
+                <Button label=t!("calendar-later") icon="next" class="quiet icon-only repeats" off=is_latest on_press=turn(Day::checked_add_months) />
+            </header>
+            <div class="days">{weekdays.map(weekday).collect_view()} {days}</div>
+            <p class="soft">{t!("calendar-keeping")} " " {t!("calendar-past")}</p>
+        </section>
     }
 }
 
@@ -106,7 +108,12 @@ fn DayButton(
             aria-current=move || (day == today.get()).then_some("date")
             aria-pressed=move || (chosen.get() == day).to_string()
             aria-label=t!("calendar-day", date = words::date(day), done = done, count = count)
-            on:click=move |_| chosen.set(day)
+            on:click=move |_| {
+                chosen.set(day);
+                if let Some(it) = dom::find(".panel.day") {
+                    dom::reveal(it);
+                }
+            }
         >
             {day.day()}
             <span class="dots" style:--done=done.to_string() />
@@ -114,19 +121,30 @@ fn DayButton(
     }
 }
 
+/// The first that is still to be played is put forward.
 #[component]
-fn ItemButton(item: Item, chosen: RwSignal<Day>, progress: StoredValue<Progress>) -> impl IntoView {
-    let state = memo(move || state(&progress.read_value(), item, chosen.get()));
-    let name =
-        item.map_or(t!("calendar-puzzle"), |daily| t!("calendar-daily", name = daily_name(daily)));
-    let open = move |_| match item {
-        Some(daily) => daily::start(daily, chosen.get()),
-        None => Route::DailyPuzzle(Some(chosen.get())).go(),
+fn DayItems(day: Day, progress: StoredValue<Progress>) -> impl IntoView {
+    let progress = progress.get_value();
+    let next = items().find(|&item| state(&progress, item, day).is_none());
+    let button = |item: Item| {
+        let state = state(&progress, item, day);
+        let name = item
+            .map_or(t!("calendar-puzzle"), |daily| t!("calendar-daily", name = daily_name(daily)));
+        let open = move |_| match item {
+            Some(daily) => daily::start(daily, day),
+            None => Route::DailyPuzzle(Some(day)).go(),
+        };
+        view! {
+            <button type="button" class="button door" class:primary={next == Some(item)} on:click=open>
+                <Icon name=if state.is_some() { "check" } else { "play" } />
+                <span class="label">{name} " " <small>{t!("calendar-state", state = state.unwrap_or("open"))}</small></span>
+            </button>
+        }
     };
-    view! {
-        <button type="button" class="button door" on:click=open>
-            {move || view! { <Icon name=if state.get().is_some() { "check" } else { "play" } /> }}
-            <span class="label">{name} " " <small prop:textContent=move || t!("calendar-state", state = state.get().unwrap_or("open")) /></span>
-        </button>
-    }
+    let buttons = next
+        .into_iter()
+        .chain(items().filter(|&item| Some(item) != next))
+        .map(button)
+        .collect_view();
+    view! { <div class="day-items">{buttons}</div> <ShareDay progress day label=t!("daily-result") /> }
 }

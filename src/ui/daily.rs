@@ -15,17 +15,7 @@ use crate::store::DailyGame;
 use crate::ui::prelude::*;
 use crate::words::{date, day_text};
 
-pub fn is_done(setup: Setup) -> bool {
-    Daily::of(setup).is_some_and(|daily| saves::store(|store| store.is_daily_done(daily, today())))
-}
-
-/// Goes to today's game, or deals it. The date is read at the press, since a page can stay open past midnight.
-pub fn start_todays(setup: Setup) {
-    if let Some(daily) = Daily::of(setup) {
-        start(daily, today());
-    }
-}
-
+/// Goes to the game of that day, or deals it.
 pub fn start(daily: Daily, day: Day) {
     let about = About {
         id: random::number(),
@@ -72,7 +62,7 @@ pub fn result(progress: &Progress, setup: Setup, about: &About) -> Option<impl I
 async fn outdone(daily: Daily, day: Day, outcome: Option<Outcome>) -> Option<usize> {
     let question =
         json!((daily.setup, Daily::SEATS, daily.deal(day), outcome?.to_beat(String::new())));
-    Worker::start("lab/worker.js")?.ask(&question.to_string()).await?.parse().ok()
+    Worker::start()?.ask(&question.to_string()).await?.parse().ok()
 }
 
 /// The one result to pass on: all that has been finished of a day. Nothing, until there is some.

@@ -1,5 +1,6 @@
 //! The ways to play with other people, on one phone's screen.
 
+use super::relays::AboutRelays;
 use crate::route::Invite;
 use crate::rules::GameKind;
 use crate::session::new_game::Way;
@@ -32,6 +33,7 @@ pub fn FriendsPage() -> impl IntoView {
                 <div class="row">{on_this_device}</div>
                 <p class="soft">{t!("friends-device-text")}</p>
             </section>
+            <div class="friends-more"><LinkButton label=t!("friends-open-link") icon="open" to=Route::Paste class="quiet" /><AboutRelays /></div>
         </Page>
     }
 }

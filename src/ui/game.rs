@@ -2,6 +2,7 @@
 
 use leptos::either::{Either, EitherOf3};
 
+use super::how_to_play::HowToPlay;
 use super::links::LinkGame;
 use super::table::{GameScreen, GameUi, Handle, ResultPanel};
 use super::{launch, saves};
@@ -24,12 +25,37 @@ pub fn SavedGame(id: u64) -> impl IntoView {
         Ok(record) if is_only_for_watching(&record) => {
             EitherOf3::B(view! { <Redirect to=Route::Replay(id) /> })
         }
-        Ok(record) => EitherOf3::C(either!(record, record => match record.about.mode {
-            Mode::Link => view! { <LinkGame record=*record /> }.into_any(),
-            _ => view! { <LocalGame record=*record /> }.into_any(),
-        })),
+        Ok(record) => EitherOf3::C(view! { <Introduced record /> }),
     };
     move || saved.get().map(show)
+}
+
+/// A newcomer first sees how the game is played. Its clock and its bots wait for that.
+#[component]
+fn Introduced(record: AnyRecord) -> impl IntoView {
+    let (setup, about) = (record.setup(), record.about());
+    let has_begun = match about.mode {
+        Mode::Link => about.players[about.owner()].post.turn > 0,
+        _ => about.deal.is_none() || either!(&record, it => !it.moves().is_empty()),
+    };
+    let is_due =
+        !has_begun && !record.is_finished() && launch::handover().read_value().at_once != about.id;
+    let is_shown = move || is_due && saves::settings().is_new_to(setup.kind());
+    if untrack(is_shown) {
+        // Ready starts it, even after a reload.
+        launch::handover().write_value().just_dealt = about.id;
+    }
+    let table = move || {
+        either!(record.clone(), record => match record.about.mode {
+        Mode::Link => view! { <LinkGame record=*record /> }.into_any(),
+        _ => view! { <LocalGame record=*record /> }.into_any(),
+        })
+    };
+    view! {
+            <If when=is_shown fallback=move || untrack(&table)>
+                <Page title=setup.kind().title()><HowToPlay setup /></Page>
+            </If>
+    }
 }
 
 /// A page that embeds the game asks for this on every visit, so a game in progress by those rules is taken up again.
@@ -45,7 +71,12 @@ pub fn PlayAtOnce(kind: GameKind, rules: String) -> impl IntoView {
         Ok(saved.map_or_else(|| launch::deal(setup, about), |game| Route::Game(game.about.id)))
     };
     match Setup::from_text(kind, &rules).and_then(start) {
-        Ok(to) => Either::Left(view! { <Redirect to /> }),
+        Ok(to) => {
+            if let Route::Game(id) = to {
+                launch::handover().write_value().at_once = id;
+            }
+            Either::Left(view! { <Redirect to /> })
+        }
         Err(cause) => {
             Either::Right(view! { <DeadEnd title=t!("no-game-title") reason=cause.to_string() /> })
         }

@@ -2,20 +2,20 @@
 
 use leptos::ev;
 use leptos::portal::Portal;
-use web_sys::{Element, HtmlElement};
+use web_sys::Element;
 
-use super::art::Icon;
 use super::links::CallingGames;
 use super::rivals::RivalPortrait;
 use super::with_progress::WithProgress;
-use super::{art, daily, language, launch, live, notices, saves};
+use super::{art, language, launch, live, notices, saves};
 
 use crate::platform::{clock, dom, first_screen};
-use crate::players::Player;
+use crate::players::{Level, Player};
 use crate::progress::Progress;
 use crate::record::Day;
 use crate::record::notation::read_cards;
 use crate::rules::{GameKind, Setup};
+use crate::session::new_game::seats_for;
 use crate::ui::prelude::*;
 
 #[component]
@@ -37,10 +37,7 @@ pub fn Home() -> impl IntoView {
     });
     turn_cards_up();
     let today = clock::follow_today();
-    effect(move || {
-        today.track();
-        tick_dailies();
-    });
+
     let games = saves::unfinished();
     let continue_link = |kind| {
         let game = games.iter().find(|game| game.kind == kind && game.call().is_none())?;
@@ -61,24 +58,29 @@ pub fn Home() -> impl IntoView {
     }
 }
 
-/// The next rivals, the streak, and a tick on today's puzzle. Each takes the place of a link's stand-in.
+/// The next rivals and the streak. Each takes the place of what stood in for it.
 fn standing(progress: &Progress, today: Day) -> impl IntoView + use<> {
-    let next_rival = |kind: GameKind| {
-        let rival = progress.next_rival(kind);
-        view! {
-            <Portal mount=slot(&format!("rival-{}", kind.id()))>
-                <RivalPortrait rival />
-                <span class="label">{t!("home-next-rival", name = Player::rival(rival).name)}</span>
-            </Portal>
-        }
+    let fill = |name: &str, rival: Option<Level>, text: String| {
+        view! { <Portal mount=slot(name)>{rival.map(|rival| view! { <RivalPortrait rival /> })}<span class="label">{text.clone()}</span></Portal> }
     };
-    let streak = Some(progress.streak(today)).filter(|&days| days > 0).map(|days| {
-        view! { <Portal mount=slot("streak")><Icon name="flame" /> <span class="label">{t!("home-streak", days = days)}</span></Portal> }
-    });
-    if let Some(link) = dom::find("#daily-puzzle") {
-        tick(&link, progress.daily_mark(today).is_some(), "#i-puzzle");
-    }
-    (GameKind::ALL.map(next_rival), streak)
+    let [stacked, smokestack] = GameKind::ALL.map(|kind| progress.next_rival(kind));
+    let streak = Some(progress.streak(today)).filter(|&days| days > 0);
+    Vec::from_iter(
+        [
+            fill(
+                "rival-stacked",
+                Some(stacked),
+                t!("rivals-play", name = Player::rival(stacked).name),
+            ),
+            fill(
+                "rival-smokestack",
+                None,
+                t!("home-next-rival", name = Player::rival(smokestack).name),
+            ),
+        ]
+        .into_iter()
+        .chain(streak.map(|days| fill("streak", None, t!("home-streak", days = days)))),
+    )
 }
 
 /// Takes the first screen out of the page, unless the address still names it.
@@ -108,19 +110,13 @@ fn slot(name: &str) -> Element {
     found.ok().flatten().expect("index.html has the slot")
 }
 
-/// The game and preset that an attribute such as `data-play="stacked sprint"` names.
-fn setup_in(button: &Element, attribute: &str) -> Option<Setup> {
-    let value = button.get_attribute(attribute)?;
-    let (game, preset) = value.split_once(' ')?;
-    Setup::from_text(GameKind::from_id(game)?, preset).ok()
-}
-
 fn press(click: &ev::MouseEvent) {
-    let Some(button) = dom::target_within(click, "button") else { return };
-    if let Some(setup) = setup_in(&button, "data-play") {
-        launch::deal(setup, launch::against_bots()).go();
-    } else if let Some(setup) = setup_in(&button, "data-daily") {
-        daily::start_todays(setup);
+    let Some(button) = dom::target_within(click, "#first-screen button") else { return };
+    let game_in = |attribute| GameKind::from_id(&button.get_attribute(attribute)?);
+    if let Some(kind) = game_in("data-rival") {
+        launch::against_next_rival(kind, Route::go);
+    } else if let Some(setup) = game_in("data-play").map(Setup::standard) {
+        launch::deal(setup, launch::against(seats_for(setup) - 1, Level::Normal)).go();
     }
 }
 
@@ -130,18 +126,5 @@ fn turn_cards_up() {
         if let Ok([card]) = read_cards(&name).as_deref() {
             picture.set_inner_html(&art::face(*card));
         }
-    }
-}
-
-fn tick_dailies() {
-    for button in dom::find_all("#first-screen [data-daily]") {
-        tick(&button, setup_in(&button, "data-daily").is_some_and(daily::is_done), "#i-calendar");
-    }
-}
-
-fn tick(button: &HtmlElement, is_done: bool, icon: &str) {
-    button.set_title(&if is_done { t!("home-daily-done") } else { t!("home-daily-open") });
-    if let Ok(Some(shape)) = button.query_selector("use") {
-        _ = shape.set_attribute("href", if is_done { "#i-check" } else { icon });
     }
 }

@@ -13,10 +13,12 @@ use crate::store::Error;
 use crate::ui::prelude::*;
 use crate::words::player_name;
 
-/// What one screen leaves for the next: the ids of two games.
+/// What one screen leaves for the next: the ids of some games.
 #[derive(Default)]
 pub struct Handover {
-    just_dealt: u64,
+    pub just_dealt: u64,
+    /// It starts with no picture of how it is played, since another page has embedded it.
+    pub at_once: u64,
     /// The id under which an old link was last offered as a copy. Links do not say that they are one.
     pub copy: u64,
 }
@@ -73,11 +75,7 @@ pub fn me() -> Player {
     Player { face: settings.face, ..Player::typed(&settings.name, Unnamed::You) }
 }
 
-/// The player of this device and three bots.
-pub fn against_bots() -> About {
-    against(3, Level::Normal)
-}
-
+/// The player of this device and some bots.
 pub fn against(bots: usize, level: Level) -> About {
     let bots = (0..bots).map(|number| Player::bot(number, level));
     let players = with_distinct_names(std::iter::once(me()).chain(bots).collect());
@@ -88,6 +86,22 @@ pub fn against(bots: usize, level: Level) -> About {
 pub fn against_rival(kind: GameKind, rival: Level, go: fn(&Route)) {
     let players = vec![me(), Player::rival(rival)];
     play(ladder::setup(kind), About { players, ..About::default() }, go);
+}
+
+/// Goes back to a game against the next rival that was left, or else deals one.
+pub fn against_next_rival(kind: GameKind, go: fn(&Route)) {
+    let left = saves::unfinished();
+    spawn_local(async move {
+        // Where results cannot be read, the screen has said so, and the first rival still plays.
+        let rival = saves::library().progress().await.unwrap_or_default().next_rival(kind);
+        match left
+            .iter()
+            .find(|it| it.kind == kind && ladder::rival_in(it.setup, &it.about) == Some(rival))
+        {
+            Some(game) => go(&Route::Game(game.about.id)),
+            None => against_rival(kind, rival, go),
+        }
+    });
 }
 
 /// Deals and goes there. A rated game first resigns the one that was left, after asking.

@@ -3,11 +3,11 @@
 use super::launch;
 use super::table::{GameScreen, GameUi, Handle};
 use crate::platform::{dom, history, time};
-use crate::rules::{GameKind, Setup, with_game};
-use crate::session::new_game::first_game;
+use crate::rules::{GameKind, with_game};
+
 use crate::session::{Learning, Taught};
 use crate::ui::prelude::*;
-use crate::words::{game, options};
+use crate::words::game;
 
 #[component]
 pub fn Tutorial(kind: GameKind) -> impl IntoView {
@@ -28,7 +28,7 @@ pub fn Tutorial(kind: GameKind) -> impl IntoView {
         <Remount key=lesson children=at_table />
         <If when=is_offering>
             <OfferOfGame
-                setup=first_game(kind)
+                kind
                 has_more={lesson.get_untracked() + 1 < count}
                 on_more=go_on
                 on_close=move || is_offering.set(false)
@@ -81,10 +81,10 @@ fn Guided(
     }
 }
 
-/// At the end of the core lessons, or of all: the place to start, and the standard game if that is another.
+/// At the end of the core lessons, or of all: a rival, by the rules that they have taught.
 #[component]
 fn OfferOfGame(
-    setup: Setup,
+    kind: GameKind,
     has_more: bool,
     #[prop(into)] on_more: Callback<()>,
     #[prop(into)] on_close: Callback<()>,
@@ -94,18 +94,11 @@ fn OfferOfGame(
     } else {
         (t!("lessons-done-title"), t!("lessons-done-text"))
     };
-    let standard = Setup::standard(setup.kind());
-    let button = move |offered: Setup, name: String| {
-        let play = move || launch::deal(offered, launch::against_bots()).replace();
-        let class = if offered == setup { "primary" } else { "" };
-        view! { <Button label=t!("lesson-play", game = name) icon="play" class on_press=play /> }
-    };
     view! {
         <Dialog title on_close>
             <p>{text}</p>
             <div class="row">
-                {setup.preset().filter(|_| setup != standard).map(|preset| button(setup, options::preset_name(preset)))}
-                {button(standard, setup.kind().title().into())}
+                <Button label=t!("lesson-play") icon="play" class="primary" on_press=move || launch::against_next_rival(kind, Route::replace) />
                 {has_more.then(|| view! { <Button label=t!("lesson-more") icon="learn" on_press=on_more /> })}
             </div>
         </Dialog>

@@ -45,6 +45,7 @@ mod with_progress;
 use leptos::prelude::Owner;
 
 use crate::platform::{crash, dom, first_screen, history};
+use crate::rules::GameKind;
 
 /// Starts the app, and carries out whatever was pressed while it was on its way.
 pub fn start() {
@@ -68,6 +69,9 @@ pub fn start() {
         language::start().await;
         home::leave();
         leptos::mount::mount_to(dom::find("#app").expect("index.html has #app"), app::App).forget();
+        for game in first_screen::games_shown().iter().filter_map(|id| GameKind::from_id(id)) {
+            saves::change_settings(|settings| settings.note_shown(game));
+        }
         first_screen::finish_loading();
     });
 }

@@ -1,9 +1,14 @@
-//! The setting that adds the player's own relays, and tests them.
+//! What a relay learns, and the setting that adds the player's own and tests them.
 
 use super::{net, saves};
 use crate::net::relay::{Finding, read_relays};
 use crate::platform::fetch;
 use crate::ui::prelude::*;
+
+#[component]
+pub fn AboutRelays() -> impl IntoView {
+    view! { <details class="about-relays soft"><summary>{t!("relays-about")}</summary><p>{t!("relays-learn")}</p></details> }
+}
 
 #[component]
 pub fn RelayForm() -> impl IntoView {

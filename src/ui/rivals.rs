@@ -1,25 +1,21 @@
-//! A game's ladder of rivals.
+//! A game's ladder of rivals, under the doors to its rules and options.
 
 use super::art::{Icon, Portrait};
 use super::launch;
 use super::rating::RatingPanel;
 use super::with_progress::WithProgress;
-use crate::platform::{dom, time};
+
 use crate::players::{Level, Player, portraits};
 use crate::progress::Progress;
 use crate::progress::ladder;
 use crate::rules::GameKind;
 use crate::ui::prelude::*;
+use crate::words::game;
 
 #[component]
 pub fn RivalsPage(kind: GameKind) -> impl IntoView {
     let ladder = move |progress: &Progress| {
         let next = progress.next_rival(kind);
-        time::next_frame(|| {
-            if let Some(it) = dom::find(".ladder > .next") {
-                dom::reveal(it);
-            }
-        });
         view! {
             <RatingPanel title=t!("rating") ratings=progress.ratings(kind) note=t!("rivals-rules", game = kind.id()) />
             <ol class="ladder">{Level::RIVALS.map(|rival| rung(kind, rival, rival == next, progress))}</ol>
@@ -27,6 +23,11 @@ pub fn RivalsPage(kind: GameKind) -> impl IntoView {
     };
     view! {
         <Page title=t!("rivals-title", game = kind.title()) class="rivals-page">
+            <div class="row doors">
+                <LinkButton label=t!("menu-rules") to=Route::Rules(kind) icon="book" />
+                <LinkButton label=t!("rivals-options") to=Route::Options(kind) icon="sliders" />
+                <LinkButton label=t!("rivals-lab") to=Route::Lab(None) icon="flask" />
+            </div>
             <WithProgress children=ladder />
         </Page>
     }
@@ -53,7 +54,7 @@ fn rung(kind: GameKind, rival: Level, is_next: bool, progress: &Progress) -> imp
                 {is_next.then(|| view! { <small>{t!("rivals-next")}</small> })}
             </h2>
             <p>{t!(&format!("rival-{}-{}", kind.id(), rival.id()))}</p>
-            <p class="soft">{Vec::from_iter(rating.into_iter().chain(record)).join(" · ")}</p>
+            <p class="soft">{Vec::from_iter([game::strength(rival)].into_iter().chain(rating).chain(record)).join(" · ")}</p>
             <Button label icon="play" class on_press=move || launch::against_rival(kind, rival, Route::go) />
         </li>
     }

@@ -63,13 +63,15 @@ pub fn StatisticsPage() -> impl IntoView {
 fn GamePanel(
     kind: GameKind,
     progress: Memo<Progress>,
-    /// The opponents to show, as an [`Outcome::level`]. `None` for all.
+    /// The opponents to show, as the strength of an [`Outcome::level`]. `None` for all.
     level: Signal<Option<Option<Level>>>,
 ) -> impl IntoView {
     let groups = memo(move || {
         let (progress, level) = (progress.read(), level.get());
         let mut outcomes = progress.outcomes();
-        outcomes.retain(|it| it.kind == kind && level.is_none_or(|level| level == it.level));
+        outcomes.retain(|it| {
+            it.kind == kind && level.is_none_or(|level| level == it.level.map(Level::strength))
+        });
         by_preset(kind, &outcomes)
     });
     view! {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::{Phrase, clock, commas, player, t};
-use crate::players::Player;
+use crate::players::{Level, Player};
 use crate::record::{Challenge, Record, Series};
 use crate::rules::{Game, Seat, Seats, Setup, stacked};
 
@@ -94,8 +94,19 @@ pub fn note(screen: &Common) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
-/// What wins under these rules.
-pub fn goal(setup: Setup) -> String {
+/// "Easy".
+pub fn strength(level: Level) -> String {
+    t!(&format!("options-seat-{}", level.strength().id()))
+}
+
+/// What wins, and how strong the strongest bot is.
+pub fn terms(screen: &Common) -> String {
+    let strengths = screen.about.players.iter().filter_map(|it| it.bot.map(Level::strength));
+    let strongest = strengths.max_by_key(|&level| level as usize).map(strength);
+    Vec::from_iter([goal(screen.setup)].into_iter().chain(strongest)).join(" · ")
+}
+
+fn goal(setup: Setup) -> String {
     match setup.options::<stacked::State>() {
         Some(options) => t!("note-first-to", goal = usize::from(options.goal)),
         None => t!("note-most-points"),

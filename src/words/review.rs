@@ -64,6 +64,7 @@ impl StudyWords for stacked::State {
         contrast("review-lapse", &review.lapses)
             .or_else(|| contrast("review-find", &review.finds))
             .or(draw)
+            .or(turn)
     }
 }
 

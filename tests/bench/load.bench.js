@@ -6,7 +6,7 @@ import { percentile } from "./support.js";
 const RUNS = 5;
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 
-/** Presses Play Sprint in the first frame that shows it, and notes that time and the time of the first table. */
+/** Presses the main button in the first frame that shows it, and notes that time and the time of the first table. */
 function playAtOnce() {
   const frameWith = (selector) =>
     new Promise((resolve) => {
@@ -17,8 +17,8 @@ function playAtOnce() {
       look();
     });
   window.times = (async () => {
-    const firstScreen = await frameWith("#play-sprint");
-    document.querySelector("#play-sprint").click();
+    const firstScreen = await frameWith("#play-rival");
+    document.querySelector("#play-rival").click();
     return { firstScreen, table: await frameWith(".hand") };
   })();
 }

@@ -63,6 +63,7 @@ test.beforeEach(({ page }) => page.addInitScript(exposeProgramMemory));
 test(`${GAMES} games of STACKED! in a row`, async ({ page }) => {
   await page.addInitScript(speedUp, 1000);
   await start(page, "stacked", async () => {
+    await page.getByText("Custom rules").click();
     await page.getByRole("radio", { name: "Brisk" }).check();
     for (const _ of [4, 3]) await button(page, "Remove a player").click();
   });

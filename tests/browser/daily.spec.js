@@ -3,9 +3,16 @@ import { countDown, openWithClock } from "./support/smokestack.js";
 import { dealNumber, playByHand } from "./support/stacked.js";
 import { expect, expectAccessible, open, test } from "./support/test.js";
 
+const daily = (page, game) => page.getByRole("button", { name: `Daily ${game}` });
+
+async function play(page, game) {
+  await open(page, "#/calendar");
+  await daily(page, game).press("Enter");
+}
+
 /** Starts the day's STACKED! game, and returns its deal number and the player's cards. */
 async function dealOfTheDay(page) {
-  await button(page, "Daily STACKED!").press("Enter");
+  await play(page, "STACKED!");
   await expect(hand(page)).toHaveCount(10);
   const cards = await hand(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel));
   return { deal: await dealNumber(page), cards };
@@ -33,8 +40,9 @@ test("the daily deal follows the calendar date, on any device and in any time zo
   expect(west.url()).toBe(firstAttempt);
 
   await west.goBack();
-  await expect(button(west, "Daily STACKED!")).toBeVisible();
+  await expect(daily(west, "STACKED!")).toBeVisible();
   await west.clock.setFixedTime("2027-01-16T08:01:00Z");
+  await expect(west.getByRole("heading", { name: /16.*2027/ })).toBeVisible();
   expect(await dealOfTheDay(west)).toEqual(sixteenth);
 });
 
@@ -47,8 +55,7 @@ test.describe(() => {
     backup.daily.push({ game: "stacked", date: "2027-01-16", id: 7 });
     await page.clock.setFixedTime("2027-01-16T12:00:00Z");
     await openWithBackup(page, JSON.stringify(backup));
-    await open(page, "#/");
-    await button(page, "Daily STACKED!").click();
+    await play(page, "STACKED!");
     await draw(page);
     await win(page);
     await expect(page.getByText("Your streak is 2 days")).toBeVisible();
@@ -69,7 +76,7 @@ test.describe(() => {
 
 test("only the first attempt at the day's Smokestack counts", { tag: "@slow" }, async ({ page }) => {
   const playOut = async () => {
-    await button(page, "Daily Smokestack").press("Enter");
+    await play(page, "Smokestack");
     await countDown(page);
     await page.keyboard.type("1q");
     await expect(async () => {
@@ -82,8 +89,8 @@ test("only the first attempt at the day's Smokestack counts", { tag: "@slow" }, 
   await expect(page.getByText("Daily game of")).toContainText("Your streak is 1 day");
   await open(page, "#/games");
   await button(page, "Delete").press("Enter");
-  await open(page, "#/");
-  await expect(button(page, "Daily Smokestack")).toHaveAttribute("title", "Finished today");
+  await open(page, "#/calendar");
+  await expect(daily(page, "Smokestack")).toHaveAccessibleName(/Played|Won/);
   await playOut();
   await expect(page.getByText("Only a first attempt counts")).toBeVisible();
 });
@@ -105,8 +112,7 @@ test("a deleted daily is dealt again once, under its own id", async ({ page }) =
 
 test("the daily Sprint has a deal of its own", async ({ page }) => {
   await page.clock.setFixedTime("2027-01-15T12:00:00");
-  await open(page, "#/calendar");
-  await page.getByRole("button", { name: "Daily Sprint" }).press("Enter");
+  await play(page, "Sprint");
   await expect(hand(page)).toHaveCount(10);
   expect(await savedRecords(page)).toMatchObject([
     { record: { daily: "2027-01-15", deal: 586_121_546, rules: { goal: 7 } } },
@@ -122,12 +128,11 @@ test("a first screen and a calendar that are left open follow the date", { tag: 
   await open(page, "#/");
   const calendar = await context.newPage();
   await open(calendar, "#/calendar");
-  await expect(button(page, "Daily STACKED!")).toHaveAttribute("title", "Finished today");
-  await expect(page.getByRole("link", { name: "1-day streak" })).toBeVisible();
+  const today = page.getByRole("link", { name: "Today" });
+  await expect(today).toHaveAccessibleDescription("1-day streak");
   await expect(calendar.getByRole("heading", { name: "15 January 2027" })).toBeVisible();
   await page.clock.setFixedTime("2027-01-17T00:01:00");
-  await expect(button(page, "Daily STACKED!")).toHaveAttribute("title", "The same deal for everyone today");
-  await expect(page.getByRole("link", { name: "Calendar" })).toBeVisible();
+  await expect(today).toHaveAccessibleDescription("One deal for everyone");
   await expect(calendar.getByRole("heading", { name: "17 January 2027" })).toBeVisible();
   await expect(button(calendar, "17 January 2027: 0 of 4 played")).toBeEnabled();
 });

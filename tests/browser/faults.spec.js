@@ -12,7 +12,7 @@ test("a database that fails is named on every screen that needs it, and each men
   await letDatabaseFail(page);
   await openWithBackup(page);
   const screens = {
-    "#/": page.getByRole("link", { name: "Rival: Lotte" }).first(),
+    "#/": button(page, "Play Lotte"),
     "#/statistics": page.getByRole("group", { name: "Classic" }),
     "#/stacked/rivals": page.getByRole("heading", { name: /^Your rating/ }),
     "#/calendar": page.getByText("Daily streak"),

@@ -275,7 +275,7 @@ test("only a file that play needs can keep the site from working offline", async
   await kept(page);
   await host.stop();
   await page.reload();
-  await button(page, "Play Sprint").click();
+  await button(page, "Play STACKED!").click();
   await expect(hand(page).first()).toBeVisible();
 });
 

@@ -10,6 +10,7 @@ test("it opens on Classic against Sprint, says what differs, and leads to games,
   tag: "@slow",
 }, async ({ page, newProfile }) => {
   await open(page);
+  await page.getByRole("link", { name: "Rivals, rules and options" }).first().press("Enter");
   await page.getByRole("link", { name: "Playtest lab" }).press("Enter");
   await expect(button(page, "First: Classic")).toBeVisible();
   await expect(button(page, "Second: Sprint")).toBeVisible();

@@ -61,7 +61,7 @@ test("a choice made before the program has come is kept, under each language's o
   await page.getByLabel("Sprache").selectOption("");
   await expect(page.getByText("No native speaker has checked them")).toBeVisible();
   await page.getByRole("link", { name: "Home" }).press("Enter");
-  await expect(button(page, "Play Sprint")).toBeVisible();
+  await expect(button(page, "Play STACKED!")).toBeVisible();
   await expect(list(page)).toHaveValue("");
 });
 

@@ -12,7 +12,13 @@ const LESSONS = [
   ["Get unblocked", ["Press Draw", "d"], ["Play 5–6", "p"]],
   ["Fast-forward", ["Press Fast-forward", "f"], ["It stopped", "p"]],
   ["Block seldom", ["Press Draw", "d"], ["discard a spare card", "End", "Space", "x"]],
-  ["Build late", ["Press Draw", "d"], ["Discard a club", "End", "Space", "x"], ["On your turn", "d"], ["all nine", "p"]],
+  [
+    "Build late",
+    ["Press Draw", "d"],
+    ["Discard a club", "End", "Space", "x"],
+    ["On your turn", "d"],
+    ["all nine", "p"],
+  ],
   ["Keep what cannot be replaced", ["Press Draw", "d"], ["hold twice", "Home", "Space", "x"]],
   ["Change suit", ["Press Draw", "d"], ["Play your diamonds", "p"]],
   ["Kill a stack", ["Press Draw", "d"], ["Press Restart", "p"]],
@@ -54,9 +60,10 @@ test("the tutorial can be finished by keyboard alone, fits a small phone, and le
       await page.keyboard.press("Enter");
     }
   }
-  await tabTo(page, button(page, "Play STACKED!"));
+  await tabTo(page, button(page, "Play a rival"));
   await page.keyboard.press("Enter");
-  await expect(page.locator(".lane")).toHaveCount(4);
+  await expect(page.locator(".lane-head bdi")).toHaveText(["You", "Lotte"]);
+  await expect(page.locator(".bar-note")).toHaveText("First to 9 · Easy");
   await expect(page).toHaveURL(/#\/game\/\d+$/);
 });
 

@@ -23,6 +23,7 @@ test("three devices play STACKED! to the end, through a drop and the host’s re
   const pages = await gather(newProfile, "Bo", "Cy");
   const [host, bo, cy] = pages;
   const hand = (page) => labels(page.locator(".hand").getByRole("button"));
+  await host.getByText("Custom rules").click();
   await host.getByRole("radio", { name: "Brisk" }).check();
   await startOnDeal(host, SHORT_DEAL);
   for (const page of pages) await expect.poll(() => hand(page)).toHaveLength(10);

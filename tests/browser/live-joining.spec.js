@@ -28,7 +28,7 @@ test("a reply is scanned, opened in a new tab or pasted, and each invitation adm
   await button(host, "Scan the reply").click();
   await expect(seats(host)).toHaveText([/Ann/, /<b>Bo<\/b>/]);
   await expect.poll(() => host.evaluate(() => camera.active)).toBe(false);
-  await expect(bo.getByText("The host’s device (Ann) holds the deck")).toBeVisible();
+  await expect(seats(bo)).toHaveCount(2);
   await expectAccessible(bo);
 
   for (const [text, reason] of [
@@ -90,7 +90,8 @@ test("a failed connection names its likely cause and offers turn links", async (
   await expect(host.getByRole("radio", { name: "Send links" })).toBeChecked();
 
   await guest.evaluate(() => Object.assign(window, { offline: true }));
-  await guest.getByRole("link", { name: "Host a live table" }).click();
+  await guest.getByRole("link", { name: "Play with friends" }).click();
+  await guest.getByRole("link", { name: "Open a table in this room" }).click();
   await expect(guest.getByText("This device has no address")).toBeVisible();
   await guest.evaluate(() => Object.assign(window, { offline: false }));
   await button(guest, "Try again").click();

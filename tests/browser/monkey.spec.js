@@ -17,6 +17,7 @@ const fromOptions =
   (game, ...choices) =>
   async (page) => {
     await openWithClock(page, `#/${game}/new`);
+    await page.getByText("Custom rules").press("Enter");
     for (const name of choices) await page.getByLabel(name, { exact: true }).first().press("Space");
     await button(page, "Start the game").press("Enter");
     await expect(page).toHaveURL(/#\/game\//);
@@ -131,7 +132,8 @@ const COUNTED = {
     await expect(page).toHaveURL(/#\/game\//);
   },
   "the daily Sprint": async (page) => {
-    await button(page, "Daily Sprint").press("Enter");
+    await page.getByRole("link", { name: "Today" }).press("Enter");
+    await button(page, "Daily Sprint Not played").press("Enter");
     await expect(page).toHaveURL(/#\/game\//);
   },
 };

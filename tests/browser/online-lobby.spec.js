@@ -56,7 +56,7 @@ test("the host removes a member and locks the table, and reactions can be muted"
 test("a host beyond the seats watches with no hand, and sees the result", { tag: "@slow" }, async ({ phone }) => {
   const [host, bo] = await gatherOnline(phone, "Bo");
   for (const _ of [1, 2, 3]) await button(host, "Add a bot").click();
-  for (const name of ["Bo", "Ada", "Basil", "Cleo"]) await button(host, `Move ${name} up`).click();
+  for (const name of ["Bo", "Ines", "Greta", "Jun"]) await button(host, `Move ${name} up`).click();
   await startSprint(host);
   await expect(host.getByText("You play the next game")).toBeVisible();
   await expect(host.locator(".hand button")).toHaveCount(0);

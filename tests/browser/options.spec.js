@@ -18,9 +18,9 @@ async function start(page) {
 test("the options set the players and the deal, and say what is wrong only while it is", async ({ page }) => {
   await open(page, "#/stacked/new");
   await button(page, "Remove a player").click();
-  await page.getByLabel("Name of player 1").fill("Ada");
+  await page.getByLabel("Name of player 1").fill("Ines");
   await seat(page, 2, "Person").check();
-  await page.getByLabel("Name of player 2").fill("Ada");
+  await page.getByLabel("Name of player 2").fill("Ines");
   await expect(fault(page)).toContainText("same name");
   await page.getByLabel("Name of player 2").clear();
   await expect(fault(page)).toHaveCount(0);
@@ -30,23 +30,23 @@ test("the options set the players and the deal, and say what is wrong only while
   await expect(fault(page)).toContainText("whole number");
   await page.getByLabel("Deal number").fill("Deal 1 234 ");
   await start(page);
-  await expect(page.locator(".lane-head bdi")).toHaveText(["Ada", "Cleo", "Basil"]);
+  await expect(page.locator(".lane-head bdi")).toHaveText(["Ines", "Edith", "Greta"]);
   expect(await dealNumber(page)).toBe("Deal 1234");
   expect(await storedGame(page)).toContain("expert");
 
   await open(page);
   await button(page, "Play STACKED!").press("Enter");
-  await expect(page.locator(".lane-head bdi")).toHaveText(["Ada", "Dmitri", "Basil", "Cleo"]);
+  await expect(page.locator(".lane-head bdi")).toHaveText(["Ines", "Hugo", "Greta", "Jun"]);
 });
 
 test("the form is as it was left after a game and a reload, and a guest’s name is not the owner’s", async ({
   page,
 }) => {
   await open(page, "#/stacked/new");
-  await expect(preset(page, "Sprint")).toHaveAccessibleDescription(/About \d+ rounds.*the 7 to win/);
-  await preset(page, "Classic").press("ArrowDown");
-  await expect(preset(page, "Brisk")).toBeChecked();
-  await preset(page, "Sprint").check();
+  await expect(preset(page, "Sprint")).toHaveAccessibleDescription(/2 to 4 players, about \d+ minutes.*up to the 7/);
+  await expect(page.getByRole("radiogroup", { name: "Preset", exact: true }).getByRole("radio")).toHaveCount(3);
+  await expect(page.getByLabel("Brisk")).toBeHidden();
+  await preset(page, "Classic").press("ArrowUp");
   await page.getByRole("radio", { name: "Pass the device" }).check();
   await page.getByLabel("Name of player 1").fill("Gran");
   await page.reload();

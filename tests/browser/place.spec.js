@@ -12,8 +12,8 @@ async function fromMenu(page, role, name) {
 
 test("the rules, opened in a game, are that game’s and lead back to it", async ({ page }) => {
   await open(page);
-  await button(page, "Play Sprint").click();
-  await expect(page.locator(".own .track-ranks > :last-child")).toHaveAttribute("data-rank", "7");
+  await button(page, "Play Lotte").click();
+  await expect(page.locator(".own .track-ranks > :last-child")).toHaveAttribute("data-rank", "9");
   const game = page.url();
   await fromMenu(page, "link", "Rules");
   await expect(page.locator(".house-rule").first()).toBeVisible();

@@ -77,18 +77,20 @@ test("the puzzle of the day starts a streak, which a past day does not mend, and
 }, async ({ page, newProfile, baseURL }) => {
   await page.clock.setFixedTime("2027-01-15T12:00:00Z");
   await open(page);
-  await link(page, "Daily puzzle").press("Enter");
+  await link(page, "Today").press("Enter");
+  await button(page, "Daily puzzle Not played").press("Enter");
   await expect(page).toHaveURL(/#\/puzzle\/2027-01-15$/);
   await makeMoves(page, PUZZLES[725 - 1]);
   // The verdict takes the focus a moment after it shows.
   await expect(page.locator(".guide :focus")).toHaveCount(1);
   await button(page, "Share").press("Enter");
   await expect(page.getByLabel("Text to share")).toHaveValue(
-    `Stackhouse puzzle 15 January 2027\n🧩🟩 Solved at the first try\nStreak: 1 day\n${baseURL}#/puzzle/2027-01-15`,
+    `Stackhouse, 15 January 2027\n🧩🟩 Solved at the first try\nStreak: 1 day\n${baseURL}#/calendar`,
   );
   await open(page, "#/");
-  await expect(link(page, "Daily puzzle")).toHaveAttribute("title", "Finished today");
-  await link(page, "1-day streak").press("Enter");
+  await expect(link(page, "Today")).toHaveAccessibleDescription("1-day streak");
+  await link(page, "Today").press("Enter");
+  await expect(button(page, "Daily puzzle Solved")).toBeVisible();
   await expect(button(page, "16 January 2027: 0 of 4 played")).toBeDisabled();
   await button(page, "14 January 2027: 0 of 4 played").press("Enter");
   await button(page, "Daily puzzle Not played").press("Enter");
@@ -151,7 +153,7 @@ test("a rush counts what is solved in three minutes, and says when that is a bes
 test("the board offers the player's lapses to be tried again", async ({ page }) => {
   await openWithBackup(page);
   await open(page, "#/game/1/replay");
-  
+
   await link(page, "Try them again").press("Enter");
   await expect(guide(page)).toContainText(/Second chance 1 of \d.*Find a better move/);
   await button(page, "Solution").press("Enter");

@@ -83,7 +83,10 @@ test("the board marks a win thrown away, lets it be tried, and Play from here ta
   await moves.getByRole("button", { name: "Play the king of hearts. Chance of winning: 100%." }).press("Enter");
   await expect(lane(page, 0)).toHaveClass(/leads/);
   await button(page, "Back to the game").press("Enter");
-  await moves.getByRole("button", { name: /^Discard/ }).first().press("Enter");
+  await moves
+    .getByRole("button", { name: /^Discard/ })
+    .first()
+    .press("Enter");
   await expect(moves.getByRole("button", { name: /^Draw/ })).toBeVisible();
   await page.keyboard.press("ArrowLeft");
   await expect(comment).toContainText("A lapse");

@@ -3,7 +3,6 @@ import { countDown, openWithClock, points } from "./support/smokestack.js";
 import { almostBeaten, button, held, sitAt } from "./support/stacked.js";
 import { expect, open, test } from "./support/test.js";
 
-const nextRival = (page, game) => page.getByRole("region", { name: game }).getByRole("link", { name: /^Rival/ });
 const result = (page) => page.getByRole("region", { name: "Result" });
 
 async function beat(page, record) {
@@ -18,7 +17,7 @@ test("a win moves the rating and offers the next rival, and an assisted one leav
   tag: "@slow",
 }, async ({ page }) => {
   await open(page);
-  await expect(nextRival(page, "STACKED!")).toHaveText(/Rival: Lotte/);
+  await expect(button(page, "Play Lotte")).toBeVisible();
   await beat(page, almostBeaten("Lotte"));
   const [, rating] = (await result(page).textContent()).match(/Rating (\d+) \(\+\d+\)/);
   await button(page, "Next rival: Femi").press("Enter");
@@ -28,9 +27,9 @@ test("a win moves the rating and offers the next rival, and an assisted one leav
   for (const key of "dp") await page.keyboard.press(key);
   await expect(button(page, "Next rival: Ines")).toBeVisible();
   await open(page, "#/");
-  await expect(nextRival(page, "Smokestack")).toHaveAccessibleName("Rival: Lotte");
-  await expect(nextRival(page, "STACKED!")).toHaveAccessibleName("Rival: Ines");
-  await nextRival(page, "STACKED!").press("Enter");
+  await expect(button(page, "Play Smokestack")).toHaveAccessibleDescription("Rival: Lotte");
+  await expect(button(page, "Play Ines")).toBeVisible();
+  await page.getByRole("link", { name: "Rivals, rules and options" }).first().press("Enter");
   await expect(page.getByRole("heading", { name: `Your rating ${rating}` })).toBeVisible();
   await expect(page.getByRole("img", { name: /one result: from 800/ })).toBeVisible();
   await expect(page.getByRole("listitem").filter({ hasText: "Lotte" })).toContainText("Won 1 of 1");

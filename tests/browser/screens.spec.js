@@ -85,11 +85,10 @@ test("the rules pages credit the designers, show cards and mark the rulings", as
   }
 });
 
-test("the first screen offers Sprint as the place to start, and Classic as the designer’s game", async ({ page }) => {
+test("the first screen offers a rival as the place to start, and Classic as the designer’s game", async ({ page }) => {
   for (const [name, description, record] of [
-    ["Play Sprint", /^Start here/, /"goal":7/],
+    ["Play Lotte", /^One against one/, /"goal":9/],
     ["Play STACKED!", /designer’s game/, /^(?!.*"goal")/],
-    ["Daily Sprint", /same deal for everyone/, /"daily".*"goal":7|"goal":7.*"daily"/],
   ]) {
     await open(page);
     await expect(button(page, name)).toHaveAccessibleDescription(description);
@@ -101,7 +100,7 @@ test("the first screen offers Sprint as the place to start, and Classic as the d
 
 test("the rules of a game in progress are its own, and lead back to it even after a reload", async ({ page }) => {
   await open(page);
-  await button(page, "Play Sprint").press("Enter");
+  await button(page, "Play Lotte").press("Enter");
   await expect(page.locator(".hand")).toBeVisible();
   const table = page.url();
   for (const name of ["Back", "Back to the game"]) {
@@ -119,7 +118,37 @@ test("the rules of a game in progress are its own, and lead back to it even afte
 test("rules that were opened from outside lead to the first screen, not off the site", async ({ page }) => {
   await open(page, "#/smokestack/rules/party");
   await button(page, "Back to the game").click();
-  await expect(button(page, "Play Sprint")).toBeVisible();
+  await expect(button(page, "Play Lotte")).toBeVisible();
+});
+
+for (const locale of ["en", "de"]) {
+  test(`every preset prints on one side of one sheet, in ${locale}`, async ({ newProfile }) => {
+    const page = await newProfile({ locale });
+    for (const [game, presets] of Object.entries({ stacked: 5, smokestack: 4 })) {
+      await open(page, `#/${game}/rules`);
+      for (let index = 0; index < presets; index++) {
+        await page.locator("#rules").selectOption({ index });
+        for (const format of ["A4", "Letter"]) {
+          const pages = (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g);
+          expect(pages, `${game} ${index} on ${format}`).toHaveLength(1);
+        }
+      }
+    }
+  });
+}
+
+test("the sheet has the chosen rules, what to take out and a code, and no button", async ({ page }) => {
+  await open(page, "#/stacked/rules");
+  await page.getByLabel("Rules for").selectOption("Duel");
+  await page.reload();
+  await expect(page.getByText("every card above the 9")).toBeVisible();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+  await expect(page.getByRole("button").or(page.getByRole("link"))).toHaveCount(0);
+  const address = await page.locator(".sheet-code bdi").textContent();
+  await page.emulateMedia({ media: "screen" });
+  await open(page, address);
+  await expect(page.locator(".bar-note")).toContainText("First to 9");
 });
 
 const suits = () => position({ hands: ["9S 9H 9D 9C 5H", "QS QS QH QH QC"] });

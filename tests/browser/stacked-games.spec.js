@@ -7,6 +7,7 @@ test.use({ reducedMotion: "reduce" });
 async function startDeal(page, number, choices = []) {
   await hurry(page);
   await open(page, "#/stacked/new");
+  await page.getByText("Custom rules").press("Enter");
   for (const choice of choices) await page.getByRole("radio", { name: choice }).check();
   await page.getByLabel("Deal number").fill(number);
   await button(page, "Start the game").press("Enter");
@@ -91,7 +92,7 @@ test("in pass-and-play no curtain has a hidden card behind it", { tag: "@slow" }
       if (curtains > 2)
         await expect(page.getByRole("dialog", { name: "Since your last turn" })).toContainText(" drew ");
       if (await page.locator("dialog").count()) await button(page, "Play my turn").press("Enter");
-      await expect(page.locator(".bar-note")).toHaveText("First to 13");
+      await expect(page.locator(".bar-note")).toHaveText("First to 13 · Normal");
       if (curtains === 1) {
         await button(page, "Menu").press("Enter");
         await expect(page.getByRole("dialog")).not.toContainText("Deal ");
@@ -122,7 +123,7 @@ async function expectOnlyPublicCards(page) {
   });
   expect(rest.html).not.toMatch(/class="paper"|held-/);
   const naming = rest.lines.filter((line) => / of (spades|hearts|diamonds|clubs)/.test(line));
-  expect(naming.filter((line) => !/^(Mo|<b>Zed<\/b>|Basil|Cleo) .*(discarded|took|blocked|killed)/.test(line))).toEqual(
+  expect(naming.filter((line) => !/^(Mo|<b>Zed<\/b>|Greta|Jun) .*(discarded|took|blocked|killed)/.test(line))).toEqual(
     [],
   );
   expect(rest.lines.join("\n")).not.toMatch(/\bYou\b|drew the/);

@@ -145,7 +145,7 @@ test("taking, unblocking, killing and the stealth win can all be done", async ({
   await expectMoves(page, ["take", "unblock 4S 5S"]);
   await button(page, "Undo").click();
   await button(page, "Undo").click();
-  await expect(page.locator(".bar-note")).toHaveText("First to 13");
+  await expect(page.locator(".bar-note")).toHaveText("First to 13 · Normal");
   await button(page, "Draw").click();
   await held(page, "AH").click();
   await button(page, "Restart").click();

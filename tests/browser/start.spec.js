@@ -28,9 +28,9 @@ test("the first screen shows before the program arrives, owns up to a slow downl
   await expectAccessible(page);
   await page.clock.fastForward(20_000);
   await expect(status(page)).toHaveText(/download is slow/);
-  await button(page, "Play Sprint").focus();
+  await button(page, "Play STACKED!").focus();
   await arrive();
-  await expect(button(page, "Play Sprint")).toBeFocused();
+  await expect(button(page, "Play STACKED!")).toBeFocused();
   await expect(page.locator(".poster .card svg")).toHaveCount(10);
 });
 
@@ -155,4 +155,51 @@ test("the manifest's icons are there, at the sizes that it states", async () => 
     const png = await readFile(join(DIST, src));
     expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
   }
+});
+
+test.describe("a newcomer", () => {
+  test.use({ isNewcomer: true, viewport: { width: 375, height: 553 } });
+  const picture = (page) => page.getByRole("dialog", { name: /^How to play/ });
+
+  test("has twelve controls, and all of them in sight", async ({ page }) => {
+    await open(page);
+    await expect(button(page, "Play Lotte")).toBeVisible();
+    const controls = await page.locator("#first-screen :is(a, button, select)").all();
+    expect(controls.length).toBeLessThanOrEqual(12);
+    for (const control of controls) await expect(control).toBeInViewport({ ratio: 1 });
+  });
+
+  test("reads the picture while the program downloads, and only once", async ({ page }) => {
+    const arrive = await openHeld(page);
+    await button(page, "Play STACKED!").click();
+    await expect(picture(page).getByText("13 cards")).toBeVisible();
+    await page.keyboard.press("Escape");
+    await expect(page.locator(".waiting")).toHaveCount(0);
+    await button(page, "Play a rival").press("Enter");
+    await expect(picture(page).getByText("9 cards")).toBeVisible();
+    await expect(picture(page).getByText("13 cards")).toBeHidden();
+    await expectAccessible(page);
+    await button(page, "Ready").press("Enter");
+    await expect(picture(page)).toHaveCount(0);
+    await page.evaluate(() => Object.assign(window, { bar: document.querySelector("#loading progress") }));
+    await arrive();
+    await expect(page.locator(".bar-note")).toHaveText("First to 9 · Easy");
+    expect(await page.evaluate(() => window.bar.value)).toBe(1);
+  });
+
+  test("is waited for, even through a reload, and then Smokestack counts down", async ({ page }) => {
+    const arrive = await openHeld(page);
+    await button(page, "Play Smokestack").click();
+    await arrive();
+    await expect(page).toHaveURL(/#\/game\//);
+    await expect(picture(page)).toContainText("5 5 5 6");
+    await page.reload();
+    await button(page, "Ready").press("Enter");
+    await expect(page.locator(".veil")).toHaveText(/^[123]$/);
+  });
+
+  test("plays at once where the game is embedded", async ({ page }) => {
+    await open(page, "#/stacked/play/sprint");
+    await expect(hand(page).first()).toBeVisible();
+  });
 });

@@ -95,7 +95,7 @@ test("a link survives what chat apps do to it, in the address bar and in the pas
     url.replace(/.{72}/g, "$&\r\n> "),
     `https://redirect.example/?to=${encodeURIComponent(url)}`,
   ]) {
-    await open(page, "#/");
+    await open(page, "#/friends");
     await page.getByRole("link", { name: "Open a link" }).press("Enter");
     await page.getByLabel("Paste a link").fill(message);
     await page.keyboard.press("Enter");

@@ -23,7 +23,7 @@ use super::relay::{Heard, Relays};
 use crate::players::{Player, Unnamed};
 use crate::record::Secret;
 use crate::rules::{GameKind, Ms};
-use crate::session::new_game::first_game;
+use crate::session::new_game::short_game;
 use crate::store::Store;
 use visit::{NearVisit, OnlineVisit};
 
@@ -79,7 +79,7 @@ impl Tables {
         self.news.extend(saved.as_ref().err().copied().map(LiveNews::Unreadable));
         let (host, text) = saved.ok().flatten().unzip();
         let name = host_name(&device.store.settings().name);
-        let fresh = || Host::new(random_serial(), &name, first_game(GameKind::Stacked), device.now);
+        let fresh = || Host::new(random_serial(), &name, short_game(GameKind::Stacked), device.now);
         self.sit_as_host(host.unwrap_or_else(fresh), text, device);
     }
 

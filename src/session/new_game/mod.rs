@@ -19,9 +19,12 @@ const USUAL_SEATS: usize = 4;
 /// The people who fit round a tabletop.
 pub const TABLETOP_EDGES: usize = 4;
 
-/// A hundred rounds are too many to pass round, so people start from Brisk if the game has it.
-pub fn among_people(game: GameKind) -> Setup {
-    Setup::from_text(game, "brisk").unwrap_or(Setup::standard(game))
+/// The presets that the form puts forward, in order. The rest lie among the custom rules.
+pub fn put_forward(game: GameKind) -> &'static [&'static str] {
+    match game {
+        GameKind::Stacked => &["duel", "sprint", "classic"],
+        GameKind::Smokestack => &["original", "easy", "ranks"],
+    }
 }
 
 /// What two friends play by link, unless they choose otherwise.
@@ -34,8 +37,8 @@ pub fn seats_for(rules: Setup) -> usize {
     if rules.preset() == Some("duel") { MIN_SEATS } else { USUAL_SEATS }
 }
 
-/// The place for a newcomer to start.
-pub fn first_game(game: GameKind) -> Setup {
+/// A hundred rounds are too many to wait through, so people start from this.
+pub fn short_game(game: GameKind) -> Setup {
     Setup::from_text(game, "sprint").unwrap_or(Setup::standard(game))
 }
 
@@ -248,7 +251,7 @@ impl Form {
     pub fn setup(&self) -> Setup {
         let suggested = match self.way() {
             Way::Bots => Setup::standard(self.game),
-            _ => among_people(self.game),
+            _ => short_game(self.game),
         };
         let turns = match self.way() {
             Way::Bots => self.takes_turns,

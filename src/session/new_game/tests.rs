@@ -37,11 +37,11 @@ fn chosen_rules_outlast_any_change_of_seats() {
 }
 
 #[test]
-fn until_rules_are_chosen_people_get_brisk() {
+fn until_rules_are_chosen_people_get_sprint() {
     let mut form = form(Stacked, "");
     assert_eq!(form.setup().preset(), Some("classic"));
     form.choose_way(Way::Links);
-    assert_eq!(form.setup().preset(), Some("brisk"));
+    assert_eq!(form.setup().preset(), Some("sprint"));
 }
 
 #[test]
@@ -72,12 +72,12 @@ fn a_sweep_rest_waits_out_a_game_in_turns() {
 
 #[test]
 fn bots_give_up_their_names_and_people_must_differ() {
-    assert_eq!(names(&form(Stacked, "cleo")), ["cleo", "Ada", "Basil", "Dmitri"]);
-    let mut form = form(Smokestack, "Ada");
+    assert_eq!(names(&form(Stacked, "jun")), ["jun", "Ines", "Greta", "Hugo"]);
+    let mut form = form(Smokestack, "Ines");
     form.set_seat_count(12);
-    assert_eq!(names(&form)[..3], ["Ada", "Lotte", "Basil"]);
+    assert_eq!(names(&form)[..3], ["Ines", "Dmitri", "Greta"]);
     form.set_bot(1, None);
-    form.set_name(1, " ada".into());
+    form.set_name(1, " ines".into());
     assert_eq!(fault(&form), Some(FormFault::SameName));
     for seat in 0..2 {
         form.set_bot(seat, Some(Level::Easy));
@@ -168,7 +168,7 @@ fn a_stored_form_opens_whole_and_a_damaged_one_starts_afresh() {
     let mut form = Form::open(Smokestack, Some(&stored), "Mo".into());
     let (setup, about) = form.game().unwrap();
     assert_eq!(setup, rules(Smokestack, "jokers-1-sweep_rest_ms-5000"));
-    assert_eq!(names(&form), ["Zoë", "Player 2", "Basil"]);
+    assert_eq!(names(&form), ["Zoë", "Player 2", "Kit"]);
     assert_eq!(
         (about.mode, about.deal, about.series),
         (Mode::Tabletop, Some(7), Some(Series::new(3, 3)))

@@ -1,4 +1,4 @@
-//! The lessons of Smokestack. Ada has seat 1, and Basil seat 2.
+//! The lessons of Smokestack. Lotte has seat 1, and Femi seat 2.
 
 use super::Remark;
 use crate::cards::{ACE, CardSet, KING};
@@ -8,8 +8,8 @@ use crate::session::lesson::Cue::{Beaten, Learner, Rival};
 use crate::session::lesson::{Cue, Lesson, Taught};
 
 const CALL: &[Cue] = &[Learner("0 0 call")];
-const ADA: &str = "AC 4D 8S QS";
-const BASIL: &str = "2S 7D TH KS";
+const LOTTE: &str = "AC 4D 8S QS";
+const FEMI: &str = "2S 7D TH KS";
 
 impl Taught for State {
     const LESSONS: &[Lesson<State>] = LESSONS;
@@ -45,32 +45,32 @@ impl Taught for State {
 const LESSONS: &[Lesson<State>] = &[
     Lesson {
         id: "lesson-swap",
-        start: || position(["2H 7H JH KC", ADA, BASIL], "9H 4S QD 5C", "3C 6S 9D QH"),
+        start: || position(["2H 7H JH KC", LOTTE, FEMI], "9H 4S QD 5C", "3C 6S 9D QH"),
         steps: &[&[Learner("0 0 swap KC 9H")], CALL],
     },
     Lesson {
         id: "lesson-straight",
-        start: || position(["5S 6H 6D QC", ADA, BASIL], "KD 2H TS 7C", "3C 6S 9D QH"),
+        start: || position(["5S 6H 6D QC", LOTTE, FEMI], "KD 2H TS 7C", "3C 6S 9D QH"),
         steps: &[&[Learner("0 0 swap QC 7C")], CALL],
     },
     Lesson {
         id: "lesson-double",
-        start: || position(["9S 9H 9D 3C", ADA, BASIL], "KH 9C 5D AS", "2C 6S JD QH"),
+        start: || position(["9S 9H 9D 3C", LOTTE, FEMI], "KH 9C 5D AS", "2C 6S JD QH"),
         steps: &[&[Learner("0 0 swap 3C 9C")], CALL],
     },
     Lesson {
         id: "lesson-race",
-        start: || position(["3D 8D QD 6S", "KH KC 2C TD", BASIL], "JC 5H KD 9S", "3C 7S 9D QH"),
+        start: || position(["3D 8D QD 6S", "KH KC 2C TD", FEMI], "JC 5H KD 9S", "3C 7S 9D QH"),
         steps: &[&[Beaten("0 0 swap 6S KD", "0 1 swap TD KD")], &[Learner("0 0 swap 6S TD")], CALL],
     },
     Lesson {
         id: "lesson-sweep",
-        start: || position(["AS 5H 9D KC", "JS JH JD JC", BASIL], "3H 7S TC QD", "3C 6S 9H QH"),
+        start: || position(["AS 5H 9D KC", "JS JH JD JC", FEMI], "3H 7S TC QD", "3C 6S 9H QH"),
         steps: &[&[Learner("0 0 sweep")], CALL],
     },
     Lesson {
         id: "lesson-replenish",
-        start: || position(["2C 6C TC KH", ADA, BASIL], "4S 8D QH AD", "JC 3H"),
+        start: || position(["2C 6C TC KH", LOTTE, FEMI], "4S 8D QH AD", "JC 3H"),
         steps: &[&[Rival("0 1 replenish"), Rival("0 2 replenish"), Learner("0 0 replenish")]],
     },
     Lesson {
@@ -83,7 +83,7 @@ const LESSONS: &[Lesson<State>] = &[
     },
     Lesson {
         id: "lesson-runs",
-        start: || position(["5H 6H 7H KC", ADA, BASIL], "JH 8D 2D QC", "3C 6S 9D QH"),
+        start: || position(["5H 6H 7H KC", LOTTE, FEMI], "JH 8D 2D QC", "3C 6S 9D QH"),
         steps: &[&[Learner("0 0 swap KC 8D")], CALL],
     },
 ];

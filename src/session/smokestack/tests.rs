@@ -172,7 +172,7 @@ fn a_bot_whose_card_goes_while_it_reaches_is_too_late() {
     session.wait(QUICKEST);
     assert_eq!(session.played().moves().len(), 1);
     let told = too_late(session.screen().too_late.unwrap(), &session.names());
-    assert_eq!(told, "Ada reached for the 4 of clubs too late.");
+    assert_eq!(told, "Edith reached for the 4 of clubs too late.");
 }
 
 #[test]
@@ -231,8 +231,8 @@ fn a_match_adds_up_its_games_and_then_starts_afresh() {
     let names = Names::new(&history.about().players, Some(0));
     let told =
         |played| plain(&match_score(&Series { games: 3, played, points: vec![4, 9] }, &names));
-    assert_eq!(told(2), "After game 2 of 3: Basil 9, You 4.");
-    assert_eq!(told(3), "The match goes to Basil: Basil 9, You 4.");
+    assert_eq!(told(2), "After game 2 of 3: Greta 9, You 4.");
+    assert_eq!(told(3), "The match goes to Greta: Greta 9, You 4.");
 }
 
 #[test]

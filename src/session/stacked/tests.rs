@@ -128,7 +128,7 @@ fn the_log_tells_each_turn_and_folds_the_older_idle_ones() {
     assert_eq!(
         told,
         [
-            "Ada drew a card and discarded the queen of clubs.",
+            "Ines drew a card and discarded the queen of clubs.",
             "You drew a card, built spades up to the 2 and discarded the 9 of diamonds.",
             "4 turns with nothing played.",
         ]

@@ -45,7 +45,7 @@ fn the_end_of_a_match_crowns_the_winner_of_the_match() {
     };
     assert_eq!(places(&Standing::all(&ended(1))), [(0, 1, true), (1, 2, false)]);
     let last = ended(2);
-    assert_eq!(headline(&last, &Names::new(&last.about.players, Some(0))), "Ada wins the match");
+    assert_eq!(headline(&last, &Names::new(&last.about.players, Some(0))), "Ines wins the match");
     assert_eq!(places(&Standing::all(&last)), [(1, 1, true), (0, 2, false)]);
     assert!(Standing::all(&last).iter().all(|it| Some(it.ranked_by) == it.match_total));
 }
@@ -67,7 +67,7 @@ fn a_head_start_is_named_at_the_table_and_in_the_result() {
     let options =
         smokestack::Options { head_start: BySeat::default().with(1, 4), ..Default::default() };
     let session = begin(deal::<smokestack::State>(options, 7, seated(1, 1)));
-    assert_eq!(plain(&note(&session.screen().common)), "head start: Ada 4");
+    assert_eq!(plain(&note(&session.screen().common)), "head start: Ines 4");
     let standings = Standing::all(&won_by_the_first(options, seated(1, 1)));
     assert_eq!(
         Vec::from_iter(standings.iter().map(|it| (it.seat, it.head_start))),
@@ -217,9 +217,9 @@ fn the_review_of_a_friend_s_game_never_says_you() {
 #[test]
 fn a_shared_game_never_has_two_players_of_one_name() {
     let mut about = seated(1, 3);
-    about.sign("ＡＤＡ");
+    about.sign("ＩＮＥＳ");
     let names = Vec::from_iter(about.players.iter().map(|it| it.name.as_str()));
-    assert_eq!(names, ["ＡＤＡ", "Dmitri", "Basil", "Cleo"]);
+    assert_eq!(names, ["ＩＮＥＳ", "Hugo", "Greta", "Jun"]);
 }
 
 #[test]

@@ -132,10 +132,10 @@ fn every_lesson_of_smokestack_can_be_played_as_it_asks_and_explains_other_moves(
 }
 
 #[test]
-fn the_race_is_lost_to_ada() {
+fn the_race_is_lost_to_lotte() {
     let mut told = Vec::new();
     follow::<smokestack::State>(3, |session| told.push(session.says_to(LEARNER)));
-    assert!(told[1].contains("Ada") && told[1].contains("king of diamonds"), "{told:?}");
+    assert!(told[1].contains("Lotte") && told[1].contains("king of diamonds"), "{told:?}");
 }
 
 #[test]

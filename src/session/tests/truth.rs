@@ -211,7 +211,7 @@ fn the_last_game_of_a_match_is_headed_by_the_match() {
         plain(&headline(session.played(), &session.names()))
     };
     assert_eq!(heading(1, vec![0, 40]), "You win!");
-    assert_eq!(heading(2, vec![0, 40]), "Ada wins the match");
+    assert_eq!(heading(2, vec![0, 40]), "Ines wins the match");
     assert_eq!(heading(2, vec![0, 0]), "You win the match!");
 }
 

@@ -117,7 +117,7 @@ fn a_finished_daily_beats_one_that_was_only_opened() {
         tab.tidy();
         let streak = |date| tab.progress().streak(day(date));
         assert_eq!(["2027-01-15", "2027-01-16"].map(streak), [2, 2]);
-        assert!(tab.store().is_daily_done(daily_named("stacked"), day("2027-01-15")));
+        assert!(tab.progress().daily_outcome(daily_named("stacked"), day("2027-01-15")).is_some());
     }
 }
 

@@ -32,7 +32,7 @@ pub fn assert_holds_the_sample(tab: &Tab) {
     };
     let (progress, daily, day) = (tab.progress(), daily_named("stacked"), day("2027-01-15"));
     assert_eq!(progress.daily_outcome(daily, day), Some(&outcome));
-    assert!(tab.store().is_daily_done(daily, day));
+    assert!(tab.progress().daily_outcome(daily, day).is_some());
     let text = "Stackhouse, 2027-01-15\nSTACKED!: played\nStreak: 1 day";
     assert_eq!(day_text(day, &[(daily, &outcome, None)], None, progress.streak(day)), text);
     let afresh = Outcome::of(&tab.load(1).unwrap(), 0, NOW).unwrap();

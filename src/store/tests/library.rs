@@ -118,7 +118,7 @@ fn a_friends_game_is_never_yours_and_never_counted() {
 #[test]
 fn a_match_is_one_row_that_names_its_game_and_in_the_end_its_winner() {
     let (tab, mut series) = (Device::default().tab(), Series::new(3, 3));
-    // With this lead Basil wins the match, whoever wins its last game.
+    // With this lead Greta wins the match, whoever wins its last game.
     series.points[2] = 100;
     let other = with(finished(9), |about| about.series = Some(Series::new(3, 3)));
     tab.save(&other, NOW - 1).unwrap();
@@ -135,5 +135,5 @@ fn a_match_is_one_row_that_names_its_game_and_in_the_end_its_winner() {
     let rows = tab.list().finished;
     assert_eq!((ids(&rows), Vec::from_iter(rows[0].ids())), (vec![3, 9], vec![3, 2, 1]));
     assert!(!rows[0].game.winners.contains(2));
-    assert_eq!(standing(&rows[0].game), "Basil won the match");
+    assert_eq!(standing(&rows[0].game), "Greta won the match");
 }

@@ -105,14 +105,14 @@ fn only_the_first_attempt_at_a_daily_game_counts() {
     assert_eq!(
         (
             tab.progress().attempt(classic, today).map(|it| it.id),
-            tab.store().is_daily_done(classic, today)
+            tab.progress().daily_outcome(classic, today).is_some()
         ),
         (Some(1), false)
     );
     tab.save(&daily(resigned(1), "2027-01-15"), NOW).unwrap();
     tab.tidy();
     assert_eq!(tab.progress().daily_outcome(classic, today).map(|outcome| outcome.id), Some(1));
-    assert!(tab.store().is_daily_done(classic, today));
+    assert!(tab.progress().daily_outcome(classic, today).is_some());
     assert!(
         ["sprint", "smokestack"]
             .iter()

@@ -87,7 +87,7 @@ impl Runner {
         let (run, drawn) = (RefCell::new(run), Cell::new(0));
         let next_batch = || waiting.borrow_mut().next();
         let work = async || {
-            let worker = Worker::start("lab/worker.js").ok_or(())?;
+            let worker = Worker::start().ok_or(())?;
             while let Some(batch) = next_batch() {
                 let answer = worker.ask(&serde_json::json!(batch).to_string()).await.ok_or(())?;
                 let mut run = run.borrow_mut();

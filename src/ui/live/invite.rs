@@ -4,7 +4,6 @@ use leptos::html;
 
 use super::network::{Reach, Trouble, trouble};
 
-use crate::net::live::read_qr;
 use crate::platform::camera::{self, NoCamera};
 use crate::platform::dom;
 use crate::ui::net::live;
@@ -67,17 +66,14 @@ fn TakeReply() -> impl IntoView {
             _ => None,
         })
     };
-    let see = move |frame: Result<Vec<u8>, NoCamera>| match frame {
+    let see = move |code: Result<String, NoCamera>| match code {
         _ if is_scanning.try_get_untracked() != Some(true) => {}
-        Ok(shades) => {
-            for text in read_qr(shades.len().isqrt(), &shades).iter() {
-                take(text);
-            }
-        }
+        Ok(text) => take(&text),
         Err(cause) => {
             let cause = match cause {
                 NoCamera::Insecure => t!("camera-insecure"),
                 NoCamera::Forbidden => t!("camera-forbidden"),
+                NoCamera::NoReader => t!("camera-no-reader"),
                 NoCamera::Missing => t!("camera-missing"),
             };
             is_scanning.set(false);

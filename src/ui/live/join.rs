@@ -11,6 +11,7 @@ use crate::ui::art::Portrait;
 use crate::ui::net::live;
 use crate::ui::own_name::{OwnName, named_self};
 use crate::ui::prelude::*;
+use crate::ui::relays::AboutRelays;
 use crate::ui::saves;
 use crate::ui::share::Share;
 use crate::ui::table_tabs::{Side, TabMessage, take_reply};
@@ -105,7 +106,7 @@ fn JoinOnline(invitation: Invitation) -> impl IntoView {
                     <p class="soft" role="status" prop:textContent=status />
                 </div>
             </Join>
-            <p class="soft">{t!("relays-learn")}</p>
+            <AboutRelays />
         </Page>
     }
 }

@@ -6,7 +6,7 @@ use super::evening::{EndEvening, points_so_far};
 use super::invite::{InviteInRoom, invite_anew};
 use super::invite_online::{InviteOnline, is_online};
 use super::leave::Leave;
-use super::members::{AddBot, Lock, Members, WhoHoldsTheDeck};
+use super::members::{AddBot, Lock, Members};
 use super::network::ServerForm;
 use super::reactions::Reactions;
 use super::silence::TableStatus;
@@ -67,12 +67,11 @@ pub fn HostLobby(invite: Option<Invite>) -> impl IntoView {
                 <section node_ref=game class="panel">
                     <h2>{t!("live-game")}</h2>
                     <WhileSome value=room let:room><GameForm room /></WhileSome>
-                    <WhoHoldsTheDeck />
                 </section>
                 <section node_ref=same_room class="panel live-invite">
                     <If
                         when=move || !shows_online.get()
-                        fallback=move || view! { <p class="soft">{t!("relays-learn")}</p> <Button label=t!("invite-in-room") on_press=invite_in_room /> }
+                        fallback=move || view! { <Button label=t!("invite-in-room") on_press=invite_in_room /> }
                     >
                         <h2>{t!("invite-in-room")}</h2>
                         <InviteInRoom />
@@ -124,7 +123,7 @@ fn GameForm(room: Memo<Room>) -> impl IntoView {
             legend=t!("live-what-to-play")
             options=GameKind::ALL.map(|kind| kind.title().into()).into()
             chosen=Signal::derive(move || kind.get() as usize)
-            on_choose=move |index: usize| choose(new_game::first_game(GameKind::ALL[index]))
+            on_choose=move |index: usize| choose(new_game::short_game(GameKind::ALL[index]))
         />
         <RulesForm setup players on_change=choose />
         <If when=move || setup.get().has_clock()>
@@ -152,7 +151,6 @@ pub fn GuestLobby() -> impl IntoView {
                 <Points />
                 <IfSome some=setup let:setup><LinkButton label=t!("live-read-rules") icon="book" to=Route::RulesOf(setup) /></IfSome>
                 <Reactions />
-                <WhoHoldsTheDeck />
             </section>
             <Leave />
         </Page>

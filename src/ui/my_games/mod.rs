@@ -38,6 +38,7 @@ pub fn MyGamesPage() -> impl IntoView {
     let has_several_finished = move || listing.read().finished.len() > 1;
     view! {
         <Page title=t!("games-title") class="my-games">
+            <LinkButton label=t!("statistics-title") to=Route::Statistics icon="chart" />
             <UpdateOffer />
             {kept_apart().map(|text| view! { <p class="notice">{text}</p> })}
             {move || warning().map(|warning| view! { <p class="notice" role="alert">{warning}</p> })}

@@ -17,6 +17,7 @@ use crate::session::new_game::{Form, MATCH_LENGTHS, Way};
 use crate::ui::prelude::*;
 use crate::words::options::way_note;
 use field::Field;
+pub use kept_rules::kept_rules;
 pub use rules::RulesForm;
 use seats::Seats;
 
@@ -112,7 +113,6 @@ pub fn OptionsPage(
                         is_on=Signal::derive(move || !form.read().links_by_hand)
                         on_toggle=move |is_on: bool| form.write().links_by_hand = !is_on
                     />
-                    <p class="soft">{t!("relays-learn")}</p>
                 </If>
                 <Seats form most=kind.max_seats() />
             </section>

@@ -3,7 +3,7 @@
 use super::handicap::Handicap;
 use super::kept_rules::{KeepAndShare, kept_rules};
 use crate::rules::{BySeat, Declared, GameKind, Impossible, MIN_SEATS, Setup, Values};
-use crate::session::new_game::{applies, changed, handicap, is_turns, with_handicap};
+use crate::session::new_game::{applies, changed, handicap, is_turns, put_forward, with_handicap};
 use crate::ui::prelude::*;
 use crate::words::options::{
     option_label, option_value, preset_length, preset_name, preset_note, rule_changes,
@@ -48,13 +48,10 @@ fn EvenRules(
     };
     let name = RwSignal::new(name);
     view! {
-        <div class="presets" role="radiogroup" aria-label=t!("custom-rules-preset")>
-            <Each each=move || tiles(kind.get()) key=|tile| (tile.name.clone(), tile.note.clone()) let:tile>
-                <PresetTile tile setup on_change />
-            </Each>
-        </div>
-        <details class="custom-rules" open=untrack(is_custom)>
+        <Presets tiles=Signal::derive(move || tiles(kind.get(), true)) label=t!("custom-rules-preset") setup on_change />
+        <details class="custom-rules" open=setup.get_untracked().preset().is_none_or(|id| !put_forward(kind.get_untracked()).contains(&id))>
             <summary>{t!("custom-rules")}</summary>
+            <Presets tiles=Signal::derive(move || tiles(kind.get(), false)) label=t!("custom-rules-more") setup on_change />
             <div class="custom-options">
                 <Each each=options key=|option| option.key let:option>
                     <OptionControl option setup seats on_change />
@@ -78,8 +75,24 @@ struct Tile {
     note: String,
 }
 
-/// The presets, and then the rules that the player has kept.
-fn tiles(kind: GameKind) -> Vec<Tile> {
+#[component]
+fn Presets(
+    tiles: Signal<Vec<Tile>>,
+    label: String,
+    setup: Signal<Setup>,
+    on_change: Callback<Setup>,
+) -> impl IntoView {
+    view! {
+            <div class="presets" role="radiogroup" aria-label=label>
+                <Each each=move || tiles.get() key=|tile| (tile.name.clone(), tile.note.clone()) let:tile>
+                    <PresetTile tile setup on_change />
+                </Each>
+            </div>
+    }
+}
+
+/// The presets that are put forward and then the rules that the player has kept, or else the other presets.
+fn tiles(kind: GameKind, are_first: bool) -> Vec<Tile> {
     let preset = |(id, rules)| Tile {
         rules,
         name: preset_name(id),
@@ -92,11 +105,12 @@ fn tiles(kind: GameKind) -> Vec<Tile> {
         length: t!("custom-rules-kept"),
         note: rules.to_string(),
     };
-    Setup::presets(kind)
-        .into_iter()
-        .map(preset)
-        .chain(kept_rules(kind).into_iter().map(kept))
-        .collect()
+    let (presets, first) = (Setup::presets(kind), put_forward(kind));
+    if !are_first {
+        return presets.into_iter().filter(|it| !first.contains(&it.0)).map(preset).collect();
+    }
+    let first = first.iter().filter_map(|id| presets.iter().copied().find(|it| it.0 == *id));
+    first.map(preset).chain(kept_rules(kind).into_iter().map(kept)).collect()
 }
 
 #[component]

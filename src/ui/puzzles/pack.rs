@@ -49,7 +49,10 @@ impl Puzzles {
     }
 
     pub fn table(self, listed: Listed, framing: Framing) -> AnyView {
-        let rival = Player::bot(listed.number as usize / PuzzleKind::ALL.len(), Level::Normal);
+        let rival = Player::bot(
+            listed.number as usize / PuzzleKind::ALL.len() % Level::RIVALS.len(),
+            Level::Normal,
+        );
         let players = with_distinct_names(vec![launch::me(), rival]);
         with_game!(listed.game(), G => {
             let puzzle = self.pack.puzzle::<G>(listed.number);

@@ -60,7 +60,7 @@ pub fn Share(
 
 /// Nothing, for a link that is too long.
 #[component]
-fn Qr(url: String) -> impl IntoView {
+pub fn Qr(url: String) -> impl IntoView {
     let code = (url.len() <= MAX_QR_CHARS)
         .then(|| QrCode::encode_binary(url.as_bytes(), QrCodeEcc::Low))?
         .ok()?;

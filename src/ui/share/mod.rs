@@ -5,5 +5,5 @@ mod link;
 mod text;
 
 pub use game::{ShareButton, ShareDialog, TurnLink, challenge_verdict};
-pub use link::Share;
+pub use link::{Qr, Share};
 pub use text::ShareText;

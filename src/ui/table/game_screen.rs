@@ -56,7 +56,7 @@ fn FramedTable(
     let note = shell.part(move |it| {
         let mut notes = vec![note.get(), game::note(it)];
         notes.retain(|note| !note.is_empty());
-        if notes.is_empty() { game::goal(it.setup) } else { notes.join(" · ") }
+        if notes.is_empty() { game::terms(it) } else { notes.join(" · ") }
     });
     let is_over = shell.part(|it| it.overlay == Overlay::Result);
     let tools =

@@ -1,6 +1,5 @@
 //! The end of a game: who won, and what to do next.
 
-use leptos::either::Either;
 use leptos::html;
 
 use super::standings::{Placed, Standings};
@@ -85,16 +84,29 @@ fn panel(
     let label = if goes_on { t!("next-game") } else { t!("play-again") };
     let next = suggestion(setup, about, is_happy).filter(|_| !goes_on);
     let played = about.clone();
-    let retry = retry(about).filter(|_| !goes_on).map(|again| {
-        let on_press = move || launch::play(setup, again.clone(), Route::replace);
-        view! { <Button label=t!("result-retry") icon="undo" on_press /> }
-    });
+    let retry = retry(about)
+        .filter(|_| !goes_on)
+        .map(|again| move || launch::play(setup, again.clone(), Route::replace));
+    let retry_button = |class| {
+        retry.clone().map(
+            |on_press| view! { <Button label=t!("result-retry") icon="undo" class on_press /> },
+        )
+    };
+    // On the ladder the way on is louder than the same rival again.
+    let (is_retry, leads) = (
+        next == Some(Suggestion::Retry),
+        matches!(next, Some(Suggestion::Rival(_) | Suggestion::Retry)),
+    );
+    let (icon, class) = if leads { ("", "") } else { ("play", "primary") };
+    let (retry_first, retry_later) =
+        (retry_button("primary").filter(|_| is_retry), retry_button("").filter(|_| !is_retry));
     Some(view! {
         <section class="result" data-since=since class:happy=is_happy class:folded=is_folded aria-label=t!("result")>
             <h2 node_ref=heading tabindex="-1">{headline}</h2>
-            <div class="result-next">
-                {on_again.map(|on_press| view! { <Button label icon="play" class="primary" on_press /> })}
+            <div class="result-next" class:leads=leads>
+                {on_again.map(|on_press| view! { <Button label icon class on_press /> })}
                 {next.map(|next| view! { <TryNext next setup about=rematch(about) /> })}
+                {retry_first}
             </div>
             <div class="trophy">{trophy}</div>
             <div class="result-details" role="group" tabindex="0" aria-label=t!("result-places")>
@@ -108,7 +120,7 @@ fn panel(
             </div>
             <div class="result-more">
                 <LinkButton label=t!("result-replay") to=Route::Replay(about.id) icon="chart" />
-                {retry}
+                {retry_later}
                 <ShareButton record />
                 <Button label=t!("result-see-table") icon="eye" pressed=Signal::from(is_folded) on_press=move || is_folded.update(|it| *it = !*it) />
             </div>
@@ -128,13 +140,16 @@ fn achievements(progress: &Progress, id: u64) -> impl IntoView + use<> {
 
 #[component]
 fn TryNext(next: Suggestion, setup: Setup, about: About) -> impl IntoView {
-    let link = |label, to| Either::Left(view! { <LinkButton label to /> });
-    let button =
-        |label: String, on_press: Callback<()>| Either::Right(view! { <Button label on_press /> });
+    let link = |label, to| view! { <LinkButton label to /> }.into_any();
+    let class = if matches!(next, Suggestion::Rival(_)) { "primary" } else { "" };
+    let button = |label: String, on_press: Callback<()>| {
+        view! { <Button label class on_press /> }.into_any()
+    };
     let game = |label: String, setup: Setup, about: About| {
         button(label, Callback::new(move |()| launch::deal(setup, about.clone()).replace()))
     };
     match next {
+        Suggestion::Retry => ().into_any(),
         Suggestion::Friends => link(t!("try-friends"), Route::Friends),
         Suggestion::Ladder => link(t!("try-ladder"), Route::Rivals(setup.kind())),
         Suggestion::Rival(rival) => button(

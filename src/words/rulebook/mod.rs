@@ -25,6 +25,8 @@ pub enum Block {
     Cards(Vec<Card>),
     /// A stack whose last card lies sideways.
     Blocked(Vec<Card>),
+    /// What follows is about the program, and stays off paper.
+    EndOfSheet,
 }
 
 /// Each game's options implement it.

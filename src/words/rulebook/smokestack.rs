@@ -25,7 +25,11 @@ impl Rulebook for Options {
             Heading(t!("rulebook-deal")),
             Text(t!("rulebook-smokestack-deal")),
         ];
-        page.extend(self.jokers.then(|| Text(t!("rulebook-smokestack-jokers"))));
+        page.push(Text(if self.jokers {
+            t!("rulebook-smokestack-jokers")
+        } else {
+            t!("rulebook-smokestack-take-out")
+        }));
         page.extend([
             Ruling(t!("rulebook-smokestack-seats")),
             Heading(t!("rulebook-smokestack-sets")),
@@ -64,6 +68,7 @@ impl Rulebook for Options {
             Ruling(t!("rulebook-smokestack-grab-end")),
         ]);
         if !self.turns {
+            page.push(EndOfSheet);
             page.extend(turns(Variant(t!("rulebook-smokestack-turns-offered"))));
         }
         page

@@ -23,6 +23,7 @@ impl Rulebook for Options {
             Cards(run(Suit::Hearts, 1..=5)),
             Credit(t!("rulebook-stacked-credit")),
             Heading(t!("rulebook-deal")),
+            Text(t!("rulebook-stacked-take-out", top = self.goal, goal = goal.clone())),
             Text(t!("rulebook-stacked-deal", decks = decks, hand = hand)),
         ];
         page.extend(house(
@@ -85,6 +86,7 @@ impl Rulebook for Options {
             Text(t!("rulebook-stacked-reshuffle")),
             Ruling(t!("rulebook-stacked-reshuffle-when")),
             Ruling(t!("rulebook-stacked-hoarding")),
+            EndOfSheet,
             Heading(t!("rulebook-stacked-pace")),
             Text(t!("rulebook-stacked-presets")),
         ]);

@@ -33,15 +33,15 @@ function keepToLoopback() {
   };
 }
 
-function skipHowToPlay() {
-  const press = () => document.querySelector(".how-to-play .primary")?.click();
-  new MutationObserver(press).observe(document, { subtree: true, childList: true });
-}
-
 export async function newDevice(newProfile, options, isNewcomer = false) {
-  const page = await newProfile({ reducedMotion: "reduce", viewport: { width: 360, height: 640 }, ...options });
+  const page = await newProfile({
+    reducedMotion: "reduce",
+    viewport: { width: 360, height: 640 },
+    isNewcomer,
+    ...options,
+  });
   await page.context().addInitScript(keepToLoopback);
-  if (!isNewcomer) await page.context().addInitScript(skipHowToPlay);
+
   return page;
 }
 
@@ -50,8 +50,7 @@ export const seats = (page) => page.getByRole("list", { name: "Seats" }).getByRo
 export const invitation = (host) => host.getByLabel("Invitation link").inputValue();
 
 export async function hostTable(page, name = "Ann") {
-  await open(page);
-  await page.getByRole("link", { name: "Host a live table" }).click();
+  await open(page, "./#/live");
   await page.getByLabel("Your name").fill(name);
 }
 

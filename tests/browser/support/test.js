@@ -32,7 +32,13 @@ function reportTextEditedInPlace() {
   addEventListener("load", () => observer.observe(document, { subtree: true, characterDataOldValue: true }));
 }
 
-async function watch(context, faults, locale) {
+function skipHowToPlay() {
+  const press = () => document.querySelector("dialog[open] .how-to-play .primary")?.click();
+  new MutationObserver(press).observe(document, { subtree: true, childList: true, attributeFilter: ["open"] });
+}
+
+async function watch(context, faults, locale, isNewcomer) {
+  if (!isNewcomer) await context.addInitScript(skipHowToPlay);
   if (locale === PSEUDO) await servePseudo(context);
   // Under `test.use({ locale })` with a language's tag, a test still names controls in English.
   context.on("page", (page) => lookFor([PSEUDO, ...TAGS].includes(locale) ? locale : "en", page));
@@ -51,6 +57,9 @@ async function watch(context, faults, locale) {
 }
 
 export const test = base.extend({
+  /** Anybody else presses Ready as soon as they are shown how a game is played. */
+  isNewcomer: [false, { option: true }],
+
   /** `faults.allow(/pattern/)` excuses the errors that a test provokes on purpose. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   faults: async ({}, use) => {
@@ -60,18 +69,18 @@ export const test = base.extend({
     expect(faults.seen.filter((fault) => !allowed.some((pattern) => pattern.test(fault)))).toEqual([]);
   },
 
-  context: async ({ context, faults, locale }, use) => {
-    await watch(context, faults, locale);
+  context: async ({ context, faults, locale, isNewcomer }, use) => {
+    await watch(context, faults, locale, isNewcomer);
     await use(context);
   },
 
   /** `await newProfile(options)` gives a page on another device: its own storage, under the same watch. */
   newProfile: async ({ browser, faults, locale }, use) => {
     const contexts = [];
-    await use(async (options) => {
+    await use(async ({ isNewcomer, ...options } = {}) => {
       const context = await browser.newContext(options);
       contexts.push(context);
-      await watch(context, faults, locale);
+      await watch(context, faults, locale, isNewcomer);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));

@@ -1,6 +1,5 @@
 mod audit;
 mod bots;
-mod camera;
 mod fairness;
 mod fuzz;
 mod games;

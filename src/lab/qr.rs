@@ -1,4 +1,4 @@
-//! Reads a QR code in a camera's picture.
+//! Reads a QR code in a camera's picture. It runs in the lab's worker, so that a first game need not download it.
 
 /// The text of the first code that can be read. `shades` has one byte per pixel, row by row.
 pub fn read_qr(width: usize, shades: &[u8]) -> Option<String> {

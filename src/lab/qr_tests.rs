@@ -2,9 +2,8 @@
 
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use super::fuzz::rounds;
+use super::qr::read_qr;
 use crate::bots::smokestack::Dice;
-use crate::net::live::read_qr;
 
 const SIDE: usize = 400;
 
@@ -45,7 +44,7 @@ fn most_frames_of_a_fairly_held_code_are_read() {
 #[test]
 fn a_bad_frame_gives_the_right_text_or_none() {
     let ((text, code), mut dice) = (reply(), Dice::new(2));
-    for _ in 0..rounds() / 2_000 {
+    for _ in 0..20 {
         let (scale, tilt) = (1.0 + dice.below(90) as f64 / 10.0, dice.below(90) as f64 / 100.0);
         let grain = dice.below(250);
         let found = read_qr(SIDE, &photograph(&code, scale, tilt, grain, &mut dice));
