@@ -7,14 +7,11 @@ advice-unblock = حرّر برجك بلعب { $rank } و{ $card }.
 advice-unblock-one = حرّر برجك بلعب { $card }.
 advice-block = عرقل { $name } بورقة { $card }.
 advice-discard = ارمِ { $card }.
-move-verb =
-    { $verb ->
-        [draw] سحب
-        [take] أخذ
-        [block] عرقلة
-        [discard] رمي
-       *[play] لعب
-    }
+move-draw = سحب
+move-take = أخذ
+move-block = عرقلة
+move-discard = رمي
+move-play = لعب
 chance = فرصة الفوز: { $percent }%.
 reason-wins = أوراق الفوز في هذا الدور حاضرة.
 reason-irreplaceable = احتفظ بورقة { $card }: أفضل نوع يحتاجها، وليس في اليد نسخة أخرى.

@@ -7,14 +7,11 @@ advice-unblock = Befreie dich mit { FORM($rank, "dat") } und { FORM($card, "dat"
 advice-unblock-one = Befreie dich mit { FORM($card, "dat") }.
 advice-block = Blocke { $name } mit { FORM($card, "dat") }.
 advice-discard = Wirf { FORM($card, "acc") } ab.
-move-verb =
-    { $verb ->
-        [draw] Ziehen
-        [take] Nehmen
-        [block] Block
-        [discard] Abwurf
-       *[play] Spielen
-    }
+move-draw = Ziehen
+move-take = Nehmen
+move-block = Block
+move-discard = Abwurf
+move-play = Spielen
 chance = Siegchance: { $percent } %.
 reason-wins = Die Karten für einen Sieg in diesem Zug sind da.
 reason-irreplaceable = Behalte { FORM($card, "acc") }: Die beste Farbe braucht die Karte, und die Hand hat keine zweite.

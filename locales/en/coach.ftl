@@ -9,14 +9,11 @@ advice-unblock = Unblock with the { $rank } and { $card }.
 advice-unblock-one = Unblock with the { $card }.
 advice-block = Block { $name } with the { $card }.
 advice-discard = Discard the { $card }.
-move-verb =
-    { $verb ->
-        [draw] Draw
-        [take] Take
-        [block] Block
-        [discard] Discard
-       *[play] Play
-    }
+move-draw = Draw
+move-take = Take
+move-block = Block
+move-discard = Discard
+move-play = Play
 chance = Chance of winning: { $percent }%.
 reason-wins = The cards for a win in this turn are there.
 reason-irreplaceable = Keep the { $card }: the best suit needs it, and the hand has no other.

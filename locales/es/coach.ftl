@@ -7,14 +7,11 @@ advice-unblock = Desbloquea con { FORM($rank, "the") } y { FORM($card, "the") }.
 advice-unblock-one = Desbloquea con { FORM($card, "the") }.
 advice-block = Bloquea a { $name } con { FORM($card, "the") }.
 advice-discard = Descarta { FORM($card, "the") }.
-move-verb =
-    { $verb ->
-        [draw] Robar
-        [take] Tomar
-        [block] Bloquear
-        [discard] Descartar
-       *[play] Jugar
-    }
+move-draw = Robar
+move-take = Tomar
+move-block = Bloquear
+move-discard = Descartar
+move-play = Jugar
 chance = Probabilidad de ganar: { $percent }%.
 reason-wins = Están las cartas para ganar en este turno.
 reason-irreplaceable = Guarda { FORM($card, "the") }: el mejor palo necesita esa carta y no hay otra en la mano.

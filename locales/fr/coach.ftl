@@ -7,14 +7,11 @@ advice-unblock = Débloquez avec { FORM($rank, "the") } et { FORM($card, "the") 
 advice-unblock-one = Débloquez avec { FORM($card, "the") }.
 advice-block = Bloquez { $name } avec { FORM($card, "the") }.
 advice-discard = Jetez { FORM($card, "the") }.
-move-verb =
-    { $verb ->
-        [draw] Piocher
-        [take] Prendre
-        [block] Bloquer
-        [discard] Jeter
-       *[play] Jouer
-    }
+move-draw = Piocher
+move-take = Prendre
+move-block = Bloquer
+move-discard = Jeter
+move-play = Jouer
 chance = Chances de gagner : { $percent } %.
 reason-wins = Les cartes sont là pour gagner ce tour-ci.
 reason-irreplaceable = Gardez { FORM($card, "the") } : la meilleure couleur en a besoin, et la main n’en a pas d’autre.

@@ -7,14 +7,11 @@ advice-unblock = { $card }を{ $rank }と一緒に出して解除しましょう
 advice-unblock-one = { $card }で解除しましょう。
 advice-block = { $card }で{ $name }をブロック。
 advice-discard = { $card }を捨てましょう。
-move-verb =
-    { $verb ->
-        [draw] 引く
-        [take] 拾う
-        [block] ブロック
-        [discard] 捨てる
-       *[play] 出す
-    }
+move-draw = 引く
+move-take = 拾う
+move-block = ブロック
+move-discard = 捨てる
+move-play = 出す
 chance = 勝率は{ $percent }%です。
 reason-wins = このターンで勝てるカードがそろっています。
 reason-irreplaceable = { $card }は残します。最有力のスートに必要で、手札に1枚しかありません。

@@ -7,14 +7,11 @@ advice-unblock = Desbloqueie com { FORM($rank, "o") } e { FORM($card, "o") }.
 advice-unblock-one = Desbloqueie com { FORM($card, "o") }.
 advice-block = Bloqueie { $name } com { FORM($card, "o") }.
 advice-discard = Descarte { FORM($card, "o") }.
-move-verb =
-    { $verb ->
-        [draw] Comprar
-        [take] Pegar
-        [block] Bloquear
-        [discard] Descartar
-       *[play] Jogar
-    }
+move-draw = Comprar
+move-take = Pegar
+move-block = Bloquear
+move-discard = Descartar
+move-play = Jogar
 chance = Chance de vencer: { $percent }%.
 reason-wins = As cartas para vencer neste turno estão aí.
 reason-irreplaceable = Guarde { FORM($card, "o") }: o melhor naipe precisa dessa carta, e não há outra na mão.

@@ -7,14 +7,11 @@ advice-unblock = Снимите блок { FORM($rank, "instrumental") } и { FO
 advice-unblock-one = Снимите блок { FORM($card, "instrumental") }.
 advice-block = Блокируйте { $name } { FORM($card, "instrumental") }.
 advice-discard = Сбросьте { FORM($card, "accusative") }.
-move-verb =
-    { $verb ->
-        [draw] Взять
-        [take] Подбор
-        [block] Блок
-        [discard] Сброс
-       *[play] Играть
-    }
+move-draw = Взять
+move-take = Подбор
+move-block = Блок
+move-discard = Сброс
+move-play = Играть
 chance = Шанс на победу: { $percent }%.
 reason-wins = Карты для победы в этот ход уже есть.
 reason-irreplaceable = Придержите { FORM($card, "accusative") }: эта карта нужна лучшей масти, а второй в руке нет.

@@ -7,14 +7,11 @@ advice-unblock = 用{ $card }和同花色的{ $rank }解封。
 advice-unblock-one = 用{ $card }解封。
 advice-block = 用{ $card }封堵{ $name }。
 advice-discard = 弃掉{ $card }。
-move-verb =
-    { $verb ->
-        [draw] 摸牌
-        [take] 捡牌
-        [block] 封堵
-        [discard] 弃牌
-       *[play] 出牌
-    }
+move-draw = 摸牌
+move-take = 捡牌
+move-block = 封堵
+move-discard = 弃牌
+move-play = 出牌
 chance = 胜率：{ $percent }%。
 reason-wins = 本回合获胜所需的牌已经齐了。
 reason-irreplaceable = 留着{ $card }：最好的花色需要它，手里又只有这一张。

@@ -34,7 +34,7 @@ fn median(setup: Setup, seats: usize) -> f64 {
         Play::from_arg_matches(&Play::augment_args(Command::new("play")).get_matches_from(line))
             .unwrap();
     let report: Value = serde_json::from_str(&play.report().unwrap()).unwrap();
-    report["median_minutes"].as_f64().unwrap()
+    report["figures"]["median_minutes"]["value"].as_f64().unwrap()
 }
 
 #[test]

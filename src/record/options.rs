@@ -32,5 +32,8 @@ pub fn write_options<G: Written>(options: G::Options) -> Value {
         Values::BySeat => (option.key, BySeat(value).to_list().into()),
         _ => (option.key, value.into()),
     });
-    fields.collect()
+    // Collecting would add a copy of the standard sort to the page.
+    let mut map = serde_json::Map::new();
+    map.extend(fields.map(|(key, value)| (key.to_owned(), value)));
+    map.into()
 }

@@ -58,6 +58,7 @@
     picture.dataset.for = rival ? "rival" : "play";
     picture.onclose = () => (picture.returnValue === "ready" ? shown.push(game) : remember());
     picture.showModal();
+    /** @type {HTMLElement} */ (picture.querySelector(".primary")).focus();
   }
 
   function listenForPresses() {

@@ -12,6 +12,13 @@ use super::{Entry, Error};
 /// New values by key. `None` removes the key.
 pub type Changes = BTreeMap<String, Option<String>>;
 
+/// Collecting a map would add a copy of the standard sort to the page, each time.
+pub fn map_of<V>(entries: impl IntoIterator<Item = (String, V)>) -> BTreeMap<String, V> {
+    let mut map = BTreeMap::new();
+    map.extend(entries);
+    map
+}
+
 /// Text under keys that are kept in order. A call fails with [`Error::Blocked`] if the browser forbids a database.
 pub trait Database {
     async fn get(&self, keys: &[String]) -> Result<Vec<Option<String>>, Error>;
@@ -66,7 +73,7 @@ pub fn read_game(text: &str) -> Result<SavedGame, Error> {
 /// The changes that store a game, or with `is_kept` false remove it.
 pub fn game_changes(game: &SavedGame, is_kept: bool) -> Changes {
     let id = game.id();
-    let mut changes = Changes::from([
+    let mut changes = map_of([
         (game_key(id), is_kept.then(|| game.to_stored_json().to_string())),
         (summary_key(id), is_kept.then(|| encode(&game.head().without_cards()))),
         (deleted_key(id), None),
@@ -190,7 +197,7 @@ impl<D: Database> Archive<D> {
         let mut keys = Vec::new();
         self.for_each(folder, |(key, _)| keys.push(key)).await?;
         for keys in keys.chunks(STEP) {
-            self.write(&keys.iter().map(|key| (key.clone(), None)).collect()).await?;
+            self.write(&map_of(keys.iter().map(|key| (key.clone(), None)))).await?;
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Writing files. One game is a record; everything is a backup, which holds records.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use serde_json::json;
 
@@ -26,7 +26,7 @@ impl<D: Database> Library<D> {
         let (mut games, mut unreadable, chosen) = {
             let store = self.store();
             let games = store.game_ids().into_iter().filter_map(|id| store.game(id).ok());
-            let mut unreadable = BTreeMap::from_iter(store.unreadable_games());
+            let mut unreadable = archive::map_of(store.unreadable_games());
             let damaged =
                 store.buffer.stored(settings::KEY).filter(|_| store.has_unreadable_settings());
             unreadable.extend(damaged.map(|text| (settings::KEY.to_owned(), text)));
@@ -67,7 +67,7 @@ impl<D: Database> Library<D> {
             write(format!("\n],\"{name}\":[{}", List::default().add(items.into_iter())));
         }
         self.archive.check_whole()?;
-        let tries = BTreeMap::from_iter(self.store().buffer.entries(tries::FOLDER));
+        let tries = archive::map_of(self.store().buffer.entries(tries::FOLDER));
         write(format!(
             "\n],\"tries\":{},\"settings\":{},\"relays\":{},\"unreadable\":{}}}\n",
             json!(tries),

@@ -3,7 +3,7 @@
 use std::cell::{RefCell, RefMut};
 use std::collections::HashSet;
 
-use super::archive::{self, Archive, Changes, DELETED, Database, STEP};
+use super::archive::{self, Archive, Changes, DELETED, Database, STEP, map_of};
 use serde_json::json;
 
 use super::format::encode;
@@ -134,7 +134,7 @@ impl<D: Database> Library<D> {
             if let Err(refusal) = self.archive.write(&changes).await {
                 // A full database takes only removals, and then there is no undoing them.
                 let games = ids.iter().copied().map(archive::game_key);
-                let removals = changes.into_keys().chain(games).map(|key| (key, None)).collect();
+                let removals = map_of(changes.into_keys().chain(games).map(|key| (key, None)));
                 self.archive.write(&removals).await.map_err(|_| refusal)?;
             }
             progress(step * STEP + ids.len());
@@ -165,7 +165,7 @@ impl<D: Database> Library<D> {
             let keys = ids.iter().copied().map(archive::deleted_key).collect();
             let summaries = self.archive.entries(keys).await?.into_iter();
             let changes = summaries.flat_map(|(key, text)| summary_changes(&key, text, true));
-            self.archive.write(&changes.collect()).await?;
+            self.archive.write(&map_of(changes)).await?;
             progress(step * STEP + ids.len());
         }
         Ok(())
@@ -182,7 +182,7 @@ impl<D: Database> Library<D> {
             }
             let ids = entries.iter().filter_map(|(key, _)| archive::id_in(key));
             let keys = ids.flat_map(|id| [archive::deleted_key(id), archive::game_key(id)]);
-            self.archive.write(&keys.map(|key| (key, None)).collect()).await?;
+            self.archive.write(&map_of(keys.map(|key| (key, None)))).await?;
         }
     }
 }
@@ -191,7 +191,7 @@ impl<D: Database> Library<D> {
 fn summary_changes(key: &str, summary: String, is_listed: bool) -> Changes {
     let Some(id) = archive::id_in(key) else { return Changes::new() };
     let order = archive::read_summary(id, &summary).map(|game| archive::order_key(&game));
-    let mut changes = Changes::from([
+    let mut changes = map_of([
         (archive::summary_key(id), is_listed.then(|| summary.clone())),
         (archive::deleted_key(id), (!is_listed).then_some(summary)),
     ]);

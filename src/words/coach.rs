@@ -23,14 +23,15 @@ pub fn advice(mv: Move, names: &Names) -> String {
 
 /// One word, beside the move's card.
 pub fn verb(mv: Move) -> String {
-    let verb = match mv {
-        Move::Draw => "draw",
-        Move::Take | Move::TakeCard(_) => "take",
-        Move::Play(_) | Move::Restart(_) | Move::Unblock(..) | Move::UnblockOne(_) => "play",
-        Move::Block(..) => "block",
-        Move::Discard(_) => "discard",
-    };
-    t!("move-verb", verb = verb)
+    match mv {
+        Move::Draw => t!("move-draw"),
+        Move::Take | Move::TakeCard(_) => t!("move-take"),
+        Move::Play(_) | Move::Restart(_) | Move::Unblock(..) | Move::UnblockOne(_) => {
+            t!("move-play")
+        }
+        Move::Block(..) => t!("move-block"),
+        Move::Discard(_) => t!("move-discard"),
+    }
 }
 
 pub fn percent(chance: f32) -> u8 {

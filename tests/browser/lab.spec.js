@@ -61,6 +61,7 @@ test("an option of Smokestack is swept through its range, under rules of one's o
   await page.getByRole("radio", { name: "One option’s range" }).check();
   await page.getByLabel("Option to sweep").selectOption({ index: 2 });
   await button(page, "Rules: Original").press("Enter");
+  await page.getByText("Custom rules").press("Enter");
   await page.getByRole("radio", { name: "Party" }).check();
   await button(page, "Done").press("Enter");
   await page.getByLabel("Seats").selectOption("3");

@@ -45,10 +45,12 @@ test("a replay keeps its move through Play from here", async ({ page }) => {
   await expect(page.getByRole("slider")).toHaveAttribute("aria-valuenow", place);
 });
 
-for (const game of ["Sprint", "Smokestack"]) {
+for (const [game, address] of [
+  ["Sprint", "#/stacked/play/sprint"],
+  ["Smokestack", "#/smokestack/play"],
+]) {
   test(`the menu of ${game} deals a new game, and resigning one counts a loss`, async ({ page }) => {
-    await open(page);
-    await button(page, `Play ${game}`).click();
+    await open(page, address);
     await expect(page).toHaveURL(/#\/game\//);
     const first = page.url();
     await fromMenu(page, "button", "New game");

@@ -102,6 +102,18 @@ test("the plain screens", async ({ page }) => {
   await visit(page, "rules-in-game", ".house-rule");
 });
 
+test.describe(() => {
+  test.use({ isNewcomer: true });
+
+  test("the pictures for a newcomer", async ({ page }) => {
+    for (const game of ["stacked", "smokestack"]) {
+      await open(page);
+      await page.locator(`[data-rival=${game}]`).press("Enter");
+      await visit(page, `how-to-play-${game}`, "dialog[open]");
+    }
+  });
+});
+
 test("the screens of a player with saved games", async ({ page }) => {
   const backup = JSON.parse(BACKUP);
   const [result] = backup.results;
@@ -110,11 +122,11 @@ test("the screens of a player with saved games", async ({ page }) => {
   await openWithBackup(page, JSON.stringify(backup));
   await visit(page, "games-saved");
   await open(page, "#/statistics");
-  await visit(page, "statistics-played");
+  await visit(page, "statistics-played", "a[href*=lapses]");
   await open(page, "#/");
   await visit(page, "home-returning");
   await open(page, "#/game/1");
-  await visit(page, "stacked-daily-result", ".result");
+  await visit(page, "stacked-daily-result", ".result-verdict a");
   await visitDialog(page, "share", button(page, "Challenge a friend"));
   await visitDialog(page, "daily", button(page, "Daily result"));
   await button(page, "See the table").press("Enter");

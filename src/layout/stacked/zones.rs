@@ -67,7 +67,9 @@ impl Zones {
         };
 
         let least_height = match (is_low, is_wide) {
-            (true, _) => least_race + if piles_are_beside { 0.0 } else { piles_height },
+            (true, _) => {
+                least_race + if piles_are_beside || moment.is_replay { 0.0 } else { piles_height }
+            }
             (_, true) => least_race + seat_height,
             _ => least_race + piles_height + seat_height,
         };
