@@ -2,6 +2,7 @@ advice-draw = اسحب.
 advice-take = خذ الورقة المرمية.
 advice-take-card = خذ { $card }.
 advice-play = العب { $card }.
+advice-run = واصل حتى { $card }.
 advice-restart = ابدأ { $suit } من جديد بالآس.
 advice-unblock = حرّر برجك بلعب { $rank } و{ $card }.
 advice-unblock-one = حرّر برجك بلعب { $card }.
@@ -15,9 +16,9 @@ move-play = لعب
 chance = فرصة الفوز: { $percent }%.
 reason-wins = أوراق الفوز في هذا الدور حاضرة.
 reason-irreplaceable = احتفظ بورقة { $card }: أفضل نوع يحتاجها، وليس في اليد نسخة أخرى.
-reason-blockable = إن بُني برج { $suit } الآن فقد يُعرقَل. أوراقه في اليد آمنة.
+reason-blockable = أجّل بناء { $suit }: البرج قد يُعرقَل، أما اليد فلا.
 reason-frees =
-    العرقلة تفتح الطريق { PERSON($name) ->
+    لا تعرقل: فذلك يفتح الطريق { PERSON($name) ->
         [you] أمامك
        *[other] أمام { $name }
     } لبدء نوع أفضل.
@@ -91,6 +92,7 @@ review-pace = استغرق التبديل { $own } ث، ولدى الخصوم { 
 review-missed = كانت هذه المجموعة على بعد تبديل واحد.
 review-missed-for = بقيت هذه المجموعة على بعد تبديل واحد مدة { $seconds } ث.
 review-passed = تُركت هذه المجموعة ذات النقطتين من أجل نقطة واحدة.
+review-lead = بهذه المجموعة تغيّرت الصدارة للمرة الأخيرة.
 review-grab = أوراق الخطف المجنون: { $cards }. النقاط المخطوفة: { $points }، منها لهذا المقعد { $own }.
 
 advice-swap = أعطِ { $give } وخذ { $take }

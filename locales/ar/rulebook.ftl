@@ -39,7 +39,7 @@ rulebook-stacked-deal =
         [few] { $decks } نسخ
         [many] { $decks } نسخة
        *[other] { $decks } نسخة
-    }. يتلقى كل من اللاعبين الأربعة { PLURAL($hand) ->
+    }. يتلقى كل لاعب { PLURAL($hand) ->
         [one] ورقة واحدة
         [two] ورقتين
         [few] { $hand } أوراق
@@ -63,7 +63,7 @@ rulebook-stacked-house-hand =
         [many] { $hand } ورقة
        *[other] { $hand } ورقة
     }، وفي لعبة المصمم 10.
-rulebook-stacked-seats = يمكن أن يلعب اثنان أو ثلاثة بالطريقة نفسها. تحدد القرعة من يبدأ، ويدور اللعب مع عقارب الساعة.
+rulebook-stacked-seats = لعبة المصمم لأربعة لاعبين، ويمكن أن يلعب اثنان أو ثلاثة بالطريقة نفسها. تحدد القرعة من يبدأ، ويدور اللعب مع عقارب الساعة.
 rulebook-stacked-turn = دورك
 rulebook-stacked-draw =
     <b>اسحب</b> { PLURAL($draw) ->

@@ -2,6 +2,7 @@ advice-draw = Zieh vom Talon.
 advice-take = Nimm von der Ablage.
 advice-take-card = Nimm { FORM($card, "acc") }.
 advice-play = Spiel { FORM($card, "acc") }.
+advice-run = Bau weiter bis { FORM($card, "zu") }.
 advice-restart = Beginne { $suit } mit dem Ass neu.
 advice-unblock = Befreie dich mit { FORM($rank, "dat") } und { FORM($card, "dat") }.
 advice-unblock-one = Befreie dich mit { FORM($card, "dat") }.
@@ -15,8 +16,8 @@ move-play = Spielen
 chance = Siegchance: { $percent } %.
 reason-wins = Die Karten für einen Sieg in diesem Zug sind da.
 reason-irreplaceable = Behalte { FORM($card, "acc") }: Die beste Farbe braucht die Karte, und die Hand hat keine zweite.
-reason-blockable = Jetzt gebaut, könnte { $suit } geblockt werden. Auf der Hand sind die Karten sicher.
-reason-frees = Ein Block ließe { FORM($name, "acc") } zu einer besseren Farbe wechseln.
+reason-blockable = Halte { $suit } zurück: Ein Stapel lässt sich blocken, eine Hand nicht.
+reason-frees = Blocke nicht: Das ließe { FORM($name, "acc") } zu einer besseren Farbe wechseln.
 reason-feeds = Behalte { FORM($card, "acc") }: Abgeworfen ginge die Karte an { FORM($name, "acc") }.
 
 tracker = Kartenzähler
@@ -74,6 +75,7 @@ review-pace = Ein Tausch dauerte { $own } s, bei den Gegnern { $theirs } s.
 review-missed = Zu diesem Set fehlte nur ein Tausch.
 review-missed-for = Zu diesem Set fehlte { $seconds } s lang nur ein Tausch.
 review-passed = Dieses Zwei-Punkte-Set blieb für einen Punkt liegen.
+review-lead = Mit diesem Set wechselte die Führung zum letzten Mal.
 review-grab = Karten im Gerangel: { $cards }. Geschnappte Punkte: { $points }, davon an diesem Platz { $own }.
 
 advice-swap = Tausch { FORM($give, "acc") } gegen { FORM($take, "acc") }

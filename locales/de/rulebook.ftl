@@ -26,11 +26,11 @@ rulebook-stacked-take-out =
         [13] Nehmt bei echten Karten die Joker aus den Decks.
        *[other] Nehmt bei echten Karten die Joker und alle Karten über { FORM($goal, "dat") } aus den Decks.
     }
-rulebook-stacked-deal = Mischt { $decks } Decks zusammen, sodass es jede Karte { $decks }-mal gibt. Alle vier bekommen je { $hand } Karten, und eine wird als Anfang der Ablage aufgedeckt. Der Rest ist der Talon.
+rulebook-stacked-deal = Mischt { $decks } Decks zusammen, sodass es jede Karte { $decks }-mal gibt. Alle bekommen je { $hand } Karten, und eine wird als Anfang der Ablage aufgedeckt. Der Rest ist der Talon.
 rulebook-stacked-house-goal = Es gewinnt { FORM($goal, "nom") }, höhere Karten werden aussortiert. Im Spiel des Autors geht es bis zum König.
 rulebook-stacked-house-decks = Diese Partie hat { $decks } Decks. Beim Autor sind es 3.
 rulebook-stacked-house-hand = Eine Hand hat { $hand } Karten. Beim Autor sind es 10.
-rulebook-stacked-seats = Zu zweit oder zu dritt geht es genauso. Der Zufall bestimmt, wer beginnt, und gespielt wird im Uhrzeigersinn.
+rulebook-stacked-seats = Das Spiel des Autors ist für vier gedacht, zu zweit oder zu dritt geht es genauso. Der Zufall bestimmt, wer beginnt, und gespielt wird im Uhrzeigersinn.
 rulebook-stacked-turn = Dein Zug
 rulebook-stacked-draw =
     { $draw ->

@@ -4,6 +4,7 @@ advice-draw = Draw.
 advice-take = Take the discard.
 advice-take-card = Take the { $card }.
 advice-play = Play the { $card }.
+advice-run = Go on up to the { $card }.
 advice-restart = Start { $suit } again with the ace.
 advice-unblock = Unblock with the { $rank } and { $card }.
 advice-unblock-one = Unblock with the { $card }.
@@ -17,8 +18,8 @@ move-play = Play
 chance = Chance of winning: { $percent }%.
 reason-wins = The cards for a win in this turn are there.
 reason-irreplaceable = Keep the { $card }: the best suit needs it, and the hand has no other.
-reason-blockable = Built now, the { $suit } could be blocked. In the hand they are safe.
-reason-frees = A block would free { FORM($name, "object") } to start a better suit.
+reason-blockable = Hold the { $suit } back: a stack can be blocked, and a hand cannot.
+reason-frees = Do not block: that frees { FORM($name, "object") } to start a better suit.
 reason-feeds = Keep the { $card }: a discard would hand it to { FORM($name, "object") }.
 
 ## STACKED!: the card tracker
@@ -82,6 +83,7 @@ review-pace = A swap took { $own } s, and the rivals’ { $theirs } s.
 review-missed = This set was one swap away.
 review-missed-for = This set was one swap away for { $seconds } s.
 review-passed = This two-point set was passed over for one point.
+review-lead = With this set the lead changed for the last time.
 review-grab = Cards in the Mad Grab: { $cards }. Points grabbed: { $points }, and by this seat { $own }.
 
 ## Smokestack: a hint is a piece of advice inside its reason

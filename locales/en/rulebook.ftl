@@ -31,11 +31,11 @@ rulebook-stacked-take-out =
         [13] With real cards, take the jokers out of the decks.
        *[other] With real cards, take out of the decks the jokers and every card above the { $goal }.
     }
-rulebook-stacked-deal = Shuffle { $decks } decks together, so that every card exists { $decks } times. Each of four players is dealt { $hand }, and one card is turned over to begin the discard pile.
+rulebook-stacked-deal = Shuffle { $decks } decks together, so that every card exists { $decks } times. Each player is dealt { $hand }, and one card is turned over to begin the discard pile.
 rulebook-stacked-house-goal = The { $goal } wins, and higher cards are left out of the decks. The designer’s game runs up to the king.
 rulebook-stacked-house-decks = This game has { $decks } decks. The designer’s has 3.
 rulebook-stacked-house-hand = A hand is { $hand } cards. In the designer’s game it is 10.
-rulebook-stacked-seats = Two or three can play in just the same way. Chance picks who begins, and turns go clockwise.
+rulebook-stacked-seats = The designer’s game is for four, and two or three can play in just the same way. Chance picks who begins, and turns go clockwise.
 rulebook-stacked-turn = Your turn
 rulebook-stacked-draw =
     { $draw ->

@@ -2,6 +2,7 @@ advice-draw = Roba.
 advice-take = Toma el descarte.
 advice-take-card = Toma { FORM($card, "the") }.
 advice-play = Juega { FORM($card, "the") }.
+advice-run = Sigue hasta { FORM($card, "the") }.
 advice-restart = Reinicia tus { $suit } con el as.
 advice-unblock = Desbloquea con { FORM($rank, "the") } y { FORM($card, "the") }.
 advice-unblock-one = Desbloquea con { FORM($card, "the") }.
@@ -15,11 +16,11 @@ move-play = Jugar
 chance = Probabilidad de ganar: { $percent }%.
 reason-wins = Están las cartas para ganar en este turno.
 reason-irreplaceable = Guarda { FORM($card, "the") }: el mejor palo necesita esa carta y no hay otra en la mano.
-reason-blockable = Una pila de { $suit } ahora podría acabar bloqueada. En la mano, las cartas están a salvo.
+reason-blockable = Guarda tus { $suit }: una pila se puede bloquear; una mano, no.
 reason-frees =
-    Un bloqueo { PERSON($name) ->
-        [you] te permitiría
-       *[other] permitiría a { $name }
+    No bloquees: eso { PERSON($name) ->
+        [you] te permite
+       *[other] permite a { $name }
     } empezar un palo mejor.
 reason-feeds =
     Guarda { FORM($card, "the") }: descartar esa carta sería { PERSON($name) ->
@@ -82,6 +83,7 @@ review-pace = Cada cambio llevó { $own } s, y los de los rivales, { $theirs } s
 review-missed = Este cuarteto estuvo a un cambio.
 review-missed-for = Este cuarteto estuvo a un cambio durante { $seconds } s.
 review-passed = Se dejó pasar este cuarteto de dos puntos por otro de uno.
+review-lead = Con este cuarteto se produjo el último cambio de líder.
 review-grab = Cartas en la Rebatiña: { $cards }. Puntos atrapados: { $points }; desde este asiento, { $own }.
 
 advice-swap = Cambia { FORM($give, "the") } por { FORM($take, "the") }

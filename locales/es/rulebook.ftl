@@ -26,11 +26,11 @@ rulebook-stacked-take-out =
         [13] Con cartas de verdad, se quitan los comodines de las barajas.
        *[other] Con cartas de verdad, se quitan de las barajas los comodines y todas las cartas mayores que { FORM($goal, "the") }.
     }
-rulebook-stacked-deal = Se mezclan { $decks } barajas, de modo que cada carta aparece { $decks } veces. Se reparten { $hand } a cada uno de los cuatro jugadores, y se descubre una carta para empezar los descartes.
+rulebook-stacked-deal = Se mezclan { $decks } barajas, de modo que cada carta aparece { $decks } veces. Se reparten { $hand } a cada jugador, y se descubre una carta para empezar los descartes.
 rulebook-stacked-house-goal = Gana { FORM($goal, "the") }, y las cartas más altas se quitan de las barajas. El juego del autor llega hasta el rey.
 rulebook-stacked-house-decks = Esta partida tiene { $decks } barajas. El juego del autor, 3.
 rulebook-stacked-house-hand = La mano es de { $hand } cartas. En el juego del autor es de 10.
-rulebook-stacked-seats = Entre dos o tres se juega igual. Se sortea quién empieza, y el turno pasa en sentido horario.
+rulebook-stacked-seats = El juego del autor es para cuatro, y entre dos o tres se juega igual. Se sortea quién empieza, y el turno pasa en sentido horario.
 rulebook-stacked-turn = Tu turno
 rulebook-stacked-draw =
     { $draw ->

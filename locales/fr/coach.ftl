@@ -2,6 +2,7 @@ advice-draw = Piochez.
 advice-take = Prenez la carte de la défausse.
 advice-take-card = Prenez { FORM($card, "the") }.
 advice-play = Jouez { FORM($card, "the") }.
+advice-run = Montez jusqu’{ FORM($card, "to") }.
 advice-restart = Relancez vos { FORM($suit, "plural") } avec l’as.
 advice-unblock = Débloquez avec { FORM($rank, "the") } et { FORM($card, "the") }.
 advice-unblock-one = Débloquez avec { FORM($card, "the") }.
@@ -15,12 +16,12 @@ move-play = Jouer
 chance = Chances de gagner : { $percent } %.
 reason-wins = Les cartes sont là pour gagner ce tour-ci.
 reason-irreplaceable = Gardez { FORM($card, "the") } : la meilleure couleur en a besoin, et la main n’en a pas d’autre.
-reason-blockable = Montés maintenant, les { FORM($suit, "plural") } pourraient être bloqués. En main, ils sont à l’abri.
+reason-blockable = Gardez vos { FORM($suit, "plural") } : on peut bloquer une pile, pas une main.
 reason-frees =
-    Un blocage { PERSON($name) ->
-        [you] vous permettrait
-       *[other] permettrait à { $name }
-    } d’ouvrir une meilleure couleur.
+    Ne bloquez pas : { PERSON($name) ->
+        [you] vous pourriez
+       *[other] { $name } pourrait
+    } alors ouvrir une meilleure couleur.
 reason-feeds =
     Gardez { FORM($card, "the") } : jeter cette carte, c’est { PERSON($name) ->
         [you] vous l’offrir
@@ -82,6 +83,7 @@ review-pace = Un échange a pris { $own } s, contre { $theirs } s pour les riv
 review-missed = Un échange suffisait pour cette combinaison.
 review-missed-for = Pendant { $seconds } s, un échange suffisait pour cette combinaison.
 review-passed = Cette combinaison à deux points a été délaissée pour un seul point.
+review-lead = Cette combinaison a amené le dernier changement en tête.
 review-grab = Cartes dans la Razzia : { $cards }. Points ramassés : { $points }, dont { $own } à cette place.
 
 advice-swap = Échangez { FORM($give, "the") } contre { FORM($take, "the") }

@@ -26,11 +26,11 @@ rulebook-stacked-take-out =
         [13] Avec de vraies cartes, retirez les jokers des paquets.
        *[other] Avec de vraies cartes, retirez des paquets les jokers et toutes les cartes supérieures { FORM($goal, "to") }.
     }
-rulebook-stacked-deal = Mélangez { $decks } paquets : chaque carte existe ainsi en { $decks } exemplaires. Chacun des quatre joueurs reçoit { $hand } cartes, et on en retourne une pour commencer la défausse.
+rulebook-stacked-deal = Mélangez { $decks } paquets : chaque carte existe ainsi en { $decks } exemplaires. Chaque joueur reçoit { $hand } cartes, et on en retourne une pour commencer la défausse.
 rulebook-stacked-house-goal = { FORM($goal, "opening") } fait gagner, et les cartes plus hautes sont retirées des paquets. Le jeu de l’auteur va jusqu’au roi.
 rulebook-stacked-house-decks = Cette partie utilise { $decks } paquets. Le jeu de l’auteur en utilise 3.
 rulebook-stacked-house-hand = Une main compte { $hand } cartes. Dans le jeu de l’auteur, elle en compte 10.
-rulebook-stacked-seats = On joue de la même façon à deux ou à trois. Le hasard décide qui commence, puis on tourne dans le sens des aiguilles d’une montre.
+rulebook-stacked-seats = Le jeu de l’auteur est prévu pour quatre, et on joue de la même façon à deux ou à trois. Le hasard décide qui commence, puis on tourne dans le sens des aiguilles d’une montre.
 rulebook-stacked-turn = Votre tour
 rulebook-stacked-draw =
     { $draw ->

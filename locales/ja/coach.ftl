@@ -2,6 +2,7 @@ advice-draw = 引きましょう。
 advice-take = 捨て札を拾いましょう。
 advice-take-card = { $card }を拾いましょう。
 advice-play = { $card }を出しましょう。
+advice-run = 続けて{ $card }まで出しましょう。
 advice-restart = { $suit }をAから積み直しましょう。
 advice-unblock = { $card }を{ $rank }と一緒に出して解除しましょう。
 advice-unblock-one = { $card }で解除しましょう。
@@ -15,8 +16,8 @@ move-play = 出す
 chance = 勝率は{ $percent }%です。
 reason-wins = このターンで勝てるカードがそろっています。
 reason-irreplaceable = { $card }は残します。最有力のスートに必要で、手札に1枚しかありません。
-reason-blockable = { $suit }は今積むとブロックされるおそれがあります。手札なら安全です。
-reason-frees = ブロックすると、{ $name }がもっとよいスートに移れてしまいます。
+reason-blockable = { $suit }は温存します。スタックと違い、手札はブロックされません。
+reason-frees = ブロックは控えます。{ $name }がもっとよいスートに移れてしまいます。
 reason-feeds = { $card }は残します。捨てると{ $name }に渡ります。
 
 tracker = カード表
@@ -65,6 +66,7 @@ review-pace = 交換1回に{ $own }秒、相手は{ $theirs }秒でした。
 review-missed = この役まで、あと交換1回でした。
 review-missed-for = この役まであと交換1回の状態が、{ $seconds }秒続きました。
 review-passed = この2点の役を見送り、1点を取りました。
+review-lead = この役で、最後の首位交代が起きました。
 review-grab = 争奪戦のカードは{ $cards }枚。取られた{ $points }点のうち、この席は{ $own }点です。
 
 advice-swap = { $give }を{ $take }と交換

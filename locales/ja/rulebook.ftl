@@ -26,11 +26,11 @@ rulebook-stacked-take-out =
         [13] 実物のトランプでは、ジョーカーを抜きます。
        *[other] 実物のトランプでは、ジョーカーと、{ $goal }より大きいカードをすべて抜きます。
     }
-rulebook-stacked-deal = トランプ{ $decks }組を混ぜて切ります。同じカードが{ $decks }枚ずつあることになります。4人に{ $hand }枚ずつ配り、1枚めくって最初の捨て札にします。
+rulebook-stacked-deal = トランプ{ $decks }組を混ぜて切ります。同じカードが{ $decks }枚ずつあることになります。全員に{ $hand }枚ずつ配り、1枚めくって最初の捨て札にします。
 rulebook-stacked-house-goal = { $goal }がゴールで、それより上のカードは抜きます。作者のルールではKまでです。
 rulebook-stacked-house-decks = このゲームではトランプを{ $decks }組使います。作者のルールでは3組です。
 rulebook-stacked-house-hand = 手札は{ $hand }枚です。作者のルールでは10枚です。
-rulebook-stacked-seats = 2人や3人でも同じように遊べます。最初の人はランダムに決まり、時計回りに進みます。
+rulebook-stacked-seats = 作者のルールは4人用ですが、2人や3人でも同じように遊べます。最初の人はランダムに決まり、時計回りに進みます。
 rulebook-stacked-turn = ターンの流れ
 rulebook-stacked-draw =
     { $draw ->

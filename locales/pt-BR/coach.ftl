@@ -2,6 +2,7 @@ advice-draw = Compre.
 advice-take = Pegue o descarte.
 advice-take-card = Pegue { FORM($card, "o") }.
 advice-play = Jogue { FORM($card, "o") }.
+advice-run = Continue até { FORM($card, "o") }.
 advice-restart = Recomece { $suit } com o ás.
 advice-unblock = Desbloqueie com { FORM($rank, "o") } e { FORM($card, "o") }.
 advice-unblock-one = Desbloqueie com { FORM($card, "o") }.
@@ -15,8 +16,8 @@ move-play = Jogar
 chance = Chance de vencer: { $percent }%.
 reason-wins = As cartas para vencer neste turno estão aí.
 reason-irreplaceable = Guarde { FORM($card, "o") }: o melhor naipe precisa dessa carta, e não há outra na mão.
-reason-blockable = Se empilhadas agora, as cartas de { $suit } podem ser bloqueadas. Na mão, estão a salvo.
-reason-frees = Um bloqueio deixaria { FORM($name, "object") } livre para começar um naipe melhor.
+reason-blockable = Guarde as cartas de { $suit }: a pilha pode ser bloqueada; a mão, não.
+reason-frees = Não bloqueie: isso deixa { FORM($name, "object") } livre para começar um naipe melhor.
 reason-feeds = Guarde { FORM($card, "o") }: descartar entregaria a carta para { FORM($name, "object") }.
 
 tracker = Contar cartas
@@ -74,6 +75,7 @@ review-pace = Cada troca levou { $own } s, e as dos rivais, { $theirs } s.
 review-missed = Este combo ficou a uma troca.
 review-missed-for = Este combo ficou a uma troca por { $seconds } s.
 review-passed = Este combo de dois pontos foi deixado por outro de um.
+review-lead = Com este combo, a liderança mudou pela última vez.
 review-grab = Cartas no Rapa-Tudo: { $cards }. Pontos catados: { $points }; por este lugar, { $own }.
 
 advice-swap = Troque { FORM($give, "o") } { FORM($take, "pelo") }

@@ -26,11 +26,11 @@ rulebook-stacked-take-out =
         [13] Com cartas de verdade, tire os curingas dos baralhos.
        *[other] Com cartas de verdade, tire dos baralhos os curingas e todas as cartas acima { FORM($goal, "do") }.
     }
-rulebook-stacked-deal = Misture { $decks } baralhos, para que cada carta exista { $decks } vezes. Cada um dos quatro jogadores recebe { $hand } cartas, e uma é virada para começar o descarte.
+rulebook-stacked-deal = Misture { $decks } baralhos, para que cada carta exista { $decks } vezes. Cada jogador recebe { $hand } cartas, e uma é virada para começar o descarte.
 rulebook-stacked-house-goal = Vence quem chegar até { FORM($goal, "o") }, e as cartas mais altas saem dos baralhos. O jogo do autor vai até o rei.
 rulebook-stacked-house-decks = Esta partida tem { $decks } baralhos. O jogo do autor tem 3.
 rulebook-stacked-house-hand = A mão tem { $hand } cartas. No jogo do autor, tem 10.
-rulebook-stacked-seats = Com dois ou três, joga-se do mesmo jeito. A sorte decide quem começa, e a vez passa em sentido horário.
+rulebook-stacked-seats = O jogo do autor é para quatro, e com dois ou três joga-se do mesmo jeito. A sorte decide quem começa, e a vez passa em sentido horário.
 rulebook-stacked-turn = Sua vez
 rulebook-stacked-draw =
     { $draw ->

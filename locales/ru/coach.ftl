@@ -2,6 +2,7 @@ advice-draw = Возьмите из колоды.
 advice-take = Подберите карту из сброса.
 advice-take-card = Подберите { FORM($card, "accusative") }.
 advice-play = Сыграйте { FORM($card, "accusative") }.
+advice-run = Продолжайте до { FORM($card, "genitive") }.
 advice-restart = Начните { $suit } заново с туза.
 advice-unblock = Снимите блок { FORM($rank, "instrumental") } и { FORM($card, "instrumental") }.
 advice-unblock-one = Снимите блок { FORM($card, "instrumental") }.
@@ -15,9 +16,9 @@ move-play = Играть
 chance = Шанс на победу: { $percent }%.
 reason-wins = Карты для победы в этот ход уже есть.
 reason-irreplaceable = Придержите { FORM($card, "accusative") }: эта карта нужна лучшей масти, а второй в руке нет.
-reason-blockable = Если строить { $suit } сейчас, их могут заблокировать. В руке они в безопасности.
+reason-blockable = Придержите { $suit }: стопку можно заблокировать, а руку — нет.
 reason-frees =
-    После блока { PERSON($name) ->
+    Не блокируйте: после блока { PERSON($name) ->
         [you] вы сможете
        *[other] { $name } сможет
     } начать масть получше.
@@ -83,6 +84,7 @@ review-pace = Обмен занимал { $own } с, у соперников —
 review-missed = До этого набора был один обмен.
 review-missed-for = До этого набора был один обмен в течение { $seconds } с.
 review-passed = Этот набор на два очка упущен ради одного очка.
+review-lead = С этим набором лидер сменился в последний раз.
 review-grab = Карт в Расхвате: { $cards }. Взято очков: { $points }, из них этим игроком — { $own }.
 advice-swap = Меняйте { FORM($give, "accusative") } на { FORM($take, "accusative") }
 advice-grab = Хватайте { FORM($cards, "accusative") }

@@ -24,11 +24,11 @@ rulebook-stacked-take-out =
         [13] 用实体牌玩时，先拿掉每副牌的大小王。
        *[other] 用实体牌玩时，先拿掉每副牌的大小王和所有大于{ $goal }的牌。
     }
-rulebook-stacked-deal = 把{ $decks }副牌洗在一起，这样每种牌都有{ $decks }张。四位玩家每人发{ $hand }张，再翻开一张，作为弃牌堆的第一张。
+rulebook-stacked-deal = 把{ $decks }副牌洗在一起，这样每种牌都有{ $decks }张。每位玩家发{ $hand }张，再翻开一张，作为弃牌堆的第一张。
 rulebook-stacked-house-goal = 叠到{ $goal }即获胜，更大的牌不放入牌堆。设计者的原版要叠到K。
 rulebook-stacked-house-decks = 本局用{ $decks }副牌。设计者的原版用3副。
 rulebook-stacked-house-hand = 手牌为{ $hand }张。设计者的原版是10张。
-rulebook-stacked-seats = 两三个人的玩法也完全一样。随机决定谁先开始，按顺时针轮流。
+rulebook-stacked-seats = 设计者的原版是四人游戏，两三个人的玩法也完全一样。随机决定谁先开始，按顺时针轮流。
 rulebook-stacked-turn = 你的回合
 rulebook-stacked-draw =
     { $draw ->

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::Error;
 use crate::coach::{Analysis, Decision, Draw};
 use crate::record::{AnyRecord, Reading, Record, Written};
-use crate::rules::stacked::State;
+use crate::rules::stacked::{Move, State};
 use crate::rules::{Game, Seat};
 
 pub fn answer(reading: Reading) -> Result<Value, Error> {
@@ -29,11 +29,13 @@ pub fn answer(reading: Reading) -> Result<Value, Error> {
 fn analyse(record: &Record<State>, seat: Seat) -> Analysis {
     let (mut game, mut analysis) = (*record.start(), Analysis::default());
     for (index, &mv) in record.moves().iter().enumerate() {
-        let before = game.view(seat);
+        let (before, deck) = (game.view(seat), game.deck());
         game.play_unchecked(mv, &mut |_| {});
         if before.is_my_turn() {
             analysis.decisions.extend(Decision::of(index, &before, mv));
-            analysis.draws.extend(Draw::of(index, &before, mv, &game.view(seat)));
+        }
+        if before.is_my_turn() && mv == Move::Draw {
+            analysis.draws.extend(Draw::of(index, &before, deck, &game.view(seat)));
         }
     }
     analysis
@@ -63,9 +65,9 @@ mod tests {
     use crate::progress::ladder;
     use crate::rules::GameKind;
 
-    /// A rival's loss, luck and accuracy in a game of the ladder against `normal`, each with its 95% margin.
-    fn measure(rival: Level, seed: u64, games: u32) -> [(f64, f64); 3] {
-        let bots = vec![Some(rival), Some(Level::Normal)];
+    /// A rival's loss, luck and accuracy in a game of the ladder , each with its 95% margin.
+    fn measure(rival: Level, opponent: Level, seed: u64, games: u32) -> [(f64, f64); 3] {
+        let bots = vec![Some(rival), Some(opponent)];
         // Deals of its own, so that the rivals' luck is not the same luck.
         let (setup, seed) = (ladder::setup(GameKind::Stacked), seed + rival as u64);
         let series = Series { setup, bots, seed, yardstick_speed: false };
@@ -87,7 +89,7 @@ mod tests {
     #[test]
     fn loss_falls_up_the_ladder_and_luck_averages_nothing() {
         let rivals = [0, 2, 4, 5, 7].map(|rung| Level::RIVALS[rung]);
-        let found = rivals.map(|rival| measure(rival, 7, 40));
+        let found = rivals.map(|rival| measure(rival, Level::Normal, 7, 40));
         assert!(found.is_sorted_by(|low, high| low[0].0 > high[0].0), "{found:?}");
         assert!((found.iter().map(|it| it[1].0).sum::<f64>() / 5.0).abs() < 5.0, "{found:?}");
         for (rival, [.., (accuracy, _)]) in rivals.into_iter().zip(found) {
@@ -101,8 +103,12 @@ mod tests {
     #[test]
     #[ignore = "a measurement"]
     fn the_losses_of_the_rivals() {
-        for rival in Level::RIVALS {
-            println!("{}: loss, luck and accuracy {:.1?}", rival.id(), measure(rival, 2027, 500));
+        for (opponent, rival) in [Level::Normal, Level::Expert]
+            .into_iter()
+            .flat_map(|it| Level::RIVALS.map(|rival| (it, rival)))
+        {
+            let found = measure(rival, opponent, 2027, 600);
+            println!("{rival:?} against {opponent:?}: loss, luck and accuracy {found:.1?}");
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Tells a seat's choices from its cards (docs/bots.md).
 
 use crate::bots::stacked::{Appraiser, choose};
+use crate::cards::Bag;
 use crate::players::Level;
 use crate::rules::stacked::{Move, View};
 
@@ -69,16 +70,18 @@ pub struct Draw {
 }
 
 impl Draw {
-    /// From the seat's views on either side of its move. `None` unless that drew some cards into the hand that it had.
-    pub fn of(index: usize, before: &View, played: Move, after: &View) -> Option<Draw> {
-        (played == Move::Draw && before.hand.minus(after.hand).len() == 0).then(|| {
+    /// From the seat's views on either side of a draw, and the cards that the deck truly held: those that the seat had
+    /// not seen include what the rivals chose to keep. `None` if the hands were dealt afresh.
+    pub fn of(index: usize, before: &View, deck: Bag, after: &View) -> Option<Draw> {
+        (before.hand.minus(after.hand).len() == 0).then(|| {
             let (mut appraiser, cards) =
                 (Appraiser::new(before), Vec::from_iter(after.hand.minus(before.hand).iter()));
-            Draw {
-                index,
-                expected: appraiser.after(played),
-                chance: appraiser.after_drawing(&cards),
-            }
+            let expected = if deck.len() >= cards.len().max(1) {
+                appraiser.mean_of_draws(deck.iter().collect())
+            } else {
+                appraiser.after(Move::Draw)
+            };
+            Draw { index, expected, chance: appraiser.after_drawing(&cards) }
         })
     }
 

@@ -90,8 +90,8 @@ fn each_reason_names_what_the_worse_move_does() {
     let hand = "AH 2H 3H 3H 6H 5C 9S";
     for (moves, start) in [
         (["discard 3H", "discard AH"], "Keep the ace of hearts: the best suit needs it"),
-        (["discard 3H", "play AH"], "Built now, the hearts could be blocked."),
-        (["discard 3H", "block 1 5C"], "A block would free Jo"),
+        (["discard 3H", "play AH"], "Hold the hearts back"),
+        (["discard 3H", "block 1 5C"], "Do not block: that frees Jo"),
         (["discard 3H", "discard 5C"], "Keep the 5 of clubs: a discard would hand it to Jo."),
     ] {
         assert!(why(hand, moves).unwrap().starts_with(start), "{moves:?}");

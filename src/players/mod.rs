@@ -14,7 +14,7 @@ pub use post::{Post, Reaction};
 pub const FACES: u8 = 12;
 
 /// A newcomer's portrait, which no rival has.
-const FIRST_FACE: u8 = 3;
+pub const FIRST_FACE: u8 = 3;
 
 /// By portrait.
 const BOT_NAMES: [&str; FACES as usize] = [
@@ -215,7 +215,7 @@ pub fn portraits(players: &[Player]) -> Vec<usize> {
     let mut chosen = vec![None; players.len()];
     for seat in seats {
         let Player { name, face, .. } = &players[seat];
-        let is_unnamed = Unnamed::read(name) == Some(Unnamed::You);
+        let is_unnamed = matches!(Unnamed::read(name), Some(Unnamed::You | Unnamed::Host));
         let wanted = face.or(is_unnamed.then_some(FIRST_FACE)).map(usize::from);
         let wanted = wanted.or_else(|| BOT_NAMES.iter().position(|bot| bot == name));
         let wanted = wanted.unwrap_or_else(|| name.bytes().map(usize::from).sum());

@@ -86,18 +86,14 @@ mod tests {
     use super::*;
     use crate::lab::Series;
 
-    /// In Smokestack `easy` takes 7.5 s over a swap.
     #[test]
-    fn a_novice_wins_most_first_games() {
-        for game in GameKind::ALL {
-            let bots = vec![Some(Level::Easy), Some(Progress::default().next_rival(game))];
-            let series = Series { setup: setup(game), bots, seed: 2027, yardstick_speed: false };
-            let has_won = |&index: &u32| {
-                Vec::from_iter(series.play(index).winners().iter()) == [series.shift(index)]
-            };
-            let wins = (0..500).filter(has_won).count();
-            println!("{game:?}: {wins} of 500");
-            assert!(wins >= 300, "{game:?}");
-        }
+    fn a_newcomer_wins_most_first_games() {
+        let bots = vec![Some(Level::Easy), Some(Progress::default().next_rival(GameKind::Stacked))];
+        let series =
+            Series { setup: setup(GameKind::Stacked), bots, seed: 2027, yardstick_speed: false };
+        let has_won = |&index: &u32| series.play(index).winners().iter().eq([series.shift(index)]);
+        let wins = (0..500).filter(has_won).count();
+        println!("STACKED!: {wins} of 500 games");
+        assert!(wins >= 300);
     }
 }

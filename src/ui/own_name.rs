@@ -3,7 +3,7 @@
 use super::art::Portrait;
 use super::saves;
 use crate::platform::{dom, random};
-use crate::players::{FACES, MAX_NAME_CHARS, Player, stored_name, tidy_name};
+use crate::players::{FACES, FIRST_FACE, MAX_NAME_CHARS, Player, stored_name, tidy_name};
 use crate::ui::prelude::*;
 
 /// Both are saved as they change, so that a look at the rules loses nothing.
@@ -22,7 +22,7 @@ pub fn OwnName(
         });
     };
     after_change(move || name.get(), rename);
-    let face = memo(move || usize::from(saves::settings().face.unwrap_or(first_face)));
+    let face = memo(move || usize::from(saves::settings().face.unwrap_or(FIRST_FACE)));
     let choice = move |number: u8| {
         let pick = move || {
             saves::change_settings(|settings| settings.face = Some(number));

@@ -45,10 +45,10 @@ pub fn chance(chance: f32) -> String {
 
 /// The move as an instruction, and then why, or else the figure.
 pub fn hint(hint: &Hint, names: &Names) -> String {
-    sentences([
-        advice(hint.mv, names),
-        hint.reason.map_or_else(|| chance(hint.chance), |it| reason(it, names)),
-    ])
+    let last = if let Move::Unblock(_, second) = hint.mv { Some(second) } else { hint.mv.card() };
+    let run = hint.up_to.filter(|&top| Some(top) != last).map(|top| t!("advice-run", card = top));
+    let why = hint.reason.map_or_else(|| chance(hint.chance), |it| reason(it, names));
+    sentences([advice(hint.mv, names)].into_iter().chain(run).chain([why]))
 }
 
 pub fn reason(reason: Reason, names: &Names) -> String {

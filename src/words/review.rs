@@ -5,7 +5,7 @@ use super::{coach, sentences, t};
 use crate::players::Player;
 use crate::progress::ladder;
 use crate::rules::{Ms, smokestack, stacked};
-use crate::session::replay::Replayed;
+use crate::session::replay::{Replayed, Study};
 use crate::session::stacked::Contrast;
 
 pub trait StudyWords: Replayed {
@@ -102,7 +102,8 @@ impl StudyWords for smokestack::State {
                 time => t!("review-missed-for", seconds = seconds(time)),
             });
         let grab = review.grab.filter(|it| it.position == position);
-        passed.or(missed).or(grab
+        let lead = (review.turn() == Some(position)).then(|| t!("review-lead"));
+        passed.or(missed).or(lead).or(grab
             .map(|it| t!("review-grab", cards = it.cards, points = it.points, own = it.own_points)))
     }
 }

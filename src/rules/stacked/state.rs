@@ -99,6 +99,11 @@ impl State {
         State { kept: [Bag::EMPTY; MAX_SEATS], ..self }
     }
 
+    /// In no order.
+    pub fn deck(&self) -> Bag {
+        self.deck.iter().copied().collect()
+    }
+
     pub fn board(&self) -> &Board {
         &self.board
     }

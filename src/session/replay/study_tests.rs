@@ -1,5 +1,5 @@
 use super::{Playback, Replay, Sign, Study, Transport};
-use crate::coach::CLEARLY;
+use crate::coach::{CLEARLY, hint};
 use crate::lab::Series;
 use crate::players::{Level, Player};
 use crate::progress::ladder;
@@ -9,6 +9,7 @@ use crate::rules::smokestack::tests::game;
 use crate::rules::{Game, GameKind, smokestack, stacked};
 use crate::session::Activity;
 use crate::session::stacked::{MOST_LAPSES, Review};
+use crate::session::tests::{Driven, begin, deal, seated, with_auto};
 use crate::words::game::Names;
 use crate::words::review::StudyWords;
 
@@ -73,6 +74,25 @@ fn what_fast_forward_played_is_not_held_against_the_player() {
     let review = replay.study(0);
     assert!((1..by_hand.analysis.decisions.len()).contains(&review.analysis.decisions.len()));
     assert_eq!(review.chances(), by_hand.chances());
+}
+
+#[test]
+fn following_every_hint_is_no_lapse_though_fast_forward_plays_in_between() {
+    for number in 0..6 {
+        let mut session =
+            begin(deal::<stacked::State>(stacked::Options::DUEL, number, with_auto(seated(1, 1))));
+        session.settle();
+        while let Some(hint) = hint(&session.game().view(0)) {
+            session.try_action(0, hint.mv, &mut |_, _| true);
+            session.settle();
+        }
+        let review = Replay::of(&[session.played().clone()]).unwrap().study(0);
+        assert!(
+            review.lapses.is_empty() && !review.analysis.decisions.is_empty(),
+            "{:?}",
+            review.lapses
+        );
+    }
 }
 
 #[test]

@@ -124,12 +124,17 @@ fn a_normal_bot_takes_about_five_seconds_a_swap_by_default() {
     assert!((4_700..5_300).contains(&mean), "{mean}");
 }
 
-/// The points of a model of a newcomer against three `normal` bots. It judges like `easy`, takes `swap_ms` from
+/// The end of a game by a model of a newcomer. It judges like `easy`, takes `swap_ms` from
 /// looking to acting, and never sees that its card has gone meanwhile. It calls a set, which the aid names, in 2 s.
 /// With a `head_start`, the bots first look at the table when it makes its first move.
-fn newcomer_s_points(speed: Speed, swap_ms: Ms, head_start: bool, number: u64) -> u8 {
-    let mut session =
-        Session::local(deal::<State>(Options::default(), number, seated(1, 3)), true, 0);
+fn newcomer_s_game(
+    about: About,
+    speed: Speed,
+    swap_ms: Ms,
+    head_start: bool,
+    number: u64,
+) -> State {
+    let mut session = Session::local(deal::<State>(Options::default(), number, about), true, 0);
     session.preferences.speed = speed;
     if head_start {
         session.now = COUNTDOWN;
@@ -145,13 +150,27 @@ fn newcomer_s_points(speed: Speed, swap_ms: Ms, head_start: bool, number: u64) -
             session.try_action(0, action, &mut |_, _| true);
         }
     }
-    session.game().score(0)
+    session.game()
+}
+
+#[test]
+fn a_newcomer_wins_most_first_games() {
+    let about = About {
+        players: vec![Player::person("Mo"), Player::rival(Level::RIVALS[0])],
+        ..About::default()
+    };
+    let end = |deal| newcomer_s_game(about.clone(), Speed::default(), 6_000, false, deal);
+    let wins = (0..500).map(end).filter(|end| end.score(0) > end.score(1)).count();
+    println!("Smokestack: {wins} of 500 games");
+    assert!(wins >= 300);
 }
 
 #[test]
 fn a_newcomer_scores_at_the_default_speed() {
     let scoring = |speed, swap_ms, head_start| {
-        let scores = |&deal: &u64| newcomer_s_points(speed, swap_ms, head_start, deal) > 0;
+        let scores = |&deal: &u64| {
+            newcomer_s_game(seated(1, 3), speed, swap_ms, head_start, deal).score(0) > 0
+        };
         let games = (0..500).filter(scores).count();
         println!("{speed:?}, {swap_ms} ms a swap, head start {head_start}: {games} of 500 games");
         games

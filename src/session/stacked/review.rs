@@ -1,11 +1,12 @@
 //! One seat's game of STACKED!, analysed: how its chance went, and what moved it.
 
-use super::fast_forward::idle_move;
+use super::fast_forward::{IdleTurns, idle_move};
 use crate::bots::stacked::choose;
 use crate::coach::{Analysis, CLEARLY, Decision, Draw, Reason};
 use crate::players::Level;
 use crate::rules::stacked::{Move, State, View};
 use crate::rules::{Game, Seat};
+use crate::session::playable::FastForward;
 use crate::session::replay::{Replay, Sign, Study};
 
 /// The costliest are marked, and can be tried again.
@@ -44,6 +45,8 @@ pub struct Review {
     pub finds: Vec<Contrast>,
     chances: Vec<(usize, f32)>,
     pub turn: Option<Turn>,
+    /// Where the seat last passed up a play, for which fast-forward does not stop again.
+    declined: Option<View>,
 }
 
 impl Study<State> for Review {
@@ -65,7 +68,11 @@ impl Study<State> for Review {
         };
         let (view, player) = (game.view(seat), &replay.about.players[seat]);
         let decision = Decision::of(position, &view, played);
-        let draw = Draw::of(position, &view, played, &replay.game_at(position + 1).view(seat));
+        let draw = (played == Move::Draw)
+            .then(|| {
+                Draw::of(position, &view, game.deck(), &replay.game_at(position + 1).view(seat))
+            })
+            .flatten();
         let before = decision.as_ref().map(|it| it.best().1).or(draw.map(|it| it.expected));
         let after =
             draw.map(|it| it.chance).or(decision.as_ref().and_then(|it| it.chance_of(played)));
@@ -75,7 +82,11 @@ impl Study<State> for Review {
         }
         self.analysis.draws.extend(draw);
         // What fast-forward played is not the player's choice.
-        let was_idle = player.auto && idle_move(&view, player.pinned, None) == Some(played);
+        let was_idle =
+            player.auto && idle_move(&view, player.pinned, self.declined.as_ref()) == Some(played);
+        if !was_idle && IdleTurns.declines(&view, played) {
+            self.declined = Some(view);
+        }
         if let Some(decision) = decision.filter(|_| !was_idle) {
             self.judge(&decision, &view);
             self.analysis.decisions.push(decision);

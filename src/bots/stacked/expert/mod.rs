@@ -48,7 +48,12 @@ pub(super) fn draw_or_take(
         .takes()
         .filter_map(|take| Some((take, judge.best_chance(&view.after(take).ok()?))));
     match takes.max_by(|a, b| a.1.total_cmp(&b.1)) {
-        Some((take, chance)) if chance >= judge.mean_of_draws(view, effort, dice, &|it| it) => take,
+        Some((take, chance))
+            if chance
+                >= judge.mean_of_draws(view, plan::likely_deck(view), effort, dice, &|it| it) =>
+        {
+            take
+        }
         _ => Move::Draw,
     }
 }

@@ -80,15 +80,15 @@ impl Judge<'_> {
             .fold(0.0, |best, plan| if plan.chance > best { plan.chance } else { best })
     }
 
-    /// The mean, on this `scale`, over as many sampled draws as fit in `effort` steps.
+    /// The mean, on this `scale`, over as many draws from `pool` as fit in `effort` steps.
     pub fn mean_of_draws(
         &mut self,
         view: &View,
+        mut pool: Vec<Card>,
         effort: usize,
         dice: &mut Shuffler,
         scale: &dyn Fn(f32) -> f32,
     ) -> f32 {
-        let mut pool = likely_deck(view);
         let size = view.board.draw_size().min(pool.len());
         let (limit, mut total, mut draws, mut next) = (self.steps + effort, 0.0, 0, pool.len());
         while draws == 0 || (self.steps < limit && draws < MAX_DRAWS) {
@@ -108,8 +108,8 @@ impl Judge<'_> {
     }
 }
 
-/// The cards that a draw may bring.
-fn likely_deck(view: &View) -> Vec<Card> {
+/// The cards that a draw may bring, as far as the seat can tell.
+pub fn likely_deck(view: &View) -> Vec<Card> {
     let (board, census) = (&view.board, Census::of(view));
     let live = census.unseen.minus(view.rivals_kept);
     let pool = if board.deck_size < board.draw_size() {

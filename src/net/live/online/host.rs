@@ -142,8 +142,8 @@ impl OnlineHost {
         self.rested
     }
 
-    /// Publishes what is due, if it may. Call it after the host's outbox has been sent.
-    pub fn publish(&mut self, relays: &mut Relays, host: &mut Host, now: Ms) {
+    /// Drops the channels whose lines have gone, and doubts the relays when a guest falls silent.
+    fn tend(&mut self, relays: &mut Relays, host: &Host, now: Ms) {
         for peer in self
             .peers
             .iter_mut()
@@ -160,6 +160,11 @@ impl OnlineHost {
         if host.silent_lines() > std::mem::replace(&mut self.silent_lines, host.silent_lines()) {
             relays.probe();
         }
+    }
+
+    /// Publishes what is due, if it may. Call it after the host's outbox has been sent.
+    pub fn publish(&mut self, relays: &mut Relays, host: &mut Host, now: Ms) {
+        self.tend(relays, host, now);
         if self.next_wake(relays).is_none_or(|due| due > now) {
             return;
         }
