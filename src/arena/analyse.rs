@@ -66,8 +66,8 @@ mod tests {
     use crate::rules::GameKind;
 
     /// A rival's loss, luck and accuracy in a game of the ladder , each with its 95% margin.
-    fn measure(rival: Level, opponent: Level, seed: u64, games: u32) -> [(f64, f64); 3] {
-        let bots = vec![Some(rival), Some(opponent)];
+    fn measure(rival: Level, seed: u64, games: u32) -> [(f64, f64); 3] {
+        let bots = vec![Some(rival), Some(Level::Normal)];
         // Deals of its own, so that the rivals' luck is not the same luck.
         let (setup, seed) = (ladder::setup(GameKind::Stacked), seed + rival as u64);
         let series = Series { setup, bots, seed, yardstick_speed: false };
@@ -89,7 +89,7 @@ mod tests {
     #[test]
     fn loss_falls_up_the_ladder_and_luck_averages_nothing() {
         let rivals = [0, 2, 4, 5, 7].map(|rung| Level::RIVALS[rung]);
-        let found = rivals.map(|rival| measure(rival, Level::Normal, 7, 40));
+        let found = rivals.map(|rival| measure(rival, 7, 40));
         assert!(found.is_sorted_by(|low, high| low[0].0 > high[0].0), "{found:?}");
         assert!((found.iter().map(|it| it[1].0).sum::<f64>() / 5.0).abs() < 5.0, "{found:?}");
         for (rival, [.., (accuracy, _)]) in rivals.into_iter().zip(found) {
@@ -103,12 +103,8 @@ mod tests {
     #[test]
     #[ignore = "a measurement"]
     fn the_losses_of_the_rivals() {
-        for (opponent, rival) in [Level::Normal, Level::Expert]
-            .into_iter()
-            .flat_map(|it| Level::RIVALS.map(|rival| (it, rival)))
-        {
-            let found = measure(rival, opponent, 2027, 600);
-            println!("{rival:?} against {opponent:?}: loss, luck and accuracy {found:.1?}");
+        for rival in Level::RIVALS {
+            println!("{rival:?}: loss, luck and accuracy {:.1?}", measure(rival, 2027, 600));
         }
     }
 }

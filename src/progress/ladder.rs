@@ -23,7 +23,7 @@ pub fn rating(game: GameKind, rival: Level) -> Option<u16> {
 }
 
 /// Up the ladder, in Duels against `normal` (docs/figures.md).
-pub const ACCURACIES: [u8; Level::RIVALS.len()] = [10, 14, 26, 36, 49, 87, 95, 99];
+pub const ACCURACIES: [u8; Level::RIVALS.len()] = [10, 14, 25, 36, 49, 87, 95, 99];
 
 /// The rival of STACKED! whose accuracy is nearest.
 pub fn as_accurate(accuracy: u8) -> Level {

@@ -99,10 +99,13 @@ pub fn strength(level: Level) -> String {
     t!(&format!("options-seat-{}", level.strength().id()))
 }
 
-/// What wins, and how strong the strongest bot is.
+/// What wins, and how strong the strongest bot is. In a set position, such as a puzzle's, that would mislead.
 pub fn terms(screen: &Common) -> String {
     let strengths = screen.about.players.iter().filter_map(|it| it.bot.map(Level::strength));
-    let strongest = strengths.max_by_key(|&level| level as usize).map(strength);
+    let strongest = strengths
+        .max_by_key(|&level| level as usize)
+        .filter(|_| screen.about.deal.is_some())
+        .map(strength);
     Vec::from_iter([goal(screen.setup)].into_iter().chain(strongest)).join(" · ")
 }
 

@@ -93,6 +93,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
         const friend = await phone();
         await test.step("a turn link, there and back", async () => {
           await me.goto(`${site.url}#/game/9`);
+          await me.click(".how-to-play .primary");
           await me.click(".deck.lit");
           await me.click(card("5H"));
           await me.click(".discards.lit");

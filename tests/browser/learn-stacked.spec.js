@@ -3,23 +3,17 @@ import { expect, expectAccessible, open, test } from "./support/test.js";
 
 const guide = (page) => page.getByRole("region", { name: "Lesson" });
 
-/** Each lesson's steps: what the guide asks for, and the keys that do it. */
+/** Each lesson's steps: what the guide asks for, and the keys that do it. A card is picked with Space. */
 const LESSONS = [
-  ["Start a stack", ["Press Draw", "d"], ["Press Play", "p"], ["press Discard", "ArrowRight", "Space", "x"]],
+  ["Start a stack", ["Press Draw", "d"], ["Press Play", "p"], ["press Discard", "9S", "x"]],
   ["Play a run", ["Press Draw", "d"], ["Play 2–5", "p"]],
   ["Take the discard", ["discard pile", "t"], ["Play the 6", "p"]],
   ["Block a rival", ["Press Draw", "d"], ["Press Block", "b"]],
   ["Get unblocked", ["Press Draw", "d"], ["Play 5–6", "p"]],
   ["Fast-forward", ["Press Fast-forward", "f"], ["It stopped", "p"]],
-  ["Block seldom", ["Press Draw", "d"], ["discard a spare card", "End", "Space", "x"]],
-  [
-    "Build late",
-    ["Press Draw", "d"],
-    ["Discard a club", "End", "Space", "x"],
-    ["On your turn", "d"],
-    ["all nine", "p"],
-  ],
-  ["Keep what cannot be replaced", ["Press Draw", "d"], ["hold twice", "Home", "Space", "x"]],
+  ["Block seldom", ["Press Draw", "d"], ["discard a spare card", "9C", "x"]],
+  ["Build late", ["Press Draw", "d"], ["Discard a club", "8C", "x"], ["On your turn", "d"], ["all nine", "p"]],
+  ["Keep what cannot be replaced", ["Press Draw", "d"], ["hold twice", "8H", "x"]],
   ["Change suit", ["Press Draw", "d"], ["Play your diamonds", "p"]],
   ["Kill a stack", ["Press Draw", "d"], ["Press Restart", "p"]],
   ["The stealth win", ["Press Draw", "d"], ["Play the 9", "p"]],
@@ -50,7 +44,7 @@ test("the tutorial can be finished by keyboard alone, fits a small phone, and le
       await expect(guide(page)).toContainText(asked, { timeout: 15_000 });
       await expect(page.locator("#announcements")).toContainText(asked);
       await expectToFit(page, height);
-      for (const key of keys) await page.keyboard.press(key);
+      for (const key of keys) await (key.length === 2 ? held(page, key).press("Space") : page.keyboard.press(key));
     }
     await expect(button(page, "Next")).toBeFocused();
     await expectToFit(page, height);

@@ -58,9 +58,13 @@ async function reload(page) {
     page
       .locator(".stack, .pile, .plate b.points")
       .evaluateAll((all) => all.map((part) => part.ariaLabel ?? part.textContent));
+  // A game by link first plays out what happened since the last turn.
+  const catchUp = () => page.evaluate(() => document.querySelector(".waiting-bar .skip")?.click());
+  await catchUp();
   const [saved, shown] = [await movesOfGames(page), await table()];
   await page.reload();
   await expect(page.locator("#app h1")).toBeVisible();
+  await catchUp();
   const now = await movesOfGames(page);
   for (const [id, moves] of Object.entries(saved)) expect(now[id].slice(0, moves.length)).toBe(moves);
   // A lesson starts again, and a game may move on by itself.

@@ -73,7 +73,9 @@ test("in pass-and-play no curtain has a hidden card behind it", { tag: "@slow" }
   await hurry(page);
   await open(page, "#/stacked/new");
   await page.getByRole("radio", { name: "Pass the device" }).check();
-  await expect(page.getByRole("radio", { name: "Brisk" })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "Sprint" })).toBeChecked();
+  await page.getByText("Custom rules").press("Enter");
+  await page.getByRole("radio", { name: "Brisk" }).check();
   await page.getByLabel("Name of player 1").fill("Mo");
   await page.getByLabel("Name of player 2").fill("<b>Zed</b>");
   await page.getByLabel("Deal number").fill("3");

@@ -145,7 +145,7 @@ test("taking, unblocking, killing and the stealth win can all be done", async ({
   await expectMoves(page, ["take", "unblock 4S 5S"]);
   await button(page, "Undo").click();
   await button(page, "Undo").click();
-  await expect(page.locator(".bar-note")).toHaveText("First to 13 · Normal");
+  await expect(page.locator(".bar-note")).toHaveText("First to 13");
   await button(page, "Draw").click();
   await held(page, "AH").click();
   await button(page, "Restart").click();
@@ -198,7 +198,9 @@ test("fast-forward keeps pinned cards, stops at a choice, and any tap ends it", 
 test("a hint gives a reason and marks the game, as does an undo past a draw", async ({ page }) => {
   await sitAt(page, withHand("QD KD 9D 8C 5H", { stacks: ["JD"] }));
   await button(page, "Hint").click();
-  await expect(prompt(page)).toHaveText("Play the queen of diamonds. Go on up to the king of diamonds. The cards for a win in this turn are there.");
+  await expect(prompt(page)).toHaveText(
+    "Play the queen of diamonds. Go on up to the king of diamonds. The cards for a win in this turn are there.",
+  );
   await expect(page.locator(".bar-note")).toHaveText("assisted");
   await button(page, "Undo").click();
   await expect(prompt(page)).toHaveText(/counts as assisted/);

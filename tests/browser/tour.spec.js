@@ -21,7 +21,7 @@ test.use({ reducedMotion: "reduce", viewport: PHONE });
 
 /** The games, and the players and rules that these tests name. */
 const NAMES = `Stackhouse STACKED Smokestack Ours Ada Basil Cleo Edith Femi Greta Hugo Ines Jun Kit Lotte
-  Al Ann Bo Bob Cy Jo Mo Vi Zo Maximiliana Wolfeschlegelsteinhausen`.split(/\s+/);
+  Al Ann Bartholomew Bo Bob Cy Jo Mo Vi Zo Maximiliana Wolfeschlegelsteinhausen`.split(/\s+/);
 
 async function visit(page, name, landmark = "h1") {
   await expect((typeof landmark === "string" ? page.locator(landmark) : landmark).first()).toBeVisible();

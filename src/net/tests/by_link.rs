@@ -156,8 +156,8 @@ fn of_two_ways_to_play_a_turn_the_one_that_was_answered_stands_and_the_other_is_
     assert!(forks > 1);
 }
 
-#[test]
-fn of_two_who_take_one_seat_at_once_the_other_is_given_a_free_one() {
+/// With the phones of Jo and Flo, who have yet to hear of each other.
+fn two_in_one_seat() -> (Friends, usize, usize) {
     let mut friends: Friends =
         Friends::start(World::new(1, 1), stacked::Options::SPRINT, seats(3), 1);
     let [jo, flo] = [(); 2].map(|()| friends.add_phone(Disk::default()));
@@ -166,6 +166,12 @@ fn of_two_who_take_one_seat_at_once_the_other_is_given_a_free_one() {
     friends.run(2_000);
     friends.sit_down(jo, "Jo");
     friends.sit_down(flo, "Flo");
+    (friends, jo, flo)
+}
+
+#[test]
+fn of_two_who_take_one_seat_at_once_the_other_is_given_a_free_one() {
+    let (mut friends, jo, flo) = two_in_one_seat();
     assert_eq!(friends.saved(jo).about.own_seat, friends.saved(flo).about.own_seat);
     friends.run(3_000);
     friends.assert_agree();
@@ -177,14 +183,7 @@ fn of_two_who_take_one_seat_at_once_the_other_is_given_a_free_one() {
 
 #[test]
 fn half_a_turn_in_a_seat_that_is_lost_is_taken_back() {
-    let mut friends: Friends =
-        Friends::start(World::new(1, 1), stacked::Options::SPRINT, seats(3), 1);
-    let [jo, flo] = [(); 2].map(|()| friends.add_phone(Disk::default()));
-    friends.look(jo);
-    friends.look(flo);
-    friends.run(2_000);
-    friends.sit_down(jo, "Jo");
-    friends.sit_down(flo, "Flo");
+    let (mut friends, jo, flo) = two_in_one_seat();
     let before = friends.saved(jo).moves_made();
     friends.visit(jo, |game| game.take_step(Level::Easy, 0));
     assert_eq!(friends.saved(jo).moves_made(), before + 1);

@@ -82,7 +82,9 @@ function untruths() {
   if (all(".scramble.trading").length) {
     const sets = sum(".plate > .unread", (status) => text(status).match(/\d+/));
     const cards = 4 * (all(".plate").length + 1 + sets) + sum(".deck-count", text);
-    check(cards === 52, `the deck is whole, not ${cards} cards`);
+    // Once the deck cannot deal, a player who calls is left with no hand.
+    const empty = sum(".deck-count", text) < 4 ? all(".plate").length : 0;
+    check(cards % 4 === 0 && cards >= 52 && cards <= 52 + 4 * empty, `the deck is whole, not ${cards} cards`);
     if (all(".veil").length) check(!all(".scramble .card-button").length, "a pause covers the cards");
     for (const dock of all(".dock").filter((dock) => dock.textContent.includes("Call it!")))
       check(dock.querySelector(".urged"), "the button that the advice names is there");
