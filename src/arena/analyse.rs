@@ -65,7 +65,7 @@ mod tests {
     use crate::progress::ladder;
     use crate::rules::GameKind;
 
-    /// A rival's loss, luck and accuracy in a game of the ladder , each with its 95% margin.
+    /// A rival's loss, luck and accuracy in a game of the ladder against `normal`, each with its 95% margin.
     fn measure(rival: Level, seed: u64, games: u32) -> [(f64, f64); 3] {
         let bots = vec![Some(rival), Some(Level::Normal)];
         // Deals of its own, so that the rivals' luck is not the same luck.

@@ -44,6 +44,7 @@ test("the tutorial can be finished by keyboard alone, fits a small phone, and le
       await expect(guide(page)).toContainText(asked, { timeout: 15_000 });
       await expect(page.locator("#announcements")).toContainText(asked);
       await expectToFit(page, height);
+      if (keys[0] === "d") await expect(button(page, "Draw")).toBeEnabled();
       for (const key of keys) await (key.length === 2 ? held(page, key).press("Space") : page.keyboard.press(key));
     }
     await expect(button(page, "Next")).toBeFocused();

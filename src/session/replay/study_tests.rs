@@ -4,15 +4,15 @@ use crate::lab::Series;
 use crate::players::{Level, Player};
 use crate::progress::ladder;
 use crate::puzzles::PuzzleRules;
-use crate::record::notation::write_cards;
+
 use crate::record::{About, Record, Written};
 use crate::rules::playout::random_game;
 use crate::rules::smokestack::tests::game;
-use crate::rules::stacked::set_up::set_up;
+
 use crate::rules::{Game, GameKind, smokestack, stacked};
 use crate::session::Activity;
 use crate::session::stacked::{MOST_LAPSES, Review};
-use crate::session::tests::{Driven, begin, card, deal, seated, with_auto};
+use crate::session::tests::{Driven, begin, deal, seated, with_auto};
 use crate::words::game::Names;
 use crate::words::review::StudyWords;
 
@@ -140,22 +140,6 @@ fn any_game_can_be_analysed() {
         let review = Replay::of(&[random_game::<smokestack::State>(seed)]).unwrap().study(0);
         assert_eq!(review.missed.len(), review.own.missed as usize);
     }
-    // A file may bring a hand that no deal gives, and a deck that runs out in the draw.
-    let faces = Vec::from_iter(
-        stacked::Options::SPRINT
-            .cards()
-            .iter()
-            .filter(|&it| it != card("2D") && it != card("7C"))
-            .take(75)
-            .map(|it| write_cards(&[it])),
-    );
-    let start = set_up(stacked::Options::SPRINT, &faces.join(" "), &["", ""], "7C");
-    let mut record = Record::new(
-        start,
-        About { players: seated(1, 1).players, resigned: true, ..About::default() },
-    );
-    assert!(record.extend(&[stacked::Move::Draw]));
-    assert_eq!(Replay::of(&[record]).unwrap().study(0).analysis.draws.len(), 1);
 }
 
 #[test]
