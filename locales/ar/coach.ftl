@@ -43,12 +43,12 @@ stalled-none = لا برج متوقف على ورقة نفدت.
 review = مراجعة
 review-working = جارٍ التحليل…
 review-of = ‏{ $name }: { $text }
-review-accuracy = الدقة { $accuracy }، قريبة من مستوى { $name }.
+review-accuracy = الدقة { $accuracy } من 100، قريبة من مستوى { $name }.
 review-luck =
     { $luck ->
         [kind] كان حظ السحب جيدًا.
         [unkind] كان حظ السحب سيئًا.
-       *[even] كان حظ السحب عاديًا.
+       *[even] تعادل حظ السحب.
     }
 review-lapses =
     { PLURAL($count) ->
@@ -65,22 +65,8 @@ review-turn =
         [draw] نقطة التحول كانت سحبة: { $place }
        *[other] نقطة التحول: { $place }
     }
-review-lapse =
-    هفوة كلّفت { PLURAL($points) ->
-        [one] نقطة واحدة
-        [two] نقطتين
-        [few] { $points } نقاط
-        [many] { $points } نقطة
-       *[other] { $points } نقطة
-    }.
-review-find =
-    حركة بارعة: تفوق الحركة البديهية بمقدار { PLURAL($points) ->
-        [one] نقطة واحدة
-        [two] نقطتين
-        [few] { $points } نقاط
-        [many] { $points } نقطة
-       *[other] { $points } نقطة
-    }.
+review-lapse = هفوة: فرصة الفوز أقل بـ{ $points }%.
+review-find = حركة بارعة: فرصة الفوز أعلى بـ{ $points }% من الحركة البديهية.
 review-draw = غيّر هذا السحب فرصة الفوز من { $before }% إلى { $after }%.
 review-swing = منذ الدور السابق، تغيّرت فرصة الفوز من { $before }% إلى { $after }%.
 review-moves = حركات للتجربة

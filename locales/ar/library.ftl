@@ -212,7 +212,7 @@ daily-copy = نسخ
 daily-copied = تم النسخ.
 daily-copy-by-hand = النص محدد: انسخه من الخانة.
 daily-no-spoilers = لا يكشف أي ورقة.
-daily-par = للمقارنة: تفوّقت على { $count } من الخصوم الثمانية في هذه التوزيعة.
+daily-par = للمقارنة: بأوراقك، كان أداء { $count } من الخصوم الثمانية أسوأ.
 day-text-title = نتائج Stackhouse ليوم { $date }
 day-text-game =
     { $ending ->

@@ -35,12 +35,12 @@ stalled-none = Kein Stapel wartet auf eine Karte, die weg ist.
 review = Analyse
 review-working = Analyse läuft…
 review-of = { $name }: { $text }
-review-accuracy = Genauigkeit { $accuracy }, etwa wie { $name }.
+review-accuracy = Genauigkeit { $accuracy } von 100, etwa wie { $name }.
 review-luck =
     { $luck ->
         [kind] Beim Ziehen war Glück dabei.
         [unkind] Beim Ziehen war Pech dabei.
-       *[even] Glück und Pech hielten sich die Waage.
+       *[even] Glück und Pech glichen sich aus.
     }
 review-lapses =
     { $count ->
@@ -54,16 +54,8 @@ review-turn =
         [draw] Das Ziehen brachte die Wende: { $place }
        *[other] Der Wendepunkt: { $place }
     }
-review-lapse =
-    { $points ->
-        [one] Ein Fehler: Er kostete { $points } Prozentpunkt.
-       *[other] Ein Fehler: Er kostete { $points } Prozentpunkte.
-    }
-review-find =
-    { $points ->
-        [one] Gut gefunden: { $points } Prozentpunkt über dem naheliegenden Zug.
-       *[other] Gut gefunden: { $points } Prozentpunkte über dem naheliegenden Zug.
-    }
+review-lapse = Ein Fehler: { $points } % weniger Siegchance.
+review-find = Gut gefunden: { $points } % mehr Siegchance als der naheliegende Zug.
 review-draw = Dieses Ziehen brachte die Siegchance von { $before } % auf { $after } %.
 review-swing = Seit dem letzten Zug ging die Siegchance von { $before } % auf { $after } %.
 review-moves = Züge zum Ausprobieren

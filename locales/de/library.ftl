@@ -171,7 +171,7 @@ daily-copy = Kopieren
 daily-copied = Kopiert.
 daily-copy-by-hand = Der Text ist markiert: Kopiere ihn aus dem Feld.
 daily-no-spoilers = Er verrät keine der Karten.
-daily-par = Vergleich: Mit diesen Karten hast du { $count } der 8 Rivalen übertroffen.
+daily-par = Vergleich: Mit deinen Karten lief es für { $count } der 8 Rivalen schlechter.
 day-text-title = Stackhouse, { $date }
 day-text-game =
     { $ending ->

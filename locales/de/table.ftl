@@ -101,6 +101,7 @@ try-friends = Mit Freunden spielen
 try-lessons = Zu den Lektionen
 
 tip-block = Ein Block! Der Stapel wartet, bis er befreit wird oder ein Ass einen neuen beginnt.
+tip-fast-forward = Vorspulen übernimmt Züge, in denen nichts zu spielen ist. Sein Knopf stellt es ab.
 tip-take = Statt zu ziehen, darfst du von der Ablage nehmen, wenn du die Karte gleich spielst.
 tip-sweep = Beim Kaminfeger wandert jede Hand nach rechts. Alle dürfen fegen, also sag Sets sofort an.
 tip-replenish = Festgefahren? Sind alle fürs Erneuern, bekommt die Auslage zwei neue Karten.

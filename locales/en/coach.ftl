@@ -41,12 +41,12 @@ stalled-none = No stack is held up by a card that is gone.
 review = Review
 review-working = Analysing…
 review-of = { $name }: { $text }
-review-accuracy = Accuracy { $accuracy }, about as { $name } plays.
+review-accuracy = Accuracy { $accuracy } of 100, about as { $name } plays.
 review-luck =
     { $luck ->
         [kind] The draws were kind.
         [unkind] The draws were unkind.
-       *[even] The draws were even.
+       *[even] The draws evened out.
     }
 review-lapses =
     { $count ->
@@ -61,16 +61,8 @@ review-turn =
         [draw] It turned on a draw: { $place }
        *[other] Where it turned: { $place }
     }
-review-lapse =
-    { $points ->
-        [one] A lapse: it cost { $points } point.
-       *[other] A lapse: it cost { $points } points.
-    }
-review-find =
-    { $points ->
-        [one] Well found: { $points } point above the plain move.
-       *[other] Well found: { $points } points above the plain move.
-    }
+review-lapse = A lapse: { $points }% less chance to win.
+review-find = Well found: { $points }% more chance to win than the plain move.
 review-draw = This draw took the chance of winning from { $before }% to { $after }%.
 review-swing = Since the last turn, the chance of winning went from { $before }% to { $after }%.
 review-moves = Moves to try

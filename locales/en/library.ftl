@@ -185,8 +185,7 @@ daily-copy = Copy
 daily-copied = Copied.
 daily-copy-by-hand = The text is selected: copy it from the box.
 daily-no-spoilers = It gives away none of the cards.
-# There are eight rivals.
-daily-par = Par: you outdid { $count } of the 8 rivals on this deal.
+daily-par = Par: with your cards, { $count } of the ladder’s 8 rivals did worse.
 day-text-title = Stackhouse, { $date }
 day-text-game =
     { $ending ->

@@ -112,6 +112,7 @@ try-lessons = Take the lessons
 ## Shown once, the first time that each comes up
 
 tip-block = A block! That stack waits until its owner frees it, or starts another with an Ace.
+tip-fast-forward = Fast-forward plays the turns in which you have nothing to play. Its button turns it off.
 tip-take = A take: you may pick up a discard instead of drawing, if you play it this turn.
 tip-sweep = A Chimney Sweep passes every hand to the right. Anyone may call one, so never sit on a set.
 tip-replenish = Stuck? Once everyone has voted to replenish, the square gets two new cards.

@@ -43,12 +43,12 @@ stalled-none = Ninguna pila espera una carta agotada.
 review = Análisis
 review-working = Analizando…
 review-of = { $name }: { $text }
-review-accuracy = Precisión: { $accuracy }, más o menos como { $name }.
+review-accuracy = Precisión: { $accuracy } de 100, similar a { $name }.
 review-luck =
     { $luck ->
         [kind] Hubo suerte al robar.
         [unkind] Hubo mala suerte al robar.
-       *[even] La suerte al robar fue normal.
+       *[even] La suerte se equilibró.
     }
 review-lapses =
     { $count ->
@@ -62,16 +62,8 @@ review-turn =
         [draw] La clave fue un robo: { $place }
        *[other] El momento clave: { $place }
     }
-review-lapse =
-    { $points ->
-        [one] Un error: costó { $points } punto.
-       *[other] Un error: costó { $points } puntos.
-    }
-review-find =
-    { $points ->
-        [one] Bien visto: { $points } punto más que la jugada obvia.
-       *[other] Bien visto: { $points } puntos más que la jugada obvia.
-    }
+review-lapse = Un error: { $points }% menos probabilidad de ganar.
+review-find = Bien visto: { $points }% más probabilidad de ganar que la jugada obvia.
 review-draw = Este robo llevó la probabilidad de ganar del { $before }% al { $after }%.
 review-swing = Desde el turno anterior, la probabilidad de ganar pasó del { $before }% al { $after }%.
 review-moves = Jugadas para probar

@@ -171,7 +171,7 @@ daily-copy = Copiar
 daily-copied = Copiado.
 daily-copy-by-hand = El texto está seleccionado: cópialo del recuadro.
 daily-no-spoilers = No revela ninguna carta.
-daily-par = Comparación: superaste a { $count } de los 8 rivales en este reparto.
+daily-par = Comparación: con las mismas cartas, superas a { $count } de los 8 rivales.
 day-text-title = Stackhouse, { $date }
 day-text-game =
     { $ending ->

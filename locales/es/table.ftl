@@ -102,6 +102,7 @@ try-friends = Probar con amigos
 try-lessons = Ver el tutorial
 
 tip-block = ¡Bloqueo! Esa pila espera a que su jugador la libere o abra otra con un as.
+tip-fast-forward = «Acelerar» juega tus turnos sin jugada. Su botón lo desactiva.
 tip-take = En vez de robar, puedes tomar un descarte si lo juegas en ese turno.
 tip-sweep = El Barrido pasa cada mano a la derecha. Cualquiera puede barrer: no tardes en cantar.
 tip-replenish = ¿Sin salida? Si todos votan por renovar, salen dos cartas nuevas al cuadro.

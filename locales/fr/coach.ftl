@@ -43,12 +43,12 @@ stalled-none = Aucune pile n’attend une carte épuisée.
 review = Analyse
 review-working = Analyse…
 review-of = { $name } : { $text }
-review-accuracy = Précision : { $accuracy }, à peu près comme { $name }.
+review-accuracy = Précision : { $accuracy } sur 100, un peu comme { $name }.
 review-luck =
     { $luck ->
         [kind] La pioche a été favorable.
         [unkind] La pioche a été défavorable.
-       *[even] La pioche a été neutre.
+       *[even] La pioche s’est équilibrée.
     }
 review-lapses =
     { $count ->
@@ -62,16 +62,8 @@ review-turn =
         [draw] Tout s’est joué sur une pioche : { $place }
        *[other] Le tournant : { $place }
     }
-review-lapse =
-    { $points ->
-        [one] Une erreur : elle a coûté { $points } point.
-       *[other] Une erreur : elle a coûté { $points } points.
-    }
-review-find =
-    { $points ->
-        [one] Bien vu : { $points } point de plus que le coup évident.
-       *[other] Bien vu : { $points } points de plus que le coup évident.
-    }
+review-lapse = Erreur : { $points } % de chances de gagner en moins.
+review-find = Bien vu : { $points } % de chances de gagner de plus que le coup évident.
 review-draw = Cette pioche a fait passer les chances de gagner de { $before } % à { $after } %.
 review-swing = Depuis le tour précédent, les chances de gagner sont passées de { $before } % à { $after } %.
 review-moves = Coups à essayer

@@ -171,7 +171,7 @@ daily-copy = Copier
 daily-copied = Copié.
 daily-copy-by-hand = Le texte est sélectionné : copiez-le depuis le champ.
 daily-no-spoilers = Il ne dévoile aucune carte.
-daily-par = Repère : sur cette donne, vous dépassez { $count } des 8 rivaux.
+daily-par = Repère : à cartes identiques, vous devancez { $count } des 8 rivaux.
 day-text-title = Stackhouse, { $date }
 day-text-game =
     { $ending ->

@@ -97,6 +97,7 @@ try-friends = Jouer entre amis
 try-lessons = Suivre les leçons
 
 tip-block = Blocage ! Il faut libérer cette pile, ou en ouvrir une autre avec un as.
+tip-fast-forward = « Accélérer » joue les tours où vous n’avez rien à jouer. Son bouton l’arrête.
 tip-take = Au lieu de piocher, on peut prendre une carte jetée, si on la joue ce tour-ci.
 tip-sweep = Un Ramonage passe chaque main à droite. Chacun peut en lancer un : annoncez sans tarder.
 tip-replenish = Rien à faire ? Si tous votent pour renouveler, deux cartes du centre changent.

@@ -35,12 +35,12 @@ stalled-none = カード切れで止まっているスタックはありませ�
 review = 振り返り
 review-working = 解析中…
 review-of = { $name }：{ $text }
-review-accuracy = 精度は{ $accuracy }で、{ $name }と同じくらいです。
+review-accuracy = 精度は100点中{ $accuracy }点で、{ $name }と同程度です。
 review-luck =
     { $luck ->
         [kind] 引きに恵まれました。
         [unkind] 引きに恵まれませんでした。
-       *[even] 引きは普通でした。
+       *[even] 引きの運は五分五分でした。
     }
 review-lapses =
     { $count ->
@@ -53,8 +53,8 @@ review-turn =
         [draw] 引きが分かれ目：{ $place }
        *[other] 勝負の分かれ目：{ $place }
     }
-review-lapse = 悪手：{ $points }ポイントの損です。
-review-find = 好手：平凡な手より{ $points }ポイント上です。
+review-lapse = 悪手：勝率が{ $points }%下がりました。
+review-find = 好手：平凡な手より勝率が{ $points }%上です。
 review-draw = この引きで、勝率は{ $before }%から{ $after }%になりました。
 review-swing = 前のターンから、勝率は{ $before }%から{ $after }%に変わりました。
 review-moves = 試せる手

@@ -143,7 +143,7 @@ daily-copy = コピー
 daily-copied = コピーしました。
 daily-copy-by-hand = テキストを選択しました。欄からコピーしてください。
 daily-no-spoilers = カードのネタバレはありません。
-daily-par = 比較：この配札で、ライバル8人中{ $count }人を上回りました。
+daily-par = 比較：同じ配札で、ライバル8人中{ $count }人があなたを下回りました。
 day-text-title = Stackhouse { $date }
 day-text-game =
     { $ending ->

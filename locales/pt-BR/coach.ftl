@@ -35,12 +35,12 @@ stalled-none = Nenhuma pilha depende de uma carta esgotada.
 review = Análise
 review-working = Analisando…
 review-of = { $name }: { $text }
-review-accuracy = Precisão { $accuracy }, mais ou menos como { $name }.
+review-accuracy = Precisão { $accuracy } de 100, no nível de { $name }.
 review-luck =
     { $luck ->
         [kind] Houve sorte nas compras.
         [unkind] Houve azar nas compras.
-       *[even] Nem sorte nem azar nas compras.
+       *[even] A sorte se equilibrou.
     }
 review-lapses =
     { $count ->
@@ -54,16 +54,8 @@ review-turn =
         [draw] A virada veio de uma compra: { $place }
        *[other] A virada: { $place }
     }
-review-lapse =
-    { $points ->
-        [one] Um erro: custou { $points } ponto.
-       *[other] Um erro: custou { $points } pontos.
-    }
-review-find =
-    { $points ->
-        [one] Belo achado: { $points } ponto acima da jogada óbvia.
-       *[other] Belo achado: { $points } pontos acima da jogada óbvia.
-    }
+review-lapse = Um erro: { $points }% menos chance de vencer.
+review-find = Belo achado: { $points }% mais chance de vencer que a jogada óbvia.
 review-draw = Esta compra levou a chance de vencer de { $before }% para { $after }%.
 review-swing = Desde o último turno, a chance de vencer foi de { $before }% para { $after }%.
 review-moves = Jogadas para testar

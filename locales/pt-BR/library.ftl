@@ -172,7 +172,7 @@ daily-copy = Copiar
 daily-copied = Copiado.
 daily-copy-by-hand = O texto está selecionado: copie-o da caixa.
 daily-no-spoilers = Ele não revela nenhuma carta.
-daily-par = Comparação: você superou { $count } dos 8 rivais com estas cartas.
+daily-par = Comparação: com as mesmas cartas, você superou { $count } dos 8 rivais.
 day-text-title = Stackhouse, { $date }
 day-text-game =
     { $ending ->

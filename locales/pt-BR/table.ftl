@@ -97,6 +97,7 @@ try-friends = Jogar com amigos
 try-lessons = Fazer as lições
 
 tip-block = Bloqueio! A pilha fica parada até o dono liberá-la ou começar outra com um ás.
+tip-fast-forward = “Acelerar” joga os turnos sem jogada por você. O botão o desliga.
 tip-take = Em vez de comprar, você pode pegar um descarte, se jogá-lo neste turno.
 tip-sweep = A varrida passa as mãos para a direita. Qualquer um pode varrer, então não segure combo.
 tip-replenish = Empacou? Se todos votarem para renovar, o quadrado ganha duas cartas novas.

@@ -41,12 +41,12 @@ stalled-none = Ни одна стопка не ждёт вышедшую кар�
 review = Разбор
 review-working = Идёт разбор…
 review-of = { $name }: { $text }
-review-accuracy = Точность { $accuracy }: примерно так играет { $name }.
+review-accuracy = Точность { $accuracy } из 100: примерно как { $name }.
 review-luck =
     { $luck ->
         [kind] С добором везло.
         [unkind] С добором не везло.
-       *[even] Добор был средним.
+       *[even] Везения и невезения поровну.
     }
 review-lapses =
     { $count ->
@@ -61,18 +61,8 @@ review-turn =
         [draw] Всё решил добор: { $place }
        *[other] Перелом: { $place }
     }
-review-lapse =
-    Ошибка: минус { $points ->
-        [one] { $points } пункт
-        [few] { $points } пункта
-       *[many] { $points } пунктов
-    }.
-review-find =
-    Находка: на { $points ->
-        [one] { $points } пункт
-        [few] { $points } пункта
-       *[many] { $points } пунктов
-    } лучше очевидного хода.
+review-lapse = Ошибка: шанс на победу ниже на { $points }%.
+review-find = Находка: шанс на победу на { $points }% выше, чем при очевидном ходе.
 review-draw = Этот добор изменил шанс на победу с { $before }% до { $after }%.
 review-swing = С прошлого хода шанс на победу изменился с { $before }% до { $after }%.
 review-moves = Ходы на пробу

@@ -173,7 +173,7 @@ daily-copy = Копировать
 daily-copied = Скопировано.
 daily-copy-by-hand = Текст выделен: скопируйте его из поля.
 daily-no-spoilers = Карты он не раскрывает.
-daily-par = Сравнение: на этой раздаче вы обошли { $count } из 8 соперников.
+daily-par = Сравнение: с вашими картами итог хуже у { $count } из 8 соперников.
 day-text-title = Stackhouse, { $date }
 day-text-game =
     { $ending ->

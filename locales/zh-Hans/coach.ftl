@@ -33,12 +33,12 @@ stalled-none = 没有牌叠因为断牌而卡住。
 review = 复盘
 review-working = 分析中…
 review-of = { $name }：{ $text }
-review-accuracy = 准确度{ $accuracy }，与{ $name }相当。
+review-accuracy = 准确度{ $accuracy }（满分100），与{ $name }相当。
 review-luck =
     { $luck ->
         [kind] 摸牌手气不错。
         [unkind] 摸牌手气不好。
-       *[even] 摸牌手气一般。
+       *[even] 摸牌手气好坏相抵。
     }
 review-lapses =
     { $count ->
@@ -51,8 +51,8 @@ review-turn =
         [draw] 转折在于一次摸牌：{ $place }
        *[other] 转折点：{ $place }
     }
-review-lapse = 失误：损失{ $points }个百分点。
-review-find = 妙手：比寻常打法高{ $points }个百分点。
+review-lapse = 失误：胜率降低{ $points }%。
+review-find = 妙手：胜率比寻常打法高{ $points }%。
 review-draw = 这次摸牌让胜率从{ $before }%变为{ $after }%。
 review-swing = 自上回合以来，胜率从{ $before }%变为{ $after }%。
 review-moves = 可试的打法

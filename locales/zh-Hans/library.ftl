@@ -137,7 +137,7 @@ daily-copy = 复制
 daily-copied = 已复制。
 daily-copy-by-hand = 文字已选中，请从框中复制。
 daily-no-spoilers = 不会泄露任何一张牌。
-daily-par = 对比：这局牌你胜过了8位对手中的{ $count }位。
+daily-par = 对比：拿你的牌，8位对手中有{ $count }位不如你。
 day-text-title = Stackhouse，{ $date }
 day-text-game =
     { $ending ->

@@ -87,6 +87,7 @@ try-ladder = 选择对手
 try-friends = 和朋友试试
 try-lessons = 学习教程
 tip-block = 封堵！这叠牌得先停下，其主人要么解封，要么用A另起一叠。
+tip-fast-forward = 快进会代打无牌可出的回合，点其按钮可关闭。
 tip-take = 捡牌：可以捡一张弃牌代替摸牌，但本回合必须打出。
 tip-sweep = 扫烟囱让所有手牌向右传。谁都能扫，所以成组了就别捂着。
 tip-replenish = 卡住了？大家都投票补牌后，方阵会换上两张新牌。

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::referee::Referee;
-use super::{Controller, History, Ms, News, Notice, Playable, Rejection, Session, Vet, next_game};
+use super::{
+    Controller, History, Ms, News, Notice, Playable, Rejection, Session, Tip, Vet, next_game,
+};
 use crate::cards::CardSet;
 use crate::record::Played;
 use crate::rules::Seat;
@@ -89,10 +91,7 @@ impl<G: Playable> Session<G> {
             self.too_late = None;
         }
         for tip in events.iter().filter_map(|&event| G::tip(event)) {
-            if !self.is_scripted() && !self.is_over() && !self.tips.contains(&tip) {
-                self.tips.push(tip);
-                self.news.push(News::Tip(tip));
-            }
+            self.give_tip(tip);
         }
         self.news.push(News::Moved(events));
         self.lower_curtain();
@@ -169,5 +168,12 @@ impl<G: Playable> Session<G> {
             );
         };
         self.news.push(News::Judged(ticket, verdict));
+    }
+
+    pub(super) fn give_tip(&mut self, tip: Tip) {
+        if !self.is_scripted() && !self.is_over() && !self.tips.contains(&tip) {
+            self.tips.push(tip);
+            self.news.push(News::Tip(tip));
+        }
     }
 }

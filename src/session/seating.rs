@@ -80,6 +80,8 @@ impl<G: Playable> Session<G> {
         seats[own] = Controller::Here;
         let mut session =
             Session::new(Referee::Local(Box::new(History::new(record))), seats, own, now);
+        // What came before is not what has just gone by.
+        session.forget_declined();
         session.halt();
         session.follow();
         session

@@ -1,6 +1,6 @@
 //! The scheduler of games in turns: bots, scripted rivals and fast-forward.
 
-use super::{Controller, InTurns, Ms, News, Playable, Scheduler, Session, Vet};
+use super::{Controller, InTurns, Ms, News, Playable, Scheduler, Session, Tip, Vet};
 use crate::players::Level;
 use crate::record::Mode;
 use crate::rules::Seat;
@@ -63,6 +63,7 @@ impl<G: Playable> Session<G> {
         };
         match action {
             Some(action) if self.seats[seat] == Controller::Here => {
+                self.give_tip(Tip("tip-fast-forward"));
                 vet(self, action) && self.make(seat, action)
             }
             Some(action) => self.make(seat, action),

@@ -11,18 +11,22 @@ use crate::ui::prelude::*;
 pub fn OwnName(
     #[prop(default = t!("live-your-name"))] label: String,
     #[prop(optional)] placeholder: String,
+    /// A guest who does not pick a face should still look unlike the host.
+    #[prop(optional)]
+    is_guest: bool,
 ) -> impl IntoView {
     let (name, is_picking) = (RwSignal::new(saves::settings_now().name), RwSignal::new(false));
-    let first_face = (random::number() % u64::from(FACES)) as u8;
+    let other = 1 + (random::number() % u64::from(FACES - 1)) as u8;
+    let first_face = (FIRST_FACE + if is_guest { other } else { 0 }) % FACES;
     let rename = move |name: String| {
         saves::change_settings(|settings| {
             settings.name = tidy_name(&name);
-            // Friends who do not pick should still look unlike each other.
+
             settings.face.get_or_insert(first_face);
         });
     };
     after_change(move || name.get(), rename);
-    let face = memo(move || usize::from(saves::settings().face.unwrap_or(FIRST_FACE)));
+    let face = memo(move || usize::from(saves::settings().face.unwrap_or(first_face)));
     let choice = move |number: u8| {
         let pick = move || {
             saves::change_settings(|settings| settings.face = Some(number));

@@ -59,7 +59,7 @@ test.describe(() => {
     await draw(page);
     await win(page);
     await expect(page.getByText("Your streak is 2 days")).toBeVisible();
-    await expect(page.getByText("you outdid 8 of the 8 rivals")).toBeVisible({ timeout: 60_000 });
+    await expect(page.getByText("8 of the ladder’s 8 rivals did worse")).toBeVisible({ timeout: 60_000 });
     await button(page, "Daily result").click();
     await button(page, "Copy").press("Enter");
     await expect(page.getByText("Copied.")).toBeVisible();

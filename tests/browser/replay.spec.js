@@ -71,11 +71,11 @@ test("STACKED! is stepped, jumped through, scrubbed and played to its last posit
 test("the board marks a win thrown away, lets it be tried, and Play from here takes it", async ({ page }) => {
   await openReplay(page, thrownAway());
   const [comment, moves] = [page.locator(".commentary > p"), page.getByRole("group", { name: "Moves to try" })];
-  await expect(comment).toContainText(/Accuracy \d+, about as \w+ plays/);
+  await expect(comment).toContainText(/Accuracy \d+ of 100, about as \w+ plays/);
   const mark = await slider(page).locator("[data-sign=Lapse] path").first().boundingBox();
   await page.mouse.click(mark.x + 12, mark.y + 4);
   await expect(place(page)).toHaveText("Move 1 of 10");
-  await expect(comment).toContainText(/A lapse: it cost \d+ points. The cards for a win/);
+  await expect(comment).toContainText(/A lapse: \d+% less chance to win. The cards for a win/);
   await expect(page.locator("#announcements")).toContainText("A lapse");
   await expect(moves.getByRole("button").last()).toHaveAccessibleName(/Discard the king of hearts.*Played/);
   await expectAccessible(page);
@@ -102,7 +102,7 @@ test("the board marks a win thrown away, lets it be tried, and Play from here ta
 test("a result says how it went, and leads to the turning point and to the same deal", async ({ page }) => {
   await openWithBackup(page);
   await open(page, "#/game/1");
-  await expect(page.locator(".result-verdict")).toContainText(/Accuracy \d+.*The draws were/, { timeout: 60_000 });
+  await expect(page.locator(".result-verdict")).toContainText(/Accuracy \d+.*The draws/, { timeout: 60_000 });
   const turn = page.getByRole("link", { name: /turned/ });
   const [where] = (await turn.textContent()).match(/Move \d+ of 992/);
   await turn.press("Enter");

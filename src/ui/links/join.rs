@@ -131,7 +131,7 @@ fn Invitation(
         <Form class="panel" on_submit=join>
             <div class="asks"><Portrait number=face mood=Mood::Glad /><h2>{heading}</h2></div>
             <p>{by_link::how_it_is_won(setup)} " " <a href=Route::RulesOf(setup).href()>{t!("link-rules")}</a></p>
-            {has_room.then(|| view! { <OwnName /> <Button label=t!("join") icon="live" class="primary" off=is_busy on_press=join /> })}
+            {has_room.then(|| view! { <OwnName is_guest=true /> <Button label=t!("join") icon="live" class="primary" off=is_busy on_press=join /> })}
             {likely}
             <p class="soft" role="status" prop:textContent=move || match has_relay && !is_by_hand.get() {
                 _ if is_busy.get() => t!("link-looking"),

@@ -173,7 +173,7 @@ fn Join(
         <Form class="panel" on_submit=join>
             <h2 prop:textContent=move || heading.get().to_string() />
             {children()}
-            <OwnName />
+            <OwnName is_guest=true />
             <p class="live-refusal">{warning}</p>
             <Button label=t!("join") icon="live" class="primary" on_press=join />
         </Form>
