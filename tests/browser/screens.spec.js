@@ -129,7 +129,8 @@ for (const locale of ["en", "de"]) {
       for (let index = 0; index < presets; index++) {
         await page.locator("#rules").selectOption({ index });
         for (const format of ["A4", "Letter"]) {
-          const pages = (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g);
+          const margin = { top: "12mm", right: "12mm", bottom: "12mm", left: "12mm" };
+          const pages = (await page.pdf({ format, margin })).toString("latin1").match(/\/Type \/Page\b/g);
           expect(pages, `${game} ${index} on ${format}`).toHaveLength(1);
         }
       }

@@ -164,7 +164,7 @@ fn each_tip_comes_up_once_in_a_game() {
     session.play_to_end();
     let is_block = |event: &&Event| matches!(event, Event::Blocked { .. });
     assert!(session.referee.events().iter().filter(is_block).count() > 1);
-    assert_eq!(tips(session), ["tip-block", "tip-take"]);
+    assert_eq!(tips(session), ["tip-block", "tip-fast-forward", "tip-take"]);
 
     let mut session = begin(deal::<smokestack::State>(Default::default(), 1, seated(1, 3)));
     for action in [Action::Sweep, Action::Replenish, Action::Sweep, Action::Replenish] {
