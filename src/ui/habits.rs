@@ -1,7 +1,7 @@
 //! The player's accuracy in their latest games of STACKED!, and the kind of lapse that costs them most.
 
 use super::rating::LineChart;
-use super::replay::study;
+use super::study::study;
 use super::{expert, saves};
 use crate::progress::Progress;
 use crate::record::AnyRecord;

@@ -38,6 +38,7 @@ mod share;
 mod smokestack;
 mod stacked;
 mod statistics;
+mod study;
 mod table;
 mod table_tabs;
 mod with_progress;

@@ -2,8 +2,7 @@
 
 mod playback;
 mod study;
-#[cfg(test)]
-mod study_tests;
+
 #[cfg(test)]
 mod tests;
 mod timeline;

@@ -11,6 +11,7 @@ mod puzzles;
 mod relay;
 mod smokestack_table;
 pub mod stacked_table;
+mod study;
 mod truth;
 mod wire;
 

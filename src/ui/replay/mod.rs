@@ -2,39 +2,19 @@
 
 mod chart;
 mod console;
-mod study;
 
-use super::saves;
 use super::share::ShareDialog;
-use super::table::{GameScreen, GameUi, Handle, Watching, Wrapper};
+use super::table::{Board, GameScreen, GameUi, Handle, Watching};
+use super::{saves, study};
 use crate::platform::{history, time};
 use crate::record::{AnyRecord, Mode, Record};
 use crate::rules::with_game;
 use crate::session::News;
-use crate::session::replay::{Playback, Playhead, Replay, Replayed, Study, Transport};
+use crate::session::replay::{Playback, Playhead, Replay, Study, Transport};
 use crate::store::Error;
 use crate::ui::prelude::*;
 use crate::words::{game, sentences};
 use console::Console;
-pub use study::{study, verdict};
-
-/// What the parts of a replay share.
-pub struct Board<G: Replayed> {
-    pub handle: Handle<G>,
-    pub playback: Wrapper<Playback<G>>,
-    pub watching: Watching,
-    pub replay: StoredValue<Replay<G>>,
-    /// Of the seat whose hand is shown, or else of the player's.
-    pub studied: study::Studied<G>,
-}
-
-impl<G: Replayed> Clone for Board<G> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<G: Replayed> Copy for Board<G> {}
 
 #[component]
 pub fn SavedReplay(id: u64) -> impl IntoView {

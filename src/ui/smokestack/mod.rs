@@ -16,7 +16,7 @@ use crate::session::Screen;
 use crate::session::smokestack::Table;
 use crate::ui::art::CardFace;
 use crate::ui::prelude::*;
-use crate::ui::replay::Board;
+use crate::ui::table::Board;
 use crate::words::game::Names;
 use log::LogButton;
 use table::SmokestackTable;

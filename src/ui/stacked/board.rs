@@ -7,7 +7,7 @@ use crate::rules::stacked::{Move, State};
 use crate::session::replay::{Study, Transport};
 use crate::ui::art::CardPicture;
 use crate::ui::prelude::*;
-use crate::ui::replay::Board;
+use crate::ui::table::Board;
 use crate::ui::{expert, launch, saves};
 use crate::words::{coach as words, sentences};
 

@@ -18,7 +18,7 @@ use crate::session::Screen;
 
 use crate::session::stacked::Table;
 use crate::ui::prelude::*;
-use crate::ui::replay::Board;
+use crate::ui::table::Board;
 use crate::words::game::Names;
 use log::Log;
 use table::StackedTable;

@@ -1,5 +1,6 @@
 //! What every game's table shares: the tie to its session, the frame, touch, keys, sound, the curtain and the result.
 
+mod board;
 mod frame;
 mod game_screen;
 
@@ -11,8 +12,9 @@ mod result;
 mod sound;
 mod standings;
 
+pub use board::Board;
 pub use game_screen::GameScreen;
-pub use handle::{Handle, Shell, Wrapper, preferences};
+pub use handle::{Handle, Shell, preferences};
 pub use layer::{Layer, Look, Touch};
 pub use overlays::Sentences;
 pub use result::ResultPanel;
@@ -24,7 +26,7 @@ use crate::puzzles::PuzzleRules;
 use crate::session::replay::{Playhead, Transport};
 use crate::session::{Screen, Taught};
 use crate::ui::prelude::*;
-use crate::ui::replay::Board;
+
 use crate::words::game::{GameWords, Names};
 use crate::words::review::StudyWords;
 

@@ -13,7 +13,7 @@ use crate::ui::art::Icon;
 use crate::ui::prelude::*;
 use crate::ui::share::{ShareButton, challenge_verdict};
 use crate::ui::with_progress::WithProgress;
-use crate::ui::{daily, launch, replay};
+use crate::ui::{daily, launch, study};
 use crate::words::game::Names;
 use crate::words::puzzles::rating_change;
 use crate::words::{best_text, game};
@@ -36,7 +36,7 @@ pub fn ResultPanel<G: GameUi>(
         series: record.about.series.as_ref().map(|series| series.after(record.now())),
         headline: game::headline(&record, &names),
         challenge: challenge_verdict(&record),
-        analysis: replay::verdict(&record).into_any(),
+        analysis: study::verdict(&record).into_any(),
         trophy: handle.peek(|screen| G::trophy(&screen.table, &standings)).into_any(),
         record: (*record).clone().into(),
         standings,

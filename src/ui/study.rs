@@ -6,8 +6,8 @@ use crate::rules::{GameKind, Seat};
 use crate::session::replay::{Replay, Replayed, Study};
 use crate::ui::expert;
 use crate::ui::prelude::*;
-use crate::ui::table::GameUi;
 use crate::words::game;
+use crate::words::review::StudyWords;
 
 /// The analysis works for this long at a time.
 const SLICE_MS: u64 = 8;
@@ -43,7 +43,7 @@ pub fn studied<G: Replayed>(replay: StoredValue<Replay<G>>, seat: Signal<Seat>) 
 }
 
 /// How well the player chose, how kind the cards were, and a link to where the game turned.
-pub fn verdict<G: GameUi>(record: &Record<G>) -> Option<impl IntoView + use<G>> {
+pub fn verdict<G: StudyWords>(record: &Record<G>) -> Option<impl IntoView + use<G>> {
     let (id, seat) = (record.about.id, record.about.solo()?);
     let replay = StoredValue::new(Replay::of(std::slice::from_ref(record))?);
     let studied = studied(replay, seat.into());

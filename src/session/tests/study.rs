@@ -1,9 +1,11 @@
-use super::{Playback, Replay, Sign, Study, Transport};
+//! Analyses of both games, and moves that are tried in a replay.
+
 use crate::coach::{CLEARLY, hint};
 use crate::lab::Series;
 use crate::players::{Level, Player};
 use crate::progress::ladder;
 use crate::puzzles::PuzzleRules;
+use crate::session::replay::{Playback, Replay, Sign, Study, Transport};
 
 use crate::record::{About, Record, Written};
 use crate::rules::playout::random_game;
