@@ -42,7 +42,7 @@ test("the first screen and a failed start need no download to be translated", as
   await page.route(/\.wasm|locales/, (route) => route.abort());
   await page.goto("./");
   await expect(page.getByRole("status")).toContainText("conexión");
-  await expect(page.locator("#play-rival")).toHaveText(/^Jug/);
+  await expect(page.locator("#play-smokestack")).toHaveText(/^Jug/);
 });
 
 test("a choice made before the program has come is kept, under each language's own name", async ({ page }) => {
